@@ -1,0 +1,73 @@
+// The one exit: everything that a player receives is made here.
+import { LIMITS } from "../limits.ts";
+import { byteLength } from "../text/bytes.ts";
+import type { Fact } from "./program.ts";
+import { isEngineEvent, type Origin, type Snapshot, type Turn } from "./snapshot.ts";
+import type { Narration, Update, UpdateEvent } from "./update.ts";
+
+/** One turn's events as a seat may see them, with that seat's present view and prompt. */
+export function presentTurn<View>(snapshot: Snapshot<View>, seat: number, turn: Turn): Update<View> {
+  return present(snapshot, seat, turn.turn, narrate(snapshot.origin, seat, turn));
+}
+
+/**
+ * A page of history: as many of `turns` as fit. They run in order, and none is later than the snapshot.
+ * A page that stops short of the snapshot is marked `more`.
+ */
+export function presentPage<View>(
+  snapshot: Snapshot<View>,
+  seat: number,
+  turns: readonly Turn[],
+): Update<View> {
+  const events: UpdateEvent[] = [];
+  const whole = present(snapshot, seat, snapshot.turn, events);
+
+  let bytes = sizeOf(whole);
+  let last: number | undefined;
+  for (const turn of turns.slice(0, LIMITS.pageTurns)) {
+    const narrated = narrate(snapshot.origin, seat, turn);
+    bytes += sizeOf(narrated);
+    if (bytes > LIMITS.pageBytes && last !== undefined) break;
+
+    events.push(...narrated);
+    last = turn.turn;
+  }
+
+  if (last === undefined || last === snapshot.turn) return whole;
+  return { ...whole, turn: last, view: null, prompt: null, outcome: null, more: true };
+}
+
+function present<View>(
+  snapshot: Snapshot<View>,
+  seat: number,
+  turn: number,
+  events: UpdateEvent[],
+): Update<View> {
+  const { origin, state, outcome } = snapshot;
+  const { program } = origin;
+
+  const asked = outcome ? null : program.prompt(state, seat);
+  const prompt = asked && { id: snapshot.seats[seat]?.accepted ?? 0, ...asked };
+  return { program: program.id, seat, turn, events, view: program.view(state, seat), prompt, outcome };
+}
+
+function narrate(origin: Origin, seat: number, turn: Turn): UpdateEvent[] {
+  const events: UpdateEvent[] = [];
+  for (const event of turn.events) {
+    const narration = describe(origin, event, seat, turn);
+    if (narration) events.push({ turn: turn.turn, ...narration });
+  }
+  return events;
+}
+
+function describe({ program, setup }: Origin, event: Fact, seat: number, turn: Turn): Narration | null {
+  if (!isEngineEvent(event)) return program.describe(event, seat, setup);
+
+  const isOwn = turn.seat === seat;
+  if (event.type === "quit") return { type: "quit", text: isOwn ? "Goodbye." : "The other player has left." };
+  return isOwn ? { type: "helped", text: `${program.help[event.topic]}\nType quit to stop.` } : null;
+}
+
+function sizeOf(value: unknown): number {
+  return byteLength(JSON.stringify(value));
+}

@@ -1,0 +1,27 @@
+import type { Result } from "../result.ts";
+import type { Session } from "./session.ts";
+import type { Update } from "./update.ts";
+
+/** One player's place in a session, here or on a server. Front ends talk to nothing else. */
+export interface Seat<View = unknown> {
+  /** Answers the prompt with that id, or else the current one. Subscribers hear before this settles. */
+  send(text: string, prompt?: number): Promise<Result<Update<View>>>;
+  /** Tells a listener the history, in pages, then each new turn, once. Returns a function that stops this. */
+  subscribe(listener: (update: Update<View>) => void): () => void;
+}
+
+/** A seat in a session that runs in this process. */
+export function localSeat<View>(session: Session<View>, seat = 0): Seat<View> {
+  return {
+    send: async (text, prompt) => session.send({ seat, text, prompt }),
+
+    subscribe(listener) {
+      let page: Update<View> | undefined;
+      do {
+        page = session.history(seat, page?.turn);
+        listener(page);
+      } while (page.turn < session.turn);
+      return session.subscribe(seat, listener);
+    },
+  };
+}

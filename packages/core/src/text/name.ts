@@ -1,0 +1,24 @@
+import { byteLength } from "./bytes.ts";
+import { printable } from "./printable.ts";
+
+const MOST_GRAPHEMES = 40;
+const MOST_BYTES = 400;
+
+/** Makes any text a usable name. A name is never refused: a blank one becomes the fallback. */
+export function cleanName(text: string, fallback = "Player"): string {
+  const name = printable(text).trim();
+  if (name.length <= MOST_GRAPHEMES) return name || fallback;
+
+  let kept = "";
+  let graphemes = 0;
+  for (const { segment } of new Intl.Segmenter().segment(name)) {
+    if (++graphemes > MOST_GRAPHEMES || byteLength(kept + segment) > MOST_BYTES) break;
+    kept += segment;
+  }
+  return kept.trimEnd() || fallback;
+}
+
+/** Whether a stored name is safe to show. Cleaning it again is no test: Unicode's graphemes change. */
+export function isCleanName(name: string): boolean {
+  return name !== "" && name === printable(name) && byteLength(name) <= MOST_BYTES;
+}

@@ -1,0 +1,2 @@
+export { complement } from "./complement.ts";
+export { compressRuns } from "./runs.ts";

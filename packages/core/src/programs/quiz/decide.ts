@@ -1,0 +1,103 @@
+import { fail, LIMITS, ok, overLimit, pick, type Random, type Result } from "../../engine/index.ts";
+import { isInteger } from "../../text/integer.ts";
+import { cleanName } from "../../text/name.ts";
+import { quote } from "../../text/printable.ts";
+import { grouped } from "../../text/wording.ts";
+import { diagnose } from "./diagnose.ts";
+import type { QuizEvent } from "./events.ts";
+import {
+  drawStrand,
+  POINTS,
+  QUESTION_TYPES,
+  type Question,
+  type QuestionType,
+  solve,
+  WINNING_SCORE,
+  WRONG_ANSWER_POINTS,
+} from "./questions.ts";
+import type { QuizState } from "./state.ts";
+import { MENU } from "./texts.ts";
+
+export function start(state: QuizState): QuizEvent[] {
+  const { name } = state.options;
+  return [{ type: "welcomed" }, ...(name === undefined ? [] : introduce(state, name))];
+}
+
+export function decide(state: QuizState, { text }: { text: string }, random: Random): Result<QuizEvent[]> {
+  if (state.name === null) return ok(introduce(state, text));
+  if (state.length === null) return chooseLength(text);
+  if (state.question) return answer(state.question, state.score, text);
+
+  const choice = pick(MENU, text);
+  if (!choice) {
+    return fail(
+      "invalid_choice",
+      `${quote(text)} is not on the menu. Type a number from 1 to 5, or its name.`,
+    );
+  }
+
+  const question = QUESTION_TYPES[MENU.indexOf(choice)];
+  if (!question) return ok(quit(state));
+  return ok([
+    { type: "asked", question, strand: drawStrand(random, question, state.length, state.drawn[question]) },
+  ]);
+}
+
+export function quit({ score }: QuizState): QuizEvent[] {
+  return [{ type: "ended", result: score >= WINNING_SCORE ? "won" : "ended", score }];
+}
+
+function introduce({ options: { length } }: QuizState, name: string): QuizEvent[] {
+  const named: QuizEvent = { type: "named", name: cleanName(name) };
+  return length === undefined ? [named] : [named, { type: "sized", length }];
+}
+
+function chooseLength(text: string): Result<QuizEvent[]> {
+  const length = Number(text);
+  if (!isInteger(text) || length < 1) {
+    return fail(
+      "invalid_integer",
+      `${quote(text)} is not a length. Type a whole number of 1 or more, such as 8.`,
+    );
+  }
+  if (length > LIMITS.quizBases)
+    return overLimit(`A quiz strand is limited to ${grouped(LIMITS.quizBases)} bases.`);
+  return ok([{ type: "sized", length }]);
+}
+
+/** Scores one attempt. An answer that is not a strand is refused, and so costs nothing. */
+function answer(question: Question, score: number, text: string): Result<QuizEvent[]> {
+  const parsed = parseAnswer(question.type, text);
+  if (!parsed.ok) return parsed;
+
+  const given = parsed.value;
+  const expected = solve(question);
+  const correct = given === expected;
+  const diagnosis = correct ? null : diagnose(question, given);
+  const points = correct ? POINTS[question.type] : WRONG_ANSWER_POINTS;
+  return ok([
+    {
+      type: "answered",
+      question: question.type,
+      given,
+      expected,
+      correct,
+      diagnosis,
+      points,
+      score: score + points,
+    },
+  ]);
+}
+
+function parseAnswer(type: QuestionType, text: string): Result<string> {
+  const [stray, allowed] =
+    type === "compress" ? [/[^ACGTacgt\d\s]/u, "A, C, G, T and digits"] : [/[^ACGTacgt\s]/u, "A, C, G and T"];
+  if (text === "") return fail("empty_strand", `The answer is blank. Type it using ${allowed}.`);
+
+  const found = stray.exec(text);
+  if (!found) return ok(text.replace(/\s/g, "").toUpperCase());
+
+  const position = found.index + 1;
+  const message = `${quote(found[0])} at position ${position} is not allowed. Use only ${allowed}. No points lost.`;
+  return fail("invalid_base", message, { position });
+}

@@ -1,0 +1,49 @@
+import { complement, compressRuns } from "../../compute/dna/index.ts";
+import type { Random } from "../../engine/index.ts";
+
+export const QUESTION_TYPES = ["complement", "reverse", "compress", "expand"] as const;
+export type QuestionType = (typeof QUESTION_TYPES)[number];
+
+export const POINTS: Record<QuestionType, number> = { complement: 2, reverse: 2, compress: 3, expand: 3 };
+export const WRONG_ANSWER_POINTS = -1;
+export const WINNING_SCORE = 10;
+
+/** `strand` is always the plain bases. For Expand they are the answer, and so a secret. */
+export interface Question {
+  type: QuestionType;
+  strand: string;
+}
+
+const BASES = "ACGT";
+
+/** The k-th strand of a type. It depends on nothing else, so players who share a seed share strands. */
+export function drawStrand(random: Random, type: QuestionType, length: number, k: number): string {
+  const roll = random("strand", type, length, k);
+  // Without a run, copying the question would score.
+  const needsRun = (type === "compress" || type === "expand") && length >= 2;
+
+  let strand: string;
+  do {
+    strand = Array.from({ length }, () => BASES[roll(0, BASES.length - 1)]).join("");
+  } while (needsRun && compressRuns(strand) === strand);
+  return strand;
+}
+
+export function shown({ type, strand }: Question): string {
+  return type === "expand" ? compressRuns(strand) : strand;
+}
+
+export function solve({ type, strand }: Question): string {
+  switch (type) {
+    case "complement": {
+      const paired = complement(strand);
+      return paired.ok ? paired.value : strand;
+    }
+    case "reverse":
+      return Array.from(strand).reverse().join("");
+    case "compress":
+      return compressRuns(strand);
+    case "expand":
+      return strand;
+  }
+}

@@ -1,0 +1,109 @@
+import { type Choice, LIMITS, type Narration } from "../../engine/index.ts";
+import { counted, grouped } from "../../text/wording.ts";
+import { type Diagnosis, firstDifference } from "./diagnose.ts";
+import type { QuizEvent } from "./events.ts";
+import { POINTS, QUESTION_TYPES, type QuestionType, shown, solve, WINNING_SCORE } from "./questions.ts";
+
+/** Each question type's name and task, with a strand to show it on. */
+export const TASKS: Record<QuestionType, { label: string; task: string; example: string }> = {
+  complement: { label: "Complement", task: "Swap A with T, and C with G", example: "TAGCC" },
+  reverse: { label: "Reverse", task: "Write the bases in reverse order", example: "AATCG" },
+  compress: { label: "Compress", task: "Write each run as its count, then its letter", example: "CCAAAT" },
+  expand: { label: "Expand", task: "Write each counted run out in full", example: "CAGGTTT" },
+};
+
+export const MENU: readonly Choice[] = [...QUESTION_TYPES.map((type) => TASKS[type].label), "Quit"].map(
+  (label, index) => ({ value: String(index + 1), label }),
+);
+
+const EXPLANATIONS: Record<Diagnosis, string> = {
+  copied: "You copied the strand without changing it.",
+  reversed_instead: "You reversed the strand. A complement keeps the order and swaps the letters.",
+  complemented_instead: "You swapped the letters. A reverse keeps the letters and turns their order round.",
+  reverse_complemented: "You both reversed and complemented it. The question asks for just one of the two.",
+  count_after_letter: "Your runs are right, but the count goes before its letter: 3A, not A3.",
+  count_of_one: "A single base takes no count: T, not 1T.",
+  split_run: "Your bases are right, but each run must be one count and one letter: 3A, not 2AA or AAA.",
+  wrong_length: "Your answer stands for too many or too few bases. Count them again.",
+  wrong_base: "The length is right, but at least one base is not.",
+};
+
+function lesson(type: QuestionType): string {
+  const question = { type, strand: TASKS[type].example };
+  return `${TASKS[type].task}: ${shown(question)} becomes ${solve(question)}.`;
+}
+
+const LESSONS = QUESTION_TYPES.map((type) => `${TASKS[type].label}, ${POINTS[type]} points. ${lesson(type)}`);
+const GOAL = `A wrong answer costs 1 point. Quit with ${WINNING_SCORE} or more to win.`;
+
+export const HELP: Record<string, string> = {
+  length: `Type how many bases each strand should have, from 1 to ${grouped(LIMITS.quizBases)}. Try 8.`,
+  menu: ["Type a question's number or name.", ...LESSONS, GOAL].join("\n"),
+  ...Object.fromEntries(
+    QUESTION_TYPES.map((type) => [type, `${lesson(type)} Spaces and letter case do not matter.`]),
+  ),
+};
+
+export function describe(event: QuizEvent): Narration {
+  switch (event.type) {
+    case "welcomed":
+      return { type: "welcomed", text: "Welcome to the DNA quiz!" };
+    case "named": {
+      const text = [`Hello, ${event.name}. There are four kinds of question.`, ...LESSONS, GOAL].join("\n");
+      return { type: "named", text, name: event.name };
+    }
+    case "sized":
+      return {
+        type: "sized",
+        text: `Each strand has ${counted(event.length, "base")}.`,
+        length: event.length,
+      };
+    case "asked": {
+      const { question } = event;
+      const strand = shown({ type: question, strand: event.strand });
+      return {
+        type: "asked",
+        text: `${TASKS[question].label} this strand: ${strand}`,
+        question,
+        shown: strand,
+      };
+    }
+    case "answered":
+      return describeAnswer(event);
+    case "ended": {
+      const points = counted(event.score, "point");
+      const text =
+        event.result === "won"
+          ? `Congratulations, you win with ${points}!`
+          : `Thank you for playing. You finished with ${points}.`;
+      return { type: "ended", text, result: event.result, score: event.score };
+    }
+  }
+}
+
+function describeAnswer(event: Extract<QuizEvent, { type: "answered" }>): Narration {
+  const { question, given, expected, correct, diagnosis, points, score } = event;
+  const position = correct ? null : firstDifference(given, expected);
+  const explanation = diagnosis && EXPLANATIONS[diagnosis];
+
+  const text = correct
+    ? `Correct! +${counted(points, "point")}. Score: ${score}`
+    : [
+        `Not quite. The answer is ${expected}, and yours first differs at position ${position}.`,
+        explanation,
+        `${counted(points, "point")}. Score: ${score}`,
+      ].join("\n");
+  return {
+    type: "answered",
+    text,
+    question,
+    correct,
+    given,
+    expected,
+    position,
+    diagnosis,
+    explanation,
+    points,
+    score,
+  };
+}

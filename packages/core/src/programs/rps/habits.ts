@@ -1,0 +1,61 @@
+// What the computer tells the player at the end. It is kept apart from the predictors, whose fading
+// counts play well but make no honest sentence.
+import { MOVES, type Move, moveAt, type Pair, winnerOf } from "./moves.ts";
+
+export const SITUATIONS = ["any", "won", "lost", "drew", ...MOVES] as const;
+export const RESPONSES = [...MOVES, "repeat", "climb", "descend", "copy", "counter", "yield"] as const;
+
+export interface Habit {
+  after: (typeof SITUATIONS)[number];
+  response: (typeof RESPONSES)[number];
+  times: number;
+  of: number;
+}
+
+/** How often each response followed each situation, in rows of `RESPONSES.length`. */
+export type Tally = readonly number[];
+
+export const EMPTY_TALLY: Tally = new Array(SITUATIONS.length * RESPONSES.length).fill(0);
+
+/** Some fifty habits are tried, so one must be this unlikely by luck to be called real. */
+const LUCK = 0.001;
+
+export function tallyRound(tally: Tally, previous: Pair<Move>, move: Move): Tally {
+  const winner = winnerOf(previous);
+  const situations = ["any", winner === null ? "drew" : winner === 0 ? "won" : "lost", previous[0]];
+
+  const stepsFrom = (earlier: Move): number =>
+    MOVES.indexOf(moveAt(MOVES.indexOf(move) - MOVES.indexOf(earlier)));
+  const responses = [MOVES.indexOf(move), 3 + stepsFrom(previous[0]), 6 + stepsFrom(previous[1])];
+
+  return tally.map((count, cell) => {
+    const situation = SITUATIONS[Math.floor(cell / RESPONSES.length)] ?? "";
+    return situations.includes(situation) && responses.includes(cell % RESPONSES.length) ? count + 1 : count;
+  });
+}
+
+/** The habit least likely to be luck, if any is unlikely enough. Of equals, the simplest comes first. */
+export function findHabit(tally: Tally): Habit | null {
+  let found: Habit | null = null;
+  let bar = -Math.log(LUCK);
+
+  for (const [row, after] of SITUATIONS.entries()) {
+    const counts = tally.slice(row * RESPONSES.length, (row + 1) * RESPONSES.length);
+    const of = counts.slice(0, MOVES.length).reduce((sum, count) => sum + count);
+
+    for (const [column, response] of RESPONSES.entries()) {
+      const times = counts[column] ?? 0;
+      // Rounded, because engines may differ in the last bit of a logarithm.
+      const score = Math.round(1000 * surprise(times, of)) / 1000;
+      if (score > bar) [found, bar] = [{ after, response, times, of }, score];
+    }
+  }
+  return found;
+}
+
+/** Minus the logarithm of Chernoff's bound on a one-in-three event coming up this often. */
+function surprise(times: number, of: number): number {
+  if (3 * times <= of) return 0;
+  const misses = of - times;
+  return times * Math.log((3 * times) / of) + (misses && misses * Math.log((1.5 * misses) / of));
+}

@@ -1,0 +1,91 @@
+import * as z from "zod/mini";
+import { choiceOption, defineProgram, integerOption, type Program, type Prompt } from "../../engine/index.ts";
+import { decide, quit } from "./decide.ts";
+import { type RpsEvent, rpsEventSchema } from "./events.ts";
+import { type Move, type Pair, type Player, reasonFor, winnerOf } from "./moves.ts";
+import {
+  allows,
+  evolve,
+  initial,
+  matchWinner,
+  OPPONENTS,
+  playerAt,
+  type RpsOptions,
+  type RpsState,
+} from "./state.ts";
+import { AGAIN_CHOICES, describe, HELP, MOVE_CHOICES, namesFor } from "./texts.ts";
+
+export type { Move } from "./moves.ts";
+
+export interface RpsView {
+  opponent: RpsOptions["opponent"];
+  bestOf: number;
+  names: Pair<string>;
+  /** Whom this seat speaks for now. */
+  player: Player;
+  /** Who has given the name, move or yes that is being asked for. */
+  ready: Pair<boolean>;
+  /** Rounds won. */
+  score: Pair<number>;
+  draws: number;
+  /** The latest finished round. */
+  last: { moves: Pair<Move>; winner: Player | null; reason: string } | null;
+  matchWinner: Player | null;
+}
+
+const LONGEST_MATCH = 999;
+
+function prompt(state: RpsState, seat: number): Prompt | null {
+  const player = playerAt(state, seat);
+  if (state.ready[player]) return null;
+
+  if (state.phase === "name") return { name: "name", kind: "text", text: "What is your name?" };
+  if (state.phase === "again")
+    return { name: "again", kind: "choice", text: "Play again?", choices: AGAIN_CHOICES };
+
+  const text = state.options.opponent === "local" ? `Player ${player + 1}, your move` : "Your move";
+  return { name: "move", kind: "choice", text, choices: MOVE_CHOICES, secret: true };
+}
+
+function view(state: RpsState, seat: number): RpsView {
+  const { options, ready, score, draws, last } = state;
+  const winner = last && winnerOf(last);
+  return {
+    opponent: options.opponent,
+    bestOf: options.bestOf,
+    names: namesFor(options, state.names),
+    player: playerAt(state, seat),
+    ready,
+    score,
+    draws,
+    last: last && { moves: last, winner, reason: reasonFor(last, winner) },
+    matchWinner: matchWinner(options, score),
+  };
+}
+
+const bestOf = integerOption("Play matches of this many rounds, an odd number", 1, LONGEST_MATCH).check(
+  z.refine((rounds) => rounds % 2 === 1, "must be odd, so that a match has a winner"),
+);
+
+/** Paper, rock, scissors: at one keyboard, against the computer, or on two seats. */
+export const rps: Program<RpsOptions, RpsView> = defineProgram<RpsOptions, RpsState, RpsEvent, RpsView>({
+  id: "rps",
+  version: 1,
+  options: z.object({
+    opponent: z._default(choiceOption("Who plays as player 2", OPPONENTS), "local"),
+    bestOf: z._default(bestOf, 1),
+  }),
+  events: rpsEventSchema,
+  seats: ({ opponent }) => (opponent === "remote" ? 2 : 1),
+  initial,
+  start: () => [{ type: "welcomed" }],
+  decide,
+  quit,
+  evolve,
+  allows,
+  prompt,
+  help: HELP,
+  view,
+  outcome: ({ phase, score }) => (phase === "ended" ? { result: "ended", score } : null),
+  describe,
+});

@@ -1,0 +1,136 @@
+// The computer opponent. It keeps several small predictors of the player's next move, trusts each as far
+// as it has lately been right, and plays what does best against their mixture. It sees finished rounds
+// only, and uses only + - * /, which give the same bits in every JavaScript engine.
+import type { Dice } from "../../engine/index.ts";
+import { MOVES, type Move, moveAt, type Pair } from "./moves.ts";
+
+/** A finished round as places in `MOVES`: the player's move, then the computer's. */
+type Round = Pair<number>;
+
+/** A number for each of the three moves. */
+type Triple = readonly [number, number, number];
+
+interface Predictor {
+  /** Whose last move the others are measured from, or null to take moves as they are. */
+  anchor: 0 | 1 | null;
+  /** The earlier moves that it looks at, each as [rounds ago, side]. */
+  context: readonly Pair<number>[];
+}
+
+export interface Opponent {
+  /** The latest rounds, newest first. */
+  recent: readonly Round[];
+  /** For each predictor, the fading counts of what came next in each context. */
+  counts: readonly (readonly (Triple | undefined)[])[];
+  /** For each predictor, its share of the mixture. */
+  trust: readonly number[];
+  /** The computer's recent wins less its losses, per round. */
+  form: number;
+}
+
+const MINE = [0, 0] as const;
+const THEIRS = [0, 1] as const;
+const CONTEXTS: readonly Predictor["context"][] = [
+  [],
+  [MINE],
+  [THEIRS],
+  [MINE, THEIRS],
+  [MINE, [1, 0]],
+  [THEIRS, [1, 1]],
+  [MINE, THEIRS, [1, 0]],
+  [MINE, THEIRS, [1, 1]],
+  [MINE, [1, 0], [2, 0]],
+  [MINE, THEIRS, [1, 0], [1, 1]],
+];
+const PREDICTORS: readonly Predictor[] = ([null, 0, 1] as const).flatMap((anchor) =>
+  CONTEXTS.filter((context) => anchor === null || context.length !== 1).map((context) => ({
+    anchor,
+    context,
+  })),
+);
+
+const ROUNDS_KEPT = 3;
+const COUNT_FADE = 0.9;
+/** Added to every count, so that one sighting is not taken for a rule. */
+const DOUBT = 0.7;
+/** The share of trust handed back to all predictors each round, so that a change of habit is noticed. */
+const FORGIVENESS = 0.03;
+const FORM_FADE = 0.95;
+/** Below the first form it begins to mix in random moves; at the second, all its moves are random. */
+const SHAKEN_FORM = -0.1;
+const BEATEN_FORM = -0.3;
+
+const UNSEEN: Triple = [0, 0, 0];
+
+export const NEW_OPPONENT: Opponent = {
+  recent: [],
+  counts: PREDICTORS.map(() => []),
+  trust: PREDICTORS.map(() => 1 / PREDICTORS.length),
+  form: 0,
+};
+
+export function chooseMove(opponent: Opponent, roll: Dice): Move {
+  const guess = roll(0, 2);
+  const randomShare = (SHAKEN_FORM - opponent.form) / (SHAKEN_FORM - BEATEN_FORM);
+  if (roll(0, 999) < 1000 * randomShare) return moveAt(guess);
+
+  const likelihood = (move: number): number =>
+    PREDICTORS.reduce(
+      (sum, _, index) => sum + (opponent.trust[index] ?? 0) * chance(opponent, index, move),
+      0,
+    );
+  const gains = MOVES.map((_, move) => likelihood(move + 2) - likelihood(move + 1));
+
+  // Starting from the random guess settles ties at random.
+  const best = [guess, guess + 1, guess + 2].map((move) => move % 3);
+  return moveAt(best.reduce((leader, move) => ((gains[move] ?? 0) > (gains[leader] ?? 0) ? move : leader)));
+}
+
+export function learn(opponent: Opponent, moves: Pair<Move>): Opponent {
+  const round: Round = [MOVES.indexOf(moves[0]), MOVES.indexOf(moves[1])];
+  const [played, answered] = round;
+
+  const earned = opponent.trust.map((trust, index) => trust * chance(opponent, index, played));
+  const total = earned.reduce((sum, trust) => sum + trust);
+
+  const counts = opponent.counts.map((table, index) => {
+    const { slot, offset } = locate(opponent, index);
+    const seen = (played - offset + 3) % 3;
+    const [a, b, c] = table[slot] ?? UNSEEN;
+
+    const next = table.slice();
+    next[slot] = [
+      a * COUNT_FADE + +(seen === 0),
+      b * COUNT_FADE + +(seen === 1),
+      c * COUNT_FADE + +(seen === 2),
+    ];
+    return next;
+  });
+
+  const gain = ((answered - played + 4) % 3) - 1;
+  return {
+    recent: [round, ...opponent.recent.slice(0, ROUNDS_KEPT - 1)],
+    counts,
+    trust: earned.map((trust) => ((1 - FORGIVENESS) * trust) / total + FORGIVENESS / earned.length),
+    form: FORM_FADE * opponent.form + (1 - FORM_FADE) * gain,
+  };
+}
+
+/** One predictor's chance that the player makes this move next. */
+function chance(opponent: Opponent, index: number, move: number): number {
+  const { slot, offset } = locate(opponent, index);
+  const counts = opponent.counts[index]?.[slot] ?? UNSEEN;
+  const count = counts[(move - offset + 3) % 3] ?? 0;
+  return (count + DOUBT) / (counts[0] + counts[1] + counts[2] + 3 * DOUBT);
+}
+
+/** Where the present context sits in a predictor's table, and the move that it measures from. */
+function locate({ recent }: Opponent, index: number): { slot: number; offset: number } {
+  const { anchor, context } = PREDICTORS[index] as Predictor;
+  const offset = anchor === null ? 0 : (recent[0]?.[anchor] ?? 0);
+  const slot = context.reduce(
+    (key, [ago, side]) => 3 * key + (((recent[ago]?.[side] ?? 0) - offset + 3) % 3),
+    0,
+  );
+  return { slot, offset };
+}

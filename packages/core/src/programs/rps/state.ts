@@ -1,0 +1,139 @@
+import type { RpsEvent } from "./events.ts";
+import { EMPTY_TALLY, type Tally, tallyRound } from "./habits.ts";
+import { type Move, type Pair, type Player, winnerOf, withHalf } from "./moves.ts";
+import { learn, NEW_OPPONENT, type Opponent } from "./opponent.ts";
+
+export const OPPONENTS = ["local", "computer", "random", "remote"] as const;
+
+export interface RpsOptions {
+  opponent: (typeof OPPONENTS)[number];
+  bestOf: number;
+}
+
+export interface RpsState {
+  options: RpsOptions;
+  phase: "name" | "move" | "again" | "ended";
+  /** Who has answered in this phase. */
+  ready: Pair<boolean>;
+  /** Given by remote players only. */
+  names: Pair<string> | undefined;
+  /** The move that waits for the other. This is the secret. */
+  hidden: Move | null;
+  last: Pair<Move> | null;
+  rounds: number;
+  score: Pair<number>;
+  draws: number;
+  computer: { opponent: Opponent; tally: Tally } | null;
+}
+
+export const PLAIN_NAMES: Pair<string> = ["Player 1", "Player 2"];
+const NOBODY: Pair<boolean> = [false, false];
+
+export function initial(options: RpsOptions): RpsState {
+  const isRemote = options.opponent === "remote";
+  return {
+    options,
+    phase: isRemote ? "name" : "move",
+    ready: NOBODY,
+    names: isRemote ? PLAIN_NAMES : undefined,
+    hidden: null,
+    last: null,
+    rounds: 0,
+    score: [0, 0],
+    draws: 0,
+    computer: options.opponent === "computer" ? { opponent: NEW_OPPONENT, tally: EMPTY_TALLY } : null,
+  };
+}
+
+/** Whom a seat speaks for now. At one keyboard, the players take turns. */
+export function playerAt({ options, ready }: RpsState, seat: number): Player {
+  return seat === 1 || (options.opponent === "local" && ready[0]) ? 1 : 0;
+}
+
+export function scoreAfter(score: Pair<number>, winner: Player | null): Pair<number> {
+  return winner === null ? score : withHalf(score, winner, score[winner] + 1);
+}
+
+/** Who has won most of `bestOf` rounds. Single rounds make no match. */
+export function matchWinner({ bestOf }: RpsOptions, score: Pair<number>): Player | null {
+  if (bestOf === 1) return null;
+  return 2 * score[0] > bestOf ? 0 : 2 * score[1] > bestOf ? 1 : null;
+}
+
+export function evolve(state: RpsState, event: RpsEvent): RpsState {
+  switch (event.type) {
+    case "named":
+      return {
+        ...answered(state, event.player),
+        names: withHalf(state.names ?? PLAIN_NAMES, event.player, event.name),
+      };
+    case "moved":
+      return { ...state, ready: withHalf(NOBODY, event.player, true), hidden: event.move };
+    case "revealed":
+      return {
+        ...state,
+        phase: state.options.bestOf === 1 ? "again" : "move",
+        ready: NOBODY,
+        hidden: null,
+        last: event.moves,
+        rounds: state.rounds + 1,
+        score: event.score,
+        draws: event.winner === null ? state.draws + 1 : state.draws,
+        computer: state.computer && {
+          opponent: learn(state.computer.opponent, event.moves),
+          tally: state.last ? tallyRound(state.computer.tally, state.last, event.moves[0]) : EMPTY_TALLY,
+        },
+      };
+    case "match_won":
+      return { ...state, phase: "again" };
+    case "agreed": {
+      const next = answered(state, event.player);
+      const isRematch = next.phase === "move" && state.options.bestOf > 1;
+      return isRematch ? { ...next, score: [0, 0], draws: 0 } : next;
+    }
+    case "ended":
+      return { ...state, phase: "ended" };
+    case "welcomed":
+    case "habit_found":
+      return state;
+  }
+}
+
+/** Notes a name or a yes. Moves begin once every seat has given one. */
+function answered(state: RpsState, player: Player): RpsState {
+  const isLast = state.options.opponent !== "remote" || state.ready[1 - player];
+  return isLast
+    ? { ...state, phase: "move", ready: NOBODY }
+    : { ...state, ready: withHalf(NOBODY, player, true) };
+}
+
+export function allows(state: RpsState, event: RpsEvent): boolean {
+  const { phase, ready, options } = state;
+  const isScore = (score: Pair<number>, expected: Pair<number>): boolean => score.join() === expected.join();
+
+  switch (event.type) {
+    case "welcomed":
+      return state.rounds === 0;
+    case "named":
+      return phase === "name" && !ready[event.player];
+    case "moved": {
+      const mayLead = options.opponent === "remote" || (options.opponent === "local" && event.player === 0);
+      return phase === "move" && state.hidden === null && mayLead;
+    }
+    case "revealed":
+      return (
+        phase === "move" &&
+        (state.hidden === null || state.hidden === event.moves[ready.indexOf(true)]) &&
+        event.winner === winnerOf(event.moves) &&
+        isScore(event.score, scoreAfter(state.score, event.winner))
+      );
+    case "match_won":
+      return event.winner === matchWinner(options, state.score) && isScore(event.score, state.score);
+    case "agreed":
+      return phase === "again" && !ready[event.player];
+    case "habit_found":
+      return state.computer !== null;
+    case "ended":
+      return isScore(event.score, state.score);
+  }
+}

@@ -1,0 +1,47 @@
+import type { ClassKey, ClassResults } from "@parlor/core/protocol/messages.ts";
+import type { Result } from "@parlor/core/result.ts";
+import { type Call, fetchJson, fetchNothing, fetchText } from "./http.ts";
+import { type ConnectionStatus, follow } from "./stream.ts";
+
+/** A class, as its host sees it. */
+export interface Classroom {
+  results(): Promise<Result<ClassResults>>;
+  /** The results for a spreadsheet, byte-order mark included. */
+  csv(): Promise<Result<string>>;
+  /** Tells a listener the whole results, now and as they change. Returns a function that stops this. */
+  watch(listener: (results: ClassResults) => void, onStatus?: (status: ConnectionStatus) => void): () => void;
+  /** Closes the class to joins and answers, or opens it again. */
+  setOpen(open: boolean): Promise<Result<ClassResults>>;
+  /** Deletes the class, with all its data. */
+  delete(): Promise<Result<void>>;
+  renameStudent(id: string, name: string): Promise<Result<ClassResults>>;
+  removeStudent(id: string): Promise<Result<void>>;
+}
+
+export function classroom(server: string, { code, token }: ClassKey): Classroom {
+  function call(path: string): Call {
+    return { server, token, path: `/classes/${encodeURIComponent(code)}${path}` };
+  }
+
+  function student(id: string): Call {
+    return call(`/students/${encodeURIComponent(id)}`);
+  }
+
+  function fetchResults(request: Call): Promise<Result<ClassResults>> {
+    return fetchJson<ClassResults>(request, "students");
+  }
+
+  return {
+    results: () => fetchResults(call("/results")),
+    csv: () => fetchText(call("/results.csv"), "text/csv"),
+    setOpen: (open) => fetchResults({ ...call(""), method: "PATCH", body: { open } }),
+    delete: () => fetchNothing({ ...call(""), method: "DELETE" }),
+    renameStudent: (id, name) => fetchResults({ ...student(id), method: "PATCH", body: { name } }),
+    removeStudent: (id) => fetchNothing({ ...student(id), method: "DELETE" }),
+
+    watch(listener, onStatus = () => {}) {
+      onStatus({ state: "connecting" });
+      return follow({ call: () => call("/stream"), onMessage: listener, onStatus });
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import type {
+  ClassKey,
+  ClassRequest,
+  CreatedClass,
+  CreatedSession,
+  JoinRequest,
+  ProgramListing,
+  SeatKey,
+  SessionRequest,
+  TakenSeat,
+} from "@parlor/core/protocol/messages.ts";
+import { newToken, SAVE_TYPE } from "@parlor/core/protocol/wire.ts";
+import { ok, type Result } from "@parlor/core/result.ts";
+import { type Classroom, classroom } from "./classroom.ts";
+import { type Call, fetchJson, fetchText } from "./http.ts";
+import { type RemoteSeat, remoteSeat } from "./seat.ts";
+
+/** Few, because someone who has mistyped an address is waiting to be told. */
+const JOIN_RETRIES = 2;
+
+/** No method throws for a failure of the network or the server. With no answer, the code is `unreachable`. */
+export interface Client {
+  programs(): Promise<Result<ProgramListing[]>>;
+  createSession(request: SessionRequest): Promise<Result<CreatedSession>>;
+  /** Takes the seat that an invitation or a class offers. The same code and token give the same seat. */
+  join(request: JoinRequest): Promise<Result<TakenSeat>>;
+  /** The save file of a one-seat session that has ended. */
+  save(key: SeatKey): Promise<Result<string>>;
+  seat<View = unknown>(key: SeatKey): RemoteSeat<View>;
+  createClass(request: ClassRequest): Promise<Result<CreatedClass>>;
+  classroom(key: ClassKey): Classroom;
+}
+
+/**
+ * A client for the Parlor server at `baseUrl`.
+ *
+ * @example
+ * const client = createClient("http://localhost:3000");
+ * const created = await client.createSession({ program: "rps", options: { opponent: "random" } });
+ * if (created.ok) await client.seat(created.value).send("rock");
+ */
+export function createClient(baseUrl: string): Client {
+  const server = baseUrl.replace(/\/$/, "");
+
+  function post(path: string, body: object): Call {
+    return { server, method: "POST", path, body };
+  }
+
+  return {
+    async programs() {
+      const reply = await fetchJson<{ programs: ProgramListing[] }>(
+        { server, path: "/programs" },
+        "programs",
+      );
+      return reply.ok ? ok(reply.value.programs) : reply;
+    },
+
+    createSession: ({ program, options, seed }) =>
+      fetchJson<CreatedSession>(post("/sessions", { program, options, seed }), "update"),
+
+    join: ({ code, token = newToken() }) =>
+      fetchJson<TakenSeat>({ ...post("/join", { code, token }), retries: JOIN_RETRIES }, "update"),
+
+    save: ({ id, token }) =>
+      fetchText({ server, token, path: `/sessions/${encodeURIComponent(id)}/save` }, SAVE_TYPE),
+
+    seat: (key) => remoteSeat(server, key),
+    createClass: ({ length, title }) => fetchJson<CreatedClass>(post("/classes", { length, title }), "code"),
+    classroom: (key) => classroom(server, key),
+  };
+}

@@ -1,0 +1,17 @@
+// The public surface of `parlor/client`. Whatever is named here must keep working in every later release.
+export type {
+  ClassKey,
+  ClassResults,
+  CreatedClass,
+  CreatedSession,
+  Invite,
+  ProgramListing,
+  SeatKey,
+  TakenSeat,
+} from "@parlor/core/protocol/messages.ts";
+export { newToken } from "@parlor/core/protocol/wire.ts";
+export type { Classroom } from "./classroom.ts";
+export { type Client, createClient } from "./client.ts";
+export { parseLink } from "./link.ts";
+export type { RemoteSeat } from "./seat.ts";
+export type { ConnectionStatus } from "./stream.ts";

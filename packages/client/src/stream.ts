@@ -1,0 +1,82 @@
+import { HEARTBEAT_MS } from "@parlor/core/protocol/wire.ts";
+import { type Failure, ok, type Result } from "@parlor/core/result.ts";
+import { createParser } from "eventsource-parser";
+import { backOff } from "./backoff.ts";
+import { attempt, type Call, hasType, isPassing, notParlor } from "./http.ts";
+
+/** `lost` is final: the server has said that there is nothing to come back to. */
+export type ConnectionStatus =
+  { state: "connecting" | "connected" | "reconnecting" } | { state: "lost"; error: Failure };
+
+/** A connection can die without a sign, as when a phone changes network. Two missed heartbeats tell. */
+const SILENCE_MS = 2.5 * HEARTBEAT_MS;
+
+interface Follower<Message> {
+  /** Asked for at each connection, so that it can say where to resume. */
+  call(): Call;
+  onMessage(message: Message): void;
+  onStatus(status: ConnectionStatus): void;
+}
+
+/** Reads server-sent events, and reconnects until it is stopped or lost. Returns the function that stops it. */
+export function follow<Message>(follower: Follower<Message>): () => void {
+  const stopper = new AbortController();
+  void keepConnected(follower, stopper.signal);
+  return () => stopper.abort();
+}
+
+async function keepConnected<Message>(follower: Follower<Message>, stopped: AbortSignal): Promise<void> {
+  let failures = 0;
+  const tell = (news: () => void): void =>
+    // Apart from the reading, so that a listener's own error is not taken for a broken connection.
+    queueMicrotask(() => stopped.aborted || news());
+
+  while (!stopped.aborted) {
+    const ended = await readOnce<Message>(follower.call(), stopped, {
+      onOpen: () => tell(() => follower.onStatus({ state: "connected" })),
+      onMessage: (message) => tell(() => follower.onMessage(message)),
+      onBytes: () => {
+        failures = 0;
+      },
+    });
+    if (stopped.aborted) return;
+
+    if (!ended.ok && !isPassing(ended.error) && ended.error.code !== "internal_error") {
+      return tell(() => follower.onStatus({ state: "lost", error: ended.error }));
+    }
+    tell(() => follower.onStatus({ state: "reconnecting" }));
+    await backOff(failures++, stopped);
+  }
+}
+
+/** Reads one connection to its end. `EventSource` cannot send a token, so this uses `fetch`. */
+async function readOnce<Message>(
+  call: Call,
+  stopped: AbortSignal,
+  reader: { onOpen(): void; onBytes(): void; onMessage(message: Message): void },
+): Promise<Result<void>> {
+  const connection = new AbortController();
+  const hangUp = (): void => connection.abort();
+  stopped.addEventListener("abort", hangUp);
+  let watchdog = setTimeout(hangUp, SILENCE_MS);
+
+  const ended = await attempt(call, connection.signal, async (response) => {
+    if (!response.body || !hasType(response, "text/event-stream")) return notParlor(call);
+    reader.onOpen();
+
+    const parser = createParser({ onEvent: ({ data }) => reader.onMessage(JSON.parse(data)) });
+    const chunks = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    for (let chunk = await chunks.read(); !chunk.done; chunk = await chunks.read()) {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(hangUp, SILENCE_MS);
+      reader.onBytes();
+      parser.feed(chunk.value);
+    }
+    return ok(undefined);
+  });
+
+  clearTimeout(watchdog);
+  stopped.removeEventListener("abort", hangUp);
+  hangUp();
+  return ended;
+}

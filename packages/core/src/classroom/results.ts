@@ -1,0 +1,45 @@
+import type { Diagnosis, QuestionType } from "../programs/quiz/index.ts";
+
+export interface Marks {
+  attempts: number;
+  right: number;
+}
+
+export interface StudentResult extends Marks {
+  id: string;
+  /** Null until the student has given one. */
+  name: string | null;
+  /** What to show: the name, made unique in the class, as in "Sam (2)". */
+  label: string;
+  score: number;
+  questions: Record<QuestionType, Marks>;
+  /** The score is high enough to win. */
+  winning: boolean;
+  finished: boolean;
+}
+
+export interface DiagnosisResult {
+  diagnosis: Diagnosis;
+  /** How many students made this mistake at least once. */
+  students: number;
+  /** How many answers showed it. */
+  answers: number;
+  /** As in "9 students reversed instead of complementing". */
+  text: string;
+}
+
+export interface QuestionResult extends Marks {
+  type: QuestionType;
+  label: string;
+  /** The share of attempts that were right, from 0 to 1. Null before the first attempt. */
+  accuracy: number | null;
+  /** The commonest first. */
+  diagnoses: DiagnosisResult[];
+}
+
+export interface Results {
+  /** In the order in which they joined. */
+  students: StudentResult[];
+  /** In the order of the quiz's menu. */
+  questions: QuestionResult[];
+}

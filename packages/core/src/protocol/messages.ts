@@ -1,0 +1,80 @@
+// What crosses the wire, as plain types. The published client uses these, so none may come from zod.
+import type { Results } from "../classroom/results.ts";
+import type { Update } from "../engine/update.ts";
+
+export interface ProgramListing {
+  id: string;
+  kind: "game" | "calculator";
+  title: string;
+  summary: string;
+  /** A JSON Schema. */
+  options: Record<string, unknown>;
+}
+
+export interface SessionRequest {
+  program: string;
+  options?: Record<string, unknown> | undefined;
+  seed?: string | undefined;
+}
+
+export interface JoinRequest {
+  code: string;
+  /** The joiner's own token. Joining again with it gives the same seat. */
+  token?: string | undefined;
+}
+
+/** All that is needed to come back to a seat. The token is a secret. */
+export interface SeatKey {
+  id: string;
+  token: string;
+}
+
+export interface TakenSeat extends SeatKey {
+  /** The first page of history. */
+  update: Update;
+}
+
+/** How someone else gets in. */
+export interface Invite {
+  code: string;
+  url: string;
+  /** False when the link works only on the server's own machine. */
+  reachable: boolean;
+}
+
+export interface CreatedSession extends TakenSeat {
+  /** Present when a seat is free. */
+  invite?: Invite;
+}
+
+export interface ClassRequest {
+  /** How many bases each strand has. */
+  length: number;
+  title?: string | undefined;
+}
+
+/** All that is needed to come back to a class as its host. The token is a secret. */
+export interface ClassKey {
+  code: string;
+  token: string;
+}
+
+export interface CreatedClass extends ClassKey, Invite {}
+
+export interface ClassResults extends Results, Invite {
+  title: string | null;
+  length: number;
+  /** A closed class takes no joins and no answers. */
+  open: boolean;
+}
+
+/** An error, as RFC 9457 problem details. */
+export interface Problem {
+  type: string;
+  title: string;
+  status: number;
+  detail: string;
+  code: string;
+  line?: number;
+  position?: number;
+}

@@ -1,0 +1,14 @@
+// What the server and the client must agree on at run time. It stays free of zod, for the client's sake.
+import { newSeed } from "../engine/random.ts";
+
+export const API_PATH = "/api/v1";
+export const PROBLEM_TYPE = "application/problem+json";
+export const SAVE_TYPE = "application/jsonl";
+
+/** How often a quiet stream shows that it is alive. */
+export const HEARTBEAT_MS = 15_000;
+
+/** A new secret of 128 random bits. Store it before joining, and a lost reply cannot cost the seat. */
+export function newToken(): string {
+  return newSeed();
+}

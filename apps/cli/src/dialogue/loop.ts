@@ -1,0 +1,66 @@
+import { once } from "node:events";
+import type { Seat, Update, UpdateEvent } from "@parlor/core/engine";
+import type { Lines } from "./lines.ts";
+import type { Screen } from "./screen.ts";
+
+/** How many of a resumed game's events are shown again, to say where the player was. */
+const RECAP_EVENTS = 4;
+
+interface Surroundings {
+  lines: Lines;
+  screen: Screen;
+  /** Show only the end of the history that the seat opens with. */
+  abridge: boolean;
+  /** Ends the dialogue, which then throws the signal's reason. */
+  trouble: AbortSignal;
+}
+
+/** The one dialogue loop, for every program, local or remote. Returns false if input ends first. */
+export async function converse(
+  seat: Seat,
+  { lines, screen, abridge, trouble }: Surroundings,
+): Promise<boolean> {
+  let latest: Update | undefined;
+  let recap: UpdateEvent[] = [];
+  let changed = new AbortController();
+  trouble.addEventListener("abort", () => changed.abort());
+
+  const unsubscribe = seat.subscribe((update) => {
+    if (abridge && !latest && update.turn > 0) {
+      recap = [...recap, ...update.events.filter(({ type }) => type !== "helped")].slice(-RECAP_EVENTS);
+      if (!update.more) screen.tell({ ...update, events: recap });
+    } else {
+      lines.interject(() => screen.tell(update));
+    }
+    if (update.more) return;
+
+    const isSameQuestion = latest && latest.prompt?.id === update.prompt?.id && !update.outcome;
+    latest = update;
+    if (!isSameQuestion) changed.abort();
+  });
+
+  try {
+    while (!latest?.outcome) {
+      trouble.throwIfAborted();
+      changed = new AbortController();
+      if (!latest) {
+        await once(changed.signal, "abort");
+        continue;
+      }
+
+      const { prompt } = latest;
+      screen.ask(latest);
+      const line = await lines.read(prompt, changed.signal);
+      if (line === null) return false;
+      if (line === undefined) continue;
+
+      const sent = await seat.send(line, prompt?.id);
+      if (!sent.ok && !trouble.aborted) screen.refuse(sent.error);
+      // A slow reader must not make output pile up in memory.
+      if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
+    }
+    return true;
+  } finally {
+    unsubscribe();
+  }
+}

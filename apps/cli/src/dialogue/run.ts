@@ -1,0 +1,52 @@
+import type { Seat } from "@parlor/core/engine";
+import { EXIT } from "../failure.ts";
+import { resumeHint } from "../saves/folder.ts";
+import { note } from "../terminal.ts";
+import { Keyboard } from "./keyboard.ts";
+import { converse } from "./loop.ts";
+import { pipedLines } from "./piped-lines.ts";
+import { jsonScreen } from "./screen.ts";
+import { textScreen } from "./text-screen.ts";
+
+export interface DialogueSettings {
+  program: string;
+  json: boolean | undefined;
+  /** The file that the game can be resumed from, if there is one by now. */
+  savedAs: () => string | undefined;
+  /** Starts watching for trouble outside the dialogue. It may remark on it, or end the dialogue with it. */
+  watch?: (remark: (text: string) => void, abandon: (error: Error) => void) => void;
+}
+
+/** Plays a seat on this terminal, and leaves the terminal as it was found. Returns whether the game ended. */
+export async function runDialogue(
+  seat: Seat,
+  { program, json, savedAs, watch }: DialogueSettings,
+): Promise<boolean> {
+  const lines = process.stdin.isTTY ? new Keyboard() : pipedLines();
+
+  function leave(reason: string): void {
+    lines.close();
+    const path = savedAs();
+    note(path === undefined ? reason : `${reason} ${resumeHint(path)}`);
+  }
+
+  process.once("SIGINT", () => {
+    leave("Stopped.");
+    process.exit(EXIT.interrupted);
+  });
+
+  const trouble = new AbortController();
+  watch?.(
+    (text) => lines.interject(() => note(text)),
+    (error) => trouble.abort(error),
+  );
+
+  try {
+    const screen = json ? jsonScreen : await textScreen(program);
+    const ended = await converse(seat, { lines, screen, abridge: !json, trouble: trouble.signal });
+    if (!ended) leave("Input ended before the program did.");
+    return ended;
+  } finally {
+    lines.close();
+  }
+}

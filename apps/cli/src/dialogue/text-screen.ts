@@ -1,0 +1,55 @@
+import { stripVTControlCharacters } from "node:util";
+import type { Choice, Prompt, UpdateEvent } from "@parlor/core/engine";
+import { printable, printableLines } from "@parlor/core/text/printable.ts";
+import { colours } from "../terminal.ts";
+import type { Screen } from "./screen.ts";
+import { TRIMMINGS } from "./trimmings.ts";
+
+const WIDEST = 100;
+const PIPE_WIDTH = 80;
+
+/** Text from a save or a server is a stranger's, so all of it passes through `printable` here. */
+export async function textScreen(program: string): Promise<Screen> {
+  const trimmings = TRIMMINGS.get(program);
+  const wrap = process.stdout.isTTY ? (await import("wrap-ansi")).default : undefined;
+  const width = (): number => Math.min(process.stdout.columns || PIPE_WIDTH, WIDEST);
+
+  function write(text: string): void {
+    // Wrapping line by line keeps the indentation of maps and menus.
+    const lines = text.split("\n").map((line) => {
+      if (stripVTControlCharacters(line).length <= width()) return line;
+
+      const indent = line.slice(0, line.length - line.trimStart().length).slice(0, width() / 2);
+      return wrap?.(line, width() - indent.length, { hard: true }).replace(/^/gm, indent) ?? line;
+    });
+    process.stdout.write(`${lines.join("\n")}\n`);
+  }
+
+  function showEvent(event: UpdateEvent): void {
+    const text = printableLines(event.text);
+    write(trimmings?.event?.(event, text, width()) ?? text);
+  }
+
+  return {
+    tell: ({ events }) => events.forEach(showEvent),
+
+    ask({ prompt, view }) {
+      if (!prompt) return write(colours.dim("\nWaiting for the other player. Type quit to leave."));
+
+      const status = trimmings?.status?.(view, prompt);
+      const heading =
+        colours.bold(printable(prompt.text)) + (status ? colours.dim(`  (${printable(status)})`) : "");
+      write(`\n${heading}${listChoices(prompt)}`);
+    },
+
+    refuse: ({ message }) => write(`${colours.red("!")} ${printableLines(message)}`),
+  };
+}
+
+/** Numbered choices get a line each. Lettered ones, such as yes and no, fit on the prompt's line. */
+function listChoices({ choices = [] }: Prompt): string {
+  const keyOf = (choice: Choice): string => printable(choice.key ?? choice.value);
+  const items = choices.map((choice) => `${colours.cyan(`[${keyOf(choice)}]`)} ${printable(choice.label)}`);
+  const separator = choices.every((choice) => /^\p{L}$/u.test(keyOf(choice))) ? "  " : "\n  ";
+  return items.map((item) => separator + item).join("");
+}

@@ -1,0 +1,32 @@
+import { CommanderError } from "commander";
+import { buildCommand } from "./command.ts";
+import { CommandError, EXIT, explain } from "./failure.ts";
+import { complain } from "./terminal.ts";
+
+/** The one error boundary: whatever went wrong, the user gets a line and an exit code, never a stack. */
+function report(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.usage;
+    return;
+  }
+  complain(explain(error));
+  process.exitCode = error instanceof CommandError ? error.exitCode : EXIT.failure;
+}
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, is no failure.
+  if (error.code !== "EPIPE") report(new CommandError(`Cannot write the output: ${explain(error)}.`));
+  process.exit();
+});
+process.stderr.on("error", () => {});
+process.on("uncaughtException", (error) => {
+  report(error);
+  process.exit();
+});
+
+try {
+  const args = process.argv.slice(2);
+  await (await buildCommand(args)).parseAsync(args, { from: "user" });
+} catch (error) {
+  report(error);
+}

@@ -1,0 +1,29 @@
+import type { Program } from "@parlor/core/engine";
+import { optionsJsonSchema } from "@parlor/core/engine/options-json-schema.ts";
+import type { Command } from "commander";
+
+/** Gives a command one flag for each of a program's options: `bestOf` becomes `--best-of`. */
+export function addOptionFlags(command: Command, program: Program): void {
+  for (const [name, option] of Object.entries(optionsJsonSchema(program).properties)) {
+    const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+    if (command.options.some(({ long }) => long === flag)) continue;
+
+    const value = option.contentMediaType
+      ? "file"
+      : option.type === "integer"
+        ? "number"
+        : option.enum
+          ? "choice"
+          : "text";
+    const choices = option.enum ? `: ${option.enum.join(", ")}` : "";
+    const fallback = option.default === undefined ? "" : ` (default: ${option.default})`;
+    const description = (option.description ?? "").replace(/^./, (initial) => initial.toLowerCase());
+    command.option(`${flag} <${value}>`, `${description}${choices}${fallback}`);
+  }
+}
+
+/** The options whose flag names a file to read. */
+export function fileOptions(program: Program): string[] {
+  const { properties } = optionsJsonSchema(program);
+  return Object.keys(properties).filter((name) => properties[name]?.contentMediaType);
+}

@@ -1,0 +1,75 @@
+import { catalogue, loadProgram } from "@parlor/core/catalogue";
+import {
+  localSeat,
+  optionsFromText,
+  type Program,
+  type Result,
+  type Session,
+  startSession,
+} from "@parlor/core/engine";
+import { runDialogue } from "../dialogue/run.ts";
+import { CommandError, EXIT, unwrap } from "../failure.ts";
+import { SaveFile } from "../saves/save-file.ts";
+import { isInteractive } from "../terminal.ts";
+import type { PlayFlags } from "./commands.ts";
+import { fileOptions } from "./option-flags.ts";
+
+export async function playProgram(id: string, flags: PlayFlags): Promise<void> {
+  const program = unwrap(await loadProgram(id), EXIT.usage);
+  const options = await readOptions(program, flags);
+
+  // Starting here first, even for a game on a server, gives bad options the same message everywhere.
+  const session = started(startSession(program, { seed: flags.seed, options }), flags);
+  const savesItself = isInteractive && catalogue.some((entry) => entry.id === id && entry.kind === "game");
+
+  if (flags.server !== undefined) {
+    return (await import("../remote/play.ts")).playOnServer(
+      flags.server,
+      { program: id, options, savesItself },
+      flags,
+    );
+  }
+  if (session.seats > 1) {
+    throw new CommandError(
+      "Two machines need a server between them. Run parlor-server, and add --server URL.",
+      EXIT.usage,
+    );
+  }
+
+  const file =
+    flags.save !== undefined
+      ? SaveFile.create(flags.save, session)
+      : savesItself
+        ? SaveFile.autosave(session)
+        : undefined;
+  await playSession(session, file, flags);
+}
+
+/** Plays a local session, saving each turn before it is shown. */
+export async function playSession(
+  session: Session,
+  file: SaveFile | undefined,
+  { json }: { json?: boolean },
+): Promise<void> {
+  if (file) session.subscribe(0, () => file.catchUp());
+  await runDialogue(localSeat(session), {
+    program: session.program,
+    json,
+    savedAs: () => (file?.isWhole ? file.path : undefined),
+  });
+}
+
+async function readOptions(program: Program, flags: PlayFlags): Promise<Record<string, unknown>> {
+  const texts = { ...flags } as Record<string, string | undefined>;
+  for (const name of fileOptions(program)) {
+    const path = texts[name];
+    if (path !== undefined) texts[name] = await (await import("../text-file.ts")).readTypedFile(path);
+  }
+  return optionsFromText(program, texts);
+}
+
+/** A bad flag is bad usage. A fault in a file that a flag names is bad data. */
+function started(result: Result<Session>, flags: PlayFlags): Session {
+  if (result.ok || result.error.line === undefined) return unwrap(result, EXIT.usage);
+  throw new CommandError(`${flags.world}: ${result.error.message}`);
+}

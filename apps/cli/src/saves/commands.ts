@@ -1,0 +1,40 @@
+import type { Command } from "commander";
+import { examples } from "../examples.ts";
+import { JSON_FLAG } from "../play/commands.ts";
+
+interface Flags {
+  json?: boolean;
+}
+
+export function addSaveCommands(parlor: Command): void {
+  parlor
+    .command("saves")
+    .description("list your saved games, latest first")
+    .option("--json", "print the list as JSON")
+    .addHelpText("after", examples(["parlor saves", "each game's program, progress and file"]))
+    .action(async (flags: Flags) => (await import("./list.ts")).printSaves(flags));
+
+  parlor
+    .command("resume")
+    .description("continue a saved game")
+    .argument("[file]", "a save file (default: your latest unfinished game)")
+    .option(...JSON_FLAG)
+    .addHelpText(
+      "after",
+      examples(
+        ["parlor resume", "your latest game"],
+        ["parlor resume castle.jsonl", "a save from a browser or a friend"],
+      ),
+    )
+    .action(async (file: string | undefined, flags: Flags) =>
+      (await import("./resume.ts")).resume(file, flags),
+    );
+
+  parlor
+    .command("replay")
+    .description("print a saved game's transcript")
+    .argument("<file>", "a save file")
+    .option(...JSON_FLAG)
+    .addHelpText("after", examples(["parlor replay castle.jsonl | less", "read it from the start"]))
+    .action(async (file: string, flags: Flags) => (await import("./replay.ts")).replay(file, flags));
+}

@@ -1,0 +1,53 @@
+import { createClient } from "@parlor/client";
+import { loadProgram } from "@parlor/core/catalogue";
+import type { Update } from "@parlor/core/engine";
+import { replaySave } from "@parlor/core/engine/replay.ts";
+import { printable } from "@parlor/core/text/printable.ts";
+import { jsonScreen, type Screen } from "../dialogue/screen.ts";
+import { textScreen } from "../dialogue/text-screen.ts";
+import { CommandError, unwrap } from "../failure.ts";
+import type { SeatRecord } from "../remote/seat-file.ts";
+import { note } from "../terminal.ts";
+import { openFile, TORN_NOTE } from "./open.ts";
+
+export async function replay(path: string, { json }: { json?: boolean }): Promise<void> {
+  const opened = await openFile(path);
+  const id = "seat" in opened ? opened.seat.program : opened.session.program;
+  const screen = json ? jsonScreen : await textScreen(id ?? "");
+  if ("seat" in opened) return replayFromServer(opened.seat, screen);
+
+  if (opened.torn) note(TORN_NOTE);
+  const program = unwrap(await loadProgram(opened.session.program));
+
+  let before: Update | undefined;
+  for (const { input, update } of unwrap(replaySave(program, opened.bytes.toString()))) {
+    if (!json && before?.prompt && before.prompt.id !== update.prompt?.id) {
+      screen.ask(before);
+      process.stdout.write(input === null ? "(hidden) >\n" : `> ${printable(input)}\n`);
+    }
+    screen.tell(update);
+    before = update;
+  }
+}
+
+/** The server keeps a remote game's turns, and tells a seat only its events. */
+function replayFromServer({ server, id, token }: SeatRecord, screen: Screen): Promise<void> {
+  if (!id) throw new CommandError("This seat was never taken, so there is nothing to replay.");
+  const seat = createClient(server).seat({ id, token });
+
+  return new Promise((resolve, reject) => {
+    const stop = seat.subscribe((update) => {
+      screen.tell(update);
+      if (update.more) return;
+      stop();
+      resolve();
+    });
+    seat.onStatus((status) => {
+      if (status.state !== "lost" && status.state !== "reconnecting") return;
+      stop();
+      reject(
+        new CommandError(status.state === "lost" ? status.error.message : `${server} is not answering.`),
+      );
+    });
+  });
+}

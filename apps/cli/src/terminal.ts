@@ -1,0 +1,49 @@
+import { printableLines } from "@parlor/core/text/printable.ts";
+import picocolors from "picocolors";
+
+type Colours = ReturnType<typeof picocolors.createColors>;
+
+/** A person is typing and watching. Otherwise the command is part of a script. */
+export const isInteractive: boolean = Boolean(process.stdin.isTTY && process.stdout.isTTY);
+
+function coloursFor(stream: NodeJS.WriteStream): Colours {
+  return picocolors.createColors(
+    Boolean(stream.isTTY) && !process.env.NO_COLOR && process.env.TERM !== "dumb",
+  );
+}
+
+/** Colours for standard output. They do nothing for a pipe, or under NO_COLOR. */
+export const colours: Colours = coloursFor(process.stdout);
+
+const BASE_COLOURS: Record<string, (text: string) => string> = {
+  A: colours.green,
+  C: colours.cyan,
+  G: colours.yellow,
+  T: colours.red,
+};
+
+export function colourBases(strand: string): string {
+  if (!colours.isColorSupported) return strand;
+  return strand.replace(
+    /([ACGT])\1*/gi,
+    (run, base: string) => BASE_COLOURS[base.toUpperCase()]?.(run) ?? run,
+  );
+}
+
+export function printJson(value: unknown): void {
+  // JSON allows the C1 controls raw, but a terminal may obey them.
+  const json = JSON.stringify(value).replace(
+    /[\x7f-\x9f]/g,
+    (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
+  );
+  process.stdout.write(`${json}\n`);
+}
+
+/** A remark on standard error, out of the way of results. */
+export function note(text: string): void {
+  process.stderr.write(`${printableLines(text)}\n`);
+}
+
+export function complain(text: string): void {
+  process.stderr.write(`${coloursFor(process.stderr).red("error:")} ${printableLines(text)}\n`);
+}

@@ -1,0 +1,5 @@
+import { bundleForTests } from "@parlor/harness/commands";
+
+export default function setup(project) {
+  project.provide("script", bundleForTests("cli"));
+}

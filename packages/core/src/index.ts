@@ -1,5 +1,16 @@
 // The package's public surface. Whatever is named here must keep working in every later release.
-export { complement } from "./compute/dna/index.ts";
+export type { Numeric } from "./compute/decimal/index.ts";
+export {
+  type Alphabet,
+  complement,
+  compress,
+  expand,
+  reverse,
+  reverseComplement,
+  type StrandOptions,
+} from "./compute/dna/index.ts";
+export { crudWeight } from "./compute/growth/index.ts";
+export { type Summary, summarize } from "./compute/stats/index.ts";
 export type {
   Choice,
   Failure,
@@ -14,5 +25,8 @@ export type {
   UpdateEvent,
 } from "./engine/index.ts";
 export { localSeat, resumeSession, startSession } from "./engine/index.ts";
+export { type ComplementView, complementDialogue } from "./programs/complement/index.ts";
+export { type CrudView, crudDialogue } from "./programs/crud/index.ts";
 export { type QuizView, quiz } from "./programs/quiz/index.ts";
 export { type RpsView, rps } from "./programs/rps/index.ts";
+export { type StatsView, statsDialogue } from "./programs/stats/index.ts";

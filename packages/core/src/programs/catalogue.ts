@@ -28,6 +28,27 @@ export const catalogue: readonly CatalogueEntry[] = [
     summary: "Play a friend, near or far, or a computer that learns your habits.",
     load: async () => (await import("./rps/index.ts")).rps,
   },
+  {
+    id: "complement",
+    kind: "calculator",
+    title: "DNA complement",
+    summary: "The complement and reverse complement of a strand.",
+    load: async () => (await import("./complement/index.ts")).complementDialogue,
+  },
+  {
+    id: "stats",
+    kind: "calculator",
+    title: "List statistics",
+    summary: "Sort some numbers, and get their exact mean and standard deviation.",
+    load: async () => (await import("./stats/index.ts")).statsDialogue,
+  },
+  {
+    id: "crud",
+    kind: "calculator",
+    title: "Green crud growth",
+    summary: "It doubles every fifth day. See what it weighs, to the last digit.",
+    load: async () => (await import("./crud/index.ts")).crudDialogue,
+  },
 ];
 
 export async function loadProgram(id: string): Promise<Result<Program>> {

@@ -1,22 +1,98 @@
-import { fail, ok, type Result } from "../../result.ts";
+// Every pairing in Parlor is written here, once, and with no dictionary.
+import { fail, ok, type Refusal, type Result } from "../../result.ts";
 import { quote } from "../../text/printable.ts";
 
-// A base pairs with the letter at the same place in the other string.
-const BASES = "ACGTacgt";
-const PAIRS = "TGCAtgca";
+export const ALPHABETS = ["acgt", "iupac", "rna"] as const;
 
-/** Swaps A with T, and C with G. Letter case is kept. */
-export function complement(strand: string): Result<string> {
-  let paired = "";
-  for (const letter of strand) {
-    const partner = PAIRS[BASES.indexOf(letter)];
-    const position = paired.length + 1;
-    if (!partner) {
-      return fail("invalid_base", `${quote(letter)} at position ${position} is not A, C, G or T.`, {
-        position,
-      });
-    }
-    paired += partner;
+/** `iupac` adds the ambiguity codes, N and gaps to `acgt`. `rna` is `iupac` with U for T. */
+export type Alphabet = (typeof ALPHABETS)[number];
+
+export interface StrandOptions {
+  /** `acgt`, unless given. */
+  alphabet?: Alphabet | undefined;
+}
+
+// A letter pairs with the one at the same place in the other string.
+const CODES = "RYSWKMBDHVNryswkmbdhvn-.";
+const PAIRS = "YRSWMKVHDBNyrswmkvhdbn-.";
+
+/** An alphabet's letters, their partners in the same order, and what a message calls them. */
+export function pairing(alphabet: Alphabet): [letters: string, partners: string, name: string] {
+  switch (alphabet) {
+    case "acgt":
+      return ["ACGTacgt", "TGCAtgca", "A, C, G or T"];
+    case "iupac":
+      return [`ACGTacgt${CODES}`, `TGCAtgca${PAIRS}`, "a DNA base or IUPAC code"];
+    case "rna":
+      return [`ACGUacgu${CODES}`, `UGCAugca${PAIRS}`, "an RNA base or IUPAC code"];
+    default:
+      throw new RangeError(`There is no alphabet ${quote(String(alphabet))}.`);
   }
-  return ok(paired);
+}
+
+/**
+ * Swaps A with T, and C with G. Letter case is kept.
+ *
+ * @example
+ * complement("ACTG"); // { ok: true, value: "TGAC" }
+ */
+export function complement(strand: string, { alphabet = "acgt" }: StrandOptions = {}): Result<string> {
+  const refusal = checkStrand(strand, alphabet);
+  if (refusal) return refusal;
+
+  const [letters, partners] = pairing(alphabet);
+  return ok(spell(strand.length, (index) => partners.charCodeAt(letters.indexOf(strand.charAt(index)))));
+}
+
+/**
+ * Writes the bases in the opposite order.
+ *
+ * @example
+ * reverse("AATCG"); // { ok: true, value: "GCTAA" }
+ */
+export function reverse(strand: string, { alphabet = "acgt" }: StrandOptions = {}): Result<string> {
+  return checkStrand(strand, alphabet) ?? ok(backwards(strand));
+}
+
+/**
+ * The opposite strand, read in its own direction.
+ *
+ * @example
+ * reverseComplement("ACTG"); // { ok: true, value: "CAGT" }
+ * reverseComplement("ACUN", { alphabet: "rna" }); // { ok: true, value: "NAGU" }
+ */
+export function reverseComplement(strand: string, options?: StrandOptions): Result<string> {
+  const paired = complement(strand, options);
+  return paired.ok ? ok(backwards(paired.value)) : paired;
+}
+
+/** The refusal for a strand that is empty, or has a letter outside the alphabet. */
+export function checkStrand(strand: string, alphabet: Alphabet): Refusal | undefined {
+  const [letters] = pairing(alphabet);
+  if (strand === "") return fail("empty_strand", "The strand is empty. Give some bases, such as ACTG.");
+
+  for (let index = 0; index < strand.length; index++) {
+    if (!letters.includes(strand.charAt(index))) return strayLetter(strand.slice(index), index + 1, alphabet);
+  }
+  return undefined;
+}
+
+/** The refusal for the character that `text` begins with. */
+export function strayLetter(text: string, position: number, alphabet: Alphabet): Refusal {
+  const [letter = ""] = text;
+  const [, , name] = pairing(alphabet);
+  return fail("invalid_base", `${quote(letter)} at position ${position} is not ${name}.`, { position });
+}
+
+function backwards(strand: string): string {
+  return spell(strand.length, (index) => strand.charCodeAt(strand.length - 1 - index));
+}
+
+const decoder = new TextDecoder();
+
+/** Builds a strand through bytes. Adding letter to letter would take some 30 bytes of memory for each. */
+function spell(length: number, codeAt: (index: number) => number): string {
+  const codes = new Uint8Array(length);
+  for (let index = 0; index < length; index++) codes[index] = codeAt(index);
+  return decoder.decode(codes);
 }

@@ -1,2 +1,9 @@
-export { complement } from "./complement.ts";
-export { compressRuns } from "./runs.ts";
+export {
+  ALPHABETS,
+  type Alphabet,
+  complement,
+  reverse,
+  reverseComplement,
+  type StrandOptions,
+} from "./complement.ts";
+export { compress, compressRuns, expand } from "./runs.ts";

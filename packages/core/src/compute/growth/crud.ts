@@ -1,0 +1,77 @@
+import { LIMITS, overLimit } from "../../limits.ts";
+import { fail, ok, type Result } from "../../result.ts";
+import { isInteger } from "../../text/integer.ts";
+import { quote } from "../../text/printable.ts";
+import { grouped } from "../../text/wording.ts";
+import { type Decimal, formatDecimal, isDecimal, type Numeric, parseDecimal } from "../decimal/index.ts";
+
+export const DOUBLING_DAYS = 5;
+
+/** A starting weight and a number of days, both checked. */
+export interface Growth {
+  start: Decimal;
+  days: number;
+}
+
+/** The weight from `day` until the next doubling. */
+export interface Doubling {
+  day: number;
+  pounds: string;
+}
+
+/**
+ * What green crud weighs after some days, with every digit. It doubles on every fifth day exactly.
+ *
+ * @example
+ * crudWeight("2.5", 14); // { ok: true, value: "10" }
+ */
+export function crudWeight(pounds: Numeric, days: Numeric): Result<string> {
+  const growth = parseGrowth(pounds, days);
+  return growth.ok ? ok(finalWeight(growth.value)) : growth;
+}
+
+export function finalWeight({ start, days }: Growth): string {
+  const doublings = BigInt(Math.floor(days / DOUBLING_DAYS));
+  return formatDecimal({ units: start.units << doublings, exponent: start.exponent });
+}
+
+/** The weight on day 0 and at each doubling. `isWhole` is false when the limit on rows cut it short. */
+export function growthTable({ start, days }: Growth): { rows: Doubling[]; isWhole: boolean } {
+  const wanted = Math.floor(days / DOUBLING_DAYS) + 1;
+  const rows = Array.from({ length: Math.min(wanted, LIMITS.crudRows) }, (_, index) => {
+    const day = index * DOUBLING_DAYS;
+    return { day, pounds: finalWeight({ start, days: day }) };
+  });
+  return { rows, isWhole: rows.length === wanted };
+}
+
+export function parseGrowth(pounds: Numeric, days: Numeric): Result<Growth> {
+  const start = parsePounds(String(pounds).trim());
+  if (!start.ok) return start;
+
+  const span = parseDays(String(days).trim());
+  return span.ok ? ok({ start: start.value, days: span.value }) : span;
+}
+
+export function parsePounds(text: string): Result<Decimal> {
+  const advice = "Give the pounds as a number of 0 or more, such as 10 or 2.5.";
+  if (!isDecimal(text)) return fail("invalid_number", `${quote(text)} is not a weight. ${advice}`);
+
+  const pounds = parseDecimal(text);
+  if (pounds.ok && pounds.value.units < 0n) {
+    return fail("negative_weight", `A weight cannot be negative. ${advice}`);
+  }
+  return pounds;
+}
+
+export function parseDays(text: string): Result<number> {
+  const days = Number(text);
+  if (!isInteger(text) || days < 0) {
+    const advice = "Give a whole number of 0 or more, such as 14.";
+    return fail("invalid_integer", `${quote(text)} is not a number of days. ${advice}`);
+  }
+  if (days > LIMITS.crudDays) return overLimit(`Crud growth is limited to ${grouped(LIMITS.crudDays)} days.`);
+
+  // "-0" is a day like any other.
+  return ok(Math.abs(days));
+}

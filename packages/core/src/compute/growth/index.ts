@@ -1,0 +1,12 @@
+export {
+  crudWeight,
+  DOUBLING_DAYS,
+  type Doubling,
+  finalWeight,
+  type Growth,
+  growthTable,
+  parseDays,
+  parseGrowth,
+  parsePounds,
+} from "./crud.ts";
+export { weightInBrief, weightInFull } from "./wording.ts";

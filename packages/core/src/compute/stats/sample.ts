@@ -1,0 +1,139 @@
+import { approximate, compare, type Decimal, formatDecimal, toDecimal } from "../decimal/index.ts";
+import { countLess, select } from "./select.ts";
+import { SHORT_DIGITS, Sums } from "./sums.ts";
+
+const SHORT_BOUND = 10n ** BigInt(SHORT_DIGITS);
+const POWERS_OF_TEN = Float64Array.from({ length: SHORT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
+const FIRST_CAPACITY = 1024;
+/** Room that is never written to costs no memory, while each outgrown copy does. */
+const GROWTH = 4;
+
+/**
+ * A list of exact numbers, at eight bytes for most of them.
+ *
+ * Each is kept as its nearest double, which puts it in order among the rest. A short number can be read back
+ * from that double. A long one is kept in full as well, to tell apart those that share a double.
+ */
+export class Sample {
+  readonly sums: Sums = new Sums();
+  count = 0;
+  private doubles = new Float64Array(FIRST_CAPACITY);
+  private readonly long: (Decimal & { double: number })[] = [];
+  private countAtLastLong = 0;
+  private least = Number.POSITIVE_INFINITY;
+  private greatest = Number.NEGATIVE_INFINITY;
+
+  add(value: Decimal): void {
+    const { units, exponent } = value;
+    if (exponent <= 0 && exponent >= -SHORT_DIGITS && units < SHORT_BOUND && units > -SHORT_BOUND) {
+      this.addShort(Number(units), Math.abs(exponent));
+      return;
+    }
+
+    const double = approximate(value);
+    this.sums.add(value);
+    this.long.push({ units, exponent, double });
+    this.store(double);
+    this.countAtLastLong = this.count;
+  }
+
+  /** Adds `units` / 10 ^ `places`, where neither goes beyond `SHORT_DIGITS` digits. */
+  addShort(units: number, places: number): void {
+    this.sums.addShort(units, places);
+    this.store(units / (POWERS_OF_TEN[places] as number));
+  }
+
+  /** The value added last. Ask before `at` or `sorted`, which reorder the values. */
+  last(): Decimal {
+    const long = this.countAtLastLong === this.count ? this.long.at(-1) : undefined;
+    return long ?? fromDouble(this.doubles[this.count - 1] as number);
+  }
+
+  /** The value at a place in ascending order, from 0. */
+  at(rank: number): Decimal {
+    const double =
+      rank === 0 ? this.least : rank === this.count - 1 ? this.greatest : select(this.values(), rank);
+    const tied = this.tiedAt(double);
+    return tied ? (tied[rank - countLess(this.values(), double)] as Decimal) : fromDouble(double);
+  }
+
+  countBelow(bound: Decimal): number {
+    const double = approximate(bound);
+    const below = countLess(this.values(), double);
+
+    const tied = this.tiedAt(double);
+    if (tied) return below + tied.filter((value) => compare(value, bound) < 0).length;
+
+    const areTiesBelow = Number.isFinite(double) && compare(fromDouble(double), bound) < 0;
+    return areTiesBelow ? below + this.countEqual(double) : below;
+  }
+
+  /** The smallest values in ascending order, as text: all of them, or as many as `most`. */
+  sorted(most: number = this.count): string[] {
+    const { long } = this;
+    long.sort((left, right) => left.double - right.double || compare(left, right));
+
+    const values = this.values();
+    if (most < this.count) select(values, most);
+
+    const texts: string[] = [];
+    const doubles = values.subarray(0, most).sort();
+    for (let nextLong = 0; texts.length < doubles.length; ) {
+      const double = doubles[texts.length] as number;
+      const firstLong = nextLong;
+      while (long[nextLong]?.double === double) nextLong++;
+      if (nextLong === firstLong) {
+        texts.push(formatDouble(double));
+        continue;
+      }
+
+      let end = texts.length;
+      while (doubles[end] === double) end++;
+      const size = end === doubles.length ? this.countEqual(double) : end - texts.length;
+      for (const value of withShort(long.slice(firstLong, nextLong), double, size)) {
+        texts.push(formatDecimal(value));
+      }
+    }
+    return texts.length > most ? texts.slice(0, most) : texts;
+  }
+
+  private store(double: number): void {
+    if (this.count === this.doubles.length) {
+      const larger = new Float64Array(this.count * GROWTH);
+      larger.set(this.doubles);
+      this.doubles = larger;
+    }
+    this.doubles[this.count++] = double;
+    if (double < this.least) this.least = double;
+    if (double > this.greatest) this.greatest = double;
+  }
+
+  private values(): Float64Array {
+    return this.doubles.subarray(0, this.count);
+  }
+
+  /** All the values that share a double, in order, if any of them is long. */
+  private tiedAt(double: number): Decimal[] | undefined {
+    const long = this.long.filter((value) => value.double === double);
+    return long.length > 0 ? withShort(long, double, this.countEqual(double)) : undefined;
+  }
+
+  private countEqual(double: number): number {
+    return this.values().reduce((count, value) => count + Number(value === double), 0);
+  }
+}
+
+/** Makes long values up to `size` with the one short value that shares their double, and orders them. */
+function withShort(long: Decimal[], double: number, size: number): Decimal[] {
+  const short = size > long.length ? Array<Decimal>(size - long.length).fill(fromDouble(double)) : [];
+  return long.concat(short).sort(compare);
+}
+
+function fromDouble(double: number): Decimal {
+  return toDecimal(String(double));
+}
+
+function formatDouble(double: number): string {
+  const text = String(double);
+  return text.includes("e") ? formatDecimal(toDecimal(text)) : text;
+}

@@ -1,0 +1,81 @@
+import { add, type Decimal } from "../decimal/index.ts";
+
+/** A short number has at most this many digits. No two short numbers share their nearest double. */
+export const SHORT_DIGITS = 15;
+
+// A short number's units are split into three limbs of 17 bits. The products of limbs are so small that
+// doubles add up 2^16 of them with nothing lost, and only then is a BigInt needed.
+const LIMB = 2 ** 17;
+const BATCH = 2 ** 16;
+const SUM_LIMBS = 3;
+const SQUARE_LIMBS = 5;
+const STRIDE = SUM_LIMBS + SQUARE_LIMBS;
+
+/** The exact sum of some numbers, and of their squares. */
+export class Sums {
+  /** Kept for each exponent, so that one extreme value does not make every later addition a long one. */
+  private readonly byExponent = new Map<number, { sum: bigint; squares: bigint }>();
+  /** A row of limbs for each number of decimal places. */
+  private readonly limbs = new Float64Array((SHORT_DIGITS + 1) * STRIDE);
+  private batched = 0;
+
+  /** Adds `units` / 10 ^ `places`, where neither goes beyond `SHORT_DIGITS` digits. */
+  addShort(units: number, places: number): void {
+    const high = Math.floor(units / (LIMB * LIMB));
+    const rest = units - high * LIMB * LIMB;
+    const middle = Math.floor(rest / LIMB);
+    const low = rest - middle * LIMB;
+
+    const row = places * STRIDE;
+    this.raise(row, high);
+    this.raise(row + 1, middle);
+    this.raise(row + 2, low);
+    this.raise(row + 3, high * high);
+    this.raise(row + 4, 2 * high * middle);
+    this.raise(row + 5, 2 * high * low + middle * middle);
+    this.raise(row + 6, 2 * middle * low);
+    this.raise(row + 7, low * low);
+    if (++this.batched === BATCH) this.settle();
+  }
+
+  add({ units, exponent }: Decimal): void {
+    this.deposit(exponent, units, units * units);
+  }
+
+  totals(): { sum: Decimal; squares: Decimal } {
+    this.settle();
+
+    let sum = { units: 0n, exponent: 0 };
+    let squares = sum;
+    for (const [exponent, part] of this.byExponent) {
+      sum = add(sum, { units: part.sum, exponent });
+      squares = add(squares, { units: part.squares, exponent: 2 * exponent });
+    }
+    return { sum, squares };
+  }
+
+  private raise(index: number, amount: number): void {
+    this.limbs[index] = (this.limbs[index] as number) + amount;
+  }
+
+  private settle(): void {
+    for (let places = 0; places <= SHORT_DIGITS; places++) {
+      const row = this.limbs.subarray(places * STRIDE, (places + 1) * STRIDE);
+      this.deposit(-places, joinLimbs(row.subarray(0, SUM_LIMBS)), joinLimbs(row.subarray(SUM_LIMBS)));
+    }
+    this.limbs.fill(0);
+    this.batched = 0;
+  }
+
+  private deposit(exponent: number, sum: bigint, squares: bigint): void {
+    const part = this.byExponent.get(exponent);
+    if (!part) return void this.byExponent.set(exponent, { sum, squares });
+
+    part.sum += sum;
+    part.squares += squares;
+  }
+}
+
+function joinLimbs(limbs: Float64Array): bigint {
+  return limbs.reduce((total, limb) => total * BigInt(LIMB) + BigInt(limb), 0n);
+}

@@ -1,0 +1,25 @@
+import * as z from "zod/mini";
+import { LIMITS } from "../../engine/index.ts";
+
+const value = z.string().check(z.regex(/^[1-9]\d*$/), z.maxLength(LIMITS.numberDigits));
+const figure = z.string().check(z.regex(/^\d+(\.\d+)?$/));
+
+const summary = z.object({
+  count: z.int(),
+  min: value,
+  max: value,
+  mean: figure,
+  median: figure,
+  variance: figure,
+  standardDeviation: figure,
+  sampleStandardDeviation: z.nullable(figure),
+  sorted: z.array(value),
+});
+
+export const statsEventSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("welcomed") }),
+  z.object({ type: z.literal("added"), value, count: z.int() }),
+  z.object({ type: z.literal("ended"), summary: z.nullable(summary) }),
+]);
+
+export type StatsEvent = z.infer<typeof statsEventSchema>;

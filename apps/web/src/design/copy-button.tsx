@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Icon } from "./icon.tsx";
+
+/** Copies a text, and says whether that worked. */
+export function CopyButton({ text, label }: { text: string; label: string }): VNode {
+  const [attempt, setAttempt] = useState<{ text: string; worked: boolean }>();
+  const worked = attempt?.text === text ? attempt.worked : undefined;
+
+  return (
+    <button
+      type="button"
+      class="button"
+      onClick={async () => setAttempt({ text, worked: await copy(text) })}
+      onBlur={() => setAttempt(undefined)}
+    >
+      <Icon name={worked ? "check" : "copy"} />
+      <span aria-live="polite">{worked === undefined ? label : worked ? "Copied" : "Could not copy"}</span>
+    </button>
+  );
+}
+
+async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyBySelecting(text);
+  }
+}
+
+/** Plain HTTP, as in a classroom, has no clipboard API. The older command works there. */
+function copyBySelecting(text: string): boolean {
+  const focused = document.activeElement;
+  const holder = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  holder.className = "visually-hidden";
+
+  (focused?.parentElement ?? document.body).append(holder);
+  holder.select();
+  const worked = document.execCommand("copy");
+  holder.remove();
+
+  if (focused instanceof HTMLElement) focused.focus();
+  return worked;
+}

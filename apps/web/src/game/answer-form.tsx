@@ -1,0 +1,77 @@
+import type { Prompt } from "@parlor/core/engine";
+import type { ComponentChildren, RefObject, VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { Notice } from "../design/notice.tsx";
+import { Choices } from "./choices.tsx";
+import { GameOver } from "./game-over.tsx";
+import type { Game } from "./use-game.ts";
+
+interface AnswerFormProps {
+  game: Game;
+  /** A board's own buttons for the prompt's choices, in place of the plain ones. */
+  choices?: ComponentChildren;
+  /** Keys that type into the field, in place of a phone's keyboard. */
+  keypad?: ((field: RefObject<HTMLInputElement | null>) => VNode) | undefined;
+}
+
+const INPUT_MODES: Partial<Record<Prompt["kind"], "numeric" | "decimal">> = {
+  integer: "numeric",
+  decimal: "decimal",
+};
+
+/** The prompt, its choices and the field. One field serves every prompt, so a typist never loses it. */
+export function AnswerForm({ game, choices, keypad }: AnswerFormProps): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const { prompt, refusal, outcome } = game;
+  if (outcome) return <GameOver game={game} />;
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    const input = field.current;
+    if (!input) return;
+
+    const text = input.value;
+    input.value = "";
+    const sent = await game.type(text);
+    if (sent.ok || input.value !== "" || prompt?.secret) return;
+
+    // A refused answer comes back, to be mended or typed over.
+    input.value = text;
+    input.select();
+  }
+
+  return (
+    <form class="answer stack" onSubmit={submit}>
+      <label id="prompt" class="prompt" for="answer">
+        {prompt?.text ?? "Waiting for the other player…"}
+      </label>
+      {prompt?.choices && (choices ?? <Choices game={game} />)}
+      <div class="field-row">
+        <input
+          ref={field}
+          id="answer"
+          class={`field${prompt?.kind === "strand" ? " code" : ""}${prompt?.secret ? " secret" : ""}`}
+          placeholder={prompt ? prompt.choices && "Or type your answer" : "Type quit to leave"}
+          inputMode={keypad ? "none" : prompt ? INPUT_MODES[prompt.kind] : undefined}
+          enterKeyHint="send"
+          autocomplete="off"
+          autocapitalize={prompt?.name === "name" ? "words" : "off"}
+          autoCorrect="off"
+          spellcheck={false}
+          aria-invalid={refusal !== null}
+          aria-describedby={refusal ? "refusal" : undefined}
+          data-next-focus={prompt ? true : undefined}
+        />
+        <button type="submit" class={prompt && !prompt.choices ? "button primary" : "button"}>
+          Send
+        </button>
+      </div>
+      {refusal && (
+        <Notice tone="error" id="refusal">
+          {refusal.message}
+        </Notice>
+      )}
+      {keypad?.(field)}
+    </form>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Choice } from "@parlor/core/engine";
+import type { ComponentChildren, VNode } from "preact";
+import type { Game } from "./use-game.ts";
+
+interface ChoicesProps {
+  game: Game;
+  /** A name for a board to style them by. */
+  look?: string;
+  /** What a button shows, where that is more than the choice's label. */
+  face?: (choice: Choice) => ComponentChildren;
+}
+
+/**
+ * The prompt's choices as buttons. Each prompt gets new ones, and the focus goes to the group rather than
+ * to a button, so nothing on screen tells the next player which was pressed.
+ */
+export function Choices({ game, look = "", face }: ChoicesProps): VNode {
+  return (
+    <fieldset
+      key={game.prompt?.id}
+      class={`choices ${look}`}
+      aria-label="Choices"
+      aria-describedby="prompt"
+      tabIndex={-1}
+      data-next-focus
+    >
+      {game.prompt?.choices?.map((choice) => (
+        <button key={choice.value} type="button" class="button" onClick={() => game.choose(choice.value)}>
+          {face?.(choice) ?? choice.label}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Failure, Result, Seat, Update, UpdateEvent } from "@parlor/core/engine";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Query } from "../shell/addresses.ts";
+
+/** What is known only of a game that runs in this page. */
+export interface LocalOrigin {
+  seed: string;
+  /** Those of its options that fit in an address. */
+  options: Query;
+  /** The save file's text. */
+  save(): string;
+}
+
+/** A seat's latest update, as screens use it. */
+export interface Game<View = unknown> extends Omit<Update<View>, "view" | "more"> {
+  view: View;
+  /** Every event so far. */
+  events: UpdateEvent[];
+  /** Why the latest answer was not taken, until another is sent. */
+  refusal: Failure | null;
+  /** Absent when the game is on a server. */
+  local: LocalOrigin | undefined;
+  /** For buttons: answers the prompt on screen, so a second press can never answer the next one. */
+  choose(text: string): Promise<Result<unknown>>;
+  /** For keys: answers whatever is asked once earlier answers are in, so a fast typist loses nothing. */
+  type(text: string): Promise<Result<unknown>>;
+}
+
+/** Follows a seat. Undefined until its history has arrived. */
+export function useGame(seat: Seat, local: LocalOrigin | undefined): Game | undefined {
+  const [update, setUpdate] = useState<Update>();
+  const [refusal, setRefusal] = useState<Failure | null>(null);
+  const latestPrompt = useRef<number | undefined>(undefined);
+  const sending = useRef<Promise<unknown>>(Promise.resolve());
+
+  useLayoutEffect(() => {
+    let events: UpdateEvent[] = [];
+    return seat.subscribe((next) => {
+      events = events.concat(next.events);
+      if (next.more) return;
+
+      latestPrompt.current = next.prompt?.id;
+      setUpdate({ ...next, events });
+    });
+  }, [seat]);
+
+  function send(text: string, prompt: () => number | undefined): Promise<Result<unknown>> {
+    const sent = sending.current.then(async () => {
+      setRefusal(null);
+      const result = await seat.send(text, prompt());
+      if (!result.ok) setRefusal(result.error);
+      return result;
+    });
+    sending.current = sent;
+    return sent;
+  }
+
+  return (
+    update && {
+      ...update,
+      refusal,
+      local,
+      choose: (text) => send(text, () => update.prompt?.id),
+      type: (text) => send(text, () => latestPrompt.current),
+    }
+  );
+}

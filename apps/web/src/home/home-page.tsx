@@ -1,0 +1,54 @@
+import "./home.css";
+import { type CatalogueEntry, catalogue } from "@parlor/core/catalogue";
+import type { VNode } from "preact";
+import { playAddress } from "../shell/addresses.ts";
+import { PageTitle } from "../shell/page.tsx";
+import { Emblem } from "./emblem.tsx";
+import { OpenSave } from "./open-save.tsx";
+import { UnfinishedGames } from "./unfinished-games.tsx";
+
+export function HomePage(): VNode {
+  return (
+    <div class="home">
+      <div class="welcome">
+        <div class="stack tight">
+          <PageTitle tab="Parlor">Pull up a chair.</PageTitle>
+          <p class="prose">
+            Small games and exact calculators. No account, and every turn is saved as you play.
+          </p>
+        </div>
+      </div>
+
+      <UnfinishedGames />
+      <Programs heading="Games" kind="game" />
+      <Programs heading="Calculators" kind="calculator" />
+
+      <div class="errands">
+        <OpenSave />
+      </div>
+    </div>
+  );
+}
+
+function Programs({ heading, kind }: { heading: string; kind: CatalogueEntry["kind"] }): VNode {
+  const entries = catalogue.filter((entry) => entry.kind === kind);
+
+  return (
+    <section class="stack tight">
+      <h2 class="eyebrow">{heading}</h2>
+      <ul class={`programs ${kind}s`}>
+        {entries.map(({ id, title, summary }) => (
+          <li key={id} class="program card">
+            <Emblem program={id} title={title} />
+            <div class="program-words">
+              <h3>
+                <a href={playAddress(id)}>{title}</a>
+              </h3>
+              <p class="hint">{summary}</p>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import { fail, MIB, ok, overLimit, type Result } from "@parlor/core/engine";
+import { openSave } from "@parlor/core/programs/open-save.ts";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { Notice } from "../design/notice.tsx";
+import { OpenFile } from "../design/open-file.tsx";
+import { shelve } from "../saves/shelf.ts";
+
+/** A file is read whole, so a video chosen by mistake must be turned away first. */
+const LARGEST_SAVE_MIB = 256;
+
+type Opened = Result<{ address: string; torn: boolean }>;
+
+export function OpenSave(): VNode {
+  const { route } = useLocation();
+  const [attempt, setAttempt] = useState<{ name: string; opened: Opened }>();
+
+  async function open(file: File): Promise<void> {
+    setAttempt(undefined);
+    const opened = await shelveFile(file).catch(() => fail("unreadable", "It could not be read. Try again."));
+    if (opened.ok && !opened.value.torn) route(opened.value.address);
+    else setAttempt({ name: file.name, opened });
+  }
+
+  return (
+    <section class="errand stack tight">
+      <h2>Bring a game with you</h2>
+      <p class="hint">A save from the terminal, or from another browser, plays on from where it stopped.</p>
+      <div class="row">
+        <OpenFile label="Open a save" onOpen={open} />
+      </div>
+      {attempt && <Trouble {...attempt} />}
+    </section>
+  );
+}
+
+function Trouble({ name, opened }: { name: string; opened: Opened }): VNode {
+  return opened.ok ? (
+    <Notice tone="warning">
+      The last line of {name} was cut short, and is left out.{" "}
+      <a href={opened.value.address}>Continue from the turn before</a>
+    </Notice>
+  ) : (
+    <Notice tone="error">
+      {name}: {opened.error.message}
+    </Notice>
+  );
+}
+
+async function shelveFile(file: File): Promise<Opened> {
+  if (file.size > LARGEST_SAVE_MIB * MIB)
+    return overLimit(`A browser opens saves of up to ${LARGEST_SAVE_MIB} MiB.`);
+
+  const opened = await openSave(await file.text());
+  if (!opened.ok) return opened;
+
+  const { session, torn } = opened.value;
+  if (session.seats > 1)
+    return fail("invalid_save", "This game has two seats, so it plays only on a server.");
+  return ok({ address: await shelve(session), torn });
+}

@@ -1,0 +1,90 @@
+import { catalogue } from "@parlor/core/catalogue";
+import { counted } from "@parlor/core/text/wording.ts";
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Icon } from "../design/icon.tsx";
+import { deleteGame, type GameRecord, listGames } from "../saves/database.ts";
+import { address, playAddress } from "../shell/addresses.ts";
+import { useLoaded } from "../shell/use-loaded.ts";
+
+const SHOWN_AT_FIRST = 3;
+const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
+const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+
+export function UnfinishedGames(): VNode | null {
+  const [removals, setRemovals] = useState(0);
+  const [showsAll, setShowsAll] = useState(false);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const games = useLoaded(listUnfinished, removals) ?? [];
+  if (games.length === 0) return null;
+
+  async function remove(game: GameRecord): Promise<void> {
+    if (!confirm(`Remove this game of ${titleOf(game)} from this browser? That cannot be undone.`)) return;
+
+    await deleteGame(game.id);
+    setRemovals(removals + 1);
+    (games.length > 1 ? heading.current : document.querySelector("h1"))?.focus();
+  }
+
+  return (
+    <section class="stack tight">
+      <div class="row spread">
+        <h2 ref={heading} class="eyebrow" tabIndex={-1}>
+          Continue
+        </h2>
+        {games.length > SHOWN_AT_FIRST && (
+          <button type="button" class="button quiet" onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? "Show fewer" : `Show all ${games.length}`}
+          </button>
+        )}
+      </div>
+      <ul class="programs">
+        {games.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((game) => (
+          <Unfinished key={game.id} game={game} onRemove={() => remove(game)} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Unfinished({ game, onRemove }: { game: GameRecord; onRemove: () => void }): VNode {
+  const { id, program = "", code, seat, turn, playedAt } = game;
+  const progress = `${seat ? "Online" : counted(turn, "turn")} · ${WHEN.format(playedAt)}`;
+
+  return (
+    <li class="unfinished">
+      <a href={code ? address(`join/${code}`) : playAddress(program, { game: id })}>
+        <strong>
+          <span class="visually-hidden">Continue </span>
+          {titleOf(game)}
+        </strong>
+        <span class="hint">{progress}</span>
+      </a>
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={`Remove ${titleOf(game)}, ${progress}`}
+        onClick={onRemove}
+      >
+        <Icon name="cross" />
+      </button>
+    </li>
+  );
+}
+
+function titleOf({ program }: GameRecord): string | undefined {
+  return catalogue.find(({ id }) => id === program)?.title;
+}
+
+/** The latest first. Games that were opened but never played are left out, and cleared away after a day. */
+async function listUnfinished(): Promise<GameRecord[]> {
+  const games = await listGames().catch(() => []);
+  const isUnplayed = (game: GameRecord): boolean => game.turn === 0 && !game.seat;
+
+  const stale = games.filter((game) => isUnplayed(game) && game.playedAt < Date.now() - DAY_MILLISECONDS);
+  await Promise.allSettled(stale.map(({ id }) => deleteGame(id)));
+
+  return games
+    .filter((game) => !game.finished && !isUnplayed(game) && titleOf(game))
+    .sort((first, second) => second.playedAt - first.playedAt);
+}

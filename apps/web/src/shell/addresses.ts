@@ -1,0 +1,14 @@
+export type Query = Record<string, string | number>;
+
+/** A path within the app, which a static host may serve from a sub-folder. */
+export function address(path: string, query: Query = {}): string {
+  const search = String(
+    new URLSearchParams(Object.entries(query).map(([name, value]) => [name, `${value}`])),
+  );
+  return `${import.meta.env.BASE_URL}${path}${search && `?${search}`}`;
+}
+
+/** Where a program is played. The query holds its options, `seed`, and `game` to name one kept here. */
+export function playAddress(program: string, query?: Query): string {
+  return address(`play/${program}`, query);
+}

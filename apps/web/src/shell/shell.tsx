@@ -1,0 +1,22 @@
+import "./shell.css";
+import type { ComponentChildren, VNode } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { address } from "./addresses.ts";
+import { CrashPage } from "./problem-page.tsx";
+
+/** What surrounds every page. It is also the one error boundary. */
+export function Shell({ children }: { children: ComponentChildren }): VNode {
+  const [error] = useErrorBoundary();
+
+  return (
+    <>
+      <header class="masthead">
+        <a class="wordmark" href={address("")}>
+          <img src={address("icon.svg")} alt="" width="30" height="30" />
+          Parlor
+        </a>
+      </header>
+      <main>{error ? <CrashPage error={error} /> : children}</main>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import preact from "@preact/preset-vite";
+import { defineConfig } from "vite";
+// By its path, so that Vite compiles it: Node 20 cannot import a package's TypeScript.
+import { catalogue } from "../../packages/core/src/programs/catalogue.ts";
+import { scriptBudget } from "./tooling/budget.ts";
+import { staticPages } from "./tooling/static-pages.ts";
+
+const LOCAL_SERVER = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
+
+export default defineConfig({
+  plugins: [
+    preact({ reactAliasesEnabled: false }),
+    staticPages(catalogue.map(({ id }) => id)),
+    scriptBudget({
+      name: "Opening the quiz",
+      modules: ["programs/quiz/index.ts"],
+      gzippedBytes: 40_000,
+    }),
+  ],
+  build: {
+    // The server's content security policy allows nothing inline.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+  server: { proxy: { "/api": LOCAL_SERVER } },
+});

@@ -1,0 +1,21 @@
+import { existsSync } from "node:fs";
+import { type Browser, chromium as playwright } from "playwright-core";
+import { findOnPath, type Need } from "./needs.ts";
+
+const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+
+/** Leads to this machine, but is not a secure origin: as a classroom's local address is not. */
+export const PLAIN_HOST = "parlor.test";
+
+export const chromium: Need = {
+  name: "Chromium",
+  path: findOnPath("chromium", "chromium-browser", "google-chrome") ?? [MAC_CHROME].find(existsSync),
+  install: "sudo apt-get install chromium",
+};
+
+export function launchChromium(): Promise<Browser> {
+  return playwright.launch({
+    executablePath: chromium.path,
+    args: ["--disable-gpu", "--disable-quic", `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
+  });
+}

@@ -1,0 +1,49 @@
+import { join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import type { BrowserContext, Page } from "playwright-core";
+import { expect, onTestFinished } from "vitest";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/**
+ * Fails the test on any console error or request to another host. Returns the check that every screen must
+ * pass: no sideways scrolling, and nothing from axe in either theme. Set PARLOR_SCREENSHOTS to a folder to
+ * keep a picture of each.
+ */
+export function watchScreens(
+  context: BrowserContext,
+  origin: string,
+  expectedErrors?: RegExp,
+): (page: Page, name: string) => Promise<void> {
+  const faults: string[] = [];
+  context.on("weberror", (thrown) => faults.push(`Uncaught: ${thrown.error().stack}`));
+  context.on("console", (message) => {
+    if (message.type() === "error" && !expectedErrors?.test(message.text())) faults.push(message.text());
+  });
+  context.on("request", (request) => {
+    if (new URL(request.url()).origin !== origin) faults.push(`Outside request: ${request.url()}`);
+  });
+  onTestFinished(() => expect(faults).toEqual([]));
+
+  return async (page, name) => {
+    const width = await page.evaluate<number>("document.documentElement.scrollWidth");
+    expect(width, `${name} scrolls sideways`).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+
+    for (const colorScheme of ["dark", "light"] as const) {
+      await page.emulateMedia({ colorScheme });
+
+      const folder = process.env.PARLOR_SCREENSHOTS;
+      if (folder) await page.screenshot({ path: join(folder, `${name}-${colorScheme}.png`), fullPage: true });
+      expect(await violations(page), `${name}, ${colorScheme}`).toEqual([]);
+    }
+  };
+}
+
+async function violations(page: Page): Promise<string[]> {
+  // Legacy mode runs in the page itself, which is much quicker. It misses only frames, and the app has none.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.withTags(WCAG_22_AA).analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+}

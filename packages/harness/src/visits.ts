@@ -1,0 +1,62 @@
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { launchChromium } from "./chromium.ts";
+import { watchScreens } from "./screens.ts";
+
+export const SIZES = {
+  phone: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
+  desktop: { viewport: { width: 1280, height: 800 } },
+} as const satisfies Record<string, BrowserContextOptions>;
+
+const PATIENCE_MILLISECONDS = 30_000;
+
+export interface VisitOptions {
+  size?: keyof typeof SIZES;
+  /** Runs in each page before the app does. */
+  before?: () => void;
+  /** Lets the service worker install. Most tests do without, as it fetches the whole app. */
+  offline?: boolean;
+  /** Console errors that the test brings about, such as the browser's own note of a refused request. */
+  expectedErrors?: RegExp;
+}
+
+export interface Visit {
+  page: Page;
+  /** Checks the screen as it stands: see `watchScreens`. */
+  check(name: string): Promise<void>;
+}
+
+/** Starts Chromium for the suite that calls this. Each visit is a new person, with storage of their own. */
+export function withChromium(): (url: string, options?: VisitOptions) => Promise<Visit> {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(() => browser?.close());
+
+  return async (url, { size = "desktop", before, offline, expectedErrors } = {}) => {
+    const serviceWorkers = offline ? "allow" : "block";
+    const context = await browser.newContext({ ...SIZES[size], reducedMotion: "reduce", serviceWorkers });
+    onTestFinished(() => context.close());
+    context.setDefaultTimeout(PATIENCE_MILLISECONDS);
+    if (before) await context.addInitScript(before);
+
+    const check = watchScreens(context, new URL(url).origin, expectedErrors);
+    const page = await context.newPage();
+    await page.goto(url);
+    return { page, check: (name) => check(page, `${name}-${size}`) };
+  };
+}
+
+/** The text of each event in the transcript. */
+export function eventTexts(page: Page): Promise<string[]> {
+  return page.locator("[role=log] .event").allTextContents();
+}
+
+/** Types answers into the dialogue's field, one after another. */
+export async function typeAnswers(page: Page, ...answers: string[]): Promise<void> {
+  for (const answer of answers) {
+    await page.locator("#answer").fill(answer);
+    await page.keyboard.press("Enter");
+  }
+}

@@ -13,7 +13,7 @@ export default defineConfig({
     staticPages(catalogue.map(({ id }) => id)),
     scriptBudget({
       name: "Opening the quiz",
-      modules: ["programs/quiz/index.ts"],
+      modules: ["programs/quiz/index.ts", "boards/quiz/board.tsx"],
       gzippedBytes: 40_000,
     }),
   ],

@@ -12,6 +12,8 @@ interface AnswerFormProps {
   choices?: ComponentChildren;
   /** Keys that type into the field, in place of a phone's keyboard. */
   keypad?: ((field: RefObject<HTMLInputElement | null>) => VNode) | undefined;
+  /** Hears the field's text as it is typed. */
+  onDraft?: (text: string) => void;
 }
 
 const INPUT_MODES: Partial<Record<Prompt["kind"], "numeric" | "decimal">> = {
@@ -20,7 +22,7 @@ const INPUT_MODES: Partial<Record<Prompt["kind"], "numeric" | "decimal">> = {
 };
 
 /** The prompt, its choices and the field. One field serves every prompt, so a typist never loses it. */
-export function AnswerForm({ game, choices, keypad }: AnswerFormProps): VNode {
+export function AnswerForm({ game, choices, keypad, onDraft }: AnswerFormProps): VNode {
   const field = useRef<HTMLInputElement>(null);
   const { prompt, refusal, outcome } = game;
   if (outcome) return <GameOver game={game} />;
@@ -42,9 +44,16 @@ export function AnswerForm({ game, choices, keypad }: AnswerFormProps): VNode {
 
   return (
     <form class="answer stack" onSubmit={submit}>
-      <label id="prompt" class="prompt" for="answer">
-        {prompt?.text ?? "Waiting for the other player…"}
-      </label>
+      {prompt ? (
+        <label id="prompt" class="prompt" for="answer">
+          {prompt.text}
+        </label>
+      ) : (
+        // It holds the focus, where the field would bring up a phone's keyboard.
+        <p id="prompt" class="prompt" tabIndex={-1} data-next-focus>
+          Waiting for the other player…
+        </p>
+      )}
       {prompt?.choices && (choices ?? <Choices game={game} />)}
       <div class="field-row">
         <input
@@ -58,9 +67,11 @@ export function AnswerForm({ game, choices, keypad }: AnswerFormProps): VNode {
           autocapitalize={prompt?.name === "name" ? "words" : "off"}
           autoCorrect="off"
           spellcheck={false}
+          aria-labelledby="prompt"
           aria-invalid={refusal !== null}
           aria-describedby={refusal ? "refusal" : undefined}
-          data-next-focus={prompt ? true : undefined}
+          data-next-focus
+          onInput={(event) => onDraft?.(event.currentTarget.value)}
         />
         <button type="submit" class={prompt && !prompt.choices ? "button primary" : "button"}>
           Send

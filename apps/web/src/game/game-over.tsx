@@ -6,7 +6,7 @@ import type { Game } from "./use-game.ts";
 /** Takes the place of the answer form at the end. */
 export function GameOver({ game: { program, local } }: { game: Game }): VNode {
   return (
-    <fieldset class="row" aria-label="Finished" tabIndex={-1} data-next-focus>
+    <fieldset class="game-over row" aria-label="Finished" tabIndex={-1} data-next-focus>
       {local && (
         <a class="button primary" href={playAddress(program, local.options)}>
           <Icon name="restart" />

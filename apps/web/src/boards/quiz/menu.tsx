@@ -1,0 +1,23 @@
+import type { Choice } from "@parlor/core/engine";
+import { POINTS, QUESTION_TYPES, type QuizView, TASKS, WINNING_SCORE } from "@parlor/core/programs/quiz";
+import type { VNode } from "preact";
+import { Choices } from "../../game/choices.tsx";
+import type { Game } from "../../game/use-game.ts";
+
+/** The four questions with what each is worth, and the way out, which is also the way to win. */
+export function Menu({ game }: { game: Game<QuizView> }): VNode {
+  const isWinning = game.view.score >= WINNING_SCORE;
+
+  function face({ label }: Choice): VNode | string {
+    const type = QUESTION_TYPES.find((candidate) => TASKS[candidate].label === label);
+    if (!type) return isWinning ? `${label} and win` : label;
+
+    return (
+      <>
+        {label} <span class="hint">{POINTS[type]} points</span>
+      </>
+    );
+  }
+
+  return <Choices game={game} look={isWinning ? "menu winning" : "menu"} face={face} />;
+}

@@ -60,3 +60,18 @@ export async function typeAnswers(page: Page, ...answers: string[]): Promise<voi
     await page.keyboard.press("Enter");
   }
 }
+
+/** Presses a button by the start of its name, and waits for the turn that it plays. */
+export async function play(page: Page, button: string): Promise<void> {
+  const heard = await page.locator("[role=log] .event").count();
+  await page
+    .getByRole("button", { name: new RegExp(`^${button}`) })
+    .last()
+    .click();
+  await page.locator("[role=log] .event").nth(heard).waitFor();
+}
+
+/** The strand that the quiz last asked about. */
+export async function askedStrand(page: Page): Promise<string> {
+  return (await eventTexts(page)).at(-1)?.split(": ").at(-1) ?? "";
+}

@@ -57,7 +57,9 @@ function keyedFace({ label, value }: Choice): VNode {
   return (
     <span class="keyed">
       {label}
-      <kbd aria-hidden="true">{value.toUpperCase()}</kbd>
+      <span aria-hidden="true">
+        <kbd>{value.toUpperCase()}</kbd>
+      </span>
     </span>
   );
 }

@@ -1,0 +1,71 @@
+import { complement, compress, expand, reverse } from "@parlor/core";
+import { chromium } from "@parlor/harness/chromium";
+import { describeWith } from "@parlor/harness/needs";
+import { askedStrand, eventTexts, play, typeAnswers } from "@parlor/harness/visits";
+import { expect, it } from "vitest";
+import { withStaticSite } from "../../../tooling/static-site.ts";
+
+const SOLVERS = { Complement: complement, Reverse: reverse, Compress: compress, Expand: expand };
+
+describeWith([chromium], "the quiz board", () => {
+  const visit = withStaticSite();
+
+  it.each(["phone", "desktop"])("is won on the keypad, on a %s", async (size) => {
+    const { page, check } = await visit("/play/quiz?seed=keypad", { size });
+    await typeAnswers(page, "Ada");
+    await page.getByRole("group", { name: "Usual lengths" }).waitFor();
+    await check("quiz-length");
+    await play(page, "6 bases");
+
+    for (const [question, solve] of Object.entries(SOLVERS)) {
+      await play(page, question);
+      const keypad = page.getByRole("group", { name: "Keypad" });
+      for (const key of ["A", "Erase", ...solve(await askedStrand(page)).value]) {
+        await keypad.getByRole("button", { name: key, exact: true }).click();
+      }
+      if (question === "Compress") await check("quiz-question");
+      await play(page, "Send");
+    }
+
+    expect(await page.locator(".quiz-score").textContent()).toBe("Score: 10 of 10");
+    await play(page, "Quit and win");
+    expect(await page.locator(".finale").textContent()).toBe("Congratulations, you win with 10 points!");
+    await check("quiz-won");
+  });
+
+  it("lines a wrong answer up against the right one, and spells both out", async () => {
+    const { page, check } = await visit("/play/quiz?seed=wrong&name=Ada&length=8", { size: "phone" });
+    await page.locator("#answer").waitFor();
+    await play(page, "Complement");
+    const strand = await askedStrand(page);
+    const [given, expected] = [reverse(strand).value, complement(strand).value];
+    await typeAnswers(page, given);
+
+    const name = `Yours: ${[...given].join(" ")}. The answer: ${[...expected].join(" ")}`;
+    await page.getByRole("img", { name }).waitFor();
+    expect(await page.locator(".verdict").textContent()).toContain("You reversed the strand.");
+    await check("quiz-wrong");
+  });
+
+  it("gives a refused answer back to be mended, even under 200 bases", async () => {
+    const { page, check } = await visit("/play/quiz?seed=long&name=Ada&length=200", { size: "phone" });
+    await typeAnswers(page, "1", "ACXT");
+
+    expect(await page.getByRole("alert").textContent()).toContain('"X"');
+    expect(await page.locator("#answer").inputValue()).toBe("ACXT");
+    await check("quiz-long");
+  });
+
+  it("gives a friend the same strands", async () => {
+    const { page } = await visit("/play/quiz?name=Ada&length=12");
+    await page.getByText("Challenge a friend").click();
+    const link = new URL(await page.getByLabel("Link to the same strands").inputValue());
+    await play(page, "Reverse");
+
+    const friend = await visit(link.pathname + link.search);
+    await typeAnswers(friend.page, "Grace", "reverse");
+    await expect
+      .poll(async () => (await eventTexts(friend.page)).at(-1))
+      .toBe((await eventTexts(page)).at(-1));
+  });
+});

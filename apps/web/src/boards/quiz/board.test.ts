@@ -34,7 +34,7 @@ describeWith([chromium], "the quiz board", () => {
   });
 
   it("lines a wrong answer up against the right one, and spells both out", async () => {
-    const { page, check } = await visit("/play/quiz?seed=wrong&name=Ada&length=8", { size: "phone" });
+    const { page, check } = await visit("/play/quiz?seed=lesson&name=Ada&length=8", { size: "phone" });
     await page.locator("#answer").waitFor();
     await play(page, "Complement");
     const strand = await askedStrand(page);

@@ -25,6 +25,7 @@ export type {
   UpdateEvent,
 } from "./engine/index.ts";
 export { localSeat, resumeSession, startSession } from "./engine/index.ts";
+export { type CastleView, castle } from "./programs/castle/index.ts";
 export { type ComplementView, complementDialogue } from "./programs/complement/index.ts";
 export { type CrudView, crudDialogue } from "./programs/crud/index.ts";
 export { type QuizView, quiz } from "./programs/quiz/index.ts";

@@ -22,6 +22,13 @@ export const catalogue: readonly CatalogueEntry[] = [
     load: async () => (await import("./quiz/index.ts")).quiz,
   },
   {
+    id: "castle",
+    kind: "game",
+    title: "Castle adventure",
+    summary: "Collect the back taxes of a haunted castle, or play one that you wrote.",
+    load: async () => (await import("./castle/index.ts")).castle,
+  },
+  {
     id: "rps",
     kind: "game",
     title: "Paper, rock, scissors",

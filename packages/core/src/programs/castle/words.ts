@@ -1,0 +1,28 @@
+/** Words that mean something at the prompt, so that no id may be one. Adding to these would break worlds. */
+export const COMMAND_WORDS: ReadonlySet<string> = new Set([
+  "look",
+  "inventory",
+  "i",
+  "map",
+  "back",
+  "go",
+  "go to",
+  "help",
+  "?",
+  "quit",
+]);
+
+/** The spelling under which ids are compared. */
+export function fold(text: string): string {
+  return text.normalize("NFC").toLowerCase();
+}
+
+/** The spelling under which names are compared: nobody should have to type an accent or a curly quote. */
+export function loosen(text: string): string {
+  return text
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .replaceAll("’", "'")
+    .replace(/\s+/g, " ")
+    .toLowerCase();
+}

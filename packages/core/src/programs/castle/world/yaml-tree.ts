@@ -1,0 +1,134 @@
+// YAML text to a plain tree whose nodes know their lines.
+import { type ErrorCode, isAlias, isMap, isScalar, LineCounter, type ParsedNode, parseDocument } from "yaml";
+import { KIB, LIMITS } from "../../../limits.ts";
+import { exceedsBytes } from "../../../text/bytes.ts";
+import { printable, quote } from "../../../text/printable.ts";
+import { error, type Problem } from "./problems.ts";
+
+export type Tree =
+  | { kind: "text"; line: number; text: string }
+  | { kind: "list"; line: number; members: Tree[] }
+  | { kind: "map"; line: number; entries: Entry[] };
+
+export interface Entry {
+  key: string;
+  line: number;
+  value: Tree;
+}
+
+/** A world nests six deep. */
+const DEEPEST = 20;
+
+/** In characters and nodes. No file within the limit reaches this without aliases. */
+const LARGEST_EXPANSION = 2 * LIMITS.worldBytes;
+
+const QUOTE_IT = "If this is text, put it in quotes, or write >- and indent it on the next line.";
+
+const FIXES: Partial<Record<ErrorCode, string>> = {
+  TAB_AS_INDENT: "Indent with spaces.",
+  BAD_INDENT: "Line it up with its neighbours, and close any bracket left open above.",
+  MISSING_CHAR: "Look for a missing quote, colon, comma or bracket, here or just above.",
+  MULTILINE_IMPLICIT_KEY: "Look for a missing colon, or a missing space after one.",
+  BLOCK_AS_IMPLICIT_KEY: `Check the indentation below it, and look for a stray colon. ${QUOTE_IT}`,
+};
+
+/** Stops the walk: nothing after such a problem is worth reading. */
+class Unreadable extends Error {
+  readonly problem: Problem;
+
+  constructor(code: string, line: number, message: string) {
+    super(message);
+    this.problem = error(code, line, message);
+  }
+}
+
+export function parseTree(text: string): { tree: Tree } | { problems: Problem[] } {
+  if (exceedsBytes(text, LIMITS.worldBytes)) {
+    const message = `A world file is limited to ${LIMITS.worldBytes / KIB} KiB. Shorten it.`;
+    return { problems: [error("limit_exceeded", 1, message)] };
+  }
+
+  const lineCounter = new LineCounter();
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
+  // Under the failsafe schema every scalar is text, so a room may be called `no`, `null` or 1984.
+  const document = parseDocument(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), {
+    schema: "failsafe",
+    uniqueKeys: false,
+    prettyErrors: false,
+    lineCounter,
+  });
+
+  // An unknown tag is only a warning to YAML, but `text: !Bang it goes` would lose its first word.
+  const faults = [
+    ...document.errors,
+    ...document.warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED"),
+  ];
+  const problems = new Map<number, Problem>();
+  for (const { code, pos, message } of faults) {
+    const line = lineAt(pos[0]);
+    if (!problems.has(line)) problems.set(line, error("bad_yaml", line, explain(code, message)));
+  }
+  if (problems.size > 0) return { problems: [...problems.values()] };
+
+  try {
+    return { tree: treeOf(document.contents, lineAt) };
+  } catch (thrown) {
+    if (thrown instanceof Unreadable) return { problems: [thrown.problem] };
+    throw thrown;
+  }
+}
+
+function explain(code: ErrorCode, message: string): string {
+  if (code === "MULTIPLE_DOCS") return "A second YAML document starts here. Remove the --- line.";
+  return `This is not valid YAML: ${printable(message.slice(0, 120))}. ${FIXES[code] ?? QUOTE_IT}`;
+}
+
+function treeOf(root: ParsedNode | null, lineAt: (offset: number) => number): Tree {
+  const anchors = new Map<string, { tree: Tree; size: number }>();
+  let size = 0;
+
+  function walk(node: ParsedNode | null, parentLine: number, depth: number): Tree {
+    if (!node) return { kind: "text", line: parentLine, text: "" };
+
+    const line = lineAt(node.range[0]);
+    if (depth > DEEPEST)
+      throw new Unreadable("bad_yaml", line, "This nests too deeply. Remove some brackets.");
+    if (isAlias(node)) return expand(node.source, line);
+
+    const before = size++;
+    const inner = (child: ParsedNode | null, at = line): Tree => walk(child, at, depth + 1);
+    let tree: Tree;
+    if (isScalar(node)) {
+      tree = { kind: "text", line, text: node.source };
+      size += node.source.length;
+    } else if (isMap(node)) {
+      const entries = node.items.map((pair) => {
+        const key = inner(pair.key);
+        if (key.kind !== "text")
+          throw new Unreadable("bad_yaml", key.line, `This cannot be a key. ${QUOTE_IT}`);
+        return { key: key.text, line: key.line, value: inner(pair.value, key.line) };
+      });
+      tree = { kind: "map", line, entries };
+    } else {
+      tree = { kind: "list", line, members: node.items.map((member) => inner(member)) };
+    }
+
+    if (node.anchor) anchors.set(node.anchor, { tree, size: size - before });
+    return tree;
+  }
+
+  function expand(name: string, line: number): Tree {
+    const anchored = anchors.get(name);
+    if (!anchored)
+      throw new Unreadable("bad_yaml", line, `Nothing above is named ${quote(`&${name}`)}. ${QUOTE_IT}`);
+
+    size += anchored.size;
+    if (size > LARGEST_EXPANSION) {
+      const message = `These aliases expand past the limit of ${LIMITS.worldBytes / KIB} KiB. Use fewer.`;
+      throw new Unreadable("limit_exceeded", line, message);
+    }
+    return anchored.tree;
+  }
+
+  return walk(root, 1, 0);
+}

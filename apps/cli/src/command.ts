@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { addCastleCommand } from "./castle/commands.ts";
 import { examples } from "./examples.ts";
 import { addJoinCommand, addPlayCommand, addShortForms } from "./play/commands.ts";
 import { addSaveCommands } from "./saves/commands.ts";
@@ -24,6 +25,7 @@ export async function buildCommand(args: string[]): Promise<Command> {
     );
 
   await addPlayCommand(parlor, args);
+  addCastleCommand(parlor);
   addJoinCommand(parlor);
   addSaveCommands(parlor);
   await addShortForms(parlor, args);

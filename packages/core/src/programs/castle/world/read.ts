@@ -15,13 +15,17 @@ import { byLine, error, type Problem } from "./problems.ts";
 import { DEFAULT_DANGER, type Exit, type Room, type World } from "./world.ts";
 import { type Entry, parseTree, type Tree } from "./yaml-tree.ts";
 
-/** The line on which a room, an item or an exit is written. The world's own is that of its `rooms`. */
-export type Lines = ReadonlyMap<object, number>;
+/** The world as its author meant it, with any slips of spelling put right. */
+export interface Draft {
+  world: World;
+  /** The line of a room, an item or an exit. The world's own is that of its `rooms`. */
+  lineOf(part: object): number;
+}
 
-export interface Reading {
+interface Reading {
   problems: Problem[];
-  /** The world as its author meant it. Absent when a problem leaves its layout in doubt. */
-  draft?: { world: World; lines: Lines };
+  /** Absent when a problem leaves the layout in doubt. */
+  draft?: Draft;
 }
 
 interface Context {
@@ -68,10 +72,10 @@ export function readWorld(text: string): Reading {
     items: [...items.values()].map((entry) => readItem(entry, context)),
     rooms: [...rooms.values()].map((entry) => readRoom(entry, context)),
   };
-  context.lines.set(world, fields.rooms?.line ?? 1);
+  const lineOf = (part: object): number => context.lines.get(part) ?? fields.rooms?.line ?? 1;
 
   const problems = byLine(form.problems);
-  return form.isLayoutKnown ? { problems, draft: { world, lines: context.lines } } : { problems };
+  return form.isLayoutKnown ? { problems, draft: { world, lineOf } } : { problems };
 }
 
 /** A newer format's keys would each be reported as unknown, so this is all that is said of it. */

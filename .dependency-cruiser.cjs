@@ -1,0 +1,58 @@
+// Imports point one way: apps → client → core, and within core, programs → engine and compute.
+const CORE = "^packages/core/src";
+const TESTS = "\\.test\\.ts$|/test/";
+
+/** @type {(name: string, from: object, to: object) => object} */
+const forbid = (name, from, to) => ({ name, severity: "error", from: { pathNot: TESTS, ...from }, to });
+
+module.exports = {
+  forbidden: [
+    forbid(
+      "no-cycles",
+      {},
+      { circular: true, viaOnly: { dependencyTypesNot: ["type-only", "dynamic-import"] } },
+    ),
+    forbid("imports-resolve", {}, { couldNotResolve: true, pathNot: "^virtual:" }),
+    forbid(
+      "no-app-imports-another",
+      { path: "^apps/([^/]+)/", pathNot: [] },
+      { path: "^apps/", pathNot: "^apps/$1/" },
+    ),
+    forbid("packages-import-no-app", { path: "^packages/" }, { path: "^apps/" }),
+    forbid("core-stands-alone", { path: CORE }, { path: "^packages/", pathNot: CORE }),
+    forbid(
+      "no-node-in-shared-code",
+      { path: "^(packages/(core|client)|apps/web)/src" },
+      { dependencyTypes: ["core"] },
+    ),
+    forbid(
+      "no-test-code-in-the-product",
+      { path: "^(apps/[^/]+|packages/(core|client))/src" },
+      { path: `^packages/(harness|e2e|bench)/|^(apps|packages)/.*(${TESTS})` },
+    ),
+    forbid(
+      "engine-knows-no-program",
+      { path: `${CORE}/engine/` },
+      { path: `${CORE}/(programs|compute|classroom|protocol)/` },
+    ),
+    forbid(
+      "compute-needs-no-engine",
+      { path: `${CORE}/compute/` },
+      { path: `${CORE}/(engine|programs|classroom|protocol)/` },
+    ),
+    forbid(
+      "no-program-imports-another",
+      { path: `${CORE}/programs/([^/]+)/` },
+      { path: `${CORE}/programs/`, pathNot: `${CORE}/programs/$1/` },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    exclude: { path: "^(apps|packages)/[^/]+/(dist|coverage|\\.test-build|bin\\.js)" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "node", "default", "types"],
+    },
+  },
+};

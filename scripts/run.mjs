@@ -1,0 +1,56 @@
+// Behind the root's npm scripts. It installs and builds whatever is missing or stale, so that a newcomer
+// needs only Node and npm. It runs before any dependency exists, and so imports none.
+import { fileURLToPath } from "node:url";
+import { CommandFailed, pnpm } from "./pnpm.mjs";
+import { build, install, turbo } from "./workspace.mjs";
+
+const [task = "", ...args] = process.argv.slice(2);
+
+/** @type {Record<string, () => Promise<void>>} */
+const tasks = {
+  build: () => build(),
+
+  async play() {
+    await build("cli");
+    await become("cli");
+  },
+
+  async start() {
+    await build();
+    await become("api");
+  },
+
+  async test() {
+    await install();
+    await turbo(["lint", "imports", "unused", "typecheck", "typecheck:scripts", "build", "--continue"]);
+    // One package at a time: each suite already uses every core.
+    await turbo(["test", "--concurrency=1", "--continue", ...args]);
+  },
+
+  async bench() {
+    await build();
+    await pnpm(["--silent", "--filter", "@parlor/bench", "bench", ...args]);
+  },
+};
+
+/**
+ * Runs an app in this very process, so that its signals, terminal and exit code need no forwarding.
+ * @param {string} app
+ */
+async function become(app) {
+  const bin = new URL(`../apps/${app}/bin.js`, import.meta.url);
+  process.argv = [process.execPath, fileURLToPath(bin), ...args];
+  // npm moves to the root, but a path among the arguments is relative to where it was typed.
+  process.chdir(process.env.INIT_CWD ?? ".");
+  await import(bin.href);
+}
+
+try {
+  const run = tasks[task];
+  if (!run) throw new CommandFailed(`Choose one of ${Object.keys(tasks).join(", ")}.`, 2);
+  await run();
+} catch (error) {
+  if (!(error instanceof CommandFailed)) throw error;
+  console.error(error.message);
+  process.exitCode = error.exitCode;
+}

@@ -19,6 +19,11 @@ await build({
   logLevel: "warning",
 });
 
-const types = await rollup({ input: "src/index.ts", plugins: [dts({ respectExternal: true })] });
+const declarations = dts({
+  respectExternal: true,
+  tsconfig: "tsconfig.json",
+  compilerOptions: { preserveSymlinks: false },
+});
+const types = await rollup({ input: "src/index.ts", plugins: [declarations] });
 const { output } = await types.write({ file: "dist/index.d.ts" });
 if (output[0].imports.length > 0) throw new Error(`The published types import ${output[0].imports}.`);

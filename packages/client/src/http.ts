@@ -1,19 +1,15 @@
 import type { Problem } from "@parlor/core/protocol/messages.ts";
 import { API_PATH, PROBLEM_TYPE } from "@parlor/core/protocol/wire.ts";
-import { type Failure, fail, ok, type Refusal, type Result } from "@parlor/core/result.ts";
+import { fail, ok, type Result } from "@parlor/core/result.ts";
 import { backOff } from "./backoff.ts";
 
 const TIMEOUT_MS = 20_000;
 const NO_CONTENT = 204;
+const TOO_MANY_REQUESTS = 429;
+const SERVER_ERROR = 500;
 
-/** Failures that say nothing about the request, and may be gone in a moment. */
-const PASSING = [
-  "unreachable",
-  "database_unavailable",
-  "server_stopping",
-  "rate_limited",
-  "too_many_streams",
-];
+/** `passing` marks a failure that says nothing about the request, and may be gone in a moment. */
+export type Attempt<Reply> = Result<Reply> & { passing?: boolean };
 
 export interface Call {
   /** The base URL, without a final slash. */
@@ -53,7 +49,7 @@ export async function attempt<Reply>(
   call: Call,
   signal: AbortSignal,
   read: (response: Response) => Promise<Result<Reply>>,
-): Promise<Result<Reply>> {
+): Promise<Attempt<Reply>> {
   const headers = { ...call.headers };
   if (call.token !== undefined) headers.authorization = `Bearer ${call.token}`;
   if (call.body) headers["content-type"] = "application/json";
@@ -64,21 +60,22 @@ export async function attempt<Reply>(
     const response = await fetch(url, { method: call.method ?? "GET", headers, body, signal });
     return response.ok ? await read(response) : await readProblem(call, response);
   } catch (error) {
-    if (error instanceof SyntaxError) return notParlor(call);
-    return fail("unreachable", `The server${at(call)} does not answer. Check the address and the network.`);
+    return error instanceof SyntaxError ? notParlor(call) : noAnswer(call);
   }
-}
-
-export function isPassing({ code }: Failure): boolean {
-  return PASSING.includes(code);
 }
 
 export function hasType(response: Response, mediaType: string): boolean {
   return response.headers.get("content-type")?.startsWith(mediaType) ?? false;
 }
 
-export function notParlor(call: Call): Refusal {
-  return fail("unreachable", `What answers${at(call)} is not a Parlor server.`);
+/** It may pass too: a network's sign-in page answers for every address. */
+export function notParlor(call: Call): Attempt<never> {
+  return { ...fail("unreachable", `What answers${at(call)} is not a Parlor server.`), passing: true };
+}
+
+function noAnswer(call: Call): Attempt<never> {
+  const message = `The server${at(call)} does not answer. Check the address and the network.`;
+  return { ...fail("unreachable", message), passing: true };
 }
 
 async function exchange<Reply>(
@@ -86,19 +83,23 @@ async function exchange<Reply>(
   read: (response: Response) => Promise<Result<Reply>>,
 ): Promise<Result<Reply>> {
   for (let failures = 0; ; failures++) {
-    const result = await attempt(call, AbortSignal.timeout(TIMEOUT_MS), read);
-    if (result.ok || !isPassing(result.error) || failures >= (call.retries ?? 0)) return result;
+    const { passing, ...result } = await attempt(call, AbortSignal.timeout(TIMEOUT_MS), read);
+    if (!passing || failures >= (call.retries ?? 0)) return result;
     await backOff(failures);
   }
 }
 
-async function readProblem(call: Call, response: Response): Promise<Refusal> {
+async function readProblem(call: Call, response: Response): Promise<Attempt<never>> {
+  const { status } = response;
   const text = await response.text();
-  if (!hasType(response, PROBLEM_TYPE)) return notParlor(call);
+  // A proxy answers for a server that is down, with a page of its own.
+  if (!hasType(response, PROBLEM_TYPE)) return status >= SERVER_ERROR ? noAnswer(call) : notParlor(call);
 
   const { code, detail, line, position } = JSON.parse(text) as Partial<Problem>;
   if (typeof code !== "string" || typeof detail !== "string") return notParlor(call);
-  return fail(code, detail, { ...(line && { line }), ...(position && { position }) });
+
+  const refusal = fail(code, detail, { ...(line && { line }), ...(position && { position }) });
+  return { ...refusal, passing: status === TOO_MANY_REQUESTS || status >= SERVER_ERROR };
 }
 
 function at({ server }: Call): string {

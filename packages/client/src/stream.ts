@@ -1,8 +1,8 @@
 import { HEARTBEAT_MS } from "@parlor/core/protocol/wire.ts";
-import { type Failure, ok, type Result } from "@parlor/core/result.ts";
+import { type Failure, ok } from "@parlor/core/result.ts";
 import { createParser } from "eventsource-parser";
 import { backOff } from "./backoff.ts";
-import { attempt, type Call, hasType, isPassing, notParlor } from "./http.ts";
+import { type Attempt, attempt, type Call, hasType, notParlor } from "./http.ts";
 
 /** `lost` is final: the server has said that there is nothing to come back to. */
 export type ConnectionStatus =
@@ -41,7 +41,7 @@ async function keepConnected<Message>(follower: Follower<Message>, stopped: Abor
     });
     if (stopped.aborted) return;
 
-    if (!ended.ok && !isPassing(ended.error) && ended.error.code !== "internal_error") {
+    if (!ended.ok && !ended.passing) {
       return tell(() => follower.onStatus({ state: "lost", error: ended.error }));
     }
     tell(() => follower.onStatus({ state: "reconnecting" }));
@@ -54,7 +54,7 @@ async function readOnce<Message>(
   call: Call,
   stopped: AbortSignal,
   reader: { onOpen(): void; onBytes(): void; onMessage(message: Message): void },
-): Promise<Result<void>> {
+): Promise<Attempt<void>> {
   const connection = new AbortController();
   const hangUp = (): void => connection.abort();
   stopped.addEventListener("abort", hangUp);

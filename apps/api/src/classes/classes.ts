@@ -1,0 +1,125 @@
+import {
+  addTurn,
+  admit,
+  BLANK_TALLY,
+  classResults,
+  classTitle,
+  type Student,
+  type Tally,
+} from "@parlor/core/classroom";
+import { newSeed } from "@parlor/core/engine";
+import {
+  type ClassKey,
+  type ClassRequest,
+  type ClassResults,
+  type CreatedClass,
+  type Invite,
+  newToken,
+  type SessionRequest,
+} from "@parlor/core/protocol";
+import { cleanName } from "@parlor/core/text/name.ts";
+import { LRUCache } from "lru-cache";
+import { accepted, Refused } from "../http/problems.ts";
+import { hashToken, isId, newCode, normalCode } from "../secrets.ts";
+import { playOpening } from "../sessions/opening.ts";
+import { type ClassRow, ClassStore, type StudentRow } from "../store/class-store.ts";
+import type { Database } from "../store/database.ts";
+import type { TurnLog } from "../store/turn-log.ts";
+
+const KEPT_TALLIES = 20_000;
+
+const UNKNOWN_CLASS = {
+  code: "unknown_class",
+  message: "There is no such class here for this token. It may have expired, or been deleted.",
+};
+const UNKNOWN_STUDENT = { code: "unknown_student", message: "This class has no such student." };
+
+/** Classes: groups of ordinary quiz sessions that share a secret seed and a strand length. */
+export class Classes {
+  readonly #store: ClassStore;
+  readonly #turns: TurnLog;
+  readonly #invite: (code: string) => Invite;
+  /** By student, so that results count only the turns that are new. */
+  readonly #tallies = new LRUCache<string, Tally>({ max: KEPT_TALLIES });
+
+  constructor(database: Database, turns: TurnLog, invite: (code: string) => Invite) {
+    this.#store = new ClassStore(database);
+    this.#turns = turns;
+    this.#invite = invite;
+  }
+
+  async create({ length, title }: ClassRequest): Promise<CreatedClass> {
+    const token = newToken();
+    const row = { token_hash: hashToken(token), title: classTitle(title), length, seed: newSeed() };
+    // The quiz judges the length now, and not when the first student joins.
+    await playOpening(quizOf(row), token);
+
+    for (;;) {
+      const code = newCode("class");
+      if (await this.#store.create({ ...row, code, open: 1 })) return { ...this.#invite(code), token };
+    }
+  }
+
+  /** Seats a student, and returns their session's id. Undefined if no class has the code. */
+  async join(code: string, token: string): Promise<string | undefined> {
+    const found = await this.#store.find(code);
+    if (!found) return undefined;
+
+    const { rows } = await playOpening(quizOf(found), token);
+    const enrolled = await this.#store.enrol(code, { ...rows, classCode: code }, admit);
+    return enrolled && accepted(enrolled, 409);
+  }
+
+  /** Refuses a token that is not the class's host's. */
+  async authorize({ code, token }: ClassKey): Promise<ClassRow> {
+    const found = await this.#store.find(normalCode(code));
+    if (found?.token_hash !== hashToken(token)) throw new Refused(UNKNOWN_CLASS);
+    return found;
+  }
+
+  async results(key: ClassKey): Promise<ClassResults> {
+    const { code, title, length, open } = await this.authorize(key);
+
+    // One at a time, so that a large class leaves the database's connections to those who are playing.
+    const students: Student[] = [];
+    for (const row of await this.#store.students(code)) {
+      students.push({ id: row.id, renamed: row.renamed, tally: await this.#tally(row) });
+    }
+    return { ...this.#invite(code), title, length, open: open === 1, ...classResults(students) };
+  }
+
+  async setOpen(key: ClassKey, open: boolean): Promise<void> {
+    await this.#store.setOpen((await this.authorize(key)).code, open);
+  }
+
+  async delete(key: ClassKey): Promise<void> {
+    await this.#store.delete((await this.authorize(key)).code);
+  }
+
+  async renameStudent(key: ClassKey, id: string, name: string): Promise<void> {
+    const { code } = await this.authorize(key);
+    const renamed = isId(id) && (await this.#store.renameStudent(code, id, cleanName(name)));
+    if (!renamed) throw new Refused(UNKNOWN_STUDENT);
+  }
+
+  async removeStudent(key: ClassKey, id: string): Promise<void> {
+    const { code } = await this.authorize(key);
+    const removed = isId(id) && (await this.#store.removeStudent(code, id));
+    if (!removed) throw new Refused(UNKNOWN_STUDENT);
+  }
+
+  async #tally({ id, lastTurn }: StudentRow): Promise<Tally> {
+    const cached = this.#tallies.get(id);
+    if (cached?.turn === lastTurn) return cached;
+
+    let tally = cached && cached.turn < lastTurn ? cached : BLANK_TALLY;
+    for await (const line of this.#turns.lines(id, tally.turn, lastTurn))
+      tally = addTurn(tally, JSON.parse(line));
+    this.#tallies.set(id, tally);
+    return tally;
+  }
+}
+
+function quizOf({ seed, length }: Pick<ClassRow, "seed" | "length">): SessionRequest {
+  return { program: "quiz", seed, options: { length } };
+}

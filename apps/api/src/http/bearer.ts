@@ -1,0 +1,21 @@
+import type { Context, Next } from "hono";
+import { Refused } from "./problems.ts";
+
+export const BEARER_SCHEME = "token";
+
+/** Spread into a route that needs a token. Its absence is reported before any fault in the body. */
+export const NEEDS_TOKEN = {
+  security: [{ [BEARER_SCHEME]: [] }],
+  middleware(context: Context, next: Next): Promise<void> {
+    bearerToken(context);
+    return next();
+  },
+};
+
+export function bearerToken(context: Context): string {
+  const token = /^bearer +(\S+)$/i.exec(context.req.header("authorization") ?? "")?.[1];
+  if (token) return token;
+
+  const message = "This needs a token, in the header Authorization: Bearer TOKEN.";
+  throw new Refused({ code: "token_required", message }, undefined, { "www-authenticate": "Bearer" });
+}

@@ -1,0 +1,64 @@
+// The one place where whatever went wrong becomes a reply, and where requests are logged.
+import { listed } from "@parlor/core/text/wording.ts";
+import type { Context, ErrorHandler, MiddlewareHandler, NotFoundHandler } from "hono";
+import { HTTPException } from "hono/http-exception";
+import { routePath } from "hono/route";
+import type { Log } from "../log.ts";
+import { DatabaseAway } from "../store/database.ts";
+import { problemReply, Refused } from "./problems.ts";
+import type { Routes } from "./routes.ts";
+
+const METHODS = ["GET", "POST", "PATCH", "DELETE"];
+
+export function answerError(log: Log): ErrorHandler {
+  function asRefusal(error: Error, context: Context): Refused {
+    if (error instanceof Refused) return error;
+
+    if (error instanceof HTTPException) {
+      const message = "The body must be JSON, sent with the header Content-Type: application/json.";
+      return new Refused({ code: "invalid_request", message });
+    }
+    if (error instanceof DatabaseAway) {
+      log.warn({ ...describe(context), reason: error.message }, "The database is unavailable");
+      const message = "The server cannot reach its database just now. Try again in a moment.";
+      return new Refused({ code: "database_unavailable", message }, undefined, { "retry-after": "1" });
+    }
+
+    log.error({ ...describe(context), error }, "A request failed");
+    return new Refused({ code: "internal_error", message: "The server has a fault. Its log says more." });
+  }
+
+  return (error, context) => problemReply(context, asRefusal(error, context));
+}
+
+export function refuseUnknownRoute(app: Routes): NotFoundHandler {
+  function takes(method: string, path: string): boolean {
+    const [matches] = app.router.match(method, path);
+    return matches.some(([[, route]]) => !route.path.endsWith("*"));
+  }
+
+  return (context) => {
+    const allowed = METHODS.filter((method) => takes(method, context.req.path));
+    if (allowed.length === 0 || allowed.includes(context.req.method)) {
+      const message = "There is nothing at this address. The API's routes are listed at /api/docs.";
+      return problemReply(context, new Refused({ code: "not_found", message }));
+    }
+
+    const failure = { code: "method_not_allowed", message: `This address takes ${listed(allowed, "or")}.` };
+    return problemReply(context, new Refused(failure, undefined, { allow: allowed.join(", ") }));
+  };
+}
+
+export function logRequests(log: Log): MiddlewareHandler {
+  return async (context, next) => {
+    const start = performance.now();
+    await next();
+    const ms = Math.round(performance.now() - start);
+    log.debug({ ...describe(context), status: context.res.status, ms }, "Request");
+  };
+}
+
+/** The route's pattern, never the path, which may hold a code. */
+function describe(context: Context): { method: string; route: string } {
+  return { method: context.req.method, route: routePath(context) };
+}

@@ -1,0 +1,61 @@
+import { STATUS_CODES } from "node:http";
+import type { Failure, Result } from "@parlor/core/engine";
+import { PROBLEM_TYPE, type Problem } from "@parlor/core/protocol";
+import type { Context } from "hono";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+
+/** Any other code is the rules refusing an input. */
+const STATUSES: Record<string, ContentfulStatusCode> = {
+  invalid_request: 400,
+  invalid_options: 400,
+  unknown_program: 400,
+  token_required: 401,
+  save_unavailable: 403,
+  not_found: 404,
+  unknown_session: 404,
+  unknown_code: 404,
+  unknown_class: 404,
+  unknown_student: 404,
+  method_not_allowed: 405,
+  stale_prompt: 409,
+  session_ended: 409,
+  session_not_ended: 409,
+  waiting: 409,
+  class_closed: 409,
+  invitation_used: 409,
+  student_removed: 410,
+  rate_limited: 429,
+  internal_error: 500,
+  database_unavailable: 503,
+};
+
+/** A refusal on its way to the error boundary, which sends it as problem details. */
+export class Refused extends Error {
+  readonly failure: Failure;
+  readonly status: ContentfulStatusCode;
+  readonly headers: Record<string, string>;
+
+  constructor(
+    failure: Failure,
+    status = STATUSES[failure.code] ?? 422,
+    headers: Record<string, string> = {},
+  ) {
+    super(failure.message);
+    this.failure = failure;
+    this.status = status;
+    this.headers = headers;
+  }
+}
+
+/** A result's value. A refusal ends the request, with the status for its code unless one is given. */
+export function accepted<Value>(result: Result<Value>, status?: ContentfulStatusCode): Value {
+  if (result.ok) return result.value;
+  throw new Refused(result.error, status);
+}
+
+export function problemReply(context: Context, { failure, status, headers }: Refused): Response {
+  const { code, message, line, position } = failure;
+  const title = STATUS_CODES[status] ?? "Error";
+  const problem: Problem = { type: "about:blank", title, status, detail: message, code, line, position };
+  return context.body(JSON.stringify(problem), status, { ...headers, "content-type": PROBLEM_TYPE });
+}

@@ -1,0 +1,40 @@
+import type { AddressInfo } from "node:net";
+import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
+import type { Invite } from "@parlor/core/protocol";
+
+type Interfaces = NodeJS.Dict<NetworkInterfaceInfo[]>;
+
+/** Containers, virtual machines and tunnels have addresses that the room cannot reach. */
+const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vbox|virtualbox|vmware|utun|tun|tap|wg|tailscale|zt)/i;
+
+/** The address of a server for its own machine. */
+export function localUrl({ address, port }: AddressInfo): string {
+  if (isWildcard(address)) return `http://127.0.0.1:${port}`;
+  return `http://${address.includes(":") ? `[${address}]` : address}:${port}`;
+}
+
+/** The address to give to others. It is looked up each time, because a laptop changes networks. */
+export function sharedUrl(bound: AddressInfo, interfaces: () => Interfaces = networkInterfaces): string {
+  if (!isWildcard(bound.address)) return localUrl(bound);
+
+  const [best] = Object.entries(interfaces())
+    .sort(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
+    .flatMap(([, addresses]) => addresses ?? [])
+    .filter(
+      ({ family, internal, address }) => family === "IPv4" && !internal && !address.startsWith("169.254."),
+    );
+  return localUrl({ ...bound, address: best?.address ?? bound.address });
+}
+
+/** Whether an address means anything on another machine. */
+export function isReachable(url: string): boolean {
+  return !/^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
+}
+
+export function invite(base: string, code: string): Invite {
+  return { code, url: `${base}/join/${code}`, reachable: isReachable(base) };
+}
+
+function isWildcard(address: string): boolean {
+  return address === "0.0.0.0" || address === "::";
+}

@@ -1,0 +1,55 @@
+import { serveStatic } from "@hono/node-server/serve-static";
+import { API_PATH } from "@parlor/core/protocol";
+import { compress } from "hono/compress";
+import manifest from "../../../../package.json" with { type: "json" };
+import { BEARER_SCHEME } from "../http/bearer.ts";
+import type { Routes } from "../http/routes.ts";
+import { swaggerFolder } from "./folders.ts";
+import SWAGGER_FILES from "./swagger-files.json" with { type: "json" };
+
+const DOCS_PATH = "/api/docs";
+const DOCUMENT_PATH = `${API_PATH}/openapi.json`;
+
+const PAGE = `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <title>Parlor's HTTP API</title>
+    <link rel="icon" href="data:," />
+    <link rel="stylesheet" href="${DOCS_PATH}/swagger-ui.css" />
+    <script defer src="${DOCS_PATH}/swagger-ui-bundle.js"></script>
+    <script defer src="${DOCS_PATH}/start.js"></script>
+  </head>
+  <body>
+    <main id="reference"></main>
+  </body>
+</html>
+`;
+
+// Left to itself, Swagger UI sends the document's address to an outside validator.
+const START = `SwaggerUIBundle({ url: "${DOCUMENT_PATH}", dom_id: "#reference", validatorUrl: null });\n`;
+
+/** Serves the OpenAPI document, made from the app's routes, and a page for trying them. */
+export function serveReference(app: Routes): void {
+  app.openAPIRegistry.registerComponent("securitySchemes", BEARER_SCHEME, {
+    type: "http",
+    scheme: "bearer",
+    description: "The token of one seat, or of one class's host",
+  });
+
+  let document: object | undefined;
+  app.get(DOCUMENT_PATH, (context) => {
+    const info = { title: "Parlor", version: manifest.version, description: manifest.description };
+    document ??= app.getOpenAPI31Document({ openapi: "3.1.0", info });
+    return context.json(document);
+  });
+
+  app.on("GET", [DOCS_PATH, `${DOCS_PATH}/`], (context) => context.html(PAGE));
+  app.get(`${DOCS_PATH}/start.js`, (context) =>
+    context.body(START, 200, { "content-type": "text/javascript" }),
+  );
+
+  const root = swaggerFolder();
+  for (const path of SWAGGER_FILES) app.get(`${DOCS_PATH}/${path}`, compress(), serveStatic({ root, path }));
+}

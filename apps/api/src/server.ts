@@ -1,0 +1,89 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { getRequestListener } from "@hono/node-server";
+import { createApp } from "./app.ts";
+import { keepHouse } from "./housekeeping.ts";
+import { setSecurityHeaders } from "./http/security-headers.ts";
+import { Streams } from "./http/streams.ts";
+import { isReachable, localUrl, sharedUrl } from "./links.ts";
+import { createLog } from "./log.ts";
+import type { Settings } from "./settings.ts";
+import { describeDatabase, openDatabase } from "./store/open.ts";
+
+/** Longer than a proxy's usual minute, so that it never reuses a connection as this side closes it. */
+const KEEP_ALIVE_MS = 65_000;
+/** How long a stop waits for requests under way, and then for the database. */
+const GRACE_MS = 3_000;
+const IDLE_CHECK_MS = 20;
+
+const LISTEN_FAILURES: Record<string, string> = {
+  EADDRINUSE: "that port is already in use. Choose another with --port",
+  EACCES: "this user may not use that port. Choose another with --port",
+  EADDRNOTAVAIL: "that is not an address of this machine. Try --host 0.0.0.0",
+  ENOTFOUND: "no address has that name. Try --host 0.0.0.0",
+};
+
+/** Opens the database and listens. A failure is thrown as one line for whoever started the server. */
+export async function startServer(settings: Settings): Promise<{ greeting: string; stop(): Promise<void> }> {
+  const log = createLog(settings.logLevel);
+  const databaseName = describeDatabase(settings.database);
+  const database = await openDatabase(settings.database).catch((error: Error) => {
+    throw new Error(`Cannot open the database ${databaseName}: ${error.message}.`);
+  });
+  const stopHousekeeping = await keepHouse(database.sql, settings.keepDays, log);
+
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  const streams = new Streams(database.notices, log);
+
+  async function stop(): Promise<void> {
+    stopHousekeeping();
+    streams.endAll();
+    await drain(server);
+
+    const closing = database.close().catch((error) => log.warn({ error }, "Could not close the database"));
+    await Promise.race([closing, sleep(GRACE_MS, undefined, { ref: false })]);
+  }
+
+  const bound = await listen(server, settings).catch(async (error: Error) => {
+    await stop();
+    throw error;
+  });
+  const publicUrl = (): string => settings.publicUrl ?? sharedUrl(bound);
+
+  const respond = getRequestListener(createApp({ settings, database, streams, log, publicUrl }).fetch);
+  server.on("error", (error) => log.error({ error }, "Could not accept a connection"));
+  server.on("request", (request, response) => {
+    setSecurityHeaders(response);
+    void respond(request, response);
+  });
+
+  return { greeting: greeting(localUrl(bound), publicUrl(), databaseName), stop };
+}
+
+async function listen(server: Server, { host, port }: Settings): Promise<AddressInfo> {
+  try {
+    await once(server.listen(port, host), "listening");
+    return server.address() as AddressInfo;
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new Error(`Cannot listen on ${host}, port ${port}: ${LISTEN_FAILURES[code] ?? message}.`);
+  }
+}
+
+/** Takes no more connections, and closes each open one once its request is answered. */
+async function drain(server: Server): Promise<void> {
+  const idleCheck = setInterval(() => server.closeIdleConnections(), IDLE_CHECK_MS);
+  const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+  await new Promise((resolve) => server.close(resolve));
+  clearInterval(idleCheck);
+  clearTimeout(deadline);
+}
+
+function greeting(local: string, shared: string, database: string): string {
+  const others = isReachable(shared)
+    ? `Others can join at ${shared}`
+    : "Only this machine can reach it. To let others on your network join, add --host 0.0.0.0";
+  return `Parlor is running at ${local}\n${others}\nGames are kept in ${database}\n`;
+}

@@ -1,0 +1,110 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { catalogue } from "@parlor/core/catalogue";
+import { optionsJsonSchema } from "@parlor/core/engine/options-json-schema.ts";
+import { newToken, type ProgramListing } from "@parlor/core/protocol";
+import type { Classes } from "../classes/classes.ts";
+import { Refused } from "../http/problems.ts";
+import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
+import { invite } from "../links.ts";
+import { normalCode } from "../secrets.ts";
+import { inviteSchema, takenSeatSchema } from "./schemas.ts";
+import type { Sessions } from "./sessions.ts";
+
+const tags = ["Sessions"];
+
+const programSchema = z.object({
+  id: z.string(),
+  kind: z.enum(["game", "calculator"]),
+  title: z.string(),
+  summary: z.string(),
+  options: z.record(z.string(), z.unknown()).describe("A JSON Schema"),
+});
+
+const listPrograms = createRoute({
+  method: "get",
+  path: "/programs",
+  operationId: "listPrograms",
+  summary: "List the programs and their options",
+  tags,
+  responses: { 200: jsonReply(z.object({ programs: z.array(programSchema) }), "Every program") },
+});
+
+const sessionRequestSchema = z
+  .strictObject({
+    program: z.string(),
+    options: z.record(z.string(), z.unknown()).optional(),
+    seed: z.string().optional().describe("The same seed, options and inputs give the same updates"),
+  })
+  .openapi({ example: { program: "rps", options: { opponent: "computer" } } });
+
+const createSession = createRoute({
+  method: "post",
+  path: "/sessions",
+  operationId: "createSession",
+  summary: "Start a session and take its first seat",
+  tags,
+  request: { body: jsonBody(sessionRequestSchema) },
+  responses: {
+    201: jsonReply(
+      takenSeatSchema.extend({ invite: inviteSchema.optional() }),
+      "The seat, with an invitation if another is free",
+    ),
+    ...problems(400, 413, 422, 429, 503),
+  },
+});
+
+const joinRequestSchema = z.strictObject({
+  code: z.string().describe("Letter case, spaces and hyphens do not matter"),
+  token: z
+    .string()
+    .regex(/^[!-~]{22,512}$/, "expected 22 to 512 ASCII characters, with no spaces")
+    .optional()
+    .describe("A random secret of the joiner's own. Joining again with it gives the same seat"),
+});
+
+const join = createRoute({
+  method: "post",
+  path: "/join",
+  operationId: "join",
+  summary: "Take the seat that an invitation or a class offers",
+  tags,
+  request: { body: jsonBody(joinRequestSchema) },
+  responses: {
+    201: jsonReply(takenSeatSchema, "The seat, with the first page of its history"),
+    ...problems(400, 404, 409, 410, 413, 429, 503),
+  },
+});
+
+/** The ways into a session. None needs a token. */
+export function entryRoutes(sessions: Sessions, classes: Classes, publicUrl: () => string): Routes {
+  const routes = newRoutes();
+  let listings: Promise<ProgramListing[]> | undefined;
+
+  routes.openapi(listPrograms, async (context) => {
+    listings ??= Promise.all(
+      catalogue.map(async ({ id, kind, title, summary, load }) => {
+        return { id, kind, title, summary, options: optionsJsonSchema(await load()) };
+      }),
+    );
+    return context.json({ programs: await listings }, 200);
+  });
+
+  routes.openapi(createSession, async (context) => {
+    const { code, ...seat } = await sessions.create(context.req.valid("json"));
+    return context.json({ ...seat, invite: code === undefined ? undefined : invite(publicUrl(), code) }, 201);
+  });
+
+  routes.openapi(join, async (context) => {
+    const { code: typed, token = newToken() } = context.req.valid("json");
+    const code = normalCode(typed);
+
+    const id = (await classes.join(code, token)) ?? (await sessions.accept(code, token));
+    if (id === undefined) {
+      const message = "No class or invitation has that code. Check it, and try again.";
+      throw new Refused({ code: "unknown_code", message });
+    }
+    return context.json({ id, token, update: await sessions.history({ id, token }) }, 201);
+  });
+
+  return routes;
+}

@@ -1,0 +1,28 @@
+import { loadProgram } from "@parlor/core/catalogue";
+import { begin, headerLine, turnLine } from "@parlor/core/engine";
+import type { Stepped } from "@parlor/core/engine/step.ts";
+import type { SessionRequest } from "@parlor/core/protocol";
+import { accepted, Refused } from "../http/problems.ts";
+import { hashToken, newCode, newId } from "../secrets.ts";
+import type { NewSession } from "../store/session-store.ts";
+
+/** Plays turn 0, and makes the rows that would store it, with seat 0 given to `token`. */
+export async function playOpening(
+  request: SessionRequest,
+  token: string,
+): Promise<{ opened: Stepped; rows: NewSession }> {
+  const begun = begin(accepted(await loadProgram(request.program)), request);
+  // Whatever a program finds wrong before play, such as a world file, came in its options.
+  if (!begun.ok) throw new Refused(begun.error, begun.error.code === "limit_exceeded" ? 422 : 400);
+
+  const { snapshot, turn } = begun.value;
+  const rows = {
+    id: newId(),
+    classCode: null,
+    header: headerLine(snapshot.origin),
+    opening: turnLine(turn),
+    tokenHash: hashToken(token),
+    code: snapshot.seats.length > 1 ? newCode("invitation") : undefined,
+  };
+  return { opened: begun.value, rows };
+}

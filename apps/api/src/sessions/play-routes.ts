@@ -1,0 +1,115 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { SAVE_TYPE, type SeatKey } from "@parlor/core/protocol";
+import type { Context } from "hono";
+import { bearerToken, NEEDS_TOKEN } from "../http/bearer.ts";
+import { jsonBody, jsonReply, newRoutes, problems, type Routes, textReply } from "../http/routes.ts";
+import type { Reading, Streams } from "../http/streams.ts";
+import { updateSchema } from "./schemas.ts";
+import type { Sessions } from "./sessions.ts";
+
+const seatRoute = { ...NEEDS_TOKEN, tags: ["Sessions"] };
+const params = z.object({ id: z.string() });
+
+const cursorSchema = z
+  .string()
+  .regex(/^(-1|\d{1,15})$/, "expected the number of a turn")
+  .optional()
+  .describe("The last turn already seen");
+
+const getHistory = createRoute({
+  ...seatRoute,
+  method: "get",
+  path: "/sessions/{id}",
+  operationId: "getHistory",
+  summary: "Read a page of the seat's history",
+  request: { params, query: z.object({ after: cursorSchema }) },
+  responses: {
+    200: jsonReply(updateSchema, "The events after that turn, or from the start"),
+    ...problems(400, 401, 404, 410, 503),
+  },
+});
+
+const inputSchema = z
+  .strictObject({
+    text: z.string().describe("What a person would type"),
+    prompt: z.int().min(0).optional().describe("The id of the prompt being answered. It makes a retry safe"),
+  })
+  .openapi({ example: { text: "rock", prompt: 0 } });
+
+const sendInput = createRoute({
+  ...seatRoute,
+  method: "post",
+  path: "/sessions/{id}/inputs",
+  operationId: "sendInput",
+  summary: "Answer the seat's prompt",
+  request: { params, body: jsonBody(inputSchema) },
+  responses: {
+    200: jsonReply(updateSchema, "The turn, once it is committed"),
+    ...problems(400, 401, 404, 409, 410, 413, 422, 503),
+  },
+});
+
+const streamUpdates = createRoute({
+  ...seatRoute,
+  method: "get",
+  path: "/sessions/{id}/stream",
+  operationId: "streamUpdates",
+  summary: "Follow the session until it ends",
+  request: { params, headers: z.object({ "last-event-id": cursorSchema }) },
+  responses: {
+    200: textReply("text/event-stream", "Each event is an Update on one data line, with its turn as the id"),
+    ...problems(400, 401, 404, 410, 429, 503),
+  },
+});
+
+const getSave = createRoute({
+  ...seatRoute,
+  method: "get",
+  path: "/sessions/{id}/save",
+  operationId: "getSave",
+  summary: "Download the save file of a one-seat session that has ended",
+  request: { params },
+  responses: { 200: textReply(SAVE_TYPE, "The save file"), ...problems(401, 403, 404, 409, 410, 503) },
+});
+
+/** What the holder of a seat can do. */
+export function playRoutes(sessions: Sessions, streams: Streams): Routes {
+  const routes = newRoutes();
+
+  routes.openapi(getHistory, async (context) => {
+    const after = Number(context.req.valid("query").after ?? -1);
+    return context.json(await sessions.history(seatKey(context), after), 200);
+  });
+
+  routes.openapi(sendInput, async (context) =>
+    context.json(await sessions.play(seatKey(context), context.req.valid("json")), 200),
+  );
+
+  routes.openapi(streamUpdates, async (context) => {
+    const key = seatKey(context);
+    await sessions.authorize(key);
+
+    let after = Number(context.req.valid("header")["last-event-id"] ?? -1);
+    async function read(): Promise<Reading> {
+      const update = await sessions.history(key, after);
+      const next = update.outcome ? "end" : update.more ? "read" : "wait";
+      if (update.turn <= after) return { next };
+
+      after = update.turn;
+      return { message: { id: String(after), data: JSON.stringify(update) }, next };
+    }
+    return streams.open(context, { topic: key.id, token: key.token, read });
+  });
+
+  routes.openapi(getSave, async (context) => {
+    const { program, text } = await sessions.save(seatKey(context));
+    const disposition = `attachment; filename="${program}.jsonl"`;
+    return context.body(text, 200, { "content-type": SAVE_TYPE, "content-disposition": disposition });
+  });
+
+  return routes;
+}
+
+function seatKey(context: Context): SeatKey {
+  return { id: context.req.param("id") ?? "", token: bearerToken(context) };
+}

@@ -1,0 +1,116 @@
+import { resolve } from "node:path";
+import { Command, InvalidArgumentError, Option } from "commander";
+import envPaths from "env-paths";
+import manifest from "../../../package.json" with { type: "json" };
+import { isPostgresUrl } from "./store/open.ts";
+
+const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
+
+export interface Settings {
+  port: number;
+  host: string;
+  /** An absolute path, or a PostgreSQL URL. */
+  database: string;
+  publicUrl?: string;
+  rateLimit: number;
+  keepDays: number;
+  trustProxy: number;
+  corsOrigin?: string[];
+  logLevel: (typeof LOG_LEVELS)[number];
+}
+
+const EXAMPLES = `
+Examples:
+  parlor-server                    play on this machine
+  parlor-server --host 0.0.0.0     let a friend or a class on your network join
+  parlor-server --database postgres://parlor@db/parlor --public-url https://parlor.example --trust-proxy`;
+
+/** Reads flags, then variables, then defaults. For help or a bad flag, it prints and throws a CommanderError. */
+export function readSettings(args: string[]): Settings {
+  const dataFolder = process.env.PARLOR_HOME || envPaths("parlor", { suffix: "" }).data;
+  const options = [
+    new Option("--port <number>", "the port to listen on; 0 picks a free one")
+      .env("PORT")
+      .argParser(wholeNumber(65_535))
+      .default(3000),
+    new Option("--host <address>", "the address to listen on; 0.0.0.0 lets other machines in")
+      .env("PARLOR_HOST")
+      .argParser(host)
+      .default("127.0.0.1"),
+    new Option("--database <location>", "a SQLite file or a postgres:// URL")
+      .env("PARLOR_DATABASE")
+      .default(resolve(dataFolder, "parlor.db")),
+    new Option("--public-url <url>", "the base of shared links (default: an address that others can reach)")
+      .env("PARLOR_PUBLIC_URL")
+      .argParser(publicUrl),
+    new Option("--rate-limit <units>", "what one address may spend in a minute; 0 is no limit")
+      .env("PARLOR_RATE_LIMIT")
+      .argParser(wholeNumber(1_000_000_000))
+      .default(600),
+    new Option("--keep-days <days>", "delete sessions and classes idle for this long; 0 keeps them")
+      .env("PARLOR_KEEP_DAYS")
+      .argParser(wholeNumber(1_000_000))
+      .default(90),
+    new Option("--trust-proxy [count]", "believe X-Forwarded-For from this many proxies")
+      .env("PARLOR_TRUST_PROXY")
+      .argParser(wholeNumber(10))
+      .preset("1")
+      .default(0),
+    new Option("--cors-origin <origins>", "other sites whose pages may call the API, separated by commas")
+      .env("PARLOR_CORS_ORIGIN")
+      .argParser(origins),
+    new Option("--log-level <level>", "how much to log; debug adds every request")
+      .env("PARLOR_LOG_LEVEL")
+      .choices(LOG_LEVELS)
+      .default("info"),
+  ];
+
+  const command = new Command("parlor-server")
+    .description("Serves Parlor's web app and HTTP API.")
+    .version(manifest.version)
+    .addHelpText("after", EXAMPLES)
+    .configureOutput({ outputError: (message, write) => write(`${message.trim().replaceAll("\n", " ")}\n`) })
+    .exitOverride();
+  for (const option of options) {
+    // Deployment files often set a variable to nothing, meaning the default.
+    if (option.envVar && process.env[option.envVar] === "") delete process.env[option.envVar];
+    command.addOption(option);
+  }
+
+  const settings = command.parse(args, { from: "user" }).opts<Settings>();
+  if (isPostgresUrl(settings.database)) return settings;
+
+  // Checked here because Commander's own refusal would repeat the value, with any password in it.
+  if (/^$|^:memory:$|:\/\//.test(settings.database)) {
+    command.error("error: --database takes the path of a SQLite file, or a postgres:// URL.");
+  }
+  return { ...settings, database: resolve(settings.database) };
+}
+
+function wholeNumber(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
+  };
+}
+
+function host(text: string): string {
+  // Node takes an empty host to mean every address.
+  if (text.trim() !== "") return text.replace(/^\[(.*)\]$/, "$1");
+  throw new InvalidArgumentError("It must be an address, such as 127.0.0.1 or 0.0.0.0.");
+}
+
+function publicUrl(text: string): string {
+  const url = webUrl(text);
+  return (url.origin + url.pathname).replace(/\/+$/, "");
+}
+
+function origins(text: string, earlier: string[] = []): string[] {
+  const listed = text.split(",").map((origin) => origin.trim());
+  return [...earlier, ...listed.map((origin) => (origin === "*" ? origin : webUrl(origin).origin))];
+}
+
+function webUrl(text: string): URL {
+  if (/^https?:\/\/[^?#]+$/i.test(text) && URL.canParse(text)) return new URL(text);
+  throw new InvalidArgumentError("It must be an address such as https://parlor.example.");
+}

@@ -1,0 +1,152 @@
+import { ok, type Result } from "@parlor/core/engine";
+import type { Database, Sql, Tables } from "./database.ts";
+import type { Notices } from "./notices.ts";
+import { insertSession, lastTurnOf, type NewSession } from "./session-store.ts";
+
+export type ClassRow = Pick<Tables["classes"], "code" | "token_hash" | "title" | "length" | "seed" | "open">;
+
+export interface StudentRow {
+  id: string;
+  renamed: string | null;
+  lastTurn: number;
+}
+
+/** Classes and their rosters. Each change is announced once it is committed. */
+export class ClassStore {
+  readonly #sql: Sql;
+  readonly #notices: Notices;
+
+  constructor({ sql, notices }: Database) {
+    this.#sql = sql;
+    this.#notices = notices;
+  }
+
+  /** False if the code is taken. */
+  async create(row: ClassRow): Promise<boolean> {
+    const { numInsertedOrUpdatedRows } = await this.#sql
+      .insertInto("classes")
+      .values({ ...row, joined: 0, changed_at: Date.now() })
+      .onConflict((conflict) => conflict.doNothing())
+      .executeTakeFirstOrThrow();
+    return numInsertedOrUpdatedRows === 1n;
+  }
+
+  find(code: string): Promise<ClassRow | undefined> {
+    return this.#sql
+      .selectFrom("classes")
+      .select(["code", "token_hash", "title", "length", "seed", "open"])
+      .where("code", "=", code)
+      .executeTakeFirst();
+  }
+
+  /** In the order in which they joined. */
+  students(code: string): Promise<StudentRow[]> {
+    return this.#sql
+      .selectFrom("students")
+      .select(["id", "renamed", lastTurnOf("students.id").as("lastTurn")])
+      .where("class_code", "=", code)
+      .where("removed", "=", 0)
+      .orderBy("position")
+      .execute();
+  }
+
+  /**
+   * Adds a student with a new session, if `admit` agrees, and returns the student's id. A token that has
+   * joined before gets its earlier id. Undefined means that the class is gone.
+   */
+  async enrol(
+    code: string,
+    session: NewSession,
+    admit: (found: { open: boolean; students: number }) => Result<void>,
+  ): Promise<Result<string> | undefined> {
+    const enrolled = await this.#sql.transaction().execute(async (sql) => {
+      // Writing to the class's row locks it, so its joins happen one at a time, on every server.
+      const found = await sql
+        .updateTable("classes")
+        .set((row) => ({ joined: row("joined", "+", 1) }))
+        .where("code", "=", code)
+        .returning(["open", "joined"])
+        .executeTakeFirst();
+      if (!found) return undefined;
+
+      const roster = sql.selectFrom("students").where("class_code", "=", code);
+      const earlier = await roster
+        .select("id")
+        .where("token_hash", "=", session.tokenHash)
+        .executeTakeFirst();
+      if (earlier) return ok(earlier.id);
+
+      const { count } = await roster
+        .select(({ fn }) => fn.countAll().as("count"))
+        .where("removed", "=", 0)
+        .executeTakeFirstOrThrow();
+      const admitted = admit({ open: found.open === 1, students: Number(count) });
+      if (!admitted.ok) return admitted;
+
+      const student = {
+        id: session.id,
+        class_code: code,
+        token_hash: session.tokenHash,
+        position: found.joined,
+      };
+      await insertSession(sql, session);
+      await sql
+        .insertInto("students")
+        .values({ ...student, renamed: null, removed: 0 })
+        .execute();
+      return ok(session.id);
+    });
+
+    await this.#notices.publish([code]);
+    return enrolled;
+  }
+
+  async setOpen(code: string, open: boolean): Promise<void> {
+    await this.#sql
+      .updateTable("classes")
+      .set({ open: open ? 1 : 0, changed_at: Date.now() })
+      .where("code", "=", code)
+      .execute();
+    await this.#notices.publish([code]);
+  }
+
+  async delete(code: string): Promise<void> {
+    const students = await this.students(code);
+    await this.#sql.deleteFrom("classes").where("code", "=", code).execute();
+    await this.#notices.publish([code, ...students.map((student) => student.id)]);
+  }
+
+  /** False if the class has no such student. */
+  renameStudent(code: string, id: string, name: string): Promise<boolean> {
+    return this.#changeStudent(code, id, { renamed: name, removed: 0 });
+  }
+
+  /** Deletes a student's name and session. False if the class has no such student. */
+  removeStudent(code: string, id: string): Promise<boolean> {
+    return this.#changeStudent(code, id, { renamed: null, removed: 1 });
+  }
+
+  async #changeStudent(
+    code: string,
+    id: string,
+    change: Pick<Tables["students"], "renamed" | "removed">,
+  ): Promise<boolean> {
+    const changed = await this.#sql.transaction().execute(async (sql) => {
+      await sql.updateTable("classes").set({ changed_at: Date.now() }).where("code", "=", code).execute();
+      const { numUpdatedRows } = await sql
+        .updateTable("students")
+        .set(change)
+        .where("id", "=", id)
+        .where("class_code", "=", code)
+        .where("removed", "=", 0)
+        .executeTakeFirstOrThrow();
+      if (numUpdatedRows === 0n) return false;
+
+      if (change.removed) await sql.deleteFrom("sessions").where("id", "=", id).execute();
+      return true;
+    });
+
+    if (changed) await this.#notices.publish([code, id]);
+    return changed;
+  }
+}

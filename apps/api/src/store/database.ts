@@ -1,0 +1,54 @@
+import type { Kysely } from "kysely";
+import type { Notices } from "./notices.ts";
+
+/** Milliseconds since 1970. PostgreSQL returns these as text, so they are only ever compared in SQL. */
+type Time = number;
+
+export interface Tables {
+  parlor_schema: { version: number };
+  classes: {
+    code: string;
+    token_hash: string;
+    title: string | null;
+    length: number;
+    seed: string;
+    open: 0 | 1;
+    /** Counts requests to join, and so puts the students in order. */
+    joined: number;
+    changed_at: Time;
+  };
+  /** A removed student keeps this row, without a name or a session, to be told what happened. */
+  students: {
+    id: string;
+    class_code: string;
+    token_hash: string;
+    position: number;
+    renamed: string | null;
+    removed: 0 | 1;
+  };
+  /** `header` and the `line` of each turn are the lines of the session's save file. */
+  sessions: { id: string; class_code: string | null; header: string };
+  turns: { session_id: string; turn: number; line: string; played_at: Time };
+  /** A free seat has a code and no token. */
+  seats: { session_id: string; seat: number; token_hash: string | null; code: string | null };
+}
+
+export type Sql = Kysely<Tables>;
+
+/** An open database, with the little that differs between SQLite and PostgreSQL. */
+export interface Database {
+  sql: Sql;
+  notices: Notices;
+  close(): Promise<void>;
+}
+
+/** The database cannot be used just now. The same request may work later. */
+export class DatabaseAway extends Error {
+  constructor(cause: Error & { code?: string }) {
+    // A refused connection to a host with several addresses has a code but no message.
+    super(cause.message || cause.code, { cause });
+  }
+}
+
+/** A row refers to one that has just been deleted. */
+export class ParentDeleted extends Error {}

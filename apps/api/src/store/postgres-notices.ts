@@ -1,0 +1,53 @@
+import { randomUUID } from "node:crypto";
+import { sql as raw } from "kysely";
+import pg from "pg";
+import type { Sql } from "./database.ts";
+import { Notices } from "./notices.ts";
+
+const CHANNEL = "parlor";
+const RECONNECT_MS = 500;
+
+/** Carries notices between the servers on one database, by LISTEN and NOTIFY. */
+export function shareNotices(sql: Sql, config: pg.ClientConfig): { notices: Notices; stop(): Promise<void> } {
+  const ownName = randomUUID();
+  let listener: pg.Client;
+  let reconnection: NodeJS.Timeout | undefined;
+
+  const notices = new Notices(async (topics) => {
+    const payloads = topics.map((topic) => `${ownName} ${topic}`);
+    // The change is committed already, and streams find it at their next heartbeat without this.
+    await raw`select pg_notify(${CHANNEL}, unnest(${payloads}::text[]))`.execute(sql).catch(() => {});
+  });
+
+  function hear({ payload = "" }: pg.Notification): void {
+    const [sender, topic] = payload.split(" ");
+    if (topic && sender !== ownName) notices.wake(topic);
+  }
+
+  function reconnect(): void {
+    reconnection = setTimeout(listen, RECONNECT_MS);
+  }
+
+  async function listen(): Promise<void> {
+    const client = new pg.Client(config);
+    listener = client;
+    client.on("notification", hear).once("end", reconnect);
+    client.on("error", () => client.end());
+
+    try {
+      await client.connect();
+      await client.query(`listen ${CHANNEL}`);
+      notices.wakeAll();
+    } catch {
+      await client.end();
+    }
+  }
+
+  async function stop(): Promise<void> {
+    clearTimeout(reconnection);
+    await listener.off("end", reconnect).end();
+  }
+
+  void listen();
+  return { notices, stop };
+}

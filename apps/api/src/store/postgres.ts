@@ -1,0 +1,71 @@
+import { Kysely, PostgresDialect, type PostgresPoolClient, sql as raw } from "kysely";
+import pg from "pg";
+import { type Database, DatabaseAway, ParentDeleted, type Tables } from "./database.ts";
+import { migrate } from "./migrations.ts";
+import { shareNotices } from "./postgres-notices.ts";
+
+const CONNECT_MS = 5_000;
+const QUERY_MS = 15_000;
+
+/** Any number would do, so long as every release uses the same. */
+const MIGRATION_LOCK = 0x7061726c;
+
+const FOREIGN_KEY_VIOLATION = "23503";
+/** A lost connection, a deadlock, no room, a shutdown, a failing disk, or a standby that cannot write. */
+const AWAY_CODES = /^(08|40|53|57|58|25006)/;
+
+/** Opens a PostgreSQL database, which any number of servers may share. */
+export async function openPostgres(url: string): Promise<Database> {
+  const config: pg.ClientConfig = {
+    connectionString: url,
+    fallback_application_name: "parlor-server",
+    connectionTimeoutMillis: CONNECT_MS,
+    query_timeout: QUERY_MS,
+    keepAlive: true,
+  };
+
+  // A broken connection fails its query, if it has one. Unheard, it would also end the process.
+  const pool = new pg.Pool(config)
+    .on("error", () => {})
+    .on("connect", (client) => client.on("error", () => {}));
+  const dialect = new PostgresDialect({ pool: { connect: () => borrow(pool), end: () => pool.end() } });
+  const sql = new Kysely<Tables>({ dialect });
+
+  try {
+    await sql.transaction().execute(async (transaction) => {
+      await raw`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
+      await migrate(transaction);
+    });
+  } catch (error) {
+    await sql.destroy();
+    throw error;
+  }
+
+  const { notices, stop } = shareNotices(sql, config);
+  return { sql, notices, close: () => stop().then(() => sql.destroy()) };
+}
+
+/** A connection whose failures say whether the database is away. If it is, the connection is not reused. */
+async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
+  const client = await pool.connect().catch((error: Error) => {
+    throw new DatabaseAway(error);
+  });
+  let away: DatabaseAway | undefined;
+
+  async function query(text: string, parameters: unknown[]): Promise<pg.QueryResult> {
+    if (away) throw away;
+    try {
+      return await client.query(text, parameters);
+    } catch (error) {
+      const code = error instanceof pg.DatabaseError ? error.code : undefined;
+      if (code === FOREIGN_KEY_VIOLATION) throw new ParentDeleted();
+      if (code !== undefined && !AWAY_CODES.test(code)) throw error;
+
+      away = new DatabaseAway(error as Error);
+      throw away;
+    }
+  }
+
+  // Kysely's type also has a form for cursors, which this store never uses.
+  return { query: query as unknown as PostgresPoolClient["query"], release: () => client.release(away) };
+}

@@ -1,0 +1,120 @@
+import { type CompiledQuery, type RawBuilder, sql as raw } from "kysely";
+import type { Sql } from "./database.ts";
+
+export interface NewSession {
+  id: string;
+  classCode: string | null;
+  header: string;
+  /** The line of turn 0. */
+  opening: string;
+  /** Seat 0's. */
+  tokenHash: string;
+  /** The invitation to seat 1, if there is one. */
+  code: string | undefined;
+}
+
+/** A seat, with all that can have changed about its session since it was last read. */
+export interface SeatRow {
+  seat: number;
+  lastTurn: number;
+  classCode: string | null;
+  classOpen: 0 | 1 | null;
+}
+
+/** The number of a session's latest turn, for a query that has its id in `column`. */
+export function lastTurnOf(column: string): RawBuilder<number> {
+  return raw`(select max(turn) from turns where turns.session_id = ${raw.ref(column)})`;
+}
+
+/** Stores a new session's rows, within the caller's transaction. */
+export async function insertSession(sql: Sql, session: NewSession): Promise<void> {
+  const { id, classCode, header, opening, tokenHash, code } = session;
+  const taken = { session_id: id, seat: 0, token_hash: tokenHash, code: null };
+  const free = code === undefined ? [] : [{ session_id: id, seat: 1, token_hash: null, code }];
+
+  await sql.insertInto("sessions").values({ id, class_code: classCode, header }).execute();
+  await sql
+    .insertInto("seats")
+    .values([taken, ...free])
+    .execute();
+  await sql
+    .insertInto("turns")
+    .values({ session_id: id, turn: 0, line: opening, played_at: Date.now() })
+    .execute();
+}
+
+/** Sessions and their seats. */
+export class SessionStore {
+  readonly #sql: Sql;
+  readonly #seatQuery: CompiledQuery<SeatRow>;
+
+  constructor(sql: Sql) {
+    this.#sql = sql;
+    // Every request runs this, so it is compiled once.
+    this.#seatQuery = sql
+      .selectFrom("seats")
+      .innerJoin("sessions", "sessions.id", "seats.session_id")
+      .leftJoin("classes", "classes.code", "sessions.class_code")
+      .select([
+        "seat",
+        "class_code as classCode",
+        "open as classOpen",
+        lastTurnOf("sessions.id").as("lastTurn"),
+      ])
+      .where("seats.session_id", "=", "")
+      .where("seats.token_hash", "=", "")
+      .compile();
+  }
+
+  create(session: NewSession): Promise<void> {
+    return this.#sql.transaction().execute((sql) => insertSession(sql, session));
+  }
+
+  async seat(id: string, tokenHash: string): Promise<SeatRow | undefined> {
+    const { rows } = await this.#sql.executeQuery<SeatRow>({
+      ...this.#seatQuery,
+      parameters: [id, tokenHash],
+    });
+    return rows[0];
+  }
+
+  async header(id: string): Promise<string | undefined> {
+    const row = await this.#sql
+      .selectFrom("sessions")
+      .select("header")
+      .where("id", "=", id)
+      .executeTakeFirst();
+    return row?.header;
+  }
+
+  /** The id of the session that an invitation is to, whether or not it has been used. */
+  async invitedTo(code: string): Promise<string | undefined> {
+    const row = await this.#sql
+      .selectFrom("seats")
+      .select("session_id")
+      .where("code", "=", code)
+      .executeTakeFirst();
+    return row?.session_id;
+  }
+
+  /** Gives an invitation's seat to a token, if it is still free. */
+  async claim(code: string, tokenHash: string): Promise<void> {
+    await this.#sql
+      .updateTable("seats")
+      .set({ token_hash: tokenHash })
+      .where("code", "=", code)
+      .where("token_hash", "is", null)
+      .execute();
+  }
+
+  /** Whether this was the seat of a student who has been removed. */
+  async wasRemoved(id: string, tokenHash: string): Promise<boolean> {
+    const row = await this.#sql
+      .selectFrom("students")
+      .select("removed")
+      .where("id", "=", id)
+      .where("token_hash", "=", tokenHash)
+      .executeTakeFirst();
+    return row?.removed === 1;
+  }
+}

@@ -1,0 +1,94 @@
+import { closeSync, mkdirSync, openSync } from "node:fs";
+import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
+import Libsql from "libsql";
+import { LRUCache } from "lru-cache";
+import { type Database, DatabaseAway, ParentDeleted, type Tables } from "./database.ts";
+import { migrate } from "./migrations.ts";
+import { Notices } from "./notices.ts";
+
+const BUSY_MS = 5_000;
+const WAL_TRIES = 50;
+const WAL_RETRY_MS = 100;
+const KEPT_STATEMENTS = 200;
+const AWAY_CODES = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|NOMEM)/;
+
+/** Opens a SQLite file, which is made if need be. */
+export async function openSqlite(path: string): Promise<Database> {
+  // Made here, so that only its owner can read it, and a bad path gets the system's own explanation.
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  closeSync(openSync(path, "a", 0o600));
+
+  const file = new Libsql(path);
+  const sql = new Kysely<Tables>({ dialect: new SqliteDialect({ database: forKysely(file) }) });
+  try {
+    file.exec(`
+      pragma busy_timeout = ${BUSY_MS};
+      pragma synchronous = full;
+      pragma foreign_keys = on;
+      pragma secure_delete = on;
+    `);
+    // In this order, so that a file that is refused is left as it was.
+    await sql.transaction().execute(migrate);
+    await useWriteAheadLog(file);
+  } catch (error) {
+    file.close();
+    throw error;
+  }
+
+  async function close(): Promise<void> {
+    // libsql closes a file only once its statements are collected, which is too late to fold in the log.
+    file.exec("pragma wal_checkpoint(truncate)");
+    await sql.destroy();
+  }
+  return { sql, notices: new Notices(), close };
+}
+
+/** This change ignores the busy timeout, and another server may be starting on the same file. */
+async function useWriteAheadLog(file: Libsql.Database): Promise<void> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return void file.exec("pragma journal_mode = wal");
+    } catch (error) {
+      if (tries === WAL_TRIES) throw error;
+      await sleep(WAL_RETRY_MS);
+    }
+  }
+}
+
+/** Kysely prepares each query anew, which costs more than running it, so statements are kept. */
+function forKysely(file: Libsql.Database): SqliteDatabase {
+  const statements = new LRUCache<string, SqliteStatement>({
+    max: KEPT_STATEMENTS,
+    // Every transaction here writes. Locking at once makes it wait for another writer, not fail.
+    memoMethod: (query) => prepare(query === "begin" ? "begin immediate" : query),
+  });
+
+  function prepare(query: string): SqliteStatement {
+    const statement = translating(() => file.prepare(query));
+    return {
+      reader: statement.reader,
+      all: (parameters) => translating(() => statement.all(parameters)),
+      run: (parameters) => translating(() => statement.run(parameters)),
+      iterate: (parameters) => statement.iterate(parameters),
+    };
+  }
+
+  function translating<Value>(work: () => Value): Value {
+    try {
+      return work();
+    } catch (error) {
+      // A statement that has failed may still hold its lock, so none is used again.
+      statements.clear();
+      throw translate(error as Error & { code?: string });
+    }
+  }
+
+  return { prepare: (query) => statements.memo(query), close: () => file.close() };
+}
+
+function translate(error: Error & { code?: string }): Error {
+  if (error.code === "SQLITE_CONSTRAINT_FOREIGNKEY") return new ParentDeleted();
+  return AWAY_CODES.test(error.code ?? "") ? new DatabaseAway(error) : error;
+}

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { addCastleCommand } from "./castle/commands.ts";
+import { addCalculatorCommands } from "./calculators/commands.ts";
 import { examples } from "./examples.ts";
 import { addJoinCommand, addPlayCommand, addShortForms } from "./play/commands.ts";
 import { addSaveCommands } from "./saves/commands.ts";
@@ -28,6 +29,7 @@ export async function buildCommand(args: string[]): Promise<Command> {
   addCastleCommand(parlor);
   addJoinCommand(parlor);
   addSaveCommands(parlor);
+  addCalculatorCommands(parlor);
   await addShortForms(parlor, args);
 
   // Only set for a bare `parlor`: a root action would swallow mistyped commands and their suggestions.

@@ -25,6 +25,7 @@ export const LIMITS = {
   crudRows: 1_000,
   expandedBases: 10_000_000,
   recordBytes: 1024 * MIB,
+  lineBytes: 256 * MIB,
 } as const;
 
 /** The refusal for going past a limit. The message must name the limit. */

@@ -3,12 +3,19 @@ const WINDOWS_EXTRAS = "€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\uff
 
 /** A whole file's text, as editors save it: UTF-8, UTF-16 or Windows-1252. A byte-order mark is dropped. */
 export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0))
-    return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
-    return new TextDecoder("utf-16be").decode(bytes);
+  const wide = wideEncoding(bytes);
+  return wide ? new TextDecoder(wide).decode(bytes) : decodeNarrow(bytes);
+}
 
+/** Which UTF-16 a file is in, if either, by its byte-order mark or the zero half of its first character. */
+export function wideEncoding([first, second]: Uint8Array): "utf-16le" | "utf-16be" | undefined {
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf-16be";
+  return undefined;
+}
+
+/** UTF-8 where the bytes allow it, and otherwise Windows-1252. */
+export function decodeNarrow(bytes: Uint8Array): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {

@@ -1,13 +1,6 @@
 import * as z from "zod/mini";
-import { complement, reverseComplement } from "../../compute/dna/index.ts";
+import { type Complemented, complementBothWays, describeComplemented } from "../../compute/dna/both-ways.ts";
 import { defineProgram, LIMITS, type Narration, ok, type Program, type Result } from "../../engine/index.ts";
-
-/** A strand, with both of its partners. */
-export interface Complemented {
-  strand: string;
-  complement: string;
-  reverseComplement: string;
-}
 
 export interface ComplementView {
   latest: Complemented | null;
@@ -21,19 +14,6 @@ const eventSchema = z.discriminatedUnion("type", [
 ]);
 
 type ComplementEvent = z.infer<typeof eventSchema>;
-
-export function complementBothWays(strand: string): Result<Complemented> {
-  const paired = complement(strand);
-  if (!paired.ok) return paired;
-
-  const turned = reverseComplement(strand);
-  return turned.ok ? ok({ strand, complement: paired.value, reverseComplement: turned.value }) : turned;
-}
-
-/** Two lines, with the strands one above the other. */
-export function describeComplemented(result: Complemented): string {
-  return `Complement:         ${result.complement}\nReverse complement: ${result.reverseComplement}`;
-}
 
 function decide(_: ComplementView, { text }: { text: string }): Result<ComplementEvent[]> {
   const result = complementBothWays(text);

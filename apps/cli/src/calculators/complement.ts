@@ -1,0 +1,9 @@
+import { complementBothWays, describeComplemented } from "@parlor/core/compute/dna/both-ways.ts";
+import { unwrap } from "../failure.ts";
+import { printJson } from "../terminal.ts";
+
+export function printComplement(strand: string, flags: { json?: boolean }): void {
+  const result = unwrap(complementBothWays(strand.trim()));
+  if (flags.json) printJson(result);
+  else process.stdout.write(`${describeComplemented(result)}\n`);
+}

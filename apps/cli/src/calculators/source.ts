@@ -1,0 +1,80 @@
+import { fstatSync } from "node:fs";
+import { open } from "node:fs/promises";
+import { peek } from "@parlor/core/compute/input";
+import { KIB } from "@parlor/core/limits.ts";
+import { CommandError, errorCode, fileError } from "../failure.ts";
+import { note } from "../terminal.ts";
+import type { Progress } from "./progress.ts";
+
+const CHUNK_BYTES = 512 * KIB;
+
+/** Gives `use` the bytes of a file, or of standard input for `-`, unpacked if they are gzip. */
+export async function withSource<T>(
+  path: string,
+  progress: Progress,
+  use: (chunks: AsyncIterable<Uint8Array>) => Promise<T>,
+): Promise<T> {
+  const raw = path === "-" ? standardInput(progress) : fileChunks(path, progress);
+  try {
+    return await use(unpacked(raw, path === "-" ? "standard input" : path));
+  } finally {
+    progress.clear();
+    // A refusal can come before the end. Whatever still feeds the pipe must not keep the command waiting.
+    if (path === "-") process.stdin.destroy();
+    await raw.return(undefined);
+  }
+}
+
+async function* fileChunks(path: string, progress: Progress): AsyncGenerator<Uint8Array> {
+  const file = await open(path);
+  try {
+    const { size } = await file.stat();
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    for (let read = 0; ; ) {
+      const { bytesRead } = await file.read(buffer, 0, CHUNK_BYTES, null);
+      if (bytesRead === 0) return;
+
+      read += bytesRead;
+      progress.update(read, size);
+      yield buffer.subarray(0, bytesRead);
+    }
+  } finally {
+    await file.close();
+  }
+}
+
+async function* standardInput(progress: Progress): AsyncGenerator<Uint8Array> {
+  const stats = fstatSync(0);
+  if (stats.isDirectory()) throw new Error("it is a folder");
+  if (process.stdin.isTTY) note("Type or paste the input, then press Ctrl-D on a new line.");
+
+  let read = 0;
+  for await (const chunk of process.stdin) {
+    read += chunk.length;
+    progress.update(read, stats.isFile() ? stats.size : 0);
+    yield chunk;
+  }
+}
+
+async function* unpacked(raw: AsyncGenerator<Uint8Array>, name: string): AsyncGenerator<Uint8Array> {
+  try {
+    const { start, all } = await peek(raw, 2);
+    yield* start[0] === 0x1f && start[1] === 0x8b ? gunzip(all) : all;
+  } catch (error) {
+    const code = errorCode(error);
+    if (!code?.startsWith("Z_")) throw fileError("read", name, error);
+    throw new CommandError(
+      `Cannot read ${name}: its gzip data is ${code === "Z_BUF_ERROR" ? "cut short" : "damaged"}.`,
+    );
+  }
+}
+
+async function* gunzip(packed: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const [{ createGunzip }, { pipeline }] = await Promise.all([import("node:zlib"), import("node:stream")]);
+  // zlib may still hold a chunk when the next is read into the same buffer.
+  async function* copies(): AsyncGenerator<Uint8Array> {
+    for await (const chunk of packed) yield Buffer.from(chunk);
+  }
+  // A fault anywhere in the pipeline reaches whoever reads its end.
+  yield* pipeline(copies, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
+}

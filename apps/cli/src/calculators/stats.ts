@@ -1,0 +1,50 @@
+import { readable } from "@parlor/core/compute/decimal";
+import { type NumberOptions, readNumbers } from "@parlor/core/compute/numbers";
+import { type Bin, figures, histogram, summaryOf } from "@parlor/core/compute/stats";
+import { grouped } from "@parlor/core/text/wording.ts";
+import { unwrap } from "../failure.ts";
+import { colours, note, printJson } from "../terminal.ts";
+import { flagName } from "./flag-name.ts";
+import { Progress } from "./progress.ts";
+import { withSource } from "./source.ts";
+
+export interface StatsFlags extends Omit<NumberOptions, "optionName"> {
+  sorted?: boolean;
+  json?: boolean;
+}
+
+const SHORT_LIST = 30;
+const MOST_BINS = 12;
+const LONGEST_BAR = 30;
+
+export async function printStats(file: string | undefined, flags: StatsFlags): Promise<void> {
+  const options = { ...flags, optionName: flagName };
+  const { sample, notes } = unwrap(
+    await withSource(file ?? "-", new Progress(), (chunks) => readNumbers(chunks, options)),
+  );
+  for (const text of notes) note(text);
+  if (flags.json) return printJson(summaryOf(sample, flags.sorted));
+
+  const summary = summaryOf(sample, flags.sorted || sample.count <= SHORT_LIST);
+  const rows = figures(summary);
+  const width = Math.max(...rows.map(({ label }) => label.length)) + 1;
+
+  const sections = [rows.map(({ label, value }) => `${`${label}:`.padEnd(width)} ${value}`).join("\n")];
+  if (summary.sorted) {
+    sections.unshift(`Sorted: ${(flags.sorted ? summary.sorted : summary.sorted.map(readable)).join(", ")}`);
+  }
+  if (summary.min !== summary.max) sections.push(drawHistogram(histogram(sample, MOST_BINS)));
+  process.stdout.write(`${sections.join("\n\n")}\n`);
+}
+
+function drawHistogram(bins: Bin[]): string {
+  const tallest = Math.max(...bins.map(({ count }) => count));
+  const edge = Math.max(...bins.flatMap(({ from, to }) => [readable(from).length, readable(to).length]));
+
+  const lines = bins.map(({ from, to, count }) => {
+    const range = `${readable(from).padStart(edge)} to < ${readable(to).padEnd(edge)}`;
+    const bar = "█".repeat(Math.ceil((count / tallest) * LONGEST_BAR));
+    return `${range}  ${grouped(count).padStart(grouped(tallest).length)}${bar && ` ${colours.cyan(bar)}`}`;
+  });
+  return lines.join("\n");
+}

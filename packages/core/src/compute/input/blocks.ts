@@ -1,0 +1,74 @@
+import { LIMITS, MIB, overLimit } from "../../limits.ts";
+import { refuse } from "./refusal.ts";
+
+/** A file's bytes, cut anywhere. A chunk may be overwritten once the next is asked for. */
+export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+export const LINE_FEED = 0x0a;
+
+/** Reads `enough` bytes, or until a chunk is said to be enough, or to the end. `all` then gives the source from its beginning. */
+export async function peek(
+  source: AsyncGenerator<Uint8Array>,
+  enough: number | ((chunk: Uint8Array) => boolean),
+): Promise<{ start: Uint8Array; all: AsyncGenerator<Uint8Array> }> {
+  const seen: Uint8Array[] = [];
+  let size = 0;
+  for (let next = await source.next(); !next.done; next = await source.next()) {
+    seen.push(new Uint8Array(next.value));
+    size += next.value.length;
+    if (typeof enough === "number" ? size >= enough : enough(next.value)) break;
+  }
+
+  async function* all(): AsyncGenerator<Uint8Array> {
+    yield* seen.splice(0);
+    yield* source;
+  }
+  return { start: joinBytes(seen), all: all() };
+}
+
+/**
+ * Recuts text chunks so that each ends with a line. Only a line that crosses chunks is copied.
+ * One longer than `cutPast` bytes is passed on in pieces, for a reader that can take it so.
+ */
+export async function* lineBlocks(
+  chunks: Chunks,
+  cutPast: number = Number.POSITIVE_INFINITY,
+): AsyncGenerator<Uint8Array> {
+  const unfinished: Uint8Array[] = [];
+  let held = 0;
+
+  for await (const chunk of chunks) {
+    const end = chunk.lastIndexOf(LINE_FEED) + 1;
+    if (end === 0 && held + chunk.length > cutPast) {
+      if (held > 0) yield joinBytes(unfinished.splice(0));
+      held = 0;
+      yield chunk;
+      continue;
+    }
+
+    const first = held > 0 ? chunk.indexOf(LINE_FEED) + 1 : 0;
+    if (first > 0) {
+      yield joinBytes([...unfinished.splice(0), chunk.subarray(0, first)]);
+      held = 0;
+    }
+    if (end > first) yield chunk.subarray(first, end);
+    if (end < chunk.length) unfinished.push(new Uint8Array(chunk.subarray(end)));
+
+    held += chunk.length - end;
+    if (held > LIMITS.lineBytes) {
+      refuse(overLimit(`Outside FASTA, a line is limited to ${LIMITS.lineBytes / MIB} MiB.`));
+    }
+  }
+}
+
+function joinBytes(parts: Uint8Array[]): Uint8Array {
+  if (parts.length === 1) return parts[0] as Uint8Array;
+
+  const joined = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    joined.set(part, at);
+    at += part.length;
+  }
+  return joined;
+}

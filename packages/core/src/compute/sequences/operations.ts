@@ -1,0 +1,3 @@
+export const OPERATIONS = ["complement", "revcomp", "reverse", "compress", "expand"] as const;
+
+export type Operation = (typeof OPERATIONS)[number];

@@ -3,6 +3,7 @@ import { defineConfig } from "vite";
 // By its path, so that Vite compiles it: Node 20 cannot import a package's TypeScript.
 import { catalogue } from "../../packages/core/src/programs/catalogue.ts";
 import { scriptBudget } from "./tooling/budget.ts";
+import { offlineCopy } from "./tooling/offline-copy.ts";
 import { staticPages } from "./tooling/static-pages.ts";
 
 const LOCAL_SERVER = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
@@ -10,7 +11,8 @@ const LOCAL_SERVER = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 export default defineConfig({
   plugins: [
     preact({ reactAliasesEnabled: false }),
-    staticPages(catalogue.map(({ id }) => id)),
+    staticPages(["join", "classes", ...catalogue.map(({ id }) => `play/${id}`)]),
+    offlineCopy(),
     scriptBudget({
       name: "Opening the quiz",
       modules: ["programs/quiz/index.ts", "boards/quiz/board.tsx"],

@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
-import { LocationProvider, lazy, Route, Router } from "preact-iso";
+import { LocationProvider, Route, Router } from "preact-iso";
 import { PlayPage } from "./play/play-page.tsx";
 import { address } from "./shell/addresses.ts";
+import { lazyPage } from "./shell/lazy-page.tsx";
 import { NotFoundPage } from "./shell/problem-page.tsx";
 import { Shell } from "./shell/shell.tsx";
 
 // Every page but the play page is loaded on demand, which keeps opening a game small.
-const HomePage = lazy(async () => (await import("./home/home-page.tsx")).HomePage);
+const HomePage = lazyPage(async () => (await import("./home/home-page.tsx")).HomePage);
+const JoinPage = lazyPage(async () => (await import("./remote/join-page.tsx")).JoinPage);
+const ClassesPage = lazyPage(async () => (await import("./classes/classes-page.tsx")).ClassesPage);
+const ClassPage = lazyPage(async () => (await import("./classes/class-page.tsx")).ClassPage);
 
 export function App(): VNode {
   return (
@@ -15,6 +19,9 @@ export function App(): VNode {
         <Router>
           <Route path={address("")} component={HomePage} />
           <Route path={address("play/:program")} component={PlayPage} />
+          <Route path={address("join/:code?")} component={JoinPage} />
+          <Route path={address("classes")} component={ClassesPage} />
+          <Route path={address("classes/:code/:view?")} component={ClassPage} />
           <Route default component={NotFoundPage} />
         </Router>
       </Shell>

@@ -3,15 +3,15 @@ import { dirname, join } from "node:path";
 import type { Plugin } from "vite";
 
 /**
- * A static host knows nothing of the app's routes. So the page is copied to each program's address, and to
+ * A static host knows nothing of the app's routes. So the page is copied to each of the fixed ones, and to
  * 404.html, which most hosts serve for every other.
  */
-export function staticPages(programs: readonly string[]): Plugin {
+export function staticPages(paths: readonly string[]): Plugin {
   return {
     name: "parlor:static-pages",
 
     async writeBundle({ dir = "" }) {
-      for (const page of ["404.html", ...programs.map((program) => `play/${program}/index.html`)]) {
+      for (const page of ["404.html", ...paths.map((path) => `${path}/index.html`)]) {
         await mkdir(dirname(join(dir, page)), { recursive: true });
         await copyFile(join(dir, "index.html"), join(dir, page));
       }

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { launchChromium } from "./chromium.ts";
@@ -12,6 +13,8 @@ const PATIENCE_MILLISECONDS = 30_000;
 
 export interface VisitOptions {
   size?: keyof typeof SIZES;
+  /** Another name for this machine to reach the address by, such as `PLAIN_HOST`. */
+  host?: string;
   /** Runs in each page before the app does. */
   before?: () => void;
   /** Lets the service worker install. Most tests do without, as it fetches the whole app. */
@@ -34,16 +37,19 @@ export function withChromium(): (url: string, options?: VisitOptions) => Promise
   });
   afterAll(() => browser?.close());
 
-  return async (url, { size = "desktop", before, offline, expectedErrors } = {}) => {
+  return async (address, { size = "desktop", host, before, offline, expectedErrors } = {}) => {
+    const url = new URL(address);
+    if (host) url.hostname = host;
+
     const serviceWorkers = offline ? "allow" : "block";
     const context = await browser.newContext({ ...SIZES[size], reducedMotion: "reduce", serviceWorkers });
     onTestFinished(() => context.close());
     context.setDefaultTimeout(PATIENCE_MILLISECONDS);
     if (before) await context.addInitScript(before);
 
-    const check = watchScreens(context, new URL(url).origin, expectedErrors);
+    const check = watchScreens(context, url.origin, expectedErrors);
     const page = await context.newPage();
-    await page.goto(url);
+    await page.goto(url.href);
     return { page, check: (name) => check(page, `${name}-${size}`) };
   };
 }
@@ -63,6 +69,7 @@ export async function typeAnswers(page: Page, ...answers: string[]): Promise<voi
 
 /** Presses a button by the start of its name, and waits for the turn that it plays. */
 export async function play(page: Page, button: string): Promise<void> {
+  await page.getByRole("log").waitFor();
   const heard = await page.locator("[role=log] .event").count();
   await page
     .getByRole("button", { name: new RegExp(`^${button}`) })
@@ -74,4 +81,13 @@ export async function play(page: Page, button: string): Promise<void> {
 /** The strand that the quiz last asked about. */
 export async function askedStrand(page: Page): Promise<string> {
   return (await eventTexts(page)).at(-1)?.split(": ").at(-1) ?? "";
+}
+
+/** Presses a button, and reads the file that it hands over. */
+export async function downloadedText(page: Page, button: string): Promise<string> {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: button }).click(),
+  ]);
+  return readFile(await download.path(), "utf8");
 }

@@ -25,6 +25,7 @@ const INPUT_MODES: Partial<Record<Prompt["kind"], "numeric" | "decimal">> = {
 export function AnswerForm({ game, choices, keypad, onDraft }: AnswerFormProps): VNode {
   const field = useRef<HTMLInputElement>(null);
   const { prompt, refusal, outcome } = game;
+  const latest = game.events.at(-1);
   if (outcome) return <GameOver game={game} />;
 
   async function submit(event: Event): Promise<void> {
@@ -52,6 +53,12 @@ export function AnswerForm({ game, choices, keypad, onDraft }: AnswerFormProps):
         // It holds the focus, where the field would bring up a phone's keyboard.
         <p id="prompt" class="prompt" tabIndex={-1} data-next-focus>
           Waiting for the other player…
+        </p>
+      )}
+      {latest?.type === "helped" && (
+        // On a phone the transcript is out of sight. It has already said this to a screen reader.
+        <p class="help well" aria-hidden="true">
+          {latest.text}
         </p>
       )}
       {prompt?.choices && (choices ?? <Choices game={game} />)}
@@ -83,6 +90,7 @@ export function AnswerForm({ game, choices, keypad, onDraft }: AnswerFormProps):
         </Notice>
       )}
       {keypad?.(field)}
+      {game.isSending && !game.local && <p class="sending hint">Sending…</p>}
     </form>
   );
 }

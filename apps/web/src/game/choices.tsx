@@ -8,13 +8,15 @@ interface ChoicesProps {
   look?: string;
   /** What a button shows, where that is more than the choice's label. */
   face?: (choice: Choice) => ComponentChildren;
+  /** A chance to take back a press that cannot be undone. */
+  isMeant?: (choice: Choice) => boolean;
 }
 
 /**
  * The prompt's choices as buttons. Each prompt gets new ones, and the focus goes to the group rather than
  * to a button, so nothing on screen tells the next player which was pressed.
  */
-export function Choices({ game, look = "", face }: ChoicesProps): VNode {
+export function Choices({ game, look = "", face, isMeant = () => true }: ChoicesProps): VNode {
   return (
     <fieldset
       key={game.prompt?.id}
@@ -25,7 +27,12 @@ export function Choices({ game, look = "", face }: ChoicesProps): VNode {
       data-next-focus
     >
       {game.prompt?.choices?.map((choice) => (
-        <button key={choice.value} type="button" class="button" onClick={() => game.choose(choice.value)}>
+        <button
+          key={choice.value}
+          type="button"
+          class="button"
+          onClick={() => isMeant(choice) && game.choose(choice.value)}
+        >
           {face?.(choice) ?? choice.label}
         </button>
       ))}

@@ -1,7 +1,7 @@
 import "./game.css";
 import { catalogue } from "@parlor/core/catalogue";
 import type { Seat } from "@parlor/core/engine";
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { BoardModule } from "../boards/registry.ts";
 import { Page } from "../shell/page.tsx";
@@ -18,15 +18,17 @@ interface GameScreenProps {
   local?: LocalOrigin;
   /** What goes above the game, such as a warning or an invitation. */
   above: (game: Game) => ComponentChildren;
+  /** What to show until the game's history has arrived. */
+  children?: ComponentChildren;
 }
 
 /** Plays any program from its prompts alone, with its board beside the transcript if it has one. */
-export function GameScreen({ seat, board, local, above }: GameScreenProps): VNode | null {
+export function GameScreen({ seat, board, local, above, children }: GameScreenProps): ComponentChildren {
   const guard = useDoubleTapGuard();
   const game = guard.watch(useGame(seat, local));
   const root = useRef<HTMLDivElement>(null);
   const announcement = useFocusKeeper(root, game);
-  if (!game) return null;
+  if (!game) return children;
 
   const title = catalogue.find(({ id }) => id === game.program)?.title ?? game.program;
   return (

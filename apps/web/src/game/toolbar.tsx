@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { download } from "../design/download.ts";
 import { Icon, type IconName } from "../design/icon.tsx";
+import { meansToQuit } from "./quitting.ts";
 import type { Game } from "./use-game.ts";
 
 /** What every program understands, as buttons: a phone's number pad cannot type "help" or "quit". */
@@ -13,13 +14,11 @@ export function Toolbar({ game }: { game: Game }): VNode {
     <div class="toolbar">
       {takesCommands && prompt && <Tool icon="help" label="Help" onClick={() => game.choose("help")} />}
       {local && (
-        <Tool
-          icon="download"
-          label="Download save"
-          onClick={() => download(`${program}.jsonl`, local.save())}
-        />
+        <Tool icon="download" label="Save file" onClick={() => download(`${program}.jsonl`, local.save())} />
       )}
-      {takesCommands && <Tool icon="leave" label="Quit" onClick={() => game.choose("quit")} />}
+      {takesCommands && (
+        <Tool icon="leave" label="Quit" onClick={() => meansToQuit(game) && game.choose("quit")} />
+      )}
     </div>
   );
 }

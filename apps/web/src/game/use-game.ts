@@ -18,6 +18,8 @@ export interface Game<View = unknown> extends Omit<Update<View>, "view" | "more"
   events: UpdateEvent[];
   /** Why the latest answer was not taken, until another is sent. */
   refusal: Failure | null;
+  /** An answer is on its way. */
+  isSending: boolean;
   /** Absent when the game is on a server. */
   local: LocalOrigin | undefined;
   /** For buttons: answers the prompt on screen, so a second press can never answer the next one. */
@@ -26,10 +28,17 @@ export interface Game<View = unknown> extends Omit<Update<View>, "view" | "more"
   type(text: string): Promise<Result<unknown>>;
 }
 
+/** The engine's own words for this are about prompt ids, which a player never sees. */
+const MOVED_ON: Failure = {
+  code: "stale_prompt",
+  message: "The game had already moved on, so that answer was not counted.",
+};
+
 /** Follows a seat. Undefined until its history has arrived. */
 export function useGame(seat: Seat, local: LocalOrigin | undefined): Game | undefined {
   const [update, setUpdate] = useState<Update>();
   const [refusal, setRefusal] = useState<Failure | null>(null);
+  const [isSending, setSending] = useState(false);
   const latestPrompt = useRef<number | undefined>(undefined);
   const sending = useRef<Promise<unknown>>(Promise.resolve());
 
@@ -47,8 +56,10 @@ export function useGame(seat: Seat, local: LocalOrigin | undefined): Game | unde
   function send(text: string, prompt: () => number | undefined): Promise<Result<unknown>> {
     const sent = sending.current.then(async () => {
       setRefusal(null);
+      setSending(true);
       const result = await seat.send(text, prompt());
-      if (!result.ok) setRefusal(result.error);
+      setSending(false);
+      if (!result.ok) setRefusal(result.error.code === MOVED_ON.code ? MOVED_ON : result.error);
       return result;
     });
     sending.current = sent;
@@ -59,6 +70,7 @@ export function useGame(seat: Seat, local: LocalOrigin | undefined): Game | unde
     update && {
       ...update,
       refusal,
+      isSending,
       local,
       choose: (text) => send(text, () => update.prompt?.id),
       type: (text) => send(text, () => latestPrompt.current),

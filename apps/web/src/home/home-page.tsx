@@ -1,7 +1,8 @@
 import "./home.css";
 import { type CatalogueEntry, catalogue } from "@parlor/core/catalogue";
 import type { VNode } from "preact";
-import { playAddress } from "../shell/addresses.ts";
+import { JoinForm } from "../remote/join-form.tsx";
+import { address, playAddress } from "../shell/addresses.ts";
 import { PageTitle } from "../shell/page.tsx";
 import { Emblem } from "./emblem.tsx";
 import { OpenSave } from "./open-save.tsx";
@@ -17,6 +18,7 @@ export function HomePage(): VNode {
             Small games and exact calculators. No account, and every turn is saved as you play.
           </p>
         </div>
+        <JoinForm />
       </div>
 
       <UnfinishedGames />
@@ -24,6 +26,15 @@ export function HomePage(): VNode {
       <Programs heading="Calculators" kind="calculator" />
 
       <div class="errands">
+        <section class="errand stack tight">
+          <h2>Teaching a class?</h2>
+          <p class="hint">Give everyone the same DNA quiz, and see who misunderstands what.</p>
+          <div class="row">
+            <a class="button" href={address("classes")}>
+              Run a class
+            </a>
+          </div>
+        </section>
         <OpenSave />
       </div>
     </div>

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Icon } from "../design/icon.tsx";
 import { deleteGame, type GameRecord, listGames } from "../saves/database.ts";
-import { address, playAddress } from "../shell/addresses.ts";
+import { joinAddress, playAddress } from "../shell/addresses.ts";
 import { useLoaded } from "../shell/use-loaded.ts";
 
 const SHOWN_AT_FIRST = 3;
@@ -53,7 +53,7 @@ function Unfinished({ game, onRemove }: { game: GameRecord; onRemove: () => void
 
   return (
     <li class="unfinished">
-      <a href={code ? address(`join/${code}`) : playAddress(program, { game: id })}>
+      <a href={code ? joinAddress(code) : playAddress(program, { game: id })}>
         <strong>
           <span class="visually-hidden">Continue </span>
           {titleOf(game)}
@@ -79,7 +79,7 @@ function titleOf({ program }: GameRecord): string | undefined {
 /** The latest first. Games that were opened but never played are left out, and cleared away after a day. */
 async function listUnfinished(): Promise<GameRecord[]> {
   const games = await listGames().catch(() => []);
-  const isUnplayed = (game: GameRecord): boolean => game.turn === 0 && !game.seat;
+  const isUnplayed = (game: GameRecord): boolean => game.turn === 0 && !game.seat?.session;
 
   const stale = games.filter((game) => isUnplayed(game) && game.playedAt < Date.now() - DAY_MILLISECONDS);
   await Promise.allSettled(stale.map(({ id }) => deleteGame(id)));

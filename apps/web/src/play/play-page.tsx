@@ -1,21 +1,29 @@
 import { loadProgram } from "@parlor/core/catalogue";
 import { optionsFromText, startSession } from "@parlor/core/engine";
+import type { SessionRequest } from "@parlor/core/protocol";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { loadBoard } from "../boards/registry.ts";
+import { readGame } from "../saves/database.ts";
 import { findGame, newGameId, shelveAs } from "../saves/shelf.ts";
 import { playAddress } from "../shell/addresses.ts";
 import { ProblemPage } from "../shell/problem-page.tsx";
 import { useLoaded } from "../shell/use-loaded.ts";
 import { LocalGame } from "./local-game.tsx";
 
+interface PlayPageProps {
+  program: string;
+  /** This route's own. The location's is already the next page's while that one is being fetched. */
+  query: Record<string, string>;
+}
+
 /**
  * `/play/PROGRAM`. The address first gains a `game` id, which is what reloading, back and forward, and a
  * second tab all come back to. An id that this browser does not know starts a game from the rest of the query.
  */
-export function PlayPage({ program }: { program: string }): VNode | null {
-  const { query, route } = useLocation();
+export function PlayPage({ program, query }: PlayPageProps): VNode | null {
+  const { route } = useLocation();
   const { game } = query;
 
   useLayoutEffect(() => {
@@ -41,6 +49,8 @@ async function openScreen(programId: string, id: string, query: Record<string, s
     return <LocalGame key={id} game={found.value} board={await loadBoard(session.program)} />;
   }
 
+  if (await hasSeat(id)) return hosted(id, { program: programId });
+
   const options = optionsFromText(program.value, query);
   const started = startSession(program.value, { seed: query.seed, options });
   if (!started.ok) {
@@ -53,5 +63,17 @@ async function openScreen(programId: string, id: string, query: Record<string, s
     );
   }
 
+  if (started.value.seats > 1) return hosted(id, { program: programId, options, seed: query.seed });
+
   return <LocalGame key={id} game={await shelveAs(id, started.value)} board={board} />;
+}
+
+async function hasSeat(id: string): Promise<boolean> {
+  return (await readGame(id).catch(() => undefined))?.seat !== undefined;
+}
+
+/** Two seats need a server, and only then is its client loaded. */
+async function hosted(id: string, request: SessionRequest): Promise<VNode> {
+  const { HostedGame } = await import("../remote/hosted-game.tsx");
+  return <HostedGame key={id} id={id} request={request} />;
 }

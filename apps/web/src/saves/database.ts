@@ -1,4 +1,5 @@
 // What the browser keeps. Later releases must go on reading it, so change it only by raising the version.
+import type { ClassKey, Invite } from "@parlor/client";
 import type { Session } from "@parlor/core/engine";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
@@ -6,10 +7,10 @@ const NAME = "parlor";
 const VERSION = 1;
 
 /** A seat on the server. `session` is missing until the reply to joining has come. */
-export interface SeatRecord {
+interface SeatRecord {
   token: string;
   session?: string;
-  invite?: { code: string; url: string };
+  invite?: Invite | undefined;
 }
 
 export interface GameRecord {
@@ -25,20 +26,29 @@ export interface GameRecord {
   code?: string;
 }
 
+/** A class that was started or opened here. */
+export interface ClassRecord extends ClassKey {
+  title: string | null;
+  length: number;
+  addedAt: number;
+}
+
 interface Schema extends DBSchema {
   games: { key: string; value: GameRecord };
   /** A save file in pieces, so that a turn writes only itself. The key is the game and the piece's last turn. */
   lines: { key: [string, number]; value: string };
+  classes: { key: string; value: ClassRecord };
 }
 
 let opening: Promise<IDBPDatabase<Schema>> | undefined;
 
 /** Every function here rejects when storage is refused or full. */
-async function database(): Promise<IDBPDatabase<Schema>> {
+export async function database(): Promise<IDBPDatabase<Schema>> {
   opening ??= openDB<Schema>(NAME, VERSION, {
     upgrade(created) {
       created.createObjectStore("games", { keyPath: "id" });
       created.createObjectStore("lines");
+      created.createObjectStore("classes", { keyPath: "code" });
     },
     // A newer release in another tab is waiting to upgrade.
     blocking: () => void opening?.then((open) => open.close()),
@@ -59,6 +69,20 @@ export async function readGame(id: string): Promise<GameRecord | undefined> {
 
 export async function writeGame(game: GameRecord): Promise<void> {
   await (await database()).put("games", game);
+}
+
+/** Stores a game unless its id is taken, and returns the one that is stored. Two tabs get the same. */
+export async function claimGame(game: GameRecord): Promise<GameRecord> {
+  const { store, done } = (await database()).transaction("games", "readwrite");
+
+  async function claim(): Promise<GameRecord> {
+    const stored = await store.get(game.id);
+    if (!stored) await store.put(game);
+    return stored ?? game;
+  }
+
+  const [claimed] = await Promise.all([claim(), done]);
+  return claimed;
 }
 
 export async function deleteGame(id: string): Promise<void> {

@@ -60,9 +60,7 @@ export async function keepGame(id: string, opened: Session, storedTurn = NOTHING
 
     const stands = await store();
     show();
-    return stands
-      ? sent
-      : fail("stale_prompt", "This game had moved on in another tab. Here is where it is now.");
+    return stands ? sent : fail("stale_prompt", "Another tab answered first.");
   }
 
   otherTabs.onmessage = () => inOrder(() => catchUp().then(show));

@@ -12,3 +12,8 @@ export function address(path: string, query: Query = {}): string {
 export function playAddress(program: string, query?: Query): string {
   return address(`play/${program}`, query);
 }
+
+/** Where an invitation or a class is joined, and come back to. */
+export function joinAddress(code: string): string {
+  return address(`join/${encodeURIComponent(code)}`);
+}

@@ -7,10 +7,12 @@ interface ProblemPageProps {
   message: string;
   /** A button that may put things right. */
   children?: ComponentChildren;
+  /** What goes under the buttons. */
+  below?: ComponentChildren;
 }
 
 /** A dead end: what went wrong, and the ways on. */
-export function ProblemPage({ title, message, children }: ProblemPageProps): VNode {
+export function ProblemPage({ title, message, children, below }: ProblemPageProps): VNode {
   return (
     <Page title={title} narrow>
       <div class="card stack">
@@ -24,6 +26,7 @@ export function ProblemPage({ title, message, children }: ProblemPageProps): VNo
             All games
           </a>
         </div>
+        {below}
       </div>
     </Page>
   );

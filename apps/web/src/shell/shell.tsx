@@ -2,11 +2,13 @@ import "./shell.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { address } from "./addresses.ts";
+import { useOfflineCopy } from "./offline.ts";
 import { CrashPage } from "./problem-page.tsx";
 
 /** What surrounds every page. It is also the one error boundary. */
 export function Shell({ children }: { children: ComponentChildren }): VNode {
   const [error] = useErrorBoundary();
+  useOfflineCopy();
 
   return (
     <>

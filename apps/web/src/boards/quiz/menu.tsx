@@ -1,7 +1,15 @@
 import type { Choice } from "@parlor/core/engine";
-import { POINTS, QUESTION_TYPES, type QuizView, TASKS, WINNING_SCORE } from "@parlor/core/programs/quiz";
+import {
+  POINTS,
+  QUESTION_TYPES,
+  type QuestionType,
+  type QuizView,
+  TASKS,
+  WINNING_SCORE,
+} from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { Choices } from "../../game/choices.tsx";
+import { meansToQuit } from "../../game/quitting.ts";
 import type { Game } from "../../game/use-game.ts";
 
 /** The four questions with what each is worth, and the way out, which is also the way to win. */
@@ -9,7 +17,7 @@ export function Menu({ game }: { game: Game<QuizView> }): VNode {
   const isWinning = game.view.score >= WINNING_SCORE;
 
   function face({ label }: Choice): VNode | string {
-    const type = QUESTION_TYPES.find((candidate) => TASKS[candidate].label === label);
+    const type = questionCalled(label);
     if (!type) return isWinning ? `${label} and win` : label;
 
     return (
@@ -19,5 +27,13 @@ export function Menu({ game }: { game: Game<QuizView> }): VNode {
     );
   }
 
-  return <Choices game={game} look={isWinning ? "menu winning" : "menu"} face={face} />;
+  function isMeant({ label }: Choice): boolean {
+    return isWinning || questionCalled(label) !== undefined || meansToQuit(game);
+  }
+
+  return <Choices game={game} look={isWinning ? "menu winning" : "menu"} face={face} isMeant={isMeant} />;
+}
+
+function questionCalled(label: string): QuestionType | undefined {
+  return QUESTION_TYPES.find((type) => TASKS[type].label === label);
 }

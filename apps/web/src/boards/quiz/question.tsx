@@ -1,6 +1,7 @@
 import { type QuestionType, TASKS } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { Strand, StrandPair } from "../../design/strand.tsx";
+import { Viewport } from "./viewport.tsx";
 
 interface QuestionProps {
   type: QuestionType;
@@ -21,11 +22,13 @@ export function Question({ type, shown, draft }: QuestionProps): VNode {
         <h3>{label}</h3>
         <p class="hint">{task}.</p>
       </div>
-      {isBaseForBase ? (
-        <StrandPair top={shown} topLabel="The strand" bottom={typed} bottomLabel="Your answer so far" />
-      ) : (
-        <Strand bases={shown} label="The strand" />
-      )}
+      <Viewport length={shown.length} place={type === "complement" ? typed.length + 1 : 1}>
+        {isBaseForBase ? (
+          <StrandPair top={shown} topLabel="The strand" bottom={typed} bottomLabel="Your answer so far" />
+        ) : (
+          <Strand bases={shown} label="The strand" />
+        )}
+      </Viewport>
     </div>
   );
 }

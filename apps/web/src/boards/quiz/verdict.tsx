@@ -3,6 +3,7 @@ import { counted } from "@parlor/core/text/wording.ts";
 import type { VNode } from "preact";
 import { Icon } from "../../design/icon.tsx";
 import { Strand, StrandPair } from "../../design/strand.tsx";
+import { Viewport } from "./viewport.tsx";
 
 interface Answered extends UpdateEvent {
   correct: boolean;
@@ -30,10 +31,10 @@ export function Verdict({ answered }: { answered: Answered }): VNode {
         </h3>
         <strong>{`${correct ? "+" : "−"}${counted(Math.abs(points), "point")}`}</strong>
       </div>
-      {correct ? (
-        <Strand bases={expected} label="Your answer" />
-      ) : (
-        <>
+      <Viewport length={Math.max(given.length, expected.length)} place={position ?? 1}>
+        {correct ? (
+          <Strand bases={expected} label="Your answer" />
+        ) : (
           <StrandPair
             top={given}
             topLabel="Yours"
@@ -41,11 +42,13 @@ export function Verdict({ answered }: { answered: Answered }): VNode {
             bottomLabel="The answer"
             marked={position}
           />
-          <div>
-            <p class="hint">Yours is above, the answer below. They first differ at position {position}.</p>
-            <p>{explanation}</p>
-          </div>
-        </>
+        )}
+      </Viewport>
+      {!correct && (
+        <div>
+          <p>{explanation}</p>
+          <p class="hint">Yours is above, the answer below. They first differ at position {position}.</p>
+        </div>
       )}
     </div>
   );

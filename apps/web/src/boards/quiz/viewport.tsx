@@ -1,0 +1,31 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** A longer strand would push the keypad off a phone's screen. */
+const LONGEST_IN_FULL = 24;
+
+interface ViewportProps {
+  length: number;
+  /** The base to keep in sight, from 1. */
+  place: number;
+  /** A `Strand` or a `StrandPair`. */
+  children: ComponentChildren;
+}
+
+/** Lets a long strand scroll in a box of its own. */
+export function Viewport({ length, place, children }: ViewportProps): ComponentChildren {
+  const box = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => {
+    const base = box.current?.querySelector<HTMLElement>(`.strand > :nth-child(${place})`);
+    if (base) box.current?.scrollTo(0, base.offsetTop - base.offsetHeight);
+  }, [place]);
+
+  if (length <= LONGEST_IN_FULL) return children;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
+    <section ref={box} class="strand-viewport" aria-label="The whole strand" tabIndex={0}>
+      {children}
+    </section>
+  );
+}

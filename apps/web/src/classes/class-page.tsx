@@ -1,0 +1,114 @@
+import "./classes.css";
+import type { ClassKey } from "@parlor/client";
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Notice } from "../design/notice.tsx";
+import { Tabs } from "../design/tabs.tsx";
+import { plainCode } from "../remote/code.ts";
+import { ConnectingPage, Reconnecting } from "../remote/connection.tsx";
+import { Unreachable } from "../remote/unreachable.tsx";
+import { address, joinAddress } from "../shell/addresses.ts";
+import { Page } from "../shell/page.tsx";
+import { NotFoundPage, ProblemPage } from "../shell/problem-page.tsx";
+import { useLoaded } from "../shell/use-loaded.ts";
+import { classAddress, resultsAddress, tokenIn } from "./addresses.ts";
+import { findClass, forgetClass } from "./kept-classes.ts";
+import { Projector } from "./projector.tsx";
+import { Results } from "./results.tsx";
+import { useClass } from "./use-class.ts";
+
+/** `/classes/CODE` for the projector, and `/classes/CODE/results` for the teacher alone. */
+export function ClassPage({ code, view }: { code: string; view?: string }): VNode {
+  // Opening a private link from this very page changes only the fragment, which the router ignores.
+  const [openings, setOpenings] = useState(0);
+  useLayoutEffect(() => {
+    const reopen = (): void => setOpenings((count) => count + 1);
+    addEventListener("hashchange", reopen);
+    return () => removeEventListener("hashchange", reopen);
+  }, []);
+
+  if (view && view !== "results") return <NotFoundPage />;
+  return <Gate key={`${code} ${openings}`} code={plainCode(code)} showsResults={view === "results"} />;
+}
+
+/** Finds the class's token: in a private link, or else in this browser. */
+function Gate({ code, showsResults }: { code: string; showsResults: boolean }): VNode | null {
+  const found = useLoaded(async () => {
+    const kept = (await findClass(code))?.token;
+    return { kept, token: tokenIn(location.hash) || kept };
+  });
+  if (!found) return null;
+
+  const { token, kept } = found;
+  if (token) return <Class classKey={{ code, token }} isKept={token === kept} showsResults={showsResults} />;
+
+  return (
+    <ProblemPage
+      title="This page is for the teacher"
+      message="Open it in the browser that started the class, or with the private link from the class's results."
+    >
+      <a class="button primary" href={joinAddress(code)}>
+        Join as a student
+      </a>
+    </ProblemPage>
+  );
+}
+
+interface ClassProps {
+  classKey: ClassKey;
+  /** The token is the one that this browser holds. */
+  isKept: boolean;
+  showsResults: boolean;
+}
+
+function Class({ classKey, isKept, showsResults }: ClassProps): VNode {
+  const { status, live, isSaved } = useClass(classKey);
+  const { code } = classKey;
+
+  if (status.state === "lost") return <Gone code={code} isKept={isKept} />;
+  if (!live) return <ConnectingPage status={status} />;
+
+  const tabs = [
+    { label: "Projector", href: classAddress(code), isCurrent: !showsResults },
+    { label: "Results", href: resultsAddress(code), isCurrent: showsResults },
+  ];
+
+  return (
+    <Page
+      key={showsResults}
+      title={live.results.title ?? "DNA quiz"}
+      actions={<Tabs label="Views of the class" tabs={tabs} />}
+    >
+      <Reconnecting status={status} />
+      {!live.results.reachable && <Unreachable />}
+      {!isSaved && (
+        <Notice tone="warning">
+          The browser's storage is blocked or full, so it will forget this class. Keep the private link from
+          the results.
+        </Notice>
+      )}
+      {showsResults ? <Results live={live} /> : <Projector results={live.results} />}
+    </Page>
+  );
+}
+
+function Gone({ code, isKept }: { code: string; isKept: boolean }): VNode {
+  const message = isKept
+    ? "The server no longer has this class. It was deleted, or left idle for too long."
+    : "This private link opens no class. It may have been cut short, or the class deleted.";
+
+  async function forget(): Promise<void> {
+    await forgetClass(code);
+    location.assign(address("classes"));
+  }
+
+  return (
+    <ProblemPage title="No such class" message={message}>
+      {isKept && (
+        <button type="button" class="button primary" onClick={forget}>
+          Take it off my list
+        </button>
+      )}
+    </ProblemPage>
+  );
+}

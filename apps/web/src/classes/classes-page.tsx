@@ -1,0 +1,49 @@
+import "./classes.css";
+import { counted } from "@parlor/core/text/wording.ts";
+import type { VNode } from "preact";
+import type { ClassRecord } from "../saves/database.ts";
+import { Page } from "../shell/page.tsx";
+import { useLoaded } from "../shell/use-loaded.ts";
+import { resultsAddress } from "./addresses.ts";
+import { listClasses } from "./kept-classes.ts";
+import { NewClass } from "./new-class.tsx";
+
+const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
+
+/** `/classes`: start a class, or go back to one. */
+export function ClassesPage(): VNode {
+  const classes = useLoaded(listClasses) ?? [];
+
+  return (
+    <Page title="Run a class" narrow>
+      <p class="prose">
+        Everyone gets the same DNA quiz on their own phone, with no accounts. You see who has it, and what to
+        teach again.
+      </p>
+      <NewClass />
+      {classes.length > 0 && (
+        <section class="stack tight">
+          <h2 class="eyebrow">Your classes</h2>
+          <ul class="stack tight">
+            {classes.map((kept) => (
+              <KeptClass key={kept.code} {...kept} />
+            ))}
+          </ul>
+        </section>
+      )}
+    </Page>
+  );
+}
+
+function KeptClass({ code, title, length, addedAt }: ClassRecord): VNode {
+  return (
+    <li>
+      <a class="kept-class" href={resultsAddress(code)}>
+        <strong>{title ?? "DNA quiz"}</strong>{" "}
+        <span class="hint">
+          {code} · {counted(length, "base")} · {WHEN.format(addedAt)}
+        </span>
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
+import { CopyLink } from "../design/copy-link.tsx";
+import { Notice } from "../design/notice.tsx";
+import { address } from "../shell/addresses.ts";
+import { privateLink } from "./addresses.ts";
+import { forgetClass } from "./kept-classes.ts";
+import type { LiveClass } from "./use-class.ts";
+import { useRequest } from "./use-request.ts";
+
+/** What is wanted rarely, and is safer folded away. */
+export function Housekeeping({ live: { key, classroom, results } }: { live: LiveClass }): VNode {
+  const { route } = useLocation();
+  const { run, trouble } = useRequest();
+
+  function deleteClass(): void {
+    if (!confirm("Delete this class, with every name and answer in it? That cannot be undone.")) return;
+
+    void run(classroom.delete, async () => {
+      await forgetClass(key.code);
+      route(address("classes"), true);
+    });
+  }
+
+  return (
+    <div class="stack tight">
+      <details class="drawer">
+        <summary>Open on another device</summary>
+        <div class="stack tight">
+          <p class="hint">Keep this link private: whoever has it can see the results and delete the class.</p>
+          <CopyLink url={privateLink(key, results.url)} label="Private link" />
+        </div>
+      </details>
+      <details class="drawer">
+        <summary>Delete the class</summary>
+        <div class="stack tight">
+          <p class="hint">Every name and answer is erased from the server. Download the CSV first.</p>
+          <div class="row">
+            <button type="button" class="button danger" onClick={deleteClass}>
+              Delete everything
+            </button>
+          </div>
+          {trouble && <Notice tone="error">{trouble}</Notice>}
+        </div>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { type ClassRecord, database } from "../saves/database.ts";
+
+/** What storage would not take. It lasts as long as the page. */
+const unsaved = new Map<string, ClassRecord>();
+
+/** The latest first. */
+export async function listClasses(): Promise<ClassRecord[]> {
+  const stored = await database()
+    .then((open) => open.getAll("classes"))
+    .catch(() => []);
+
+  const classes = [...stored.filter(({ code }) => !unsaved.has(code)), ...unsaved.values()];
+  return classes.sort((first, second) => second.addedAt - first.addedAt);
+}
+
+export async function findClass(code: string): Promise<ClassRecord | undefined> {
+  return (await listClasses()).find((kept) => kept.code === code);
+}
+
+/** False if storage would not take it. */
+export async function keepClass(kept: Omit<ClassRecord, "addedAt">): Promise<boolean> {
+  const record = { ...kept, addedAt: (await findClass(kept.code))?.addedAt ?? Date.now() };
+  try {
+    await (await database()).put("classes", record);
+    unsaved.delete(record.code);
+    return true;
+  } catch {
+    unsaved.set(record.code, record);
+    return false;
+  }
+}
+
+export async function forgetClass(code: string): Promise<void> {
+  unsaved.delete(code);
+  await Promise.allSettled([database().then((open) => open.delete("classes", code))]);
+}

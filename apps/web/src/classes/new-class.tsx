@@ -1,0 +1,63 @@
+import { LIMITS } from "@parlor/core/engine";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { Notice } from "../design/notice.tsx";
+import { server } from "../remote/server.ts";
+import { classAddress } from "./addresses.ts";
+import { keepClass } from "./kept-classes.ts";
+import { useRequest } from "./use-request.ts";
+
+export function NewClass(): VNode {
+  const { route } = useLocation();
+  const { run, trouble } = useRequest();
+  const [typedTitle, setTitle] = useState("");
+  const [typedLength, setLength] = useState("8");
+
+  function start(event: Event): void {
+    event.preventDefault();
+    const length = Number(typedLength);
+    const title = typedTitle.trim() || undefined;
+
+    void run(
+      () => server.createClass({ length, title }),
+      async ({ code, token }) => {
+        await keepClass({ code, token, length, title: title ?? null });
+        route(classAddress(code));
+      },
+    );
+  }
+
+  return (
+    <form class="card stack" onSubmit={start}>
+      <label class="stack tight">
+        <span class="label">
+          Name of the class <span class="hint">(optional)</span>
+        </span>
+        <input
+          class="field"
+          value={typedTitle}
+          autocomplete="off"
+          onInput={(event) => setTitle(event.currentTarget.value)}
+        />
+      </label>
+      <label class="stack tight">
+        <span class="label">Bases in each strand</span>
+        <input
+          class="field class-length"
+          type="number"
+          min={1}
+          max={LIMITS.quizBases}
+          required
+          value={typedLength}
+          onInput={(event) => setLength(event.currentTarget.value)}
+        />
+        <span class="hint">From 6 to 8 fit on one line of a phone.</span>
+      </label>
+      {trouble && <Notice tone="error">{trouble}</Notice>}
+      <button type="submit" class="button primary">
+        Start the class
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,52 @@
+import "./results.css";
+import type { ClassResults } from "@parlor/client";
+import { WINNING_SCORE } from "@parlor/core/programs/quiz";
+import type { VNode } from "preact";
+import { Controls } from "./controls.tsx";
+import { Housekeeping } from "./housekeeping.tsx";
+import { Questions } from "./questions.tsx";
+import { Students } from "./students.tsx";
+import type { LiveClass } from "./use-class.ts";
+
+/** The teacher's own view: what to teach again, and how each student is doing. */
+export function Results({ live }: { live: LiveClass }): VNode {
+  return (
+    <div class="results">
+      <div class="stack">
+        <Overview results={live.results} />
+        <Controls live={live} />
+      </div>
+      <Questions results={live.results} />
+      <Students live={live} />
+      <Housekeeping live={live} />
+    </div>
+  );
+}
+
+function Overview({ results: { students, questions } }: { results: ClassResults }): VNode {
+  const figures = {
+    Joined: students.length,
+    [`Have ${WINNING_SCORE} points`]: students.filter(({ winning }) => winning).length,
+    Finished: students.filter(({ finished }) => finished).length,
+  };
+  const [commonest] = questions
+    .flatMap(({ label, diagnoses }) => diagnoses.map((diagnosis) => ({ label, ...diagnosis })))
+    .sort((first, second) => second.students - first.students);
+
+  return (
+    <section class="overview baize" aria-label="Overview">
+      <dl class="overview-figures">
+        {Object.entries(figures).map(([name, count]) => (
+          <div key={name}>
+            <dt class="hint">{name}</dt>
+            <dd>{count}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="well">
+        <h2 class="eyebrow">Commonest mistake{commonest && ` · ${commonest.label}`}</h2>
+        <p class="prose">{commonest?.text ?? "None so far"}</p>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ClassResults } from "@parlor/client";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Notice } from "../design/notice.tsx";
+import type { LiveClass } from "./use-class.ts";
+import { useRequest } from "./use-request.ts";
+
+interface StudentDialogProps {
+  student: ClassResults["students"][number];
+  live: LiveClass;
+  onClose(): void;
+  /** The button that opened this is about to go, and the focus needs another home. */
+  onRemoved(): void;
+}
+
+/** Renames or removes one student. As a dialog, it holds still while the results move under it. */
+export function StudentDialog({ student, live, onClose, onRemoved }: StudentDialogProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [name, setName] = useState(student.name ?? "");
+  const { run, trouble } = useRequest();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  function close(): void {
+    dialog.current?.close();
+  }
+
+  function rename(event: Event): void {
+    event.preventDefault();
+    void run(
+      () => live.classroom.renameStudent(student.id, name),
+      (results) => {
+        live.show(results);
+        close();
+      },
+    );
+  }
+
+  function remove(): void {
+    if (!confirm(`Remove ${student.label} and their answers from the class? That cannot be undone.`)) return;
+
+    void run(
+      () => live.classroom.removeStudent(student.id),
+      () => {
+        close();
+        onRemoved();
+      },
+    );
+  }
+
+  return (
+    <dialog ref={dialog} class="student-dialog" aria-labelledby="student-dialog-title" onClose={onClose}>
+      <form class="card stack" onSubmit={rename}>
+        <h2 id="student-dialog-title">{student.label}</h2>
+        <label class="stack tight">
+          <span class="label">Name</span>
+          <input
+            class="field"
+            value={name}
+            required
+            autocomplete="off"
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+        {trouble && <Notice tone="error">{trouble}</Notice>}
+        <div class="row spread">
+          <div class="row">
+            <button type="submit" class="button primary">
+              Rename
+            </button>
+            <button type="button" class="button" onClick={close}>
+              Cancel
+            </button>
+          </div>
+          <button type="button" class="button danger" onClick={remove}>
+            Remove
+          </button>
+        </div>
+      </form>
+    </dialog>
+  );
+}

@@ -1,0 +1,120 @@
+import "./students.css";
+import type { ClassResults } from "@parlor/client";
+import { WINNING_SCORE } from "@parlor/core/programs/quiz";
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Segmented } from "../design/segmented.tsx";
+import { StudentDialog } from "./student-dialog.tsx";
+import type { LiveClass } from "./use-class.ts";
+
+type Student = ClassResults["students"][number];
+
+const ALPHABET = new Intl.Collator(undefined, { numeric: true });
+
+const ORDERS = {
+  Name: (first, second) => ALPHABET.compare(first.label, second.label),
+  Score: (first, second) => second.score - first.score,
+  Joined: () => 0,
+} satisfies Record<string, (first: Student, second: Student) => number>;
+
+const ORDER_OPTIONS = (["Name", "Score", "Joined"] as const).map((label) => ({ label, value: label }));
+
+export function Students({ live }: { live: LiveClass }): VNode {
+  const { students, questions } = live.results;
+  const [order, setOrder] = useState<keyof typeof ORDERS>("Name");
+  const [edited, setEdited] = useState<Student>();
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  return (
+    <section class="stack tight">
+      <div class="students-heading row spread">
+        <h2 ref={heading} tabIndex={-1}>
+          By student
+        </h2>
+        {students.length > 1 && (
+          <Segmented legend="Order by" options={ORDER_OPTIONS} value={order} onChange={setOrder} />
+        )}
+      </div>
+      <div class="card">
+        {students.length === 0 ? (
+          <p>Nobody has joined yet. The Projector view shows them how.</p>
+        ) : (
+          <table class="students">
+            <caption class="hint">Each kind of question shows right answers out of attempts.</caption>
+            <thead>
+              <tr>
+                {["Student", "Score", "Attempts", ...questions.map(({ label }) => label), "Progress"].map(
+                  (name) => (
+                    <th key={name} scope="col">
+                      {name}
+                    </th>
+                  ),
+                )}
+                <td />
+              </tr>
+            </thead>
+            <tbody>
+              {students.toSorted(ORDERS[order]).map((student) => (
+                <Row key={student.id} student={student} questions={questions} onEdit={setEdited} />
+              ))}
+            </tbody>
+          </table>
+        )}
+      </div>
+      {edited && (
+        <StudentDialog
+          student={edited}
+          live={live}
+          onClose={() => setEdited(undefined)}
+          onRemoved={() => heading.current?.focus()}
+        />
+      )}
+    </section>
+  );
+}
+
+interface RowProps {
+  student: Student;
+  questions: ClassResults["questions"];
+  onEdit(student: Student): void;
+}
+
+function Row({ student, questions, onEdit }: RowProps): VNode {
+  const { label, score, attempts, winning, finished } = student;
+
+  return (
+    <tr>
+      <th scope="row">
+        <bdi>{label}</bdi>
+      </th>
+      <td class="student-score" data-heading="Score">
+        {score}
+      </td>
+      <td class="student-attempts" data-heading="Attempts">
+        {attempts}
+      </td>
+      {questions.map(({ type, label: heading }) => {
+        const marks = student.questions[type];
+        return (
+          <td key={type} class="student-marks" data-heading={heading}>
+            {marks.attempts > 0 ? `${marks.right} of ${marks.attempts}` : "–"}
+          </td>
+        );
+      })}
+      <td class="student-progress">
+        {winning && <span class="chip winning">{WINNING_SCORE} points</span>}{" "}
+        <span class="hint">{finished ? "Finished" : "Playing"}</span>
+      </td>
+      <td class="student-edit">
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={`Edit ${label}`}
+          onClick={() => onEdit(student)}
+        >
+          Edit
+        </button>
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ClassKey, ClassResults, Classroom, ConnectionStatus } from "@parlor/client";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { server } from "../remote/server.ts";
+import { whileVisible } from "../remote/visibility.ts";
+import { keepClass } from "./kept-classes.ts";
+
+/** A class as its teacher has it. */
+export interface LiveClass {
+  key: ClassKey;
+  classroom: Classroom;
+  results: ClassResults;
+  /** Shows the results that a change was answered with, ahead of the stream. */
+  show(results: ClassResults): void;
+}
+
+interface FollowedClass {
+  status: ConnectionStatus;
+  /** Undefined until the first results have come. */
+  live: LiveClass | undefined;
+  isSaved: boolean;
+}
+
+/** Follows a class's results, and remembers the class once the server has accepted its token. */
+export function useClass(key: ClassKey): FollowedClass {
+  const classroom = useMemo(() => server.classroom(key), [key.code, key.token]);
+  const [results, show] = useState<ClassResults>();
+  const [status, setStatus] = useState<ConnectionStatus>({ state: "connecting" });
+  const [isSaved, setSaved] = useState(true);
+
+  useLayoutEffect(() => whileVisible(() => classroom.watch(show, setStatus)), [classroom]);
+
+  useLayoutEffect(() => {
+    if (!results) return;
+
+    void keepClass({ ...key, title: results.title, length: results.length }).then((isKept) => {
+      setSaved(isKept);
+      // The address bar may be on the projector next.
+      if (isKept && location.hash) history.replaceState(null, "", location.pathname);
+    });
+  }, [results === undefined]);
+
+  return { status, isSaved, live: results && { key, classroom, results, show } };
+}

@@ -1,0 +1,61 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { catalogue } from "@parlor/core/catalogue";
+import { chromium } from "@parlor/harness/chromium";
+import { scratchFolder } from "@parlor/harness/commands";
+import { describeWith } from "@parlor/harness/needs";
+import { eventTexts, typeAnswers, withChromium } from "@parlor/harness/visits";
+import { expect, it, onTestFinished } from "vitest";
+import { TEST_BUILD } from "../../tooling/build-for-tests.ts";
+import { serveFolder } from "../../tooling/static-site.ts";
+
+describeWith([chromium], "the offline copy", () => {
+  const visit = withChromium();
+
+  /** One visit to a host of its own, which the test may stop or change. */
+  async function install() {
+    const folder = scratchFolder();
+    cpSync(TEST_BUILD, folder.path, { recursive: true });
+    const site = await serveFolder(folder.path);
+    onTestFinished(site.stop);
+    onTestFinished(folder.remove);
+
+    const { page } = await visit(site.url, { offline: true });
+    await expect.poll(() => page.evaluate("navigator.serviceWorker.controller?.state")).toBe("activated");
+    return { page, site, folder: folder.path };
+  }
+
+  it("opens every program, and plays, after one visit to a host that has since gone", async () => {
+    const { page, site } = await install();
+    site.stop();
+
+    for (const { id, title } of catalogue) {
+      await page.goto(`${site.url}/play/${id}`);
+      await page.getByRole("heading", { name: title, level: 1 }).waitFor();
+    }
+
+    await page.goto(`${site.url}/play/rps`);
+    await typeAnswers(page, "r", "s");
+    await expect.poll(async () => (await eventTexts(page)).at(-1)).toContain("Rock breaks scissors");
+  });
+
+  it("takes up a new release at the next change of screen", async () => {
+    const { page, folder } = await install();
+    const edit = (file, from, to) =>
+      writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replace(from, to));
+    edit("index.html", "<html ", '<html data-release="next" ');
+    edit("sw.js", /(?<=index\.html["'`],\s*"?revision"?:\s*["'`])\w+/, "next");
+
+    await page.evaluate(async () => {
+      const replaced = new Promise((resolve) =>
+        navigator.serviceWorker.addEventListener("controllerchange", resolve),
+      );
+      await (await navigator.serviceWorker.ready).update();
+      await replaced;
+    });
+    expect(await page.locator("html").getAttribute("data-release")).toBeNull();
+
+    await page.getByRole("link", { name: "DNA quiz" }).click();
+    await page.locator("html[data-release=next] #answer").waitFor();
+  });
+});

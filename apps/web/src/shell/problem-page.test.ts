@@ -1,0 +1,51 @@
+import { chromium } from "@parlor/harness/chromium";
+import { describeWith } from "@parlor/harness/needs";
+import { expect, it } from "vitest";
+import { withStaticSite } from "../../tooling/static-site.ts";
+
+describeWith([chromium], "a dead end", () => {
+  const visit = withStaticSite();
+  const expectedErrors = /Failed to load resource/;
+
+  it("names its cause", async () => {
+    const { page, check } = await visit("/", { size: "phone", expectedErrors });
+    const causes = {
+      "/nowhere": "nothing at this address",
+      "/play/chess": 'no program "chess"',
+      "/play/quiz?length=0": "length must be a whole number from 1",
+      "/classes/K7MQ2XPD/results": "browser that started the class",
+      "/play/rps?opponent=remote": "needs a Parlor server",
+      "/join/K7MQ2XPD": "needs a Parlor server",
+    };
+
+    for (const [path, cause] of Object.entries(causes)) {
+      await page.goto(new URL(path, page.url()).href);
+      expect(await page.getByRole("alert").textContent(), path).toContain(cause);
+    }
+    await check("no-server");
+  });
+
+  it("says that a class needs a server, and keeps what was typed", async () => {
+    const { page } = await visit("/classes", { expectedErrors });
+    await page.getByLabel("Name of the class").fill("Biology 9");
+    await page.getByRole("button", { name: "Start the class" }).click();
+
+    expect(await page.getByRole("alert").textContent()).toContain("needs a Parlor server");
+    expect(await page.getByLabel("Name of the class").inputValue()).toBe("Biology 9");
+  });
+
+  it.each(["Run a class", "DNA quiz"])(
+    "offers a reload when the network goes before %s loads",
+    async (link) => {
+      const { page } = await visit("/", { expectedErrors });
+      await page.getByRole("link", { name: link }).waitFor();
+      await page.context().setOffline(true);
+      await page.getByRole("link", { name: link }).click();
+      await page.getByRole("heading", { name: "This page could not load" }).waitFor();
+
+      await page.context().setOffline(false);
+      await page.getByRole("button", { name: "Reload" }).click();
+      await page.getByRole("heading", { name: link, level: 1 }).waitFor();
+    },
+  );
+});

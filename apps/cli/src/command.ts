@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
-import { addCastleCommand } from "./castle/commands.ts";
 import { addCalculatorCommands } from "./calculators/commands.ts";
+import { addCastleCommand } from "./castle/commands.ts";
 import { examples } from "./examples.ts";
 import { addJoinCommand, addPlayCommand, addShortForms } from "./play/commands.ts";
 import { addSaveCommands } from "./saves/commands.ts";

@@ -91,3 +91,9 @@ export async function downloadedText(page: Page, button: string): Promise<string
   ]);
   return readFile(await download.path(), "utf8");
 }
+
+/** Gives a file to the button with a label. */
+export function openFile(page: Page, label: string, content: string | Uint8Array): Promise<void> {
+  const file = { name: "opened.txt", mimeType: "text/plain", buffer: Buffer.from(content) };
+  return page.getByLabel(label).setInputFiles(file);
+}

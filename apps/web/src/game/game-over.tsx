@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
 import { Icon } from "../design/icon.tsx";
-import { address, playAddress } from "../shell/addresses.ts";
+import { address } from "../shell/addresses.ts";
 import type { Game } from "./use-game.ts";
 
 /** Takes the place of the answer form at the end. */
-export function GameOver({ game: { program, local } }: { game: Game }): VNode {
+export function GameOver({ game: { local } }: { game: Game }): VNode {
   return (
     <fieldset class="game-over row" aria-label="Finished" tabIndex={-1} data-next-focus>
       {local && (
-        <a class="button primary" href={playAddress(program, local.options)}>
+        <button type="button" class="button primary" onClick={local.startAgain}>
           <Icon name="restart" />
           Start again
-        </a>
+        </button>
       )}
       <a class="button" href={address("")}>
         All games

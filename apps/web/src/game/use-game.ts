@@ -1,14 +1,13 @@
 import type { Failure, Result, Seat, Update, UpdateEvent } from "@parlor/core/engine";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Query } from "../shell/addresses.ts";
 
 /** What is known only of a game that runs in this page. */
 export interface LocalOrigin {
   seed: string;
-  /** Those of its options that fit in an address. */
-  options: Query;
   /** The save file's text. */
   save(): string;
+  /** Goes to a new game with the same options. */
+  startAgain(): void;
 }
 
 /** A seat's latest update, as screens use it. */

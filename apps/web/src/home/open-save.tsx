@@ -1,5 +1,6 @@
 import { fail, MIB, ok, overLimit, type Result } from "@parlor/core/engine";
 import { openSave } from "@parlor/core/programs/open-save.ts";
+import { decodeText } from "@parlor/core/text/decode.ts";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
@@ -52,7 +53,7 @@ async function shelveFile(file: File): Promise<Opened> {
   if (file.size > LARGEST_SAVE_MIB * MIB)
     return overLimit(`A browser opens saves of up to ${LARGEST_SAVE_MIB} MiB.`);
 
-  const opened = await openSave(await file.text());
+  const opened = await openSave(decodeText(new Uint8Array(await file.arrayBuffer())));
   if (!opened.ok) return opened;
 
   const { session, torn } = opened.value;

@@ -1,35 +1,44 @@
-import { readHeader } from "@parlor/core/engine";
+import { loadProgram } from "@parlor/core/catalogue";
+import { type Result, readHeader, restartSession } from "@parlor/core/engine";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { useLocation } from "preact-iso";
 import type { BoardModule } from "../boards/registry.ts";
 import { Notice } from "../design/notice.tsx";
 import { GameScreen } from "../game/game-screen.tsx";
 import type { LocalOrigin } from "../game/use-game.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
+import { shelve } from "../saves/shelf.ts";
 
 /** A game that runs in this page. */
 export function LocalGame({ game, board }: { game: SavedGame; board: BoardModule | undefined }): VNode {
-  const local = useMemo(() => originOf(game), [game]);
+  const { route } = useLocation();
+  const local = useMemo(() => originOf(game, route), [game]);
 
   const warning = (): VNode | false =>
     !game.isSaved && (
       <Notice tone="warning">
-        This game is not being saved: the browser's storage is blocked or full. You can play on, and download
-        the save before you leave.
+        This game is not being saved: the browser's storage is blocked or full. You can play on, and keep its
+        save file before you leave.
       </Notice>
     );
 
   return <GameScreen seat={game} board={board} local={local} above={warning} />;
 }
 
-function originOf(game: SavedGame): LocalOrigin {
+function originOf(game: SavedGame, route: (address: string) => void): LocalOrigin {
   const save = (): string => game.session.save();
-  const header = readHeader(save());
-  if (!header.ok) throw new Error(header.error.message);
 
-  const { seed, options } = header.value;
-  const plain = Object.entries(options ?? {}).filter(([, value]) =>
-    ["string", "number"].includes(typeof value),
-  );
-  return { seed, options: Object.fromEntries(plain), save };
+  async function startAgain(): Promise<void> {
+    const program = sure(await loadProgram(game.session.program));
+    route(await shelve(sure(restartSession(program, save()))));
+  }
+
+  return { seed: sure(readHeader(save())).seed, save, startAgain };
+}
+
+/** A running session's own program and save are always good. */
+function sure<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new Error(result.error.message);
+  return result.value;
 }

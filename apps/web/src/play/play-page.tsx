@@ -30,6 +30,9 @@ export function PlayPage({ program, query }: PlayPageProps): VNode | null {
     if (!game) route(playAddress(program, { ...query, game: newGameId() }), true);
   }, [game, program]);
 
+  // A new game of the same program is a new page too, which the router does not see.
+  useLayoutEffect(() => scrollTo(0, 0), [game]);
+
   // The last screen stays until the next is ready, so that changing an option does not flash.
   return useLoaded(async () => (game ? openScreen(program, game, query) : null), game) ?? null;
 }

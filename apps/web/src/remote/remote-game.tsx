@@ -12,6 +12,8 @@ import { forgetJoin, type HeldSeat, keepRecord } from "./seats.ts";
 import { server } from "./server.ts";
 import { whileVisible } from "./visibility.ts";
 
+const GONE = "The server no longer has this game. It was deleted, or left unplayed for too long.";
+
 interface RemoteGameProps {
   held: HeldSeat;
   board: BoardModule | undefined;
@@ -33,7 +35,10 @@ export function RemoteGame({ held, board, onRetake }: RemoteGameProps): VNode {
 
   if (status.state === "lost") {
     return (
-      <ProblemPage title="This game cannot go on" message={goneMessage(status.error)}>
+      <ProblemPage
+        title="This game cannot go on"
+        message={status.error.code === "unknown_session" ? GONE : status.error.message}
+      >
         {joinAfresh}
       </ProblemPage>
     );
@@ -103,10 +108,4 @@ function useConnection(seat: RemoteSeat, { record }: HeldSeat): ConnectionStatus
 /** Nothing has been heard from the other seat. */
 function isAlone({ events, seat, outcome }: Game): boolean {
   return !outcome && events.every(({ player = seat }) => player === seat);
-}
-
-function goneMessage({ code, message }: { code: string; message: string }): string {
-  return code.endsWith("not_found")
-    ? "The server no longer has this game. It was deleted, or left unplayed for too long."
-    : message;
 }

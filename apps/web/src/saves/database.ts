@@ -33,11 +33,21 @@ export interface ClassRecord extends ClassKey {
   addedAt: number;
 }
 
+/** A castle's ending that has been reached. A castle is known by its title, which outlasts edits. */
+export interface EndingRecord {
+  castle: string;
+  room: string;
+  name: string;
+  /** `treasure`, `exit` or `doom`. */
+  kind: string;
+}
+
 interface Schema extends DBSchema {
   games: { key: string; value: GameRecord };
   /** A save file in pieces, so that a turn writes only itself. The key is the game and the piece's last turn. */
   lines: { key: [string, number]; value: string };
   classes: { key: string; value: ClassRecord };
+  endings: { key: [string, string]; value: EndingRecord };
 }
 
 let opening: Promise<IDBPDatabase<Schema>> | undefined;
@@ -49,6 +59,7 @@ export async function database(): Promise<IDBPDatabase<Schema>> {
       created.createObjectStore("games", { keyPath: "id" });
       created.createObjectStore("lines");
       created.createObjectStore("classes", { keyPath: "code" });
+      created.createObjectStore("endings", { keyPath: ["castle", "room"] });
     },
     // A newer release in another tab is waiting to upgrade.
     blocking: () => void opening?.then((open) => open.close()),

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { quiz, resumeSession, startSession } from "@parlor/core";
 import { chromium } from "@parlor/harness/chromium";
 import { describeWith } from "@parlor/harness/needs";
-import { downloadedText, eventTexts, play, typeAnswers } from "@parlor/harness/visits";
+import { downloadedText, eventTexts, openFile, play, typeAnswers } from "@parlor/harness/visits";
 import { expect, it } from "vitest";
 import { withStaticSite } from "../../tooling/static-site.ts";
 
@@ -12,11 +12,6 @@ function savedQuiz() {
   const session = startSession(quiz, { seed: "file" }).value;
   for (const text of ["Ada", "5", "1"]) session.send({ seat: 0, text });
   return session.save();
-}
-
-function openFile(page, text) {
-  const file = { name: "game.jsonl", mimeType: "text/plain", buffer: Buffer.from(text) };
-  return page.getByLabel("Open a save").setInputFiles(file);
 }
 
 describeWith([chromium], "saves in the browser", () => {
@@ -123,24 +118,25 @@ describeWith([chromium], "saves in the browser", () => {
       [savedQuiz().slice(0, -20), "cut short"],
     ];
     for (const [text, message] of refusals) {
-      await openFile(page, text);
+      await openFile(page, "Open a save", text);
       await page.getByRole("alert").getByText(message).waitFor();
     }
 
-    await openFile(page, `\uFEFF${savedQuiz().replaceAll("\n", "\r\n")}`);
+    await openFile(page, "Open a save", `\uFEFF${savedQuiz().replaceAll("\n", "\r\n")}`);
     await page.getByRole("heading", { name: "Complement" }).waitFor();
   });
 
   it("open what the first release stored", async () => {
     const { page } = await visit("/join");
     const stored = JSON.parse(readFileSync(new URL("fixtures/version-1.json", import.meta.url), "utf8"));
-    await page.evaluate(async ({ games, lines, classes }) => {
+    await page.evaluate(async ({ games, lines, classes, endings }) => {
       const opening = indexedDB.open("parlor", 1);
       opening.onupgradeneeded = ({ target: { result: database } }) => {
         const fill = (store, rows) => rows.map(({ key, value }) => store.put(value, key));
         fill(database.createObjectStore("games", { keyPath: "id" }), games);
         fill(database.createObjectStore("lines"), lines);
         fill(database.createObjectStore("classes", { keyPath: "code" }), classes);
+        fill(database.createObjectStore("endings", { keyPath: ["castle", "room"] }), endings);
       };
       await new Promise((resolve) => opening.addEventListener("success", resolve));
       opening.result.close();
@@ -158,5 +154,8 @@ describeWith([chromium], "saves in the browser", () => {
     await page.getByRole("link", { name: "Continue DNA quiz" }).click();
     await typeAnswers(page, "TTGAGT");
     await expect.poll(async () => (await eventTexts(page)).at(-1)).toBe("Correct! +2 points. Score: 4");
+
+    await page.goto(new URL("/play/castle", page.url()).href);
+    await page.getByRole("region", { name: "Endings found" }).getByText("The Road Home").waitFor();
   });
 });

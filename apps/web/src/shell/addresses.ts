@@ -1,4 +1,4 @@
-export type Query = Record<string, string | number>;
+type Query = Record<string, string | number>;
 
 /** A path within the app, which a static host may serve from a sub-folder. */
 export function address(path: string, query: Query = {}): string {

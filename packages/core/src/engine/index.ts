@@ -7,7 +7,7 @@ export { defineProgram, type Fact, type Program } from "./program.ts";
 export { type Dice, newSeed, type Random } from "./random.ts";
 export { headerLine, readHeader, readSave, turnLine } from "./save.ts";
 export { localSeat, type Seat } from "./seat.ts";
-export { resumeSession, type Session, startSession } from "./session.ts";
+export { restartSession, resumeSession, type Session, startSession } from "./session.ts";
 export { advance, blankSnapshot, type Snapshot, type Turn } from "./snapshot.ts";
 export { begin, type Input, step } from "./step.ts";
 export type { Choice, Narration, Outcome, Prompt, Update, UpdateEvent } from "./update.ts";

@@ -2,9 +2,10 @@ import { LIMITS } from "../limits.ts";
 import { ok, type Result } from "../result.ts";
 import { presentPage, presentTurn } from "./present.ts";
 import type { Program } from "./program.ts";
+import { newSeed } from "./random.ts";
 import { headerLine, readSave, turnLine } from "./save.ts";
 import type { Snapshot, Turn } from "./snapshot.ts";
-import { begin, type Input, step } from "./step.ts";
+import { begin, firstTurn, type Input, step } from "./step.ts";
 import type { Update } from "./update.ts";
 
 /** One play of a program, kept in memory. */
@@ -55,6 +56,15 @@ export function resumeSession<View>(
 
   const { snapshot, turns, torn } = loaded.value;
   return ok({ session: createSession(snapshot, turns), torn });
+}
+
+/** Starts afresh, with a new seed, from what a save was started with: its own castle, say. */
+export function restartSession<View>(program: Program<unknown, View>, save: string): Result<Session<View>> {
+  const loaded = readSave(program, save);
+  if (!loaded.ok) return loaded;
+
+  const { snapshot, turn } = firstTurn(program, newSeed(), loaded.value.snapshot.origin.setup);
+  return ok(createSession(snapshot, [turn]));
 }
 
 function createSession<View>(opening: Snapshot<View>, turns: Turn[]): Session<View> {

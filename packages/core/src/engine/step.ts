@@ -31,11 +31,18 @@ export function begin<View>(
   if (!parsed.ok) return parsed;
 
   const setup = program.setup ? program.setup.from(parsed.value) : parsed;
-  if (!setup.ok) return setup;
+  return setup.ok ? ok(firstTurn(program, seed, setup.value)) : setup;
+}
 
-  const blank = blankSnapshot(program, seed, setup.value);
+/** Turn 0, from a setup that has been checked. */
+export function firstTurn<View>(
+  program: Program<unknown, View>,
+  seed: string,
+  setup: unknown,
+): Stepped<View> {
+  const blank = blankSnapshot(program, seed, setup);
   const turn = { turn: 0, seat: null, input: null, events: program.start(blank.state, blank.origin.random) };
-  return ok({ snapshot: advance(blank, turn), turn, repeated: false });
+  return { snapshot: advance(blank, turn), turn, repeated: false };
 }
 
 /** Takes a snapshot and an input to the next snapshot and its turn. A refusal changes nothing. */

@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { Hand } from "../../design/hand.tsx";
 import { AnswerForm } from "../../game/answer-form.tsx";
 import { Choices } from "../../game/choices.tsx";
+import { chooseByKey } from "../../game/shortcuts.ts";
 import type { BoardProps } from "../registry.ts";
 import { Arena } from "./arena.tsx";
 import { Setup } from "./setup.tsx";
@@ -13,18 +14,6 @@ export const placesAnswerForm = true;
 
 export function Board({ game }: BoardProps<RpsView>): VNode {
   const { prompt, view, outcome } = game;
-
-  /** The keys work only while the focus is on the board, so they never get in a screen reader's way. */
-  function playKey(event: KeyboardEvent): void {
-    const isModified = event.ctrlKey || event.metaKey || event.altKey;
-    if (isModified || event.repeat || event.target instanceof HTMLInputElement) return;
-
-    const choice = prompt?.choices?.find(({ value }) => value === event.key.toLowerCase());
-    if (!choice) return;
-
-    event.preventDefault();
-    void game.type(choice.value);
-  }
 
   const choices =
     prompt?.name === "move" ? (
@@ -36,7 +25,12 @@ export function Board({ game }: BoardProps<RpsView>): VNode {
   return (
     <div class="stack">
       {(game.local || outcome) && <Setup opponent={view.opponent} bestOf={view.bestOf} />}
-      <section class="rps baize stack" aria-label="Board" tabIndex={-1} onKeyDown={playKey}>
+      <section
+        class="rps baize stack"
+        aria-label="Board"
+        tabIndex={-1}
+        onKeyDown={(event) => chooseByKey(game, event)}
+      >
         <Arena game={game} />
         <AnswerForm game={game} choices={choices} />
       </section>

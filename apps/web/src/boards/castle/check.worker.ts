@@ -1,0 +1,11 @@
+// The checker may search a million states, which is too long to hold up the page.
+import { checkWorld, parseWorld, type Report } from "@parlor/core/programs/castle/authoring";
+
+export interface Verdict extends Report {
+  /** Its form is right, so it can be played, even if it is not fair. */
+  isPlayable: boolean;
+}
+
+addEventListener("message", ({ data: text }: MessageEvent<string>) => {
+  postMessage({ ...checkWorld(text), isPlayable: parseWorld(text).ok } satisfies Verdict);
+});

@@ -50,15 +50,15 @@ const PREDICTORS: readonly Predictor[] = ([null, 0, 1] as const).flatMap((anchor
 );
 
 const ROUNDS_KEPT = 3;
-const COUNT_FADE = 0.9;
+const COUNT_FADE = 0.85;
 /** Added to every count, so that one sighting is not taken for a rule. */
-const DOUBT = 0.7;
+const DOUBT = 1.4;
 /** The share of trust handed back to all predictors each round, so that a change of habit is noticed. */
-const FORGIVENESS = 0.03;
+const FORGIVENESS = 0.01;
 const FORM_FADE = 0.95;
 /** Below the first form it begins to mix in random moves; at the second, all its moves are random. */
-const SHAKEN_FORM = -0.1;
-const BEATEN_FORM = -0.3;
+const SHAKEN_FORM = -0.15;
+const BEATEN_FORM = -0.35;
 
 const UNSEEN: Triple = [0, 0, 0];
 

@@ -238,6 +238,13 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@parlor/harness':
+        specifier: workspace:*
+        version: link:../harness
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
 
   packages/e2e:
     devDependencies:

@@ -1,0 +1,35 @@
+import { expect, it } from "vitest";
+import { accepted } from "../../../../test/play.ts";
+import { worldOf } from "../../../../test/worlds.ts";
+import { parseWorld, toMermaid } from "./index.ts";
+
+it("shows passages both ways and one way, locks, items and endings", () => {
+  const rooms = {
+    gate: { exits: ["end", "gate", "cell"] },
+    end: { finds: "key", danger: 9, exits: ["gate", "cell", "road"] },
+    cell: {
+      exits: [
+        { to: "gate", needs: "key" },
+        { to: "road", needs: "key", otherwise: "cell" },
+      ],
+    },
+    road: { name: 'The "<b>Road</b>" #1', ending: "exit" },
+  };
+  const chart = toMermaid(accepted(parseWorld(worldOf(rooms, { items: ["key"] }))));
+
+  expect(chart.split(/\n */).slice(0, 13)).toEqual([
+    "flowchart TD",
+    'r0["The gate<br>start"]',
+    'r1["The end<br>finds a key<br>danger 9"]',
+    'r2["The cell"]',
+    'r3(["The #34;#60;b#62;Road#60;/b#62;#34; #35;1<br>ending: exit"]):::exit',
+    "r0 <--> r1",
+    "r0 --> r0",
+    "r0 --> r2",
+    'r1 -->|"one way"| r2',
+    "r1 --> r3",
+    'r2 -.->|"needs a key"| r0',
+    'r2 -.->|"needs a key"| r3',
+    'r2 -.->|"without a key"| r2',
+  ]);
+});

@@ -1,0 +1,134 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { accepted, play, refused } from "../../../../test/play.ts";
+import { worldOf } from "../../../../test/worlds.ts";
+import { resumeSession } from "../../../engine/index.ts";
+import { checkWorld, STARTER_WORLD } from "../authoring/index.ts";
+import { castle } from "../index.ts";
+import { parseWorld, readWorld } from "./read.ts";
+
+const starter = accepted(parseWorld(STARTER_WORLD));
+
+describe("files as people type them", () => {
+  it.each([
+    ["CRLF", STARTER_WORLD.replaceAll("\n", "\r\n")],
+    ["CR", STARTER_WORLD.replaceAll("\n", "\r")],
+    ["a byte-order mark", `\ufeff${STARTER_WORLD}`],
+    ["no brackets around one member", STARTER_WORLD.replace(/\[(\w+)\]/g, "$1")],
+    ["an id in another case", STARTER_WORLD.replace("[mill, shed", "[Mill, SHED")],
+    ["an empty optional key", STARTER_WORLD.replace("ending: exit", "ending: exit\n    exits:")],
+    ["an alias", STARTER_WORLD.replace("start: yard", "start: &home yard").replace("[yard]", "[*home]")],
+  ])("reads %s", (_, text) => {
+    expect(accepted(parseWorld(text))).toEqual(starter);
+  });
+
+  it.each(["no", "null", "true", "1e3", "constructor", "__proto__", "café", "go home", "to"])(
+    "plays and saves a room and an item called %s",
+    (id) => {
+      const text = STARTER_WORLD.replace(/\bshed\b/g, id).replace(/(?<= {2}|\[|needs: )lamp/g, id);
+      const game = play(castle, { world: text, danger: 0 });
+      expect(game.say(id.toUpperCase()).view).toMatchObject({ room: id, items: [id] });
+      expect(accepted(resumeSession(castle, game.session.save())).session.save()).toBe(game.session.save());
+      expect(checkWorld(text).problems).toEqual([]);
+    },
+  );
+
+  it("keeps numbers as text, and drops what could act on a terminal", () => {
+    const [room] = accepted(parseWorld(worldOf({ a: { name: 1984, text: "One\u001b[2J\nTwo" } }))).rooms;
+    expect([room.name, room.text]).toEqual(["1984", "One[2J\nTwo"]);
+  });
+});
+
+/** Each case is a change to the starter. The problem must be on the changed line, unless it names another. */
+it.each([
+  ["text: The lamp shows", "text: It says: look at", "bad_yaml", "put it in quotes"],
+  ["    name: The Shed", "\tname: The Shed", "bad_yaml", "Indent with spaces"],
+  ["text: The lamp", "text: !Bang The lamp", "bad_yaml", "put it in quotes"],
+  ["text: The lamp shows a small iron door.", "text: *sigh", "bad_yaml", 'named "&sigh"'],
+  ["deaths:", "---\ndeaths:", "bad_yaml", "second YAML document"],
+  ["{ name: a floury key }", "{ [a]: b }", "bad_yaml", "cannot be a key"],
+  ["format: 1", "format: 2", "newer_format", "Upgrade"],
+  ["format: 1", "format: one", "invalid_value", "must be 1"],
+  ["format: 1", "format:", "missing_key", 'Add "format: 1"'],
+  ["name: The Shed", "nmae: The Shed", "unknown_key", "Did you mean name?"],
+  ["again: The", "smell: The", "unknown_key", "use one of name, text"],
+  ["a floury key", "a key, floury", "unknown_key", "text with a comma"],
+  ["again: The", "name: The", "duplicate_key", "Keep one"],
+  ["  shed:\n", "  Yard:\n", "duplicate_id", "ignoring case"],
+  ["  shed:\n", "  12:\n", "invalid_id", "all digits"],
+  ["  shed:\n", "  Look:\n", "invalid_id", "is a command"],
+  ["  shed:\n", '  "a\\e":\n', "invalid_id", "cannot be typed"],
+  ["[mill, shed", "[mill, shde", "unknown_room", 'Did you mean "shed"?'],
+  ["[mill, shed, lane]", "mill, shed, lane", "unknown_room", "square brackets"],
+  ["start: yard", "start: constructor", "unknown_room", "Add it under rooms"],
+  ["needs: lamp", "needs: toString", "unknown_item", "Add it under items"],
+  ["[mill, shed", "[mill, mill, shed", "duplicate_exit", "Keep one"],
+  ["- loft", "- { to: loft, locked: No. }", "invalid_exit", "must need an item"],
+  ["- loft", "- { to: loft, otherwise: yard }", "invalid_exit", "must need an item"],
+  ["- loft", "- { to: loft, needs: key, locked: No., otherwise: yard }", "invalid_exit", "both"],
+  ["danger: 15", "danger: 101", "invalid_value", "from 0 to 100"],
+  ["danger: 15", "danger: -1", "invalid_value", "from 0 to 100"],
+  ["danger: 15", "danger: 1.5", "invalid_value", "whole number"],
+  ["ending: exit", "ending: win", "invalid_value", "treasure, exit or doom"],
+  ["name: The Shed", "name: [The Shed]", "invalid_value", "must be text"],
+  ["key: { name: a floury key }", "key: a floury key", "invalid_value", 'Give it "name: …"'],
+  ["items:\n", "items: [key]\nstuff:\n", "invalid_value", "each item under its id"],
+])("reports %j changed to %j", (before, after, code, fix) => {
+  const line = STARTER_WORLD.slice(0, STARTER_WORLD.indexOf(before)).split("\n").length;
+  expect(readWorld(STARTER_WORLD.replace(before, after)).problems).toContainEqual({
+    severity: "error",
+    code,
+    line,
+    message: expect.stringContaining(fix),
+  });
+});
+
+it.each(["", "# nothing", "just words", "- a\n- b"])("says what a world needs when given %j", (text) => {
+  expect(refused(parseWorld(text)).message).toContain('Give it "format: …", "title: …"');
+});
+
+describe("limits", () => {
+  const names = (count) => Array.from({ length: count }, (_, index) => `n${index}`);
+  const rooms = (count) => Object.fromEntries(names(count).map((id) => [id, {}]));
+  const bomb = names(30).map((id, index) => `${id}: &${id} [${index ? `*n${index - 1}, `.repeat(9) : "x"}]`);
+
+  it("are reached, and not passed, by the largest world", () => {
+    const largest = worldOf(rooms(500), { items: names(16) });
+    accepted(parseWorld(`${largest}\n#`.padEnd(256 * 1024, "x")));
+  });
+
+  it.each([
+    ["256 KiB", "#".repeat(256 * 1024 + 1)],
+    ["500 rooms", worldOf(rooms(501))],
+    ["16 items", worldOf(rooms(1), { items: names(17) })],
+    ["aliases", bomb.join("\n")],
+  ])("refuse a world past %s", (limit, text) => {
+    expect(refused(parseWorld(text))).toMatchObject({
+      code: "limit_exceeded",
+      message: expect.stringContaining(limit),
+    });
+  });
+
+  it.each(["a: &a [*a]", "[".repeat(30) + "]".repeat(30), "[".repeat(50_000)])(
+    "refuse endless nesting (%#)",
+    (text) => {
+      expect(readWorld(text).problems[0].code).toBe("bad_yaml");
+    },
+  );
+});
+
+it("gives any damaged file a report whose lines are in the file", () => {
+  const splice = fc.tuple(
+    fc.nat(STARTER_WORLD.length),
+    fc.nat(40),
+    fc.stringMatching(/^[\n :{}[\],"&*!?a-]{0,4}$/),
+  );
+  fc.assert(
+    fc.property(splice, ([at, cut, put]) => {
+      const text = STARTER_WORLD.slice(0, at) + put + STARTER_WORLD.slice(at + cut);
+      const lines = text.split("\n").length;
+      return checkWorld(text).problems.every(({ line }) => line >= 1 && line <= lines);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});

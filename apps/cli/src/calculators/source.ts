@@ -1,12 +1,12 @@
-import { fstatSync } from "node:fs";
+import { fstatSync, readSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { peek } from "@parlor/core/compute/input";
-import { KIB } from "@parlor/core/limits.ts";
+import { MIB } from "@parlor/core/limits.ts";
 import { CommandError, errorCode, fileError } from "../failure.ts";
 import { note } from "../terminal.ts";
 import type { Progress } from "./progress.ts";
 
-const CHUNK_BYTES = 512 * KIB;
+const CHUNK_BYTES = MIB;
 
 /** Gives `use` the bytes of a file, or of standard input for `-`, unpacked if they are gzip. */
 export async function withSource<T>(
@@ -28,14 +28,15 @@ export async function withSource<T>(
 async function* fileChunks(path: string, progress: Progress): AsyncGenerator<Uint8Array> {
   const file = await open(path);
   try {
-    const { size } = await file.stat();
+    const stats = await file.stat();
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
     for (let read = 0; ; ) {
-      const { bytesRead } = await file.read(buffer, 0, CHUNK_BYTES, null);
+      // A plain file never keeps a read waiting, so it is spared the trip to another thread.
+      const bytesRead = stats.isFile() ? readSync(file.fd, buffer) : (await file.read(buffer)).bytesRead;
       if (bytesRead === 0) return;
 
       read += bytesRead;
-      progress.update(read, size);
+      progress.update(read, stats.size);
       yield buffer.subarray(0, bytesRead);
     }
   } finally {

@@ -63,8 +63,14 @@ export function approximate({ units, exponent }: Decimal): number {
   return Number(`${units}e${exponent}`);
 }
 
+/** Sorting numbers of very different sizes asks for the same few long powers again and again. */
+const powers: bigint[] = [];
+const MOST_KEPT_POWER = 2 * (LIMITS.numberDigits + LIMITS.numberExponent);
+
 export function powerOfTen(exponent: number): bigint {
-  return 10n ** BigInt(exponent);
+  const power = powers[exponent] ?? 10n ** BigInt(exponent);
+  if (exponent <= MOST_KEPT_POWER) powers[exponent] = power;
+  return power;
 }
 
 export function absolute(integer: bigint): bigint {

@@ -3,7 +3,7 @@ import { counted, grouped, listed } from "../../text/wording.ts";
 import { type Decimal, formatDecimal, parseDecimal, readable } from "../decimal/index.ts";
 import { refuseLine } from "../input/index.ts";
 import { Sample } from "../stats/sample.ts";
-import { isDressedNumber, isMissing, plain, type Readings, readingsOf } from "./cells.ts";
+import { isDressedNumber, isMissing, looksDamaged, plain, type Readings, readingsOf } from "./cells.ts";
 import type { NumberOptions } from "./options.ts";
 
 type Mark = keyof Readings;
@@ -105,7 +105,7 @@ export class Values {
     else if (/^[\d.+-]+([\s,;]+[\d.+-]+)+$/.test(text.slice(0, 200))) {
       advice =
         " Give one number a line, all of them on one line, or a table with commas, semicolons or tabs.";
-    } else if (this.sample.count + this.waiting.length === 0) {
+    } else if (this.sample.count + this.waiting.length === 0 && !looksDamaged(text)) {
       advice = ` If this line is the header, use ${this.options.optionName("header")}.`;
     }
     refuseLine(line, "invalid_number", `${quote(text)} is not a number.${advice}`);

@@ -18,6 +18,9 @@ const FASTA_MARK = 0x3e;
 const WHOLE_LINE_BYTES = 64 * KIB;
 /** As much of a header as is kept to name its record in a message. */
 const NAME_BYTES = 64;
+/** Past this many letters, a record is worth reading many lines at a time. */
+const LONG_RECORD = 2000;
+const TRIES = 4;
 
 export async function convertFasta(chunks: Chunks, job: Job): Promise<Converted> {
   const { output } = job;
@@ -44,6 +47,7 @@ class FastaReader {
   private column = 0;
   private lengthBeforeLine = 0;
   private firstWidth = 0;
+  private triesLeft = TRIES;
   private isInHeader = false;
   private readonly name = new Uint8Array(NAME_BYTES);
   private nameLength = 0;
@@ -59,6 +63,7 @@ class FastaReader {
     this.records++;
     this.isInHeader = true;
     this.firstWidth = 0;
+    this.triesLeft = TRIES;
     this.lengthBeforeLine = 0;
 
     let length = 0;
@@ -78,7 +83,8 @@ class FastaReader {
       const stop = strand.add(view, index, end);
       if (stop < end && view.getUint8(stop) === LINE_FEED) {
         this.endLine();
-        index = stop + 1;
+        index =
+          strand.length > LONG_RECORD && this.triesLeft > 0 ? this.readEvenLines(block, stop + 1) : stop + 1;
         continue;
       }
 
@@ -92,6 +98,22 @@ class FastaReader {
 
   drain(): boolean {
     return this.strand.drain(this.job.output, this.job.width ?? this.firstWidth);
+  }
+
+  /** Reads on from the start of a line, for as long as lines are as wide as the record's first. */
+  private readEvenLines(block: Uint8Array, start: number): number {
+    const { strand, firstWidth } = this;
+    let index = start;
+    for (let lines = 1; lines > 0 && block[index + firstWidth] === LINE_FEED; ) {
+      lines = strand.addLines(block.subarray(index), firstWidth);
+      index += lines * (firstWidth + 1);
+      this.line += lines;
+      // Setting out costs as much as many lines, so a record that disappoints is left to the plain loop.
+      if (lines === 0) this.triesLeft--;
+      else this.triesLeft = TRIES;
+    }
+    this.lengthBeforeLine = strand.length;
+    return index;
   }
 
   private copyHeader(view: DataView, start: number, end: number): number {

@@ -68,7 +68,7 @@ class FastqReader {
 
     const { output } = this.job;
     const end = from.byteLength;
-    const convert = isBackwards(this.job) ? translateBackwards : translate;
+    const convert = isBackwards(this.job) ? translateBackwards : translateForwards;
     output.reserve(end - start);
     const to = output.view;
 
@@ -88,8 +88,8 @@ class FastqReader {
       if (qualities > plus + 2 && !areSame(from, index + 1, plus + 1, bases - index - 1)) break;
 
       const at = output.length + bases - index;
-      if (convert(this.baseTable, from, bases, plus - 1, to, at) < plus - 1) break;
-      if (convert(this.qualityTable, from, qualities, last, to, at + length + 3) < last) break;
+      if (!convert(this.baseTable, from, bases, length, to, at)) break;
+      if (!convert(this.qualityTable, from, qualities, length, to, at + length + 3)) break;
 
       output.add(from, index, bases);
       to.setUint8(at + length, LINE_FEED);
@@ -109,9 +109,9 @@ class FastqReader {
   readLine(line: Uint8Array): boolean {
     this.line++;
     if (this.expecting === "header") this.readHeader(line);
-    else if (this.expecting === "qualities") this.readQualities(line);
-    else if (line[0] === PLUS) this.readPlus(line);
-    else this.readBases(line);
+    else if (this.expecting === "qualities") this.readQualities(trimmed(line));
+    else if (line[0] === PLUS) this.readPlus(trimmed(line));
+    else this.readBases(trimmed(line));
 
     return this.expecting === "qualities" && this.qualities.length === this.bases.length;
   }
@@ -136,7 +136,7 @@ class FastqReader {
   }
 
   private readHeader(line: Uint8Array): void {
-    if (line.every((byte) => byte === 0x20 || byte === 0x09)) return;
+    if (trimmed(line).length === 0) return;
 
     this.records++;
     this.header = new Uint8Array(line);
@@ -156,7 +156,7 @@ class FastqReader {
   }
 
   private readPlus(line: Uint8Array): void {
-    const { header } = this;
+    const header = trimmed(this.header);
     const repeats =
       line.length === header.length && line.every((byte, at) => at === 0 || byte === header[at]);
     if (line.length > 1 && !repeats) this.refuse("invalid_record", "The + line does not repeat the header.");
@@ -191,6 +191,14 @@ class FastqReader {
   private refuse(code: string, message: string): never {
     refuseAt(this.place(), code, message);
   }
+}
+
+const translateForwards: typeof translateBackwards = (table, from, start, count, to, at) =>
+  translate(table, from, start, start + count, to, at) === start + count;
+
+/** A line without the spaces that an editor may leave at its end. */
+function trimmed(line: Uint8Array): Uint8Array {
+  return line.subarray(0, line.findLastIndex((byte) => byte !== 0x20 && byte !== 0x09) + 1);
 }
 
 function areSame(view: DataView, first: number, second: number, count: number): boolean {

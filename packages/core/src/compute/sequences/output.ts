@@ -1,10 +1,10 @@
-import { KIB } from "../../limits.ts";
+import { MIB } from "../../limits.ts";
 import { copy, viewOf } from "./fast-path.ts";
 
 /** Takes some of the result. The bytes are overwritten once it returns or settles, so copy them to keep them. */
 export type Write = (bytes: Uint8Array) => void | Promise<void>;
 
-const FULL_BYTES = 512 * KIB;
+const FULL_BYTES = MIB;
 
 /** Gathers the result into large writes, in one buffer that is used again and again. */
 export class Output {

@@ -1,6 +1,14 @@
 import { LIMITS, MIB, overLimit } from "../../limits.ts";
 import { LINE_FEED, refuse } from "../input/index.ts";
-import { copy, copyBackwards, type Table, translate, viewOf } from "./fast-path.ts";
+import {
+  copy,
+  copyBackwards,
+  copyLinesBackwards,
+  type Table,
+  translate,
+  translateLines,
+  viewOf,
+} from "./fast-path.ts";
 import type { Output } from "./output.ts";
 
 const PAGE_BITS = 20;
@@ -27,13 +35,20 @@ export class Strand {
       const last = Math.min(end, index + PAGE_BYTES - offset);
       const stop = translate(this.table, from, index, last, page, offset);
 
-      this.length += stop - index;
-      if (this.length > LIMITS.recordBytes) {
-        refuse(overLimit(`One record is limited to ${LIMITS.recordBytes / MIB / 1024} GiB.`));
-      }
+      this.grow(stop - index);
       if (stop < last || stop === end) return stop;
       index = stop;
     }
+  }
+
+  /** Takes some whole lines of `width` letters, if that is what `lines` begins with. Returns how many. */
+  addLines(lines: Uint8Array, width: number): number {
+    const offset = this.length & (PAGE_BYTES - 1);
+    const { buffer } = this.pages[this.length >>> PAGE_BITS] ?? this.newPage();
+    const letters = translateLines(this.table, lines.subarray(0, PAGE_BYTES - offset), width);
+    new Uint8Array(buffer).set(letters, offset);
+    this.grow(letters.length);
+    return letters.length / width;
   }
 
   /**
@@ -52,13 +67,24 @@ export class Strand {
       const next = isBackwards ? length - written - 1 : written;
       const page = pages[next >>> PAGE_BITS] as DataView;
       const offset = next & (PAGE_BYTES - 1);
+      const lines =
+        isBackwards && left === line
+          ? Math.floor(Math.min((offset + 1) / line, (full - at) / (line + 1)))
+          : 0;
+      if (lines > 0) {
+        copyLinesBackwards(page, offset + 1, lines, line, view, at);
+        at += lines * (line + 1);
+        written += lines * line;
+        continue;
+      }
+
       const count = Math.min(
         left,
         length - written,
         full - at,
         isBackwards ? offset + 1 : PAGE_BYTES - offset,
       );
-      if (isBackwards) copyBackwards(page, offset + 1, count, view, at);
+      if (isBackwards) copyBackwards(page, offset + 1 - count, count, view, at);
       else copy(page, offset, count, view, at);
 
       at += count;
@@ -92,6 +118,13 @@ export class Strand {
     }
     this.length = 0;
     return text;
+  }
+
+  private grow(count: number): void {
+    this.length += count;
+    if (this.length > LIMITS.recordBytes) {
+      refuse(overLimit(`One record is limited to ${LIMITS.recordBytes / MIB / 1024} GiB.`));
+    }
   }
 
   private newPage(): DataView {

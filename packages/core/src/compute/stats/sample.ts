@@ -97,6 +97,17 @@ export class Sample {
     return texts.length > most ? texts.slice(0, most) : texts;
   }
 
+  /** How many characters `sorted` would give in all, without building them all at once. */
+  textLength(): number {
+    let length = 0;
+    for (const double of this.values()) length += Number.isFinite(double) ? formatDouble(double).length : 0;
+    for (const value of this.long) {
+      length +=
+        formatDecimal(value).length - (Number.isFinite(value.double) ? formatDouble(value.double).length : 0);
+    }
+    return length;
+  }
+
   private store(double: number): void {
     if (this.count === this.doubles.length) {
       const larger = new Float64Array(this.count * GROWTH);

@@ -6,6 +6,8 @@ export const SHORT_DIGITS = 15;
 // A short number's units are split into three limbs of 17 bits. The products of limbs are so small that
 // doubles add up 2^16 of them with nothing lost, and only then is a BigInt needed.
 const LIMB = 2 ** 17;
+const PER_LIMB = 2 ** -17;
+const SMALL = 2 ** 26;
 const BATCH = 2 ** 16;
 const SUM_LIMBS = 3;
 const SQUARE_LIMBS = 5;
@@ -21,12 +23,23 @@ export class Sums {
 
   /** Adds `units` / 10 ^ `places`, where neither goes beyond `SHORT_DIGITS` digits. */
   addShort(units: number, places: number): void {
-    const high = Math.floor(units / (LIMB * LIMB));
-    const rest = units - high * LIMB * LIMB;
-    const middle = Math.floor(rest / LIMB);
-    const low = rest - middle * LIMB;
-
     const row = places * STRIDE;
+    if (++this.batched === BATCH) this.settle();
+
+    // Most numbers are so small that their square is exact, and splits into just two limbs.
+    if (Math.abs(units) < SMALL) {
+      const square = units * units;
+      const upper = Math.floor(square * PER_LIMB);
+      this.raise(row + 2, units);
+      this.raise(row + 6, upper);
+      this.raise(row + 7, square - upper * LIMB);
+      return;
+    }
+
+    const high = Math.floor(units * PER_LIMB * PER_LIMB);
+    const rest = units - high * LIMB * LIMB;
+    const middle = Math.floor(rest * PER_LIMB);
+    const low = rest - middle * LIMB;
     this.raise(row, high);
     this.raise(row + 1, middle);
     this.raise(row + 2, low);
@@ -35,7 +48,6 @@ export class Sums {
     this.raise(row + 5, 2 * high * low + middle * middle);
     this.raise(row + 6, 2 * middle * low);
     this.raise(row + 7, low * low);
-    if (++this.batched === BATCH) this.settle();
   }
 
   add({ units, exponent }: Decimal): void {

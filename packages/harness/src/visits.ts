@@ -63,7 +63,7 @@ export function eventTexts(page: Page): Promise<string[]> {
 export async function typeAnswers(page: Page, ...answers: string[]): Promise<void> {
   for (const answer of answers) {
     await page.locator("#answer").fill(answer);
-    await page.keyboard.press("Enter");
+    await page.locator("#answer").press("Enter");
   }
 }
 

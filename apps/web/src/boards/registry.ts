@@ -8,7 +8,7 @@ export interface BoardProps<View = unknown> {
 /** What `boards/PROGRAM/board.tsx` exports. */
 export interface BoardModule {
   Board: ComponentType<BoardProps>;
-  /** What goes between the board and the transcript, or above the transcript where they are side by side. */
+  /** On a wide screen this takes the transcript's place beside the board, and the transcript goes below. */
   Aside?: ComponentType<BoardProps>;
   /** The board places `AnswerForm` itself. Otherwise the dialogue is played under the transcript. */
   placesAnswerForm?: boolean;

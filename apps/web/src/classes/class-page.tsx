@@ -33,14 +33,9 @@ export function ClassPage({ code, view }: { code: string; view?: string }): VNod
 
 /** Finds the class's token: in a private link, or else in this browser. */
 function Gate({ code, showsResults }: { code: string; showsResults: boolean }): VNode | null {
-  const found = useLoaded(async () => {
-    const kept = (await findClass(code))?.token;
-    return { kept, token: tokenIn(location.hash) || kept };
-  });
-  if (!found) return null;
-
-  const { token, kept } = found;
-  if (token) return <Class classKey={{ code, token }} isKept={token === kept} showsResults={showsResults} />;
+  const token = useLoaded(async () => tokenIn(location.hash) || ((await findClass(code))?.token ?? null));
+  if (token === undefined) return null;
+  if (token) return <Class classKey={{ code, token }} showsResults={showsResults} />;
 
   return (
     <ProblemPage
@@ -54,18 +49,11 @@ function Gate({ code, showsResults }: { code: string; showsResults: boolean }): 
   );
 }
 
-interface ClassProps {
-  classKey: ClassKey;
-  /** The token is the one that this browser holds. */
-  isKept: boolean;
-  showsResults: boolean;
-}
-
-function Class({ classKey, isKept, showsResults }: ClassProps): VNode {
+function Class({ classKey, showsResults }: { classKey: ClassKey; showsResults: boolean }): VNode {
   const { status, live, isSaved } = useClass(classKey);
   const { code } = classKey;
 
-  if (status.state === "lost") return <Gone code={code} isKept={isKept} />;
+  if (status.state === "lost") return <Gone {...classKey} />;
   if (!live) return <ConnectingPage status={status} />;
 
   const tabs = [
@@ -92,7 +80,11 @@ function Class({ classKey, isKept, showsResults }: ClassProps): VNode {
   );
 }
 
-function Gone({ code, isKept }: { code: string; isKept: boolean }): VNode {
+function Gone({ code, token }: ClassKey): VNode | null {
+  // A damaged link must not cost this browser the good token that it holds.
+  const isKept = useLoaded(async () => (await findClass(code))?.token === token);
+  if (isKept === undefined) return null;
+
   const message = isKept
     ? "The server no longer has this class. It was deleted, or left idle for too long."
     : "This private link opens no class. It may have been cut short, or the class deleted.";

@@ -9,15 +9,18 @@ import type { Game } from "./use-game.ts";
  */
 export function useFocusKeeper(root: RefObject<HTMLElement | null>, game: Game | undefined): string {
   const [announcement, setAnnouncement] = useState("");
-  const hasArrived = useRef(false);
+  const previous = useRef<Game | undefined>(undefined);
 
   useLayoutEffect(() => {
     if (!game) return;
 
-    const isArrival = !hasArrived.current;
-    hasArrived.current = true;
+    const isArrival = !previous.current;
+    // Left in the field, the focus would hold a phone's keyboard open over the buttons.
+    const isTypingOver =
+      game.prompt?.choices && !previous.current?.prompt?.choices && matchMedia("(pointer: coarse)").matches;
+    previous.current = game;
 
-    const shouldMove = isArrival || document.activeElement === document.body;
+    const shouldMove = isArrival || isTypingOver || document.activeElement === document.body;
     const next = root.current?.querySelector<HTMLElement>("[data-next-focus]");
     if (shouldMove) next?.focus({ preventScroll: true });
     setAnnouncement(shouldMove ? "" : (game.prompt?.text ?? ""));

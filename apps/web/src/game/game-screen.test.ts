@@ -46,6 +46,15 @@ describeWith([chromium], "the game screen", () => {
     await expect.poll(() => page.evaluate(FOCUSED)).toBe("answer");
   });
 
+  it("puts a phone's keyboard away when there are buttons to press, and shows help on the board", async () => {
+    const { page } = await visit("/play/quiz?length=6", { size: "phone" });
+    await typeAnswers(page, "Ada");
+    await expect.poll(() => page.evaluate("document.activeElement.ariaLabel")).toBe("Choices");
+
+    await play(page, "Help");
+    await page.getByRole("region", { name: "Board" }).getByText("TAGCC becomes ATCGG").waitFor();
+  });
+
   it("moves nothing for someone who asks for reduced motion", async () => {
     const { page } = await visit("/play/rps?opponent=random&seed=still");
     await play(page, "Rock");

@@ -37,13 +37,15 @@ export function GameScreen({ seat, board, local, above, children }: GameScreenPr
         {above(game)}
         <div class={board ? "game with-board" : "game"}>
           {board && <board.Board game={game} />}
-          <div class="beside stack">
-            {board?.Aside && <board.Aside game={game} />}
-            <section class="dialogue card stack" aria-label="Dialogue">
-              <Transcript events={game.events} />
-              {!board?.placesAnswerForm && <AnswerForm game={game} />}
-            </section>
-          </div>
+          {board?.Aside && (
+            <div class="aside stack">
+              <board.Aside game={game} />
+            </div>
+          )}
+          <section class="dialogue card stack" aria-label="Dialogue">
+            <Transcript events={game.events} />
+            {!board?.placesAnswerForm && <AnswerForm game={game} />}
+          </section>
         </div>
         <p class="visually-hidden" aria-live="polite">
           {announcement}

@@ -14,7 +14,11 @@ export function Toolbar({ game }: { game: Game }): VNode {
     <div class="toolbar">
       {takesCommands && prompt && <Tool icon="help" label="Help" onClick={() => game.choose("help")} />}
       {local && (
-        <Tool icon="download" label="Save file" onClick={() => download(`${program}.jsonl`, local.save())} />
+        <Tool
+          icon="download"
+          label="Download save"
+          onClick={() => download(`${program}.jsonl`, local.save())}
+        />
       )}
       {takesCommands && (
         <Tool icon="leave" label="Quit" onClick={() => meansToQuit(game) && game.choose("quit")} />

@@ -18,8 +18,8 @@ export function LocalGame({ game, board }: { game: SavedGame; board: BoardModule
   const warning = (): VNode | false =>
     !game.isSaved && (
       <Notice tone="warning">
-        This game is not being saved: the browser's storage is blocked or full. You can play on, and keep its
-        save file before you leave.
+        This game is not being saved: the browser's storage is blocked or full. You can play on, and download
+        the save before you leave.
       </Notice>
     );
 

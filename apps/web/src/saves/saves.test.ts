@@ -82,7 +82,7 @@ describeWith([chromium], "saves in the browser", () => {
     await play(page, "Reverse");
 
     await page.getByRole("alert").getByText("not being saved").waitFor();
-    expect(resumeSession(quiz, await downloadedText(page, "Save file")).value.session.turn).toBe(1);
+    expect(resumeSession(quiz, await downloadedText(page, "Download save")).value.session.turn).toBe(1);
     await check("unsaved");
   });
 

@@ -14,25 +14,27 @@ export const placesAnswerForm = true;
 
 export function Board({ game }: BoardProps<CastleView>): VNode {
   return (
-    <div class="stack">
-      <section
-        class="baize stack"
-        aria-label="Board"
-        tabIndex={-1}
-        onKeyDown={(event) => chooseByKey(game, event)}
-      >
-        <Room game={game} />
-        <AnswerForm game={game} choices={<Exits game={game} />} />
-        <Inventory names={game.view.itemNames} />
-      </section>
-      <Endings game={game} />
-      <OwnWorld />
-    </div>
+    <section
+      class="baize stack"
+      aria-label="Board"
+      tabIndex={-1}
+      onKeyDown={(event) => chooseByKey(game, event)}
+    >
+      <Room game={game} />
+      <AnswerForm game={game} choices={<Exits game={game} />} />
+      <Inventory names={game.view.itemNames} />
+    </section>
   );
 }
 
 export function Aside({ game }: BoardProps<CastleView>): VNode {
-  return <CastleMap places={game.view.map} here={game.view.room} />;
+  return (
+    <>
+      <CastleMap places={game.view.map} here={game.view.room} />
+      <Endings game={game} />
+      <OwnWorld />
+    </>
+  );
 }
 
 function Inventory({ names }: { names: string[] }): VNode {

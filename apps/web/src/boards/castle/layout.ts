@@ -3,7 +3,7 @@ import type { CastleView } from "@parlor/core/programs/castle";
 
 export type Place = CastleView["map"][number];
 
-export const ROOM = { width: 104, height: 42 };
+export const ROOM = { width: 92, height: 38 };
 
 /** Laying out takes time that grows fast with these, so a vast castle is drawn only around the player. */
 const MOST_ROOMS = 40;
@@ -28,7 +28,7 @@ export function planMap(places: readonly Place[], here: string): Plan {
   // Ids are an author's text, and the library keeps its nodes in a plain object.
   const nodeOf = (place: Place): string => `room${shown.indexOf(place)}`;
 
-  const graph = new Graph().setGraph({ nodesep: 12, edgesep: 12, ranksep: 28, marginx: 8, marginy: 8 });
+  const graph = new Graph().setGraph({ nodesep: 10, edgesep: 8, ranksep: 22, marginx: 8, marginy: 8 });
   for (const place of shown) graph.setNode(nodeOf(place), { ...ROOM });
   for (const { from, to } of passages) graph.setEdge(nodeOf(from), nodeOf(to), {});
   layout(graph);

@@ -20,10 +20,11 @@ export function Room({ game: { view, events, turn, outcome } }: { game: Game<Cas
   return (
     <div key={view.moves} class="room stack">
       <div ref={top} class="room-heading">
-        <p class="eyebrow row spread">
-          <span>{view.title}</span> <span>{counted(view.moves, "move")}</span>
-        </p>
-        <h2>{outcome?.result === "death" ? "Sudden death" : view.name}</h2>
+        <p class="eyebrow">{view.title}</p>
+        <div class="row spread">
+          <h2>{outcome?.result === "death" ? "Sudden death" : view.name}</h2>
+          <p class="hint">{counted(view.moves, "move")}</p>
+        </div>
       </div>
       {outcome?.result !== "death" && <p class="prose">{view.text}</p>}
       {happenings.map(({ type, text }) => (

@@ -1,0 +1,102 @@
+import { chromium, PLAIN_HOST } from "@parlor/harness/chromium";
+import { PARLOR, runNode } from "@parlor/harness/commands";
+import { describeWith } from "@parlor/harness/needs";
+import { eventTexts, play, typeAnswers, withChromium } from "@parlor/harness/visits";
+import { expect, it } from "vitest";
+import { restartableServer } from "./restartable-server.ts";
+
+const expectedErrors = /Failed to load resource/;
+const caption = (page) => page.locator(".arena-caption").textContent();
+
+describeWith([chromium], "a match through the server, in the browser", () => {
+  const visit = withChromium();
+
+  async function invite(options) {
+    const server = await restartableServer();
+    const host = await visit(`${server.url}/play/rps`, options);
+    await host.page.getByRole("link", { name: "Invite a friend" }).click();
+    const link = await host.page.getByLabel("Invitation link").inputValue();
+    await typeAnswers(host.page, "Ada");
+    await host.page.getByText("Waiting for the other player").waitFor();
+    return { server, host, link };
+  }
+
+  it("is played by two browsers through a reload and a restart of the server", async () => {
+    const { server, host, link } = await invite({ expectedErrors });
+    await host.check("invitation");
+    // As a chat app does for its preview.
+    await fetch(link);
+
+    const guest = await visit(server.url, { size: "phone", host: PLAIN_HOST, expectedErrors });
+    await guest.page
+      .getByLabel("Have a code")
+      .fill(` ${link.split("/").at(-1).toLowerCase().replace(/.{4}/g, "$& ")}`);
+    await guest.page.getByRole("button", { name: "Join" }).click();
+    await typeAnswers(guest.page, "Grace");
+    await host.page.getByLabel("Invitation link").waitFor({ state: "detached" });
+
+    await play(host.page, "Rock");
+    await guest.page.getByRole("log").getByText("Your opponent has chosen").waitFor();
+    expect((await eventTexts(guest.page)).join()).not.toContain("played");
+    await Promise.all([host.page.reload(), guest.page.reload()]);
+    await play(guest.page, "Paper");
+    for (const { page } of [host, guest])
+      await expect.poll(() => caption(page)).toBe("Grace wins Paper covers rock");
+
+    await server.stop();
+    await guest.page.getByRole("alert").getByText("Reconnecting").waitFor();
+    await guest.check("reconnecting");
+    await guest.page.getByRole("button", { name: "Yes" }).click();
+    await server.start();
+    await host.page.getByRole("log").getByText("Your opponent is ready").waitFor();
+    await guest.page.getByText("Reconnecting").waitFor({ state: "detached" });
+
+    await host.page.getByRole("link", { name: "Parlor" }).click();
+    await host.page.getByRole("link", { name: "Continue Paper" }).click();
+    await play(host.page, "No");
+    await expect.poll(() => caption(guest.page)).toContain("Ada has left");
+
+    const latecomer = await visit(link, { expectedErrors });
+    expect(await latecomer.page.getByRole("alert").textContent()).toContain("has been used");
+  });
+
+  it("is played against a friend in a terminal", async () => {
+    const { host, link } = await invite({ size: "phone" });
+    await host.check("invitation");
+
+    const friend = runNode(PARLOR, ["join", link], { input: "Grace\ns\nn\n" });
+    await host.page.getByRole("log").getByText("Your opponent has chosen").waitFor();
+    await play(host.page, "Rock");
+
+    expect((await friend).stdout).toContain("Ada wins. Rock breaks scissors.");
+    await expect.poll(() => caption(host.page)).toContain("Grace has left");
+  });
+
+  it("can be left, after a second thought, when the friend never comes", async () => {
+    const { page } = (await invite()).host;
+    page.once("dialog", (dialog) => dialog.dismiss());
+    await page.getByRole("button", { name: "Quit" }).click();
+
+    page.once("dialog", (dialog) => dialog.accept());
+    await play(page, "Quit");
+    expect(await caption(page)).toContain("Game over");
+  });
+
+  it("holds no stream while its tab is hidden, and catches up when shown", async () => {
+    const { host, link } = await invite();
+    const setHidden = (value) =>
+      host.page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+      }, value);
+
+    const closed = host.page.waitForEvent("requestfailed", (request) => request.url().endsWith("/stream"));
+    await setHidden(true);
+    await closed;
+    await runNode(PARLOR, ["join", link], { input: "Grace\n" });
+    expect(await eventTexts(host.page)).not.toContain("Grace has joined.");
+
+    await setHidden(false);
+    await expect.poll(() => eventTexts(host.page)).toContain("Grace has joined.");
+  });
+});

@@ -23,6 +23,8 @@ export class Keyboard implements Lines {
     process.stdin.setRawMode(true).setEncoding("utf8");
     process.stdin.on("data", (keys: string) => this.#receive(keys));
     process.stdin.on("end", () => this.#receive(CTRL_D));
+    // The picker leaves it paused.
+    process.stdin.resume();
   }
 
   read(prompt: Prompt | null, signal: AbortSignal): Promise<string | null | undefined> {
@@ -78,7 +80,13 @@ export class Keyboard implements Lines {
         const line = end ? `${this.#keys.slice(0, end.index)}\r` : this.#keys;
         this.#keys = end ? this.#keys.slice(end.index + end[0].length) : "";
         if (end) this.#onKeys = undefined;
-        input.write(line);
+
+        // Given several keys at once, Node's editor takes them for a paste and appends them, wherever the
+        // cursor is. That is quick for a long strand, and only right for plain text at the end of the line.
+        for (const run of line.split(/(\p{Cc})/u)) {
+          const isAppending = editor.cursor === editor.line.length && !/^[[O]/.test(run);
+          for (const keys of isAppending ? [run] : run) input.write(keys);
+        }
       };
       this.#onKeys();
     });

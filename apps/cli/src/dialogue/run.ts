@@ -27,7 +27,7 @@ export async function runDialogue(
   function leave(reason: string): void {
     lines.close();
     const path = savedAs();
-    note(path === undefined ? reason : `${reason} ${resumeHint(path)}`);
+    note(path === undefined ? reason : `${reason}\n${resumeHint(path)}`);
   }
 
   process.once("SIGINT", () => {

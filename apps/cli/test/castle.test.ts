@@ -1,0 +1,77 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { home, parlor } from "./parlor.ts";
+
+const file = () => join(home.path, "my.yaml");
+
+async function starter(edit = (text) => text) {
+  writeFileSync(file(), edit((await parlor(["castle", "new"])).stdout));
+}
+
+it("takes an author from the starter to playing the checker's route", async () => {
+  await starter();
+  const checked = await parlor(["castle", "check", "my.yaml", "--json"]);
+  const { ok, problems, endings } = JSON.parse(checked.stdout);
+  expect([checked.code, ok, problems]).toEqual([0, true, []]);
+
+  const played = await parlor(
+    ["play", "castle", "--world", "my.yaml", "--danger", "0"],
+    endings[0].route.join("\n"),
+  );
+  expect(played.stdout).toContain("You found the treasure");
+  expect((await parlor(["castle", "map", "my.yaml"])).stdout).toMatch(/^flowchart.*The Loft/s);
+});
+
+it("checks the built-in castle by default", async () => {
+  expect(await parlor(["castle", "check"])).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/0 errors, 0 warnings.\n$/),
+  });
+});
+
+it("reports each problem by file and line, and will not play or draw such a file", async () => {
+  await starter((text) => text.replace("start: yard", "start: yrad").replace("danger: 2", "danger: lots"));
+
+  const { code, stdout } = await parlor(["castle", "check", "my.yaml"]);
+  expect([code, stdout.match(/^my.yaml:\d+: error/gm)]).toEqual([
+    1,
+    ["my.yaml:6: error", "my.yaml:7: error"],
+  ]);
+
+  for (const args of [
+    ["castle", "--world"],
+    ["castle", "map"],
+  ]) {
+    expect(await parlor([...args, "my.yaml"])).toEqual({
+      code: 1,
+      stdout: "",
+      stderr: expect.stringContaining("my.yaml: Line 6"),
+    });
+  }
+});
+
+it("reads the UTF-16 that PowerShell's > writes", async () => {
+  await starter((text) => Buffer.from(`\ufeff${text}`, "utf16le"));
+  expect((await parlor(["castle", "check", "my.yaml"])).code).toBe(0);
+});
+
+it("writes the starter to a new file, and never over one", async () => {
+  expect((await parlor(["castle", "new", "my.yaml"])).code).toBe(0);
+  expect(readFileSync(file(), "utf8")).toContain("format: 1");
+
+  writeFileSync(file(), "mine");
+  expect(await parlor(["castle", "new", "my.yaml"])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("already exists"),
+  });
+  expect(readFileSync(file(), "utf8")).toBe("mine");
+});
+
+it("plays on in the castle that a save began in, after its file is edited", async () => {
+  await starter();
+  await parlor(["castle", "--world", "my.yaml", "--danger", "0", "--save", "game.jsonl"], "mill\n");
+  await starter((text) => text.replace("The ladder holds", "The ladder breaks"));
+
+  expect((await parlor(["resume", "game.jsonl"], "loft\n")).stdout).toContain("The ladder holds");
+});

@@ -102,7 +102,7 @@ function Row({ student, questions, onEdit }: RowProps): VNode {
         );
       })}
       <td class="student-progress">
-        {winning && <span class="chip winning">{WINNING_SCORE} points</span>}{" "}
+        {winning && <span class="chip winning">{WINNING_SCORE}+ points</span>}{" "}
         <span class="hint">{finished ? "Finished" : "Playing"}</span>
       </td>
       <td class="student-edit">

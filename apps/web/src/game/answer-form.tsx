@@ -13,7 +13,7 @@ interface AnswerFormProps {
   /** Keys that type into the field, in place of a phone's keyboard. */
   keypad?: ((field: RefObject<HTMLInputElement | null>) => VNode) | undefined;
   /** Hears the field's text as it is typed. */
-  onDraft?: (text: string) => void;
+  onDraft?: ((text: string) => void) | undefined;
 }
 
 const INPUT_MODES: Partial<Record<Prompt["kind"], "numeric" | "decimal">> = {

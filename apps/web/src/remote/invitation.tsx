@@ -21,7 +21,7 @@ export function Invitation({ invite }: { invite: Invite }): VNode {
         <p class="hint">
           It works once. In a terminal: <code>parlor join LINK</code>
         </p>
-        {!invite.reachable && <Unreachable />}
+        {!invite.reachable && <Unreachable afterwards="and then send a new invitation." />}
       </div>
     </section>
   );

@@ -4,6 +4,9 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Place, type Plan, planMap, ROOM } from "./layout.ts";
 
+/** A wide map shrinks this far to fit, and then scrolls. */
+const SMALLEST_SCALE = 0.85;
+
 /** The castle as far as it is known, drawn and in words. */
 export function CastleMap({ places, here }: { places: Place[]; here: string }): VNode {
   const box = useRef<HTMLElement>(null);
@@ -51,6 +54,7 @@ function Drawing({ plan, here }: { plan: Plan; here: string }): VNode {
       width={width}
       height={height}
       viewBox={`0 0 ${width} ${height}`}
+      style={{ minWidth: `${SMALLEST_SCALE * width}px` }}
       role="img"
       aria-label="The rooms found so far. The map in words follows."
     >

@@ -31,7 +31,7 @@ export function Board({ game }: BoardProps<QuizView>): VNode {
           keypad={
             question ? (field) => <Keypad field={field} digits={question.type === "compress"} /> : undefined
           }
-          onDraft={setDraft}
+          onDraft={question ? setDraft : undefined}
         />
       </section>
       {game.local && length !== null && <Challenge seed={game.local.seed} length={length} />}

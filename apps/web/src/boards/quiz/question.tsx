@@ -1,7 +1,11 @@
 import { type QuestionType, TASKS } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { Strand, StrandPair } from "../../design/strand.tsx";
 import { Viewport } from "./viewport.tsx";
+
+/** Redrawing more than these at every key would make typing lag. */
+const MOST_PAIRS = 500;
 
 interface QuestionProps {
   type: QuestionType;
@@ -13,8 +17,9 @@ interface QuestionProps {
 /** Where the answer has a base for each base shown, it is laid out under the strand as it is typed. */
 export function Question({ type, shown, draft }: QuestionProps): VNode {
   const { label, task } = TASKS[type];
-  const isBaseForBase = type === "complement" || type === "reverse";
-  const typed = draft.replace(/\s/g, "").toUpperCase();
+  const isBaseForBase = (type === "complement" || type === "reverse") && shown.length <= MOST_PAIRS;
+  const typed = draft.replace(/\s/g, "").toUpperCase().slice(0, MOST_PAIRS);
+  const alone = useMemo(() => <Strand bases={shown} label="The strand" />, [shown]);
 
   return (
     <div class="question well stack">
@@ -26,7 +31,7 @@ export function Question({ type, shown, draft }: QuestionProps): VNode {
         {isBaseForBase ? (
           <StrandPair top={shown} topLabel="The strand" bottom={typed} bottomLabel="Your answer so far" />
         ) : (
-          <Strand bases={shown} label="The strand" />
+          alone
         )}
       </Viewport>
     </div>

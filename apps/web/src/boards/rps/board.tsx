@@ -14,6 +14,9 @@ export const placesAnswerForm = true;
 
 export function Board({ game }: BoardProps<RpsView>): VNode {
   const { prompt, view, outcome } = game;
+  const isNaming = prompt?.name === "name";
+  // Once a distant friend is waiting, a stray tap must not leave them behind.
+  const offersSetup = game.local || outcome || (isNaming && game.turn === 0 && game.seat === 0);
 
   const choices =
     prompt?.name === "move" ? (
@@ -24,14 +27,14 @@ export function Board({ game }: BoardProps<RpsView>): VNode {
 
   return (
     <div class="stack">
-      {(game.local || outcome) && <Setup opponent={view.opponent} bestOf={view.bestOf} />}
+      {offersSetup && <Setup opponent={view.opponent} bestOf={view.bestOf} />}
       <section
         class="rps baize stack"
         aria-label="Board"
         tabIndex={-1}
         onKeyDown={(event) => chooseByKey(game, event)}
       >
-        <Arena game={game} />
+        {!isNaming && <Arena game={game} />}
         <AnswerForm game={game} choices={choices} />
       </section>
     </div>

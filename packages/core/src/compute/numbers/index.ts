@@ -1,2 +1,3 @@
 export type { ColumnName, NumberOptions } from "./options.ts";
-export { type Numbers, readNumbers } from "./read.ts";
+export { readNumbers } from "./read.ts";
+export { summarizeText } from "./text.ts";

@@ -1,6 +1,7 @@
-import { KIB, LIMITS, MIB, overLimit } from "../../limits.ts";
+import { KIB } from "../../limits.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import { attempt, type Chunks, peek, refuse, textChunks } from "../input/index.ts";
+import { checkReplySize } from "../reply-size.ts";
 import { convertFasta } from "./fasta.ts";
 import { convertFastq } from "./fastq.ts";
 import type { Converted, Job, SequenceOptions } from "./job.ts";
@@ -70,11 +71,11 @@ export async function convertText(
   let size = 0;
 
   const converted = await convertSequences([new TextEncoder().encode(text)], options, (bytes) => {
-    size += bytes.length;
-    if (size > LIMITS.toolReplyBytes) {
-      refuse(overLimit(`A result is limited to ${LIMITS.toolReplyBytes / MIB} MiB.`));
-    }
-    result += decoder.decode(bytes, { stream: true });
+    const piece = decoder.decode(bytes, { stream: true });
+    size += JSON.stringify(piece).length;
+    const refusal = checkReplySize(size);
+    if (refusal) refuse(refusal);
+    result += piece;
   });
   if (!converted.ok) return converted;
   return ok({ ...converted.value, text: converted.value.format === "plain" ? result.slice(0, -1) : result });

@@ -1,0 +1,65 @@
+import { z } from "@hono/zod-openapi";
+import { ALPHABETS } from "@parlor/core/compute/dna";
+import { OPERATIONS } from "@parlor/core/compute/sequences";
+
+const notes = z
+  .array(z.string())
+  .optional()
+  .describe("For people: what was skipped or assumed, if anything was");
+const numeric = z.union([z.string(), z.number()]);
+const flag = (description: string): z.ZodOptional<z.ZodBoolean> =>
+  z.boolean().optional().describe(description);
+
+export const dnaRequestSchema = z
+  .strictObject({
+    operation: z.enum(OPERATIONS),
+    sequence: z.string().describe("One strand a line, or FASTA or FASTQ"),
+    alphabet: z
+      .enum(ALPHABETS)
+      .optional()
+      .describe("By default iupac for FASTA and FASTQ, and otherwise acgt"),
+    join: flag("Read lines with no header as one strand"),
+  })
+  .openapi({ example: { operation: "revcomp", sequence: "ACTG" } });
+
+export const dnaReplySchema = z.object({ result: z.string(), notes });
+
+export const statsRequestSchema = z
+  .strictObject({
+    text: z.string().describe("Numbers: one a line, all on one line, or a table"),
+    column: numeric.optional().describe("A table's column, by its name or its number from 1"),
+    header: flag("There is a header, even if it looks like data"),
+    decimalComma: flag("Read 1,5 as 1.5, and 1.250 as 1250"),
+    decimalPoint: flag("Read 1.250 as 1.25, even among semicolons"),
+    thousands: flag("Read 1,250 as 1250"),
+    sorted: flag("Also give every value, in ascending order"),
+  })
+  .refine(({ decimalComma, decimalPoint }) => !(decimalComma && decimalPoint), {
+    path: ["decimalPoint"],
+    message: "it cannot go with decimalComma",
+  })
+  .openapi({ example: { text: "2 4 4 4 5 5 7 9" } });
+
+export const summarySchema = z
+  .object({
+    count: z.int(),
+    min: z.string(),
+    max: z.string(),
+    mean: z.string(),
+    median: z.string(),
+    variance: z.string().describe("Of the population: divided by N"),
+    standardDeviation: z.string().describe("Of the population: divided by N"),
+    sampleStandardDeviation: z.string().nullable().describe("Divided by N − 1, and so null for one value"),
+    sorted: z.array(z.string()).optional(),
+    notes,
+  })
+  .openapi("Summary");
+
+export const crudRequestSchema = z
+  .strictObject({
+    pounds: numeric.describe("The starting weight. As text, it keeps digits that a JSON number would lose"),
+    days: numeric.describe("A whole number from 0"),
+  })
+  .openapi({ example: { pounds: "10", days: 14 } });
+
+export const crudReplySchema = z.object({ pounds: z.string().describe("A decimal, with every digit") });

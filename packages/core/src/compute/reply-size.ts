@@ -1,0 +1,13 @@
+import { KIB, LIMITS, MIB, overLimit } from "../limits.ts";
+import type { Refusal } from "../result.ts";
+
+/** Enough for a summary's other figures at their longest, and any notes. */
+const REST_OF_REPLY = 32 * KIB;
+
+/** The refusal for a result of this many characters of JSON, if a reply cannot hold it. */
+export function checkReplySize(characters: number): Refusal | undefined {
+  if (characters + REST_OF_REPLY <= LIMITS.toolReplyBytes) return undefined;
+  return overLimit(
+    `A reply is limited to ${LIMITS.toolReplyBytes / MIB} MiB. The parlor command has no such limit.`,
+  );
+}

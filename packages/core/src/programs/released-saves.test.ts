@@ -1,0 +1,54 @@
+// These files were written by a release, and must open in every later one. Never regenerate them.
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { accepted, around } from "../../test/play.ts";
+import { openSave } from "./open-save.ts";
+
+it.each([
+  ["quiz", ["A"], { view: { name: "Zoë", length: 4, score: -3 } }],
+  ["castle", ["laundry"], { view: { room: "laundry", items: ["candle", "key"], moves: 6 } }],
+  ["castle-death", [], { outcome: { result: "death", room: "yard" } }],
+  ["rps", ["r"], { view: { score: [0, 1], last: { moves: ["scissors", "rock"] } } }],
+  [
+    "rps-computer",
+    [],
+    {
+      outcome: { result: "ended" },
+      events: expect.arrayContaining([expect.objectContaining({ type: "habit_found" })]),
+    },
+  ],
+  [
+    "complement",
+    [],
+    {
+      events: expect.arrayContaining([
+        expect.objectContaining({ text: expect.stringMatching(/TGAC.*CAGT/s) }),
+      ]),
+    },
+  ],
+  [
+    "stats",
+    ["-1"],
+    {
+      events: expect.arrayContaining([
+        expect.objectContaining({ text: expect.stringContaining("2, 9, 10") }),
+      ]),
+    },
+  ],
+  [
+    "crud",
+    [],
+    {
+      events: expect.arrayContaining([
+        expect.objectContaining({ text: expect.stringContaining("360287970189639680") }),
+      ]),
+    },
+  ],
+])("opens format 1 of %s whole, and plays on", async (name, inputs, expected) => {
+  const text = readFileSync(new URL(`../../test/fixtures/format-1/${name}.jsonl`, import.meta.url), "utf8");
+  const { session, torn } = accepted(await openSave(text));
+  expect([session.turn, torn]).toEqual([text.trimEnd().split("\n").length - 2, false]);
+
+  around(session).say(...inputs);
+  expect(session.history(0)).toMatchObject(expected);
+});

@@ -248,9 +248,6 @@ importers:
 
   packages/e2e:
     devDependencies:
-      '@axe-core/playwright':
-        specifier: 4.13.0
-        version: 4.13.0(playwright-core@1.66.1)
       '@parlor/client':
         specifier: workspace:*
         version: link:../client
@@ -260,9 +257,6 @@ importers:
       '@parlor/harness':
         specifier: workspace:*
         version: link:../harness
-      playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
 
   packages/harness:
     dependencies:

@@ -1,3 +1,4 @@
+import { createClient } from "@parlor/client";
 import { complement, reverse } from "@parlor/core";
 import { chromium, PLAIN_HOST } from "@parlor/harness/chromium";
 import { PARLOR, runNode } from "@parlor/harness/commands";
@@ -140,5 +141,25 @@ describeWith([chromium], "a class in the browser", () => {
     await alerted(first.page, "no longer has this game");
     await alerted(pocket.page, "no longer has this class");
     expect(await teacher.getByRole("link", { name: "Biology <9>" }).count()).toBe(0);
+  });
+
+  it("seats a student once though the reply is lost, and then the next at the same computer", async () => {
+    const { url } = await restartableServer();
+    const client = createClient(url);
+    const created = (await client.createClass({ length: 6 })).value;
+    const names = async () =>
+      (await client.classroom(created).results()).value.students.map(({ name }) => name);
+
+    const { page } = await visit(url, { expectedErrors });
+    await page.route("**/api/v1/join", (route) => route.fetch().then(() => route.abort()));
+    await page.goto(created.url);
+    await alerted(page, "none answers");
+    await page.unrouteAll();
+    await page.reload();
+    await typeAnswers(page, "Ada", "quit");
+
+    await press(page, "Join as a new player");
+    await typeAnswers(page, "Grace");
+    await expect.poll(names).toEqual(["Ada", "Grace"]);
   });
 });

@@ -195,6 +195,9 @@ importers:
       autocannon:
         specifier: 8.0.0
         version: 8.0.0
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       hono:
         specifier: 4.13.28
         version: 4.13.28

@@ -82,7 +82,7 @@ export class Sessions {
 
   /** A page of the seat's history after a turn, with its present view and prompt. */
   async history(key: SeatKey, after = -1): Promise<Update> {
-    const { seat, snapshot } = await this.#queues.run(key.id, () => this.#read(key));
+    const [{ seat }, { snapshot }] = await this.#queues.run(key.id, () => this.#read(key));
     const lines = await this.#turns.page(key.id, after, snapshot.turn);
     return presentPage(
       snapshot,
@@ -95,7 +95,7 @@ export class Sessions {
   play(key: SeatKey, input: { text: string; prompt?: number | undefined }): Promise<Update> {
     return this.#queues.run(key.id, async () => {
       for (;;) {
-        const { seat, classCode, classOpen, snapshot: before, bytes: stored } = await this.#read(key);
+        const [{ seat, classCode, classOpen }, { snapshot: before, bytes: stored }] = await this.#read(key);
         const given = { seat, text: input.text, prompt: input.prompt };
         const stepped =
           classCode === null ? step(before, given) : stepInClass(before, given, classOpen === 1);
@@ -122,7 +122,7 @@ export class Sessions {
 
   /** The save file. It holds the seed, so it is only for a lone player who can no longer gain by it. */
   async save(key: SeatKey): Promise<{ program: string; text: string }> {
-    const { classCode, snapshot } = await this.#queues.run(key.id, () => this.#read(key));
+    const [{ classCode }, { snapshot }] = await this.#queues.run(key.id, () => this.#read(key));
     if (classCode !== null || snapshot.seats.length > 1) {
       const message = "A class's or a two-seat session has no save file, as it holds other people's secrets.";
       throw new Refused({ code: "save_unavailable", message });
@@ -140,10 +140,10 @@ export class Sessions {
     return { program: snapshot.origin.program.id, text };
   }
 
-  async #read(key: SeatKey): Promise<SeatRow & Folded> {
+  async #read(key: SeatKey): Promise<[SeatRow, Folded]> {
     const row = await this.authorize(key);
     const folded = await this.#snapshots.at(key.id, row.lastTurn);
-    if (folded) return { ...row, ...folded };
+    if (folded) return [row, folded];
 
     // Either it was deleted just now, which this reports, or its log has a hole.
     await this.authorize(key);

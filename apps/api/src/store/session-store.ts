@@ -1,4 +1,5 @@
-import { type CompiledQuery, type RawBuilder, sql as raw } from "kysely";
+import { type RawBuilder, sql as raw } from "kysely";
+import { Batches } from "./batches.ts";
 import type { Sql } from "./database.ts";
 
 export interface NewSession {
@@ -19,6 +20,11 @@ export interface SeatRow {
   lastTurn: number;
   classCode: string | null;
   classOpen: 0 | 1 | null;
+}
+
+interface HashedKey {
+  id: string;
+  tokenHash: string;
 }
 
 /** The number of a session's latest turn, for a query that has its id in `column`. */
@@ -46,36 +52,18 @@ export async function insertSession(sql: Sql, session: NewSession): Promise<void
 /** Sessions and their seats. */
 export class SessionStore {
   readonly #sql: Sql;
-  readonly #seatQuery: CompiledQuery<SeatRow>;
+  readonly #seatReads = new Batches((keys: HashedKey[]) => this.#readSeats(keys));
 
   constructor(sql: Sql) {
     this.#sql = sql;
-    // Every request runs this, so it is compiled once.
-    this.#seatQuery = sql
-      .selectFrom("seats")
-      .innerJoin("sessions", "sessions.id", "seats.session_id")
-      .leftJoin("classes", "classes.code", "sessions.class_code")
-      .select([
-        "seat",
-        "class_code as classCode",
-        "open as classOpen",
-        lastTurnOf("sessions.id").as("lastTurn"),
-      ])
-      .where("seats.session_id", "=", "")
-      .where("seats.token_hash", "=", "")
-      .compile();
   }
 
   create(session: NewSession): Promise<void> {
     return this.#sql.transaction().execute((sql) => insertSession(sql, session));
   }
 
-  async seat(id: string, tokenHash: string): Promise<SeatRow | undefined> {
-    const { rows } = await this.#sql.executeQuery<SeatRow>({
-      ...this.#seatQuery,
-      parameters: [id, tokenHash],
-    });
-    return rows[0];
+  seat(id: string, tokenHash: string): Promise<SeatRow | undefined> {
+    return this.#seatReads.add({ id, tokenHash });
   }
 
   async header(id: string): Promise<string | undefined> {
@@ -116,5 +104,18 @@ export class SessionStore {
       .where("token_hash", "=", tokenHash)
       .executeTakeFirst();
     return row?.removed === 1;
+  }
+
+  async #readSeats(keys: HashedKey[]): Promise<(key: HashedKey) => SeatRow | undefined> {
+    const ids = keys.map((key) => key.id);
+    const rows = await this.#sql
+      .selectFrom("seats")
+      .innerJoin("sessions", "sessions.id", "seats.session_id")
+      .leftJoin("classes", "classes.code", "sessions.class_code")
+      .select(["id", "seat", "seats.token_hash", "class_code as classCode", "open as classOpen"])
+      .select(lastTurnOf("sessions.id").as("lastTurn"))
+      .where("seats.session_id", "in", ids)
+      .execute();
+    return ({ id, tokenHash }) => rows.find((row) => row.id === id && row.token_hash === tokenHash);
   }
 }

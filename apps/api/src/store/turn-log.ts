@@ -1,8 +1,7 @@
 import { setImmediate as nextTick } from "node:timers/promises";
 import { LIMITS } from "@parlor/core/engine";
+import { Batches } from "./batches.ts";
 import { type Database, ParentDeleted } from "./database.ts";
-
-const BATCH_TURNS = 128;
 
 export interface NewTurn {
   sessionId: string;
@@ -11,30 +10,21 @@ export interface NewTurn {
   line: string;
 }
 
-interface Waiting extends NewTurn {
-  resolve(stored: boolean): void;
-  reject(error: unknown): void;
-}
-
 /** The turns of every session: the truth, from which all else is folded. */
 export class TurnLog {
   readonly #database: Database;
-  readonly #waiting: Waiting[] = [];
-  #isWriting = false;
+  readonly #commits = new Batches((turns: NewTurn[]) => this.#commit(turns));
 
   constructor(database: Database) {
     this.#database = database;
   }
 
   /**
-   * Commits a turn. False means that another turn took its number first, or that its session is gone.
+   * Commits a turn. False means that it was not stored, and must be decided again on a fresh reading.
    * A caller may have only one turn of a session on its way at a time.
    */
   append(turn: NewTurn): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      this.#waiting.push({ ...turn, resolve, reject });
-      if (!this.#isWriting) void this.#writeAll();
-    });
+    return this.#commits.add(turn);
   }
 
   /** One page of the lines that follow the turn `after`, up to the turn `last`. */
@@ -60,42 +50,29 @@ export class TurnLog {
     }
   }
 
-  /** Waiting for the disk is most of a turn's cost, so turns that arrive together share one commit. */
-  async #writeAll(): Promise<void> {
-    this.#isWriting = true;
-    while (this.#waiting.length > 0) {
-      await nextTick();
-      await this.#write(this.#waiting.splice(0, BATCH_TURNS));
-    }
-    this.#isWriting = false;
-  }
-
-  async #write(batch: Waiting[]): Promise<void> {
-    try {
-      const stored = await this.#insert(batch);
-      const classes = batch.flatMap((turn) => turn.classCode ?? []);
-      await this.#database.notices.publish([...stored, ...new Set(classes)]);
-      for (const turn of batch) turn.resolve(stored.has(turn.sessionId));
-    } catch (error) {
-      // With a deleted session among them, none was stored. Each caller reads again, and that one finds out.
-      for (const turn of batch) error instanceof ParentDeleted ? turn.resolve(false) : turn.reject(error);
-    }
-  }
-
-  /** Returns the sessions whose turn was stored. */
-  async #insert(batch: Waiting[]): Promise<Set<string>> {
+  async #commit(turns: NewTurn[]): Promise<(turn: NewTurn) => boolean> {
+    const { sql, notices } = this.#database;
     const played_at = Date.now();
-    const rows = batch
+    const rows = turns
       .map(({ sessionId, turn, line }) => ({ session_id: sessionId, turn, line, played_at }))
       // In one order everywhere, so that two servers never wait for each other.
       .sort((a, b) => (a.session_id < b.session_id ? -1 : 1));
 
-    const stored = await this.#database.sql
+    const inserted = await sql
       .insertInto("turns")
       .values(rows)
       .onConflict((conflict) => conflict.doNothing())
       .returning("session_id")
-      .execute();
-    return new Set(stored.map((row) => row.session_id));
+      .execute()
+      .catch((error) => {
+        // One deleted session fails them all. Each caller reads again, and that one finds out.
+        if (error instanceof ParentDeleted) return [];
+        throw error;
+      });
+
+    const stored = new Set(inserted.map((row) => row.session_id));
+    const classes = new Set(turns.flatMap((turn) => turn.classCode ?? []));
+    await notices.publish([...stored, ...classes]);
+    return (turn) => stored.has(turn.sessionId);
   }
 }

@@ -127,7 +127,9 @@ describeWith([chromium], "saves in the browser", () => {
   });
 
   it("open what the first release stored", async () => {
-    const { page } = await visit("/join");
+    const { page, check } = await visit("/join", { size: "phone" });
+    await page.getByLabel("Have a code").waitFor();
+    await check("join");
     const stored = JSON.parse(readFileSync(new URL("fixtures/version-1.json", import.meta.url), "utf8"));
     await page.evaluate(async ({ games, lines, classes, endings }) => {
       const opening = indexedDB.open("parlor", 1);
@@ -146,6 +148,7 @@ describeWith([chromium], "saves in the browser", () => {
     expect(await page.getByRole("link", { name: "Biology 9" }).getAttribute("href")).toBe(
       "/classes/K7MQ2XPD/results",
     );
+    await check("classes");
     await page.getByRole("link", { name: "Parlor" }).click();
     expect(await page.getByRole("link", { name: "Continue Paper" }).getAttribute("href")).toBe(
       "/join/W4TN8HRC",

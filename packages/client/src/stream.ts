@@ -56,7 +56,11 @@ async function readOnce<Message>(
   reader: { onOpen(): void; onBytes(): void; onMessage(message: Message): void },
 ): Promise<Attempt<void>> {
   const connection = new AbortController();
-  const hangUp = (): void => connection.abort();
+  const hangUp = (): void => {
+    // Cleared here, because Node may never settle a read that is aborted just as the server closes.
+    clearTimeout(watchdog);
+    connection.abort();
+  };
   stopped.addEventListener("abort", hangUp);
   let watchdog = setTimeout(hangUp, SILENCE_MS);
 
@@ -75,7 +79,6 @@ async function readOnce<Message>(
     return ok(undefined);
   });
 
-  clearTimeout(watchdog);
   stopped.removeEventListener("abort", hangUp);
   hangUp();
   return ended;

@@ -4,7 +4,7 @@ import { PARLOR, runNode } from "@parlor/harness/commands";
 import { describeWith } from "@parlor/harness/needs";
 import { startServer } from "@parlor/harness/server";
 import { eventTexts, typeAnswers, withChromium } from "@parlor/harness/visits";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { afterAll, expect, it } from "vitest";
 
 const SEED = "parlour";
 
@@ -36,10 +36,7 @@ const GAMES = [
   { program: "crud", script: ["10", "soon", "275", "quit"] },
 ].map((game) => ({ options: {}, ...game }));
 
-let server;
-beforeAll(async () => {
-  server = await startServer();
-});
+const server = await startServer();
 afterAll(() => server.stop());
 
 async function inTerminal({ program, options, script }) {

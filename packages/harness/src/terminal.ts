@@ -27,7 +27,7 @@ export interface Terminal {
 export async function openTerminal(script: string, home: string, columns = 80): Promise<Terminal> {
   const folder = scratchFolder();
   const pidFile = join(folder.path, "pid");
-  const env = { PATH: process.env.PATH, HOME: home, PARLOR_HOME: home, LANG: "C.UTF-8", PS1: "$ " };
+  const env = { PATH: process.env.PATH, HOME: home, PARLOR_HOME: home, LANG: "C.UTF-8", HISTFILE: "" };
   const run = (...args: string[]): string =>
     execFileSync("tmux", ["-S", join(folder.path, "socket"), "-f", "/dev/null", ...args], {
       env,

@@ -27,7 +27,7 @@ export interface Call {
 export function fetchJson<Reply extends object>(call: Call, field: keyof Reply): Promise<Result<Reply>> {
   return exchange(call, async (response) => {
     const reply = (await response.json()) as Reply;
-    return field in reply ? ok(reply) : notParlor(call);
+    return field in Object(reply) ? ok(reply) : notParlor(call);
   });
 }
 

@@ -82,8 +82,15 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
     const input: Call = { ...call("/inputs"), method: "POST", body: { text, prompt }, retries };
     const reply = await fetchJson<Update<View>>(input, "turn");
 
-    if (reply.ok && reply.value.turn <= transcript.turn + 1) hear(reply.value);
-    else if (reply.ok || reply.error.code === "stale_prompt") await catchUp();
+    if (!reply.ok) {
+      if (reply.error.code === "stale_prompt") await catchUp();
+      return reply;
+    }
+
+    // A repeat has an earlier turn's events with the present outcome, so it cannot say which turn was last.
+    const leavesGap = (): boolean => reply.value.turn > transcript.turn + 1;
+    if (leavesGap() || reply.value.outcome) await catchUp();
+    if (!leavesGap()) hear(reply.value);
     return reply;
   }
 

@@ -48,7 +48,7 @@ module.exports = {
   ],
   options: {
     doNotFollow: { path: "node_modules" },
-    exclude: { path: "^(apps|packages)/[^/]+/(dist|coverage|\\.test-build|bin\\.js)" },
+    exclude: { path: "^(apps|packages)/[^/]+/(dist|coverage|\\.test-build|bin\\.c?js)" },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ["exports"],

@@ -137,6 +137,9 @@ importers:
       '@parlor/harness':
         specifier: workspace:*
         version: link:../../packages/harness
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
 
   apps/web:
     dependencies:

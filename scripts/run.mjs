@@ -1,7 +1,7 @@
 // Behind the root's npm scripts. It installs and builds whatever is missing or stale, so that a newcomer
 // needs only Node and npm. It runs before any dependency exists, and so imports none.
 import { fileURLToPath } from "node:url";
-import { CommandFailed, pnpm } from "./pnpm.mjs";
+import { CommandFailed, manifest, pnpm } from "./pnpm.mjs";
 import { build, install, turbo } from "./workspace.mjs";
 
 const [task = "", ...args] = process.argv.slice(2);
@@ -12,12 +12,12 @@ const tasks = {
 
   async play() {
     await build("cli");
-    await become("cli");
+    await become("parlor");
   },
 
   async start() {
     await build();
-    await become("api");
+    await become("parlor-server");
   },
 
   async test() {
@@ -34,11 +34,11 @@ const tasks = {
 };
 
 /**
- * Runs an app in this very process, so that its signals, terminal and exit code need no forwarding.
- * @param {string} app
+ * Runs a command in this very process, so that its signals, terminal and exit code need no forwarding.
+ * @param {string} command
  */
-async function become(app) {
-  const bin = new URL(`../apps/${app}/bin.js`, import.meta.url);
+async function become(command) {
+  const bin = new URL(`../${manifest.bin[command]}`, import.meta.url);
   process.argv = [process.execPath, fileURLToPath(bin), ...args];
   // npm moves to the root, but a path among the arguments is relative to where it was typed.
   process.chdir(process.env.INIT_CWD ?? ".");

@@ -24,9 +24,7 @@ process.on("uncaughtException", (error) => {
   process.exit();
 });
 
-try {
-  const args = process.argv.slice(2);
-  await (await buildCommand(args)).parseAsync(args, { from: "user" });
-} catch (error) {
-  report(error);
-}
+const args = process.argv.slice(2);
+buildCommand(args)
+  .then((command) => command.parseAsync(args, { from: "user" }))
+  .catch(report);

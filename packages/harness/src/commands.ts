@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 export const ROOT: string = fileURLToPath(new URL("../../..", import.meta.url));
 
 /** The built commands, as users run them. */
-export const PARLOR: string = join(ROOT, "apps/cli/bin.js");
+export const PARLOR: string = join(ROOT, "apps/cli/bin.cjs");
 export const PARLOR_SERVER: string = join(ROOT, "apps/api/bin.js");
 
 export interface Finished {

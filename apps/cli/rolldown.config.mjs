@@ -1,0 +1,17 @@
+// The terminal app ships as CommonJS, split at its lazy imports. Node's loader for ES modules would add
+// a third to the time before the first prompt, and esbuild can split only into ES modules.
+import { defineConfig } from "rolldown";
+
+export default defineConfig({
+  input: "src/main.ts",
+  platform: "node",
+  output: {
+    dir: "dist",
+    cleanDir: true,
+    format: "cjs",
+    dynamicImportInCjs: false,
+    entryFileNames: "[name].cjs",
+    chunkFileNames: "[name]-[hash].cjs",
+    minify: true,
+  },
+});

@@ -37,10 +37,13 @@ export interface Position {
   canEnd: boolean;
 }
 
+/** For each set of items, the positions that hold just those, by room. */
+type Layers = ((Position | undefined)[] | undefined)[];
+
 /** Every position, safest first. Undefined if there are more than the limit allows. */
 export function search(world: World): Position[] | undefined {
   const places = placesOf(world);
-  const layers = new Map<number, Map<number, Position>>();
+  const layers: Layers = new Array(2 ** world.items.length);
   const queue = new FlatQueue<Position>();
   let count = 0;
 
@@ -49,16 +52,13 @@ export function search(world: World): Position[] | undefined {
     const { finds, danger, isEnding } = places[room] as Place;
     const items = (parent?.items ?? 0) | finds;
 
-    let layer = layers.get(items);
-    if (!layer) {
-      layer = new Map();
-      layers.set(items, layer);
-    }
-    if (layer.has(room)) return;
+    layers[items] ??= new Array(places.length);
+    const layer = layers[items];
+    if (layer[room]) return;
 
     const cost = parent ? parent.cost - Math.log1p(-danger / FACES) + COST_OF_A_MOVE : 0;
     const position = { room, items, parent, door, cost, canEnd: isEnding };
-    layer.set(room, position);
+    layer[room] = position;
     queue.push(position, cost);
     count++;
   }
@@ -93,26 +93,30 @@ function cross(places: Place[], { to, needs, otherwise }: Passage, items: number
 }
 
 /**
- * Sets `canEnd`. Items are never lost, so the layers (the positions that hold the same items) can be
+ * Sets `canEnd`. Items are never lost, so the layers can be
  * settled one at a time, fullest first, and no list of every move between positions is needed.
  */
-function markWaysOut(places: Place[], layers: Map<number, Map<number, Position>>): void {
-  for (const [items, layer] of [...layers].sort(([a], [b]) => b - a)) {
+function markWaysOut(places: Place[], layers: Layers): void {
+  for (let items = layers.length - 1; items >= 0; items--) {
+    const layer = layers[items];
+    if (!layer) continue;
+
     const escapes = (passage: Passage): boolean => {
       const next = cross(places, passage, items);
       const gained = next === NONE ? items : items | (places[next] as Place).finds;
-      return gained !== items && layers.get(gained)?.get(next)?.canEnd === true;
+      return gained !== items && layers[gained]?.[next]?.canEnd === true;
     };
 
     const pending: Position[] = [];
-    for (const position of layer.values()) {
+    for (const position of layer) {
+      if (!position) continue;
       position.canEnd ||= (places[position.room] as Place).passages.some(escapes);
       if (position.canEnd) pending.push(position);
     }
 
     for (let position = pending.pop(); position; position = pending.pop()) {
       for (const passage of (places[position.room] as Place).entrances) {
-        const before = layer.get(passage.from);
+        const before = layer[passage.from];
         if (!before || before.canEnd || cross(places, passage, items) !== position.room) continue;
         before.canEnd = true;
         pending.push(before);

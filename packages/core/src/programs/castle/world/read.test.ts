@@ -47,6 +47,8 @@ it.each([
   ["text: The lamp shows a small iron door.", "text: *sigh", "bad_yaml", 'named "&sigh"'],
   ["deaths:", "---\ndeaths:", "bad_yaml", "second YAML document"],
   ["{ name: a floury key }", "{ [a]: b }", "bad_yaml", "cannot be a key"],
+  ["format: 1", "format:\u00a01", "bad_yaml", "non-breaking space"],
+  ["# A castle", "```yaml\n# A castle", "bad_yaml", "Markdown"],
   ["format: 1", "format: 2", "newer_format", "Upgrade"],
   ["format: 1", "format: one", "invalid_value", "must be 1"],
   ["format: 1", "format:", "missing_key", 'Add "format: 1"'],

@@ -48,10 +48,11 @@ export function parseTree(text: string): { tree: Tree } | { problems: Problem[] 
     return { problems: [error("limit_exceeded", 1, message)] };
   }
 
+  const source = text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   // Under the failsafe schema every scalar is text, so a room may be called `no`, `null` or 1984.
-  const document = parseDocument(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), {
+  const document = parseDocument(source, {
     schema: "failsafe",
     uniqueKeys: false,
     prettyErrors: false,
@@ -66,7 +67,10 @@ export function parseTree(text: string): { tree: Tree } | { problems: Problem[] 
   const problems = new Map<number, Problem>();
   for (const { code, pos, message } of faults) {
     const line = lineAt(pos[0]);
-    if (!problems.has(line)) problems.set(line, error("bad_yaml", line, explain(code, message)));
+    if (problems.has(line)) continue;
+
+    const typed = source.slice(lineCounter.lineStarts[line - 1], lineCounter.lineStarts[line]);
+    problems.set(line, error("bad_yaml", line, explain(code, message, typed)));
   }
   if (problems.size > 0) return { problems: [...problems.values()] };
 
@@ -78,7 +82,11 @@ export function parseTree(text: string): { tree: Tree } | { problems: Problem[] 
   }
 }
 
-function explain(code: ErrorCode, message: string): string {
+function explain(code: ErrorCode, message: string, typed: string): string {
+  // Both of these come from copying out of a web page or a chat.
+  if (typed.startsWith("```")) return "This line is Markdown, not part of the world. Remove it.";
+  if (/(^ *|:)\u00a0/.test(typed))
+    return "This line has a non-breaking space. Type a plain space in its place.";
   if (code === "MULTIPLE_DOCS") return "A second YAML document starts here. Remove the --- line.";
   return `This is not valid YAML: ${printable(message.slice(0, 120))}. ${FIXES[code] ?? QUOTE_IT}`;
 }

@@ -22,7 +22,7 @@ export const updateSchema = z
     seat: z.int(),
     turn: z.int().describe("The last turn included"),
     events: z.array(z.looseObject({ turn: z.int(), type: z.string(), text: z.string() })),
-    view: z.unknown().describe("What this seat may see. Each program has its own shape"),
+    view: z.unknown().nonoptional().describe("What this seat may see. Each program has its own shape"),
     prompt: promptSchema.nullable().describe("Null while waiting for the other seat, and at the end"),
     outcome: z.looseObject({ result: z.string() }).nullable().describe("Null until the end"),
     more: z.literal(true).optional().describe("Set on a page of history that is not the last"),

@@ -22,6 +22,7 @@ export async function openPostgres(url: string): Promise<Database> {
     connectionTimeoutMillis: CONNECT_MS,
     query_timeout: QUERY_MS,
     keepAlive: true,
+    keepAliveInitialDelayMillis: QUERY_MS,
   };
 
   // A broken connection fails its query, if it has one. Unheard, it would also end the process.

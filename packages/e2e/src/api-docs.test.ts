@@ -1,0 +1,76 @@
+import { execFile } from "node:child_process";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { chromium } from "@parlor/harness/chromium";
+import { ROOT, runNode, scratchFolder } from "@parlor/harness/commands";
+import { describeWith, findOnPath } from "@parlor/harness/needs";
+import { startServer } from "@parlor/harness/server";
+import { withChromium } from "@parlor/harness/visits";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
+
+const page = readFileSync(join(ROOT, "docs/api.md"), "utf8");
+const server = {};
+beforeAll(async () => void Object.assign(server, await startServer()));
+afterAll(() => server.stop());
+
+/** The page's first block in a language, aimed at the test's server. */
+function example(language) {
+  const [, code] = new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "ms").exec(page);
+  return code.replaceAll("http://localhost:3000", server.url);
+}
+
+const tools = ["curl", "jq"].map((name) => ({
+  name,
+  path: findOnPath(name),
+  install: `sudo apt-get install ${name}`,
+}));
+
+describeWith(tools, "the curl walk-through", () => {
+  it("prints what the page says", async () => {
+    const finished = await promisify(execFile)("bash", ["-eo", "pipefail", "-c", example("sh")]);
+    expect(finished).toEqual({ stdout: example("text"), stderr: "" });
+  });
+});
+
+it("has a bot that finishes its match and exits", async () => {
+  const { path, remove } = scratchFolder();
+  onTestFinished(remove);
+  mkdirSync(join(path, "node_modules"));
+  symlinkSync(ROOT, join(path, "node_modules/parlor"));
+  writeFileSync(join(path, "bot.mjs"), example("js"));
+
+  expect(await runNode(join(path, "bot.mjs"), [])).toEqual({
+    code: 0,
+    stdout: expect.stringMatching(/wins? the match.*Thanks for playing/s),
+    stderr: "",
+  });
+});
+
+it("serves the app's page at its addresses, and lets a browser keep only its hashed files", async () => {
+  const home = await fetch(server.url);
+  const html = await home.text();
+  expect(home.headers.get("cache-control")).toBe("no-cache");
+  for (const path of ["/play/quiz?seed=1.5", "/join/BCDFGHJK"]) {
+    expect(await (await fetch(server.url + path)).text()).toBe(html);
+  }
+
+  const { headers } = await fetch(server.url + /\/assets\/[\w-]+\.js/.exec(html)[0]);
+  expect(headers.get("cache-control")).toContain("immutable");
+  expect(headers.get("content-encoding")).toBe("gzip");
+
+  const missing = await fetch(`${server.url}/assets/from-an-older-release.js`);
+  expect([missing.status, missing.headers.get("cache-control")]).toEqual([404, "no-store"]);
+});
+
+describeWith([chromium], "the reference page", () => {
+  const visit = withChromium();
+
+  it("starts a game, with no outside host and nothing blocked", async () => {
+    const { page } = await visit(`${server.url}/api/docs`);
+    await page.getByText("Start a session and take its first seat").click();
+    await page.getByRole("button", { name: "Try it out" }).click();
+    await page.getByRole("button", { name: "Execute" }).click();
+    await expect.poll(() => page.locator(".live-responses-table").textContent()).toMatch(/201.*"welcomed"/s);
+  });
+});

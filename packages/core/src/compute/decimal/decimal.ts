@@ -12,6 +12,7 @@ export interface Decimal {
 /** A number as the library takes it. Text keeps digits that a JavaScript number would lose. */
 export type Numeric = string | number | bigint;
 
+const FAR_APART = 18;
 const DECIMAL = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/i;
 
 export function isDecimal(text: string): boolean {
@@ -101,6 +102,14 @@ export function multiply(left: Decimal, right: Decimal): Decimal {
 }
 
 export function compare(left: Decimal, right: Decimal): number {
-  const { units } = subtract(left, right);
-  return Number(units > 0n) - Number(units < 0n);
+  // Lining up numbers of very different sizes is slow, and their sizes alone order them.
+  if (Math.abs(left.exponent - right.exponent) > FAR_APART) {
+    const order = sign(left) - sign(right) || sign(left) * (magnitude(left) - magnitude(right));
+    if (order !== 0) return Math.sign(order);
+  }
+  return sign(subtract(left, right));
+}
+
+function sign({ units }: Decimal): number {
+  return units > 0n ? 1 : units < 0n ? -1 : 0;
 }

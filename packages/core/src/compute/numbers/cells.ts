@@ -48,8 +48,14 @@ export function isText(cell: string): boolean {
 }
 
 /** "Total", or in a list of one value a line, "Total: 120". */
-export function isTotalLabel(cell: string): boolean {
-  return /^(grand )?(totals?|sum|mean|average)\b[\s:=,;]*([+\-−]?\d[\d\s.,]*)?$/i.test(cell.trim());
+function isTotalLabel(cell: string): boolean {
+  return /^\s*(grand )?(totals?|sum|mean|average)\b[\s:=,;]*([+\-−]?\d[\d\s.,]*)?$/i.test(cell);
+}
+
+/** A row's label, which is its first words, if that makes it a total. */
+export function totalLabel(cells: string[]): string | undefined {
+  const label = cells.some(isTotalLabel) ? cells.find(isText) : undefined;
+  return label !== undefined && isTotalLabel(label) ? label.trim() : undefined;
 }
 
 /** A number with a currency, a percent sign or an accountant's minus: meant as a value, though not read. */

@@ -1,7 +1,7 @@
 import { quote } from "../../text/printable.ts";
 import { counted, grouped } from "../../text/wording.ts";
 import { refuseLine } from "../input/index.ts";
-import { isTotalLabel, looksDamaged } from "./cells.ts";
+import { looksDamaged, totalLabel } from "./cells.ts";
 import type { Layout } from "./layout.ts";
 import type { NumberOptions } from "./options.ts";
 import { extent, type Row, unquoted } from "./rows.ts";
@@ -28,7 +28,9 @@ export class Collector {
 
   add(row: Row): void {
     if (extent(row) === 0) return;
-    if (row.cells.some(isTotalLabel)) return void this.totals.push(row);
+    // A label that data have followed, such as the grade "Average", is an ordinary one from then on.
+    const label = totalLabel(row.cells);
+    if (label && label !== totalLabel(this.countedTotal?.cells ?? [])) return void this.totals.push(row);
 
     if (this.isHolding) {
       this.countedTotal ??= this.totals[0];
@@ -72,7 +74,7 @@ function isMisshapen(row: Row, model: Row): boolean {
 }
 
 function describeTotal({ cells, line }: Row): string {
-  return `the row labelled ${quote((cells.find(isTotalLabel) as string).trim())} on line ${grouped(line)}`;
+  return `the row labelled ${quote(totalLabel(cells) as string)} on line ${grouped(line)}`;
 }
 
 /** Says what lies above the data. A supposed header that looks like a damaged value is refused instead. */

@@ -3,7 +3,7 @@ import { quote } from "../../text/printable.ts";
 import { listed } from "../../text/wording.ts";
 import { refuse } from "../input/index.ts";
 import { noValues } from "../stats/summary.ts";
-import { isDressedNumber, isNumber, isText, isTotalLabel } from "./cells.ts";
+import { isDressedNumber, isNumber, isText, totalLabel } from "./cells.ts";
 import { isPosition, nameKey } from "./layout.ts";
 import type { ColumnName, NumberOptions } from "./options.ts";
 import type { Row } from "./rows.ts";
@@ -14,7 +14,7 @@ const MOST_LISTED = 12;
 export function numericColumns(header: Row | undefined, data: Row[]): ColumnName[] {
   const tallies: { numbers: number; texts: number }[] = [];
   for (const { cells } of data) {
-    if (cells.some(isTotalLabel)) continue;
+    if (totalLabel(cells)) continue;
 
     for (const [index, cell] of cells.entries()) {
       const tally = tallies[index] ?? { numbers: 0, texts: 0 };

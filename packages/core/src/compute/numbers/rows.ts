@@ -66,7 +66,7 @@ async function recordsOf(text: string, delimiter: string): Promise<{ records: st
 
   const { parse } = await import("csv-parse/browser/esm/sync");
   let isOpen = false;
-  const records = parse(text, {
+  const records = withoutStackTraces(() => parse(new TextEncoder().encode(text), {
     delimiter,
     record_delimiter: "\n",
     ltrim: true,
@@ -77,8 +77,19 @@ async function recordsOf(text: string, delimiter: string): Promise<{ records: st
     on_skip: () => {
       isOpen = true;
     },
-  });
+  }));
   return { records, isOpen };
+}
+
+/** The parser builds and drops an error for each row of another length. Their stacks cost more than the parsing. */
+function withoutStackTraces<T>(work: () => T): T {
+  const stackTraceLimit: unknown = Reflect.get(Error, "stackTraceLimit");
+  Object.assign(Error, { stackTraceLimit: 0 });
+  try {
+    return work();
+  } finally {
+    Object.assign(Error, { stackTraceLimit });
+  }
 }
 
 function linesIn({ cells, line }: Row): number {
@@ -86,8 +97,7 @@ function linesIn({ cells, line }: Row): number {
   for (const cell of cells) {
     if (!cell.includes("\n")) continue;
     // The parser leaves the opening quote on a cell that never closed properly, and so swallowed rows.
-    if (cell.startsWith('"') && cell.split('"').length === 3 && !/^"[^\n]*"/.test(cell))
-      refuseOpenQuote(line, "");
+    if (cell.startsWith('"') && !/^"[^\n]*"/.test(cell)) refuseOpenQuote(line, "");
     lines += cell.split("\n").length - 1;
   }
   return lines;

@@ -3,10 +3,13 @@ import { counted, grouped, listed } from "../../text/wording.ts";
 import { type Decimal, formatDecimal, parseDecimal, readable } from "../decimal/index.ts";
 import { refuseLine } from "../input/index.ts";
 import { Sample } from "../stats/sample.ts";
+import { SHORT_DIGITS } from "../stats/sums.ts";
 import { isDressedNumber, isMissing, looksDamaged, plain, type Readings, readingsOf } from "./cells.ts";
 import type { NumberOptions } from "./options.ts";
 
 type Mark = keyof Readings;
+
+const USUAL = /^-?\d{1,30}(?:\.\d{1,30})?$/;
 
 interface Cell {
   text: string;
@@ -44,6 +47,8 @@ export class Values {
   }
 
   add(cell: string, line: number): void {
+    if (this.addUsual(cell)) return;
+
     const text = plain(cell);
     const readings = readingsOf(text);
     const { point, comma } = readings;
@@ -63,6 +68,8 @@ export class Values {
 
   /** Adds a cell that nothing sets apart, so that a comma or a space in it may also lie between two numbers. */
   addBare(cell: string, line: number): void {
+    if (this.addUsual(cell)) return;
+
     const { decimalComma, decimalPoint, thousands, optionName } = this.options;
     const text = plain(cell);
     const { point, comma } = readingsOf(text);
@@ -91,6 +98,20 @@ export class Values {
       notes.push(`Skipped ${counted(this.missing, "blank or missing value")}, ${where}.`);
     }
     return { last: unwaited ?? (sample.count > 0 ? sample.last() : undefined), notes };
+  }
+
+  /** A short cut for the great run of cells, such as -12.5 once the mark is known to be a point. */
+  private addUsual(cell: string): boolean {
+    if (!USUAL.test(cell)) return false;
+
+    const point = cell.indexOf(".");
+    if (point >= 0 && this.mark !== "point") return false;
+
+    const digits = point < 0 ? cell : cell.slice(0, point) + cell.slice(point + 1);
+    const places = point < 0 ? 0 : digits.length - point;
+    if (digits.length <= SHORT_DIGITS) this.sample.addShort(Number(digits) + 0, places);
+    else this.sample.add({ units: BigInt(digits), exponent: -places });
+    return true;
   }
 
   private skip(text: string, line: number): void {

@@ -19,6 +19,8 @@ export class Sample {
   count = 0;
   private doubles = new Float64Array(FIRST_CAPACITY);
   private readonly long: (Decimal & { double: number })[] = [];
+  /** What `tiedAt` found, and at what count. Every very large or very small value shares one double. */
+  private readonly ties = new Map<number, { count: number; tied: Decimal[] | undefined }>();
   private countAtLastLong = 0;
   private least = Number.POSITIVE_INFINITY;
   private greatest = Number.NEGATIVE_INFINITY;
@@ -125,8 +127,12 @@ export class Sample {
 
   /** All the values that share a double, in order, if any of them is long. */
   private tiedAt(double: number): Decimal[] | undefined {
-    const long = this.long.filter((value) => value.double === double);
-    return long.length > 0 ? withShort(long, double, this.countEqual(double)) : undefined;
+    if (this.ties.get(double)?.count !== this.count) {
+      const long = this.long.filter((value) => value.double === double);
+      const tied = long.length > 0 ? withShort(long, double, this.countEqual(double)) : undefined;
+      this.ties.set(double, { count: this.count, tied });
+    }
+    return this.ties.get(double)?.tied;
   }
 
   private countEqual(double: number): number {

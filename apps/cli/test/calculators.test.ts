@@ -1,0 +1,92 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { describe, expect, it } from "vitest";
+import { home, jsonLines, parlor } from "./parlor.ts";
+
+describe("parlor complement", () => {
+  it("shows both partners of a strand, or the stray letter", async () => {
+    expect((await parlor(["complement", "ACTG"])).stdout).toBe("Complement:         TGAC\nReverse complement: CAGT\n");
+    expect(JSON.parse((await parlor(["complement", "ACTG", "--json"])).stdout).reverseComplement).toBe("CAGT");
+    expect(await parlor(["complement", "AX"])).toMatchObject({ code: 1, stderr: expect.stringContaining("position 2") });
+  });
+});
+
+describe("parlor stats", () => {
+  it("shows a short list whole, its figures and a histogram", async () => {
+    expect((await parlor(["stats"], "3 1 3")).stdout).toMatchInlineSnapshot(`
+      "Sorted: 1, 3, 3
+
+      Count:                         3
+      Minimum:                       1
+      Maximum:                       3
+      Mean:                          2.333333
+      Median:                        3
+      Population variance:           0.888889
+      Population standard deviation: 0.942809
+      Sample standard deviation:     1.154701
+
+      1 to < 2  1 ███████████████
+      2 to < 3  0
+      3 to < 4  2 ██████████████████████████████
+      "
+    `);
+  });
+
+  it("reads a column of a gzipped table, with its notes out of the way of the JSON", async () => {
+    writeFileSync(join(home.path, "a.gz"), gzipSync('id,cost\n1,"1,250"\n2,10\nTotal,"1,260"\n'));
+    expect(await parlor(["stats", "a.gz"])).toMatchObject({ code: 1, stderr: expect.stringContaining("--column") });
+
+    const { stdout, stderr } = await parlor(["stats", "a.gz", "--column", "cost", "--thousands", "--sorted", "--json"]);
+    expect(JSON.parse(stdout)).toMatchObject({ count: 2, mean: "630", sorted: ["10", "1250"] });
+    expect(stderr).toContain('Skipped the row labelled "Total" on line 4.');
+  });
+
+  it("lists many values only when asked", async () => {
+    const values = Array.from({ length: 50 }, (_, index) => index);
+    expect((await parlor(["stats"], values.join("\n"))).stdout).not.toContain("Sorted");
+    expect((await parlor(["stats", "--sorted"], values.join("\n"))).stdout).toContain(values.join(", "));
+  });
+
+  it("fails in one line on empty input", async () => {
+    expect(await parlor(["stats"])).toEqual({ code: 1, stdout: "", stderr: "error: No values. The input is empty.\n" });
+  });
+});
+
+describe("parlor crud", () => {
+  it("gives the weight, with a table if asked", async () => {
+    expect((await parlor(["crud", "10", "14", "--json"])).stdout).toBe('{"pounds":"40"}\n');
+    const { stdout } = await parlor(["crud", "10", "14", "--table"]);
+    expect(stdout).toBe("Day  Pounds\n  0      10\n  5      20\n 10      40\n\n40 pounds\n");
+  });
+
+  it("shortens a huge weight for people, but not in JSON", async () => {
+    expect((await parlor(["crud", "1", "1000000"])).stdout).toBe("about 9.98005e+60205 pounds (60,206 digits)\n");
+
+    const { stdout, stderr } = await parlor(["crud", "1", "1000000", "--table", "--json"]);
+    expect(JSON.parse(stdout)).toMatchObject({ pounds: String(2n ** 200_000n), table: { length: 1000 } });
+    expect(stderr).toContain("1,000 rows");
+  });
+
+  it("takes a negative weight for bad data", async () => {
+    expect(await parlor(["crud", "-1", "5"])).toMatchObject({ code: 1, stderr: expect.stringContaining("negative") });
+  });
+});
+
+describe("a calculator's command", () => {
+  it.each([
+    [["complement"], "ACTG\nquit\n", { result: "quit" }],
+    [["crud"], "10\n5\n", { pounds: "20" }],
+    [["stats", "--seed", "any"], "2\n-1\n", { summary: { mean: "2" } }],
+  ])("%j is its dialogue when it has nothing to work on", async (args, input, outcome) => {
+    expect(jsonLines((await parlor([...args, "--json"], input)).stdout).at(-1).outcome).toMatchObject(outcome);
+  });
+
+  it.each([
+    [["crud", "10"]],
+    [["crud", "10", "5", "--save", "file"]],
+    [["stats", "--decimal-comma", "--decimal-point"]],
+  ])("%j is bad usage", async (args) => {
+    expect(await parlor(args)).toMatchObject({ code: 2, stdout: "" });
+  });
+});

@@ -1,0 +1,167 @@
+import { describe, expect, it } from "vitest";
+import { convert, optionName, utf16 } from "../../../test/files.ts";
+import { accepted, refused } from "../../../test/play.ts";
+import { MIB } from "../../limits.ts";
+import { convertSequences, convertText } from "./index.ts";
+
+const FASTA = ">a > b\nAACG\nTn\n>c\nGGA\n";
+const TURNED = ">a > b\nnACG\nTT\n>c\nTCC\n";
+const FASTQ = "@a\nAACG\n+\n@BCD\n";
+
+const textOf = async (...given) => accepted(await convert(...given)).text;
+
+describe("FASTA", () => {
+  it.each([
+    ["as it is", FASTA],
+    ["with a byte-order mark", `\ufeff${FASTA}`],
+    ["with CR", FASTA.replaceAll("\n", "\r")],
+    ["with CRLF", FASTA.replaceAll("\n", "\r\n")],
+    ["with no last line end", FASTA.trimEnd()],
+    ["in UTF-16", utf16(`\ufeff${FASTA}`)],
+    ["in big-endian UTF-16 with no mark", utf16(FASTA, "be")],
+    ["with blank lines and spaces", "\n  >a > b\n\nAA CG \nT\u00a0\tn\n\n\ufeff>c\nGGA\n\n"],
+  ])("is read %s", async (_, input) => {
+    expect(await textOf(input)).toBe(TURNED);
+    expect(await textOf(input, {}, [1])).toBe(TURNED);
+  });
+
+  it("keeps an empty record, and a header of any length", async () => {
+    const header = `>${"é".repeat(200_000)}\n`;
+    expect(await textOf(`>none\n${FASTA}${header}AC\n>last`, {}, [5000])).toBe(
+      `>none\n${TURNED}${header}GT\n>last\n`,
+    );
+  });
+
+  it.each([
+    [{ width: 0 }, ">a > b\nnACGTT\n>c\nTCC\n"],
+    [{ width: 2, operation: "complement" }, ">a > b\nTT\nGC\nAn\n>c\nCC\nT\n"],
+    [{ operation: "reverse" }, ">a > b\nnTGC\nAA\n>c\nAGG\n"],
+  ])("takes %o", async (options, text) => {
+    expect(await textOf(FASTA, options)).toBe(text);
+  });
+
+  it.each([
+    [">p one\nMKV\nAC LE\n", {}, 3, 4, /^Record 1 \("p"\), line 3: "L" at position 4 .* protein\?$/],
+    [">a\nAC\n>r\nACGU\n", {}, 4, 4, /^Record 2 \("r"\).*use <alphabet rna>\.$/],
+    [">a\nACN\n", { alphabet: "acgt" }, 2, 3, /use <alphabet iupac>\.$/],
+    [">a\nAC>b\nAC\n", {}, 2, 3, /">" at position 3/],
+    [">a\nAСG\n", {}, 2, 2, /"С" at position 2/],
+    [Buffer.from(">\x1b[2J\nA\x80\n", "latin1"), {}, 2, 2, /\("\\u001b\[2J"\), line 2: "€"/],
+  ])("names the place of a stray letter (%#)", async (input, options, line, position, message) => {
+    const error = refused(await convert(input, options));
+    expect(error).toEqual({ code: "invalid_base", line, position, message: expect.stringMatching(message) });
+  });
+});
+
+describe("FASTQ", () => {
+  it.each([
+    ["with LF", FASTQ],
+    ["with CRLF", FASTQ.replaceAll("\n", "\r\n")],
+    ["wrapped", "@a\nAA\nCG\n+\n@B\nCD"],
+    ["with its header repeated", "@a\nAACG\n+a\n@BCD\n"],
+    ["with stray blanks", "\n@a\nAACG \n+ \n@BCD\t\n \n"],
+  ])("is read %s", async (_, input) => {
+    expect(await textOf(input)).toBe("@a\nCGTT\n+\nDCB@\n");
+  });
+
+  it("turns qualities only with their bases, and never wraps", async () => {
+    expect(accepted(await convert(FASTQ, { operation: "complement", width: 2 }))).toMatchObject({
+      text: "@a\nTTGC\n+\n@BCD\n",
+      notes: [expect.stringContaining("<width>")],
+    });
+  });
+
+  it("keeps an empty read", async () => {
+    expect(await textOf("@a\n\n+\n\n@b\n\n+\n")).toBe("@a\n\n+\n\n@b\n\n+\n\n");
+  });
+
+  it.each([
+    ["@b\nAC\n", "truncated_record", 6],
+    ["@b\nAC\n+\nI", "truncated_record", 8],
+    ["@b\nAC\n+\nIII\n", "quality_mismatch", 8],
+    ["@b\nAC\n+\n@II\n", "quality_mismatch", 8],
+    [`@b\nAC\n+\nI\n${FASTQ}`, "quality_mismatch", 8],
+    [`@b\nAC\n+\n\n${FASTQ}`, "quality_mismatch", 8],
+    ["@b\nAC\n+c\nII\n", "invalid_record", 7],
+    [`@b\nAC\n${FASTQ}`, "invalid_record", 7],
+    ["b\nAC\n+\nII\n", "invalid_record", 5],
+    ["@b\nA C\n+\nIII\n", "invalid_base", 6],
+    ["@b\nAC\n+\n\x7fI\n", "invalid_quality", 8],
+  ])("refuses %j after a sound record", async (record, code, line) => {
+    expect(refused(await convert(FASTQ + record))).toMatchObject({
+      code,
+      line,
+      message: expect.stringContaining("Record 2"),
+    });
+  });
+});
+
+describe("text with no header", () => {
+  it.each([
+    ["AAC\n\nG GT\n", {}, "GTT\nACC\n"],
+    ["AAC\nG GT\n", { join: true, width: 4 }, "ACCG\nTT\n"],
+    ["ORIGIN  \n        1 aac gg\n        6 t\nt\n//\n", {}, "aaccgtt\n"],
+    ["1 AAC\n4 CC\n", { operation: "compress" }, "2A3C\n"],
+    ["CCAAAT\nG G\n", { operation: "compress" }, "2C3AT\n2G\n"],
+    ["12 AT\n\n2C\n", { operation: "expand" }, "AAAAAAAAAAAAT\nCC\n"],
+    ["A3\nC", { operation: "expand", join: true, width: 3 }, "ACC\nC\n"],
+  ])("converts %j with %o", async (input, options, text) => {
+    expect(accepted(await convert(input, options))).toMatchObject({ text, notes: [] });
+  });
+
+  it("suggests joining only lines that look wrapped", async () => {
+    const notes = async (...lengths) =>
+      accepted(await convert(lengths.map((n) => "A".repeat(n)).join("\n"))).notes;
+    expect(await notes(60, 60, 7)).toEqual([expect.stringContaining("<join>")]);
+    for (const lengths of [[60], [20, 20], [60, 7, 60], [60, 61]])
+      expect(await notes(...lengths)).toEqual([]);
+  });
+
+  it("notes a gap in the numbering", async () => {
+    expect(accepted(await convert("1 aac\n7 ggt\n")).notes).toEqual([
+      expect.stringMatching(/^Line 2 is numbered 7/),
+    ]);
+  });
+
+  it.each([
+    ["AC\nA N", {}, { code: "invalid_base", line: 2, position: 3 }],
+    ["2A\n2 C 3", { operation: "expand" }, { code: "missing_base", line: 2, position: 5 }],
+    ["2A\n 2X", { operation: "expand", join: true }, { code: "invalid_base", line: 2, position: 3 }],
+    ["99999999999A", { operation: "expand" }, { code: "limit_exceeded" }],
+    [FASTA, { operation: "compress" }, { code: "unsupported_format" }],
+    ["LOCUS  NC_001422\n", {}, { code: "unsupported_format" }],
+    ["", {}, { code: "empty_strand" }],
+    [" \n\n", {}, { code: "empty_strand" }],
+    ["PK\x03\x04AAAA", {}, { code: "binary_input" }],
+    ["\x7fELF\x02\x01\x01\0\0\0", {}, { code: "binary_input" }],
+  ])("refuses %j", async (input, options, error) => {
+    expect(refused(await convert(input, options))).toMatchObject(error);
+  });
+});
+
+describe("limits", () => {
+  function* repeated(opening, mebibytes) {
+    yield Buffer.from(opening);
+    const chunk = Buffer.alloc(MIB, "A");
+    for (let count = 0; count < mebibytes; count++) yield chunk;
+  }
+  const run = (source) => convertSequences(source, { operation: "revcomp", optionName }, () => {});
+
+  it("refuses a FASTA record past 1 GiB, and another line past 256 MiB", async () => {
+    expect(refused(await run(repeated(">a\nA", 1024))).message).toContain("1 GiB");
+    expect(refused(await run(repeated("A", 256))).message).toContain("256 MiB");
+  });
+
+  it("gives a text's result only if a reply can hold it", async () => {
+    const of = (text, operation) => convertText(text, { operation, optionName });
+    expect(accepted(await of("AAC\nG\n", "revcomp")).text).toBe("GTT\nC");
+    expect(accepted(await of(FASTA, "revcomp")).text).toBe(TURNED);
+    expect(refused(await of("9999999A\n".repeat(1000), "expand")).message).toContain("16 MiB");
+  });
+
+  it("lets a fault of the destination through", async () => {
+    const write = () => Promise.reject(new Error("Disk full"));
+    const converting = convertSequences([Buffer.from("A")], { operation: "reverse", optionName }, write);
+    await expect(converting).rejects.toThrow("Disk full");
+  });
+});

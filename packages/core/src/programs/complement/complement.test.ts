@@ -1,0 +1,33 @@
+import { describe, expect, it } from "vitest";
+import { openEdited, play, refused } from "../../../test/play.ts";
+import { complementDialogue } from "./index.ts";
+
+describe("the complement dialogue", () => {
+  it("answers strands until quit, keeping their case", () => {
+    const game = play(complementDialogue);
+    const latest = { strand: "ACtg", complement: "TGac", reverseComplement: "caGT" };
+    expect(game.say("A", " ACtg ")).toMatchObject({
+      events: [
+        { type: "complemented", ...latest, text: "Complement:         TGac\nReverse complement: caGT" },
+      ],
+      view: { latest },
+      prompt: { name: "strand" },
+    });
+    expect(game.say("QUIT").outcome).toEqual({ result: "quit" });
+  });
+
+  it("names a stray character and its position", () => {
+    const game = play(complementDialogue);
+    expect(game.refuse("ACNT")).toMatchObject({ code: "invalid_base", position: 3 });
+    expect(game.refuse("").code).toBe("empty_strand");
+  });
+
+  it.each(["strand", "complement", "reverseComplement"])("refuses a save whose %s was changed", (field) => {
+    const game = play(complementDialogue);
+    game.say("ACTG");
+    const opened = openEdited(complementDialogue, game.session.save(), (lines) => {
+      lines[2].events[0][field] = "X";
+    });
+    expect(refused(opened).line).toBe(3);
+  });
+});

@@ -24,5 +24,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },
+  // As modules, workers can load the CSV parser only for a file that needs it.
+  worker: { format: "es" },
   server: { proxy: { "/api": LOCAL_SERVER } },
 });

@@ -6,9 +6,16 @@ import { home, jsonLines, parlor } from "./parlor.ts";
 
 describe("parlor complement", () => {
   it("shows both partners of a strand, or the stray letter", async () => {
-    expect((await parlor(["complement", "ACTG"])).stdout).toBe("Complement:         TGAC\nReverse complement: CAGT\n");
-    expect(JSON.parse((await parlor(["complement", "ACTG", "--json"])).stdout).reverseComplement).toBe("CAGT");
-    expect(await parlor(["complement", "AX"])).toMatchObject({ code: 1, stderr: expect.stringContaining("position 2") });
+    expect((await parlor(["complement", "ACTG"])).stdout).toBe(
+      "Complement:         TGAC\nReverse complement: CAGT\n",
+    );
+    expect(JSON.parse((await parlor(["complement", "ACTG", "--json"])).stdout).reverseComplement).toBe(
+      "CAGT",
+    );
+    expect(await parlor(["complement", "AX"])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("position 2"),
+    });
   });
 });
 
@@ -35,9 +42,20 @@ describe("parlor stats", () => {
 
   it("reads a column of a gzipped table, with its notes out of the way of the JSON", async () => {
     writeFileSync(join(home.path, "a.gz"), gzipSync('id,cost\n1,"1,250"\n2,10\nTotal,"1,260"\n'));
-    expect(await parlor(["stats", "a.gz"])).toMatchObject({ code: 1, stderr: expect.stringContaining("--column") });
+    expect(await parlor(["stats", "a.gz"])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("--column"),
+    });
 
-    const { stdout, stderr } = await parlor(["stats", "a.gz", "--column", "cost", "--thousands", "--sorted", "--json"]);
+    const { stdout, stderr } = await parlor([
+      "stats",
+      "a.gz",
+      "--column",
+      "cost",
+      "--thousands",
+      "--sorted",
+      "--json",
+    ]);
     expect(JSON.parse(stdout)).toMatchObject({ count: 2, mean: "630", sorted: ["10", "1250"] });
     expect(stderr).toContain('Skipped the row labelled "Total" on line 4.');
   });
@@ -49,7 +67,11 @@ describe("parlor stats", () => {
   });
 
   it("fails in one line on empty input", async () => {
-    expect(await parlor(["stats"])).toEqual({ code: 1, stdout: "", stderr: "error: No values. The input is empty.\n" });
+    expect(await parlor(["stats"])).toEqual({
+      code: 1,
+      stdout: "",
+      stderr: "error: No values. The input is empty.\n",
+    });
   });
 });
 
@@ -61,7 +83,9 @@ describe("parlor crud", () => {
   });
 
   it("shortens a huge weight for people, but not in JSON", async () => {
-    expect((await parlor(["crud", "1", "1000000"])).stdout).toBe("about 9.98005e+60205 pounds (60,206 digits)\n");
+    expect((await parlor(["crud", "1", "1000000"])).stdout).toBe(
+      "about 9.98005e+60205 pounds (60,206 digits)\n",
+    );
 
     const { stdout, stderr } = await parlor(["crud", "1", "1000000", "--table", "--json"]);
     expect(JSON.parse(stdout)).toMatchObject({ pounds: String(2n ** 200_000n), table: { length: 1000 } });
@@ -69,7 +93,10 @@ describe("parlor crud", () => {
   });
 
   it("takes a negative weight for bad data", async () => {
-    expect(await parlor(["crud", "-1", "5"])).toMatchObject({ code: 1, stderr: expect.stringContaining("negative") });
+    expect(await parlor(["crud", "-1", "5"])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("negative"),
+    });
   });
 });
 
@@ -79,7 +106,9 @@ describe("a calculator's command", () => {
     [["crud"], "10\n5\n", { pounds: "20" }],
     [["stats", "--seed", "any"], "2\n-1\n", { summary: { mean: "2" } }],
   ])("%j is its dialogue when it has nothing to work on", async (args, input, outcome) => {
-    expect(jsonLines((await parlor([...args, "--json"], input)).stdout).at(-1).outcome).toMatchObject(outcome);
+    expect(jsonLines((await parlor([...args, "--json"], input)).stdout).at(-1).outcome).toMatchObject(
+      outcome,
+    );
   });
 
   it.each([

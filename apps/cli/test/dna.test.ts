@@ -1,6 +1,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { gunzipSync, gzipSync } from "node:zlib";
@@ -23,7 +31,9 @@ describe("parlor dna", () => {
       parlor(["dna", "complement", "--alphabet", "rna", "--join", "--width", "3"], "AC\nGU\n"),
       parlor(["dna", "revcomp", "--file", "in.fa"]),
     ]);
-    expect(results).toEqual(["2C3AT\n", "UGC\nA\n", TURNED].map((stdout) => ({ code: 0, stdout, stderr: "" })));
+    expect(results).toEqual(
+      ["2C3AT\n", "UGC\nA\n", TURNED].map((stdout) => ({ code: 0, stdout, stderr: "" })),
+    );
   });
 
   it("puts notes and advice on standard error, naming flags", async () => {
@@ -70,11 +80,17 @@ describe("parlor dna", () => {
     [["A", "--output", "none/out"], "Cannot write none/out: no such file or directory."],
   ])("says in one line what is wrong with %j", async (args, message) => {
     mkdirSync(at("folder"));
-    expect(await parlor(["dna", "revcomp", ...args])).toEqual({ code: 1, stdout: "", stderr: `error: ${message}\n` });
+    expect(await parlor(["dna", "revcomp", ...args])).toEqual({
+      code: 1,
+      stdout: "",
+      stderr: `error: ${message}\n`,
+    });
   });
 
   it.runIf(existsSync("/dev/full"))("says when the disk is full", async () => {
-    expect(await parlor(["dna", "revcomp", "A", "--output", "/dev/full"])).toEqual(failure(/the disk is full.\n$/));
+    expect(await parlor(["dna", "revcomp", "A", "--output", "/dev/full"])).toEqual(
+      failure(/the disk is full.\n$/),
+    );
   });
 
   it.each([[["fold", "A"]], [["revcomp", "--width", "-1"]], [["revcomp", "A", "--file", "a"]]])(

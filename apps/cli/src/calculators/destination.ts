@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { type FileHandle, open, realpath, rename, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { printableLines } from "@parlor/core/text/printable.ts";
-import { fileError } from "../failure.ts";
+import { EXIT, fileError } from "../failure.ts";
 
 type Write = (bytes: Uint8Array) => Promise<void>;
 
@@ -32,7 +32,7 @@ export async function withDestination<T>(path: string, use: (write: Write) => Pr
   const discard = (): void => rmSync(draft, { force: true });
   const stop = (signal: (typeof SIGNALS)[number]): void => {
     discard();
-    // Exiting would wait for a read that is still blocked, where the signal's own action does not.
+    if (signal === "SIGINT") process.exit(EXIT.interrupted);
     process.kill(process.pid, signal);
   };
 

@@ -36,9 +36,10 @@ describeWith([corpus], "the public test data", () => {
       const ours = summaryOf(accepted(await read(content(`nist/${name}.txt`))).sample);
       const figures = [ours.mean, ours.sampleStandardDeviation, ours.standardDeviation];
       expect(ours.count, name).toBe(Number(n));
-      expect(figures.map((figure) => inDigits(figure, 15)), name).toEqual(
-        [mean, sampleSd, derivedPopulationSd].map((figure) => inDigits(figure, 15)),
-      );
+      expect(
+        figures.map((figure) => inDigits(figure, 15)),
+        name,
+      ).toEqual([mean, sampleSd, derivedPopulationSd].map((figure) => inDigits(figure, 15)));
     }
   });
 
@@ -70,12 +71,15 @@ describeWith([corpus, seqtk], "the public sequences", () => {
 
     for (const name of sound) {
       const isRna = name.includes("_rna_");
-      const { text } = accepted(await convert(content(name), { width: 0, alphabet: isRna ? "rna" : undefined }));
+      const { text } = accepted(
+        await convert(content(name), { width: 0, alphabet: isRna ? "rna" : undefined }),
+      );
 
       // seqtk pairs A with T even in RNA, and writes an empty read as FASTA.
       let theirs = execFileSync(seqtk.path, ["seq", "-r", join(corpus.path, name)], { encoding: "utf8" });
       if (name.startsWith("fastq")) theirs = theirs.replace(/^>(.*)\n\n/gm, "@$1\n\n+\n\n");
-      const asRna = (line, index) => (index % 4 === 1 ? line.replaceAll("T", "U").replaceAll("t", "u") : line);
+      const asRna = (line, index) =>
+        index % 4 === 1 ? line.replaceAll("T", "U").replaceAll("t", "u") : line;
       expect(text, name).toBe(isRna ? theirs.split("\n").map(asRna).join("\n") : theirs);
     }
   });

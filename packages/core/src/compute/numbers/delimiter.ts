@@ -1,5 +1,5 @@
 import { isMissing, isNumber } from "./cells.ts";
-import type { NumberOptions } from "./options.ts";
+import { type NumberOptions, namesMarks } from "./options.ts";
 
 const DELIMITERS = ["\t", ";", ","];
 const QUOTED = /"((?:[^"]|""){0,2000})"/g;
@@ -49,8 +49,8 @@ function headerDelimiter(lines: string[]): string | undefined {
 }
 
 /** Every line is like `1,5`. Those are two cells if the header has two, or if a column is asked for by number. */
-function isCommaTable(lines: string[], { column, decimalComma, thousands }: NumberOptions): boolean {
+function isCommaTable(lines: string[], options: NumberOptions): boolean {
   const header = lines.slice(0, lines.findIndex(isNumber)).findLast((line) => !isMissing(line)) ?? "";
-  if (decimalComma || thousands) return /,\S/.test(header);
-  return header.includes(",") || /^\d+$/.test(column ?? "");
+  if (namesMarks(options)) return /,\S/.test(header);
+  return header.includes(",") || /^\d+$/.test(options.column ?? "");
 }

@@ -1,6 +1,6 @@
 import { quote } from "../../text/printable.ts";
 import { isNumber } from "./cells.ts";
-import type { NumberOptions } from "./options.ts";
+import { type NumberOptions, namesMarks } from "./options.ts";
 import { unquoted } from "./rows.ts";
 import { Values } from "./values.ts";
 
@@ -17,8 +17,7 @@ export function readOneLine(
   options: NumberOptions,
 ): { values: Values; notes: string[] } {
   const text = whole.trim().replace(/^\[(.*)\]$/s, "$1");
-  const isMarked = options.decimalComma || options.decimalPoint || options.thousands;
-  const pattern = patternFor(text, Boolean(isMarked));
+  const pattern = patternFor(text, namesMarks(options));
   const values = new Values(options, pattern === BY_SEMICOLONS);
   const notes: string[] = [];
 

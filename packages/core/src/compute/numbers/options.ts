@@ -14,6 +14,11 @@ export interface NumberOptions {
   optionName: OptionName;
 }
 
+/** Whether the user has said that a comma belongs to its number. */
+export function namesMarks({ decimalComma, decimalPoint, thousands }: NumberOptions): boolean {
+  return Boolean(decimalComma || decimalPoint || thousands);
+}
+
 /** A column that holds numbers. `name` is empty in a table with no header. */
 export interface ColumnName {
   number: number;

@@ -66,18 +66,20 @@ async function recordsOf(text: string, delimiter: string): Promise<{ records: st
 
   const { parse } = await import("csv-parse/browser/esm/sync");
   let isOpen = false;
-  const records = withoutStackTraces(() => parse(new TextEncoder().encode(text), {
-    delimiter,
-    record_delimiter: "\n",
-    ltrim: true,
-    // An inch mark in a cell is no fault. With these, an unclosed quote is the only one left.
-    relax_quotes: true,
-    relax_column_count: true,
-    skip_records_with_error: true,
-    on_skip: () => {
-      isOpen = true;
-    },
-  }));
+  const records = withoutStackTraces(() =>
+    parse(new TextEncoder().encode(text), {
+      delimiter,
+      record_delimiter: "\n",
+      ltrim: true,
+      // An inch mark in a cell is no fault. With these, an unclosed quote is the only one left.
+      relax_quotes: true,
+      relax_column_count: true,
+      skip_records_with_error: true,
+      on_skip: () => {
+        isOpen = true;
+      },
+    }),
+  );
   return { records, isOpen };
 }
 

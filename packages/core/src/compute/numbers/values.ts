@@ -5,7 +5,7 @@ import { refuseLine } from "../input/index.ts";
 import { Sample } from "../stats/sample.ts";
 import { SHORT_DIGITS } from "../stats/sums.ts";
 import { isDressedNumber, isMissing, looksDamaged, plain, type Readings, readingsOf } from "./cells.ts";
-import type { NumberOptions } from "./options.ts";
+import { type NumberOptions, namesMarks } from "./options.ts";
 
 type Mark = keyof Readings;
 
@@ -70,13 +70,13 @@ export class Values {
   addBare(cell: string, line: number): void {
     if (this.addUsual(cell)) return;
 
-    const { decimalComma, decimalPoint, thousands, optionName } = this.options;
+    const { optionName } = this.options;
     const text = plain(cell);
     const { point, comma } = readingsOf(text);
     const hasSpace = cell.trim().includes(" ");
     const isDoubtful = (hasSpace || text.includes(",")) && (point ?? comma) !== undefined;
 
-    if (isDoubtful && !decimalComma && !decimalPoint && !thousands) {
+    if (isDoubtful && !namesMarks(this.options)) {
       const readings = [];
       if (point) readings.push(`${shown(point)} (use ${optionName("thousands")})`);
       if (comma && comma !== point) readings.push(`${shown(comma)} (use ${optionName("decimalComma")})`);

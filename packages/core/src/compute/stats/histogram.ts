@@ -1,4 +1,13 @@
-import { type Decimal, formatDecimal, magnitude, subtract, unitsAt } from "../decimal/index.ts";
+import {
+  approximate,
+  type Decimal,
+  formatDecimal,
+  magnitude,
+  quotient,
+  subtract,
+  toDecimal,
+  unitsAt,
+} from "../decimal/index.ts";
 import type { Sample } from "./sample.ts";
 
 /** The values from `from` up to, but not including, `to`. */
@@ -10,6 +19,7 @@ export interface Bin {
 
 const ROUND_WIDTHS = [1n, 2n, 5n];
 const FEWEST_BINS = 5;
+const PLACE_DIGITS = 4;
 
 /** Counts the values into at most `mostBins` equal bins with round edges. Few values get fewer bins. */
 export function histogram(sample: Sample, mostBins: number): Bin[] {
@@ -22,6 +32,14 @@ export function histogram(sample: Sample, mostBins: number): Bin[] {
     counted = index === edges.length - 2 ? sample.count : sample.countBelow(edge);
     return { from: formatDecimal(edges[index] as Decimal), to: formatDecimal(edge), count: counted - before };
   });
+}
+
+/** Where a value lies along some bins: 0 at the first edge and 1 at the last. */
+export function placeAlong(bins: Bin[], value: Decimal): number {
+  const from = toDecimal((bins[0] as Bin).from);
+  const span = subtract(toDecimal((bins.at(-1) as Bin).to), from);
+  const { units, exponent } = subtract(value, from);
+  return approximate(quotient({ units, exponent: exponent - span.exponent }, span.units, PLACE_DIGITS));
 }
 
 /** The edges for the narrowest round width that covers the range in few enough bins. */

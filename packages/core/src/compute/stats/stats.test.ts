@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { accepted, refused } from "../../../test/play.ts";
-import { figures, histogram, sampleOf, summarize } from "./index.ts";
+import { figures, histogram, placeAlong, sampleOf, summarize } from "./index.ts";
 
 // The reference holds every number as a whole count of 10^-1000.
 const PLACES = 1000;
@@ -111,6 +111,11 @@ describe("a histogram", () => {
       ["10", "20", 2],
       ["20", "30", 1],
     ]);
+  });
+
+  it("places a value along its bins, even where doubles cannot", () => {
+    const bins = histogram(accepted(sampleOf([10n ** 30n, 10n ** 30n + 3n])), 4);
+    expect(placeAlong(bins, { units: 10n ** 30n + 1n, exponent: 0 })).toBe(0.25);
   });
 
   it("puts every value in the bin that holds it", () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { conforms } from "../../../test/conformance.ts";
 import { play } from "../../../test/play.ts";
@@ -14,4 +15,9 @@ it("is won by halving, in seven tries at most", () => {
   }
   expect(game.now().outcome.result).toBe("won");
   expect(game.now().outcome.tries).toBeLessThanOrEqual(7);
+});
+
+it("is the example that the guide prints", () => {
+  const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+  expect(read("../../../../../docs/new-program.md")).toContain(read("index.ts"));
 });

@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { connect } from "node:net";
 import { expect, it } from "vitest";
 import { serveSuite, verdict } from "./support/api.ts";
 import { onBothDatabases } from "./support/databases.ts";
@@ -53,6 +55,20 @@ onBothDatabases("bad requests", (newDatabase) => {
       }
     }
     expect((await api.read(seat)).body.turn).toBe(0);
+  });
+
+  it("takes a sender who hangs up midway for no fault of its own", async () => {
+    for (const rest of ["Content-Length: 99\r\n\r\n{", "Transfer-Encoding: chunked\r\n\r\n1\r\n{\r\n"]) {
+      const head = "POST /api/v1/join HTTP/1.1\r\nHost: here\r\nContent-Type: application/json\r\n";
+      await once(
+        connect(api.port, "127.0.0.1")
+          .resume()
+          .end(head + rest),
+        "close",
+      );
+    }
+    await api.create("quiz");
+    expect(api.output.stderr).toBe("");
   });
 
   it("refuses a cursor that is not a turn", async () => {

@@ -6,15 +6,16 @@ import { routePath } from "hono/route";
 import type { Log } from "../log.ts";
 import { DatabaseAway } from "../store/database.ts";
 import { problemReply, Refused } from "./problems.ts";
-import type { Routes } from "./routes.ts";
+import type { Env, Routes } from "./routes.ts";
 
 const METHODS = ["GET", "POST", "PATCH", "DELETE"];
 
-export function answerError(log: Log): ErrorHandler {
-  function asRefusal(error: Error, context: Context): Refused {
+export function answerError(log: Log): ErrorHandler<Env> {
+  function asRefusal(error: Error, context: Context<Env>): Refused {
     if (error instanceof Refused) return error;
 
-    if (error instanceof HTTPException) {
+    // A sender who hangs up midway has also sent less than JSON.
+    if (error instanceof HTTPException || error === context.env.incoming.errored) {
       const message = "The body must be JSON, sent with the header Content-Type: application/json.";
       return new Refused({ code: "invalid_request", message });
     }

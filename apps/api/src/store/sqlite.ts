@@ -1,18 +1,16 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
+import { Kysely, SqliteDialect } from "kysely";
 import Libsql from "libsql";
-import { LRUCache } from "lru-cache";
-import { type Database, DatabaseAway, ParentDeleted, type Tables } from "./database.ts";
+import type { Database, Tables } from "./database.ts";
 import { migrate } from "./migrations.ts";
 import { Notices } from "./notices.ts";
+import { forKysely } from "./sqlite-connection.ts";
 
 const BUSY_MS = 5_000;
 const WAL_TRIES = 50;
 const WAL_RETRY_MS = 100;
-const KEPT_STATEMENTS = 200;
-const AWAY_CODES = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|NOMEM)/;
 
 /** Opens a SQLite file, which is made if need be. */
 export async function openSqlite(path: string): Promise<Database> {
@@ -55,40 +53,4 @@ async function useWriteAheadLog(file: Libsql.Database): Promise<void> {
       await sleep(WAL_RETRY_MS);
     }
   }
-}
-
-/** Kysely prepares each query anew, which costs more than running it, so statements are kept. */
-function forKysely(file: Libsql.Database): SqliteDatabase {
-  const statements = new LRUCache<string, SqliteStatement>({
-    max: KEPT_STATEMENTS,
-    // Every transaction here writes. Locking at once makes it wait for another writer, not fail.
-    memoMethod: (query) => prepare(query === "begin" ? "begin immediate" : query),
-  });
-
-  function prepare(query: string): SqliteStatement {
-    const statement = translating(() => file.prepare(query));
-    return {
-      reader: statement.reader,
-      all: (parameters) => translating(() => statement.all(parameters)),
-      run: (parameters) => translating(() => statement.run(parameters)),
-      iterate: (parameters) => statement.iterate(parameters),
-    };
-  }
-
-  function translating<Value>(work: () => Value): Value {
-    try {
-      return work();
-    } catch (error) {
-      // A statement that has failed may still hold its lock, so none is used again.
-      statements.clear();
-      throw translate(error as Error & { code?: string });
-    }
-  }
-
-  return { prepare: (query) => statements.memo(query), close: () => file.close() };
-}
-
-function translate(error: Error & { code?: string }): Error {
-  if (error.code === "SQLITE_CONSTRAINT_FOREIGNKEY") return new ParentDeleted();
-  return AWAY_CODES.test(error.code ?? "") ? new DatabaseAway(error) : error;
 }

@@ -6,7 +6,7 @@ import { ok } from "../src/result.ts";
 export const optionName = (option, value) => `<${[option, value].join(" ").trim()}>`;
 
 /** Bytes in chunks of the sizes given, over and over. One buffer holds each in turn, as a file reader's does. */
-export function* chunked(input, sizes = [Number.POSITIVE_INFINITY]) {
+function* chunked(input, sizes = [Number.POSITIVE_INFINITY]) {
   const bytes = Buffer.from(input);
   const buffer = new Uint8Array(bytes.length);
   for (let at = 0, turn = 0; at < bytes.length; turn++) {

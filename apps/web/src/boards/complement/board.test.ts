@@ -52,9 +52,11 @@ describeWith([chromium], "the complement board", () => {
       true,
     ]);
 
-    await open(packed.subarray(0, -20));
-    await page.getByRole("alert").getByText("cut short").waitFor();
-    await page.getByRole("button", { name: "Close file" }).click();
-    await expect.poll(() => shown(page, "Complement")).toBe("CC");
+    for (const unreadable of [packed.subarray(0, -20), Buffer.concat([packed, packed])]) {
+      await open(unreadable);
+      await page.getByRole("alert").getByText("cut short, damaged, or in several parts").waitFor();
+      await page.getByRole("button", { name: "Close file" }).click();
+      await expect.poll(() => shown(page, "Complement")).toBe("CC");
+    }
   });
 });

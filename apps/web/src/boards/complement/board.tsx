@@ -7,6 +7,7 @@ import { useState } from "preact/hooks";
 import { Notice } from "../../design/notice.tsx";
 import { StrandPair } from "../../design/strand.tsx";
 import { Entry } from "../calculator/entry.tsx";
+import { Scroller } from "../calculator/scroller.tsx";
 import { Select, Tick } from "../calculator/settings.tsx";
 import { useDraft } from "../calculator/use-draft.ts";
 import { useJob } from "../calculator/use-job.ts";
@@ -18,6 +19,9 @@ const LETTERS = [
   { value: undefined, label: "Automatic" },
   ...ALPHABETS.map((value) => ({ value, label: ALPHABET_NAMES[value] })),
 ];
+
+/** More tiles than this would push the results off the screen of a phone. */
+const MOST_IN_VIEW = 30;
 
 const startWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
@@ -76,7 +80,9 @@ export function Board({ game }: BoardProps<ComplementView>): VNode {
 
 function Pairing({ pair }: Partners): VNode | null {
   if (pair.top === "") return null;
-  return <StrandPair top={pair.top} bottom={pair.bottom} topLabel="Strand" bottomLabel="Complement" />;
+
+  const tiles = <StrandPair top={pair.top} bottom={pair.bottom} topLabel="Strand" bottomLabel="Complement" />;
+  return pair.top.length > MOST_IN_VIEW ? <Scroller label="Paired bases">{tiles}</Scroller> : tiles;
 }
 
 function describe({ complement: { records, format }, pair }: Partners): string {

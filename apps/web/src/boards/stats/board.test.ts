@@ -32,6 +32,11 @@ describeWith([chromium], "the statistics board", () => {
       await page.getByLabel("Number style").selectOption({ label: "1,250.5" });
       await expect.poll(() => headlines(page)).toEqual(["1000", "250"]);
       await page.getByText('Skipped the row labelled "Total"').waitFor();
+
+      await page.getByLabel("Your numbers").fill("1,5\n2,7");
+      await page.reload();
+      await page.getByRole("combobox", { name: "Column" }).selectOption({ label: "Column 2" });
+      await expect.poll(() => headlines(page)).toEqual(["6", "1"]);
     },
   );
 

@@ -48,7 +48,11 @@ export async function analyse(
   const read = await readNumbers(chunksOf(file, onProgress), { ...options, optionName }, (found) => {
     columns = found;
   });
-  if (!read.ok) return { report: read, columns };
+  if (!read.ok) {
+    // Lines such as 1,5 were taken for a list, but may be two columns.
+    const mayBeTable = columns.length === 0 && read.error.message.includes(optionName("column"));
+    return { report: read, columns: mayBeTable ? [1, 2].map((number) => ({ number, name: "" })) : columns };
+  }
 
   const { sample, notes } = read.value;
   const summary = summaryOf(sample);

@@ -28,7 +28,8 @@ export function findLayout(written: Row[], options: NumberOptions): Layout {
   if (header < 0) {
     // With no header, only a row that stops short of the data's cells can be a title.
     const data = rows[first];
-    while (data && start < first && extent(rows[start] as Row) < extent(data)) start++;
+    const isAbove = (row: Row): boolean => !isTitle(row) || extent(row) < extent(data as Row);
+    while (data && start < first && isAbove(rows[start] as Row)) start++;
   }
 
   const below = header >= 0 && start < first ? rows[start] : undefined;

@@ -25,6 +25,7 @@ describe("a file, however it was saved, gives the clean file's values", () => {
     ["spaces between thousands", "Ada;1\u202f250,5\nBo;-3,25\nCy;17"],
     ["apostrophes between thousands", "1'250.5\n-3.25\n17"],
     ["a sep= line", `sep=|\n${TABLE.replaceAll(",", "|")}`],
+    ["a sep= line above one column", "sep=;\n1250,5\n-3,25\n17"],
     ["missing values", "name,score\nZed,NA\nAda,1250.5\n,\nDi,\nBo,-3.25\nEd,n/a\nFi,NaN\nCy,17\n,\n"],
     ["no header, and a missing value first", "Zed,NA\nAda,1250.5\nBo,-3.25\nCy,17"],
     ["a title but no header", "Marks\nAda,1250.5\nBo,-3.25\nCy,17"],

@@ -70,9 +70,13 @@ const WORD_AND_NUMBER = /^(\p{L}+\.?\s+)?[^\p{L}\d]*\d[^\p{L}]*(\p{L}+[^\p{L}]*)
 /** "Sales 2024", "2024 sales" and "Trial 2" are names, though they have a number in them. */
 const NUMBERED_NAME = /^(\p{L}+\s+(19|20)\d\d|(19|20)\d\d\s+\p{L}{3,}|\p{Lu}\p{L}*\s+#?\d\d?)$/u;
 
+/** A value that went wrong, which hardly anyone would choose as a name. */
+export function isSpoiled(cell: string): boolean {
+  return SPREADSHEET_ERROR.test(cell) || ROUGHLY.test(cell) || isDressedNumber(cell);
+}
+
 /** Whether a supposed header is more likely a value that went wrong. */
 export function looksDamaged(cell: string): boolean {
   const text = plain(cell).slice(0, 100);
-  if (SPREADSHEET_ERROR.test(text) || ROUGHLY.test(text)) return true;
-  return WORD_AND_NUMBER.test(text) && !NUMBERED_NAME.test(text);
+  return isSpoiled(text) || (WORD_AND_NUMBER.test(text) && !NUMBERED_NAME.test(text));
 }

@@ -1,5 +1,5 @@
 // Where a file's header is, and where its data begin, judged from its first rows.
-import { isMissing, isNumber, isText, looksDamaged } from "./cells.ts";
+import { isMissing, isNumber, isSpoiled, isText, looksDamaged } from "./cells.ts";
 import type { NumberOptions } from "./options.ts";
 import { extent, type Row, unquoted } from "./rows.ts";
 
@@ -21,7 +21,7 @@ export function findLayout(written: Row[], options: NumberOptions): Layout {
     line,
     cells: cells.map((cell) => unquoted(cell.trim())),
   }));
-  const first = firstDataRow(rows);
+  const first = firstDataRow(rows, options);
   const header = namedRow(rows, first, options) ?? headerRow(rows, first, options);
 
   let start = header + 1;
@@ -51,15 +51,20 @@ function isTitle(row: Row): boolean {
   return extent(row) > 0 && !/^sep=/i.test(row.cells[0] as string);
 }
 
+function holds({ cells }: Row, name: string): boolean {
+  return cells.some((cell) => nameKey(cell) === nameKey(name));
+}
+
 function hasNumber({ cells }: Row): boolean {
   return cells.some(isNumber);
 }
 
 /** The first row with a number, after any details of the export. Past the last row, if there is none. */
-function firstDataRow(rows: Row[]): number {
+function firstDataRow(rows: Row[], { column }: NumberOptions): number {
   const first = rows.findIndex(hasNumber);
   if (first < 0) return rows.length;
 
+  const holdsName = (row: Row): boolean => Boolean(column) && holds(row, column as string);
   for (let index = first; index < Math.min(rows.length, MOST_PREAMBLE_ROWS); index++) {
     const row = rows[index] as Row;
     if (hasNumber(row) || extent(row) < 2) continue;
@@ -67,7 +72,10 @@ function firstDataRow(rows: Row[]): number {
     const above = rows.slice(first, index).filter(hasNumber);
     const next = rows.findIndex((later, at) => at > index && hasNumber(later));
     const isHeader = next >= 0 && isFull(row, rows[next] as Row);
-    if (isHeader && above.every((detail) => isDetail(detail, extent(row)))) return next;
+    // Details as wide as the table look like data, so skipping them takes a blank row and a column's name.
+    const isSecondTable = rows.slice(0, first).some(holdsName);
+    const isVouched = holdsName(row) && !isSecondTable && extent(rows[index - 1] as Row) === 0;
+    if (isHeader && (isVouched || above.every((detail) => isDetail(detail, extent(row))))) return next;
   }
   return first;
 }
@@ -92,11 +100,9 @@ function isFull({ cells }: Row, data: Row): boolean {
 function namedRow(rows: Row[], first: number, { column }: NumberOptions): number | undefined {
   if (column === undefined || isPosition(column, rows)) return undefined;
 
-  const wanted = nameKey(column);
-  const holds = (row: Row): boolean => row.cells.some((cell) => nameKey(cell) === wanted);
-  const above = rows.slice(0, first).findLastIndex(holds);
+  const above = rows.slice(0, first).findLastIndex((row) => holds(row, column));
   if (above >= 0) return above;
-  return rows[first] && holds(rows[first]) ? first : undefined;
+  return rows[first] && holds(rows[first], column) ? first : undefined;
 }
 
 /** A number within the table's width is a column's position. A larger one, such as a year, may be its name. */
@@ -114,6 +120,9 @@ function headerRow(rows: Row[], first: number, options: NumberOptions): number {
   let header = above.findLastIndex(fits);
   if (header < 0) header = above.findLastIndex((row) => isPartHeader(row, data));
   if (header < 0) return options.header ? first : -1;
+
+  // A spoiled value under a real header is data, whatever vouches for the header.
+  while (header > 0 && above[header]?.cells.some(isSpoiled) && fits(above[header - 1] as Row)) header--;
   if (options.header || extent(data) === 1) return header;
 
   // Of several such rows together, the first is the header, and the others are data with text in them.

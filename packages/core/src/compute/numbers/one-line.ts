@@ -1,4 +1,5 @@
 import { quote } from "../../text/printable.ts";
+import { refuseLine } from "../input/index.ts";
 import { isNumber } from "./cells.ts";
 import { type NumberOptions, namesMarks } from "./options.ts";
 import { unquoted } from "./rows.ts";
@@ -10,6 +11,9 @@ const BY_TABS = /[^\t]+/g;
 const BY_SPACES = /"[^"]*"|[^ \t]+/g;
 const BY_COMMAS = /"[^"]*"|[^,]+/g;
 
+/** Nobody lists 1 and then 000. */
+const LIKE_THOUSANDS = /(^|,)-?[1-9]\d{0,2},0\d\d(?![\d"])/;
+
 /** Reads a list that is all on one line. */
 export function readOneLine(
   whole: string,
@@ -20,6 +24,15 @@ export function readOneLine(
   const pattern = patternFor(text, namesMarks(options));
   const values = new Values(options, pattern === BY_SEMICOLONS);
   const notes: string[] = [];
+
+  if (pattern === BY_COMMAS && LIKE_THOUSANDS.test(text)) {
+    const cure = `Put a space between the numbers, and use ${options.optionName("thousands")} if they have them.`;
+    refuseLine(
+      line,
+      "ambiguous_number",
+      `The commas in ${quote(text)} could separate numbers or thousands. ${cure}`,
+    );
+  }
 
   let isHeader = options.header;
   for (const [match] of text.matchAll(pattern)) {

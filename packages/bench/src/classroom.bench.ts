@@ -1,8 +1,10 @@
 // A large class, on SQLite and under the default limits.
 //
 // 300 students behind one address join at once, and each gives 20 answers with no pause for thought. As in
-// a browser, each has a stream open, and so has the teacher. The run fails on any error, or unless the
-// teacher's stream ends with exactly the scores and attempts that the students were told.
+// a browser, each has a stream open, and so has the teacher. Each first reads the help, which opens their
+// connection before the timing starts. The run fails on any error, or unless the teacher's stream ends with
+// exactly the scores and attempts that the students were told. One process plays all 300, and its own queue
+// is part of each time.
 //
 // For the cost of an answer, 30 students answer while a teacher watches: in a class of their own, and as
 // part of a class of 500. The two take turns, and the figure is the median ratio of their times.
@@ -70,8 +72,14 @@ async function answerAll(students: Student[]): Promise<number[]> {
 
 async function wholeClass(client: Client): Promise<Figure[]> {
   const lesson = await openLesson(client, STUDENTS);
-  const streams = lesson.students.map(({ seat }) => seat.subscribe(() => {}));
+  const streams: (() => void)[] = [];
   try {
+    for (const { seat } of lesson.students) {
+      await new Promise((heard) => streams.push(seat.subscribe(heard)));
+    }
+    const opening = await Promise.all(lesson.students.map(({ seat }) => seat.send("help")));
+    opening.forEach(must);
+
     const start = performance.now();
     const times = await answerAll(lesson.students);
     const detail = `${times.length} requests in ${((performance.now() - start) / 1000).toFixed(1)} s`;

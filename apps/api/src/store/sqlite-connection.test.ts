@@ -44,6 +44,7 @@ it.each([[INSERT, 1, "refused"], ["delete from notes"], ["begin"]])(
 it("names a full disk and a deleted parent, and commits what comes next", () => {
   const { run, committed } = connect();
   expect(() => run(INSERT, 1, "x".repeat(1_000_000))).toThrow(DatabaseAway);
+  run("rollback");
   expect(() => run(INSERT, 2, "orphan")).toThrow(ParentDeleted);
   run(INSERT, 1, "kept");
   expect(committed()).toEqual(["kept"]);

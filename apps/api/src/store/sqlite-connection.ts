@@ -26,7 +26,8 @@ export function forKysely(file: Libsql.Database): SqliteDatabase {
     function run(parameters: readonly unknown[]): Libsql.RunResult {
       if (!/^(begin|commit|rollback)$/.test(query)) return guarded(() => statement.run(parameters));
 
-      translating(() => file.exec(query === "begin" ? BEGIN : query));
+      if (query === "rollback") rollBack();
+      else translating(() => file.exec(query === "begin" ? BEGIN : query));
       return { changes: 0, lastInsertRowid: 0 };
     }
 
@@ -45,9 +46,14 @@ export function forKysely(file: Libsql.Database): SqliteDatabase {
         file.exec("commit");
         return value;
       } finally {
-        if (file.inTransaction) file.exec("rollback");
+        rollBack();
       }
     });
+  }
+
+  /** Some failures, such as a full disk, have rolled back already. */
+  function rollBack(): void {
+    if (file.inTransaction) file.exec("rollback");
   }
 
   return { prepare: (query) => statements.memo(query), close: () => file.close() };

@@ -71,6 +71,12 @@ describe("FASTQ", () => {
     });
   });
 
+  it("keeps a header larger than the output's buffer", async () => {
+    const header = `@${"h".repeat(3 * MIB)}\n`;
+    const text = await textOf(`${FASTQ}${header}AC\n+\nI#\n`);
+    expect(text === `@a\nCGTT\n+\nDCB@\n${header}GT\n+\n#I\n`).toBe(true);
+  });
+
   it("keeps an empty read", async () => {
     expect(await textOf("@a\n\n+\n\n@b\n\n+\n")).toBe("@a\n\n+\n\n@b\n\n+\n\n");
   });

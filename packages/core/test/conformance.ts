@@ -167,6 +167,6 @@ function seatsOf(session) {
   return Array.from({ length: session.seats }, (_, seat) => seat);
 }
 
-export function histories(session) {
+function histories(session) {
   return seatsOf(session).map((seat) => session.history(seat));
 }

@@ -17,7 +17,7 @@ export interface Listed {
 }
 
 /** The saves folder's games, latest first. Each is opened only when it is reached. */
-export async function* listSaves(): AsyncGenerator<Listed> {
+async function* listSaves(): AsyncGenerator<Listed> {
   for (const { file, savedAt } of filesByAge()) {
     try {
       const opened = await openFile(file);

@@ -2,6 +2,20 @@ import { LIMITS, MIB } from "../../limits.ts";
 import { decodeNarrow } from "../../text/decode.ts";
 import { type Chunks, refuseLine } from "../input/index.ts";
 
+/** Line ends have all become LF by now, so no table holds this. */
+const NO_SEPARATOR = "\r";
+
+/** An inch mark in a cell is no fault. With these, an unclosed quote is the only one that a cell can have. */
+const QUOTING = { ltrim: true, relax_quotes: true };
+
+type Parse = typeof import("csv-parse/browser/esm/sync").parse;
+
+interface Records {
+  records: string[][];
+  /** The text ends inside quotes, after the records given. */
+  isOpen: boolean;
+}
+
 export interface Row {
   /** The line that the row begins on. */
   line: number;
@@ -56,8 +70,7 @@ export async function* tableRows(blocks: Chunks, delimiter: string): AsyncGenera
   if (text !== "") yield await split(true);
 }
 
-/** `isOpen` says that the text ends inside quotes, after the records given. */
-async function recordsOf(text: string, delimiter: string): Promise<{ records: string[][]; isOpen: boolean }> {
+async function recordsOf(text: string, delimiter: string): Promise<Records> {
   // Without quotes, CSV has no grammar but its separators, and splitting is many times quicker.
   if (!text.includes('"')) {
     const lines = text.slice(0, -1).split("\n");
@@ -65,33 +78,40 @@ async function recordsOf(text: string, delimiter: string): Promise<{ records: st
   }
 
   const { parse } = await import("csv-parse/browser/esm/sync");
-  let isOpen = false;
-  const records = withoutStackTraces(() =>
-    parse(new TextEncoder().encode(text), {
-      delimiter,
-      record_delimiter: "\n",
-      ltrim: true,
-      // An inch mark in a cell is no fault. With these, an unclosed quote is the only one left.
-      relax_quotes: true,
-      relax_column_count: true,
-      skip_records_with_error: true,
-      on_skip: () => {
-        isOpen = true;
-      },
-    }),
-  );
-  return { records, isOpen };
+  const bytes = new TextEncoder().encode(text);
+  try {
+    return { records: parse(bytes, { ...QUOTING, delimiter, record_delimiter: "\n" }), isOpen: false };
+  } catch {
+    return raggedRecords(parse, bytes, delimiter);
+  }
 }
 
-/** The parser builds and drops an error for each row of another length. Their stacks cost more than the parsing. */
-function withoutStackTraces<T>(work: () => T): T {
-  const stackTraceLimit: unknown = Reflect.get(Error, "stackTraceLimit");
-  Object.assign(Error, { stackTraceLimit: 0 });
-  try {
-    return work();
-  } finally {
-    Object.assign(Error, { stackTraceLimit });
+/**
+ * For rows of different lengths, or an open quote. Told to allow such rows, the parser still builds an error
+ * for each, at ten seconds a megabyte. So it reads each cell as a record, and the rows are rebuilt here.
+ */
+function raggedRecords(parse: Parse, bytes: Uint8Array, delimiter: string): Records {
+  let isOpen = false;
+  const cells = parse(bytes, {
+    ...QUOTING,
+    delimiter: NO_SEPARATOR,
+    record_delimiter: [delimiter, "\n"],
+    raw: true,
+    skip_records_with_error: true,
+    on_skip: () => {
+      isOpen = true;
+    },
+  }) as unknown as { record: [string]; raw: string }[];
+
+  const records: string[][] = [];
+  let row: string[] = [];
+  for (const { record, raw } of cells) {
+    row.push(record[0]);
+    if (!raw.endsWith("\n")) continue;
+    records.push(row);
+    row = [];
   }
+  return { records, isOpen };
 }
 
 function linesIn({ cells, line }: Row): number {

@@ -23,6 +23,21 @@ export default defineConfig({
     // The server's content security policy allows nothing inline.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        // Left alone, each shared module gets a file of its own, which costs a request and compresses badly.
+        codeSplitting: {
+          groups: [
+            { name: "app", tags: ["$initial"] },
+            {
+              name: "parts",
+              test: /(design.(copy-\w+|strand)|engine.(choices|program)|text.name)\.tsx?$|compute.dna./,
+            },
+            { name: "quiz", test: /programs.quiz./ },
+          ],
+        },
+      },
+    },
   },
   // As modules, workers can load the CSV parser only for a file that needs it.
   worker: { format: "es" },

@@ -139,6 +139,7 @@ describe("the client", () => {
     await expect
       .poll(() => student.status)
       .toMatchObject({ state: "lost", error: { code: "student_removed" } });
+    expect(student.states).not.toContain("reconnecting");
     expect((await classroom.delete()).ok).toBe(true);
     await expect.poll(() => host.status).toMatchObject({ state: "lost", error: { code: "unknown_class" } });
   });

@@ -44,7 +44,8 @@ async function keepConnected<Message>(follower: Follower<Message>, stopped: Abor
     if (!ended.ok && !ended.passing) {
       return tell(() => follower.onStatus({ state: "lost", error: ended.error }));
     }
-    tell(() => follower.onStatus({ state: "reconnecting" }));
+    // A server that ends a stream in good order, as for a removed student, says why when asked again.
+    if (!ended.ok) tell(() => follower.onStatus({ state: "reconnecting" }));
     await backOff(failures++, stopped);
   }
 }

@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -38,13 +38,6 @@ export async function runNode(script: string, args: string[], options: RunOption
     once(child, "close"),
   ]);
   return { code, stdout, stderr };
-}
-
-/** Bundles an app's present source for its own tests, away from `dist`, and returns the script to run. */
-export function bundleForTests(app: "cli" | "api"): string {
-  const cwd = join(ROOT, "apps", app);
-  execFileSync(process.execPath, [join(ROOT, "scripts/bundle-command.mjs"), ".test-build"], { cwd });
-  return join(cwd, ".test-build/main.js");
 }
 
 /** A new empty folder, and the function that deletes it. */

@@ -1,9 +1,11 @@
-import { bundleForTests } from "@parlor/harness/commands";
+import { execFileSync } from "node:child_process";
+import { resolve } from "node:path";
 import { postgres, startPostgres } from "@parlor/harness/postgres";
 
-/** Bundles the server, and starts one PostgreSQL in which tests make databases of their own. */
+/** Bundles the server away from `dist`, and starts one PostgreSQL in which tests make databases of their own. */
 export default async function prepare(project) {
-  project.provide("script", bundleForTests("api"));
+  execFileSync(process.execPath, ["scripts/bundle.mjs", ".test-build"]);
+  project.provide("script", resolve(".test-build/main.js"));
   if (!postgres.path) return;
 
   const cluster = await startPostgres();

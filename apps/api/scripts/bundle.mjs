@@ -1,5 +1,6 @@
-// Bundles the command in the current folder: src/main.ts becomes dist/main.js, or the folder given.
-import { rmSync } from "node:fs";
+// Bundles the server into dist, or into the folder given.
+import { cpSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import { build } from "esbuild";
 
 const outdir = process.argv[2] ?? "dist";
@@ -9,7 +10,7 @@ await build({
   entryPoints: ["src/main.ts"],
   outdir,
   bundle: true,
-  // Lazy imports stay separate files, so a command loads only what it uses.
+  // Lazy imports stay separate files, so the server loads only what it uses.
   splitting: true,
   format: "esm",
   platform: "node",
@@ -21,3 +22,9 @@ await build({
   },
   logLevel: "warning",
 });
+
+// The reference page's files go beside the bundle, so that an installed server needs no outside host.
+const require = createRequire(import.meta.url);
+for (const file of require("../src/pages/swagger-files.json")) {
+  cpSync(require.resolve(`swagger-ui-dist/${file}`), `${outdir}/swagger-ui/${file}`);
+}

@@ -45,7 +45,18 @@ async function become(command) {
   await import(bin.href);
 }
 
+/** npm passes SIGTERM to the shell that runs this script, and some shells die without passing it on. */
+function stopWithParent() {
+  const parent = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(watch);
+    process.kill(process.pid, "SIGTERM");
+  }, 100).unref();
+}
+
 try {
+  stopWithParent();
   const run = tasks[task];
   if (!run) throw new CommandFailed(`Choose one of ${Object.keys(tasks).join(", ")}.`, 2);
   await run();

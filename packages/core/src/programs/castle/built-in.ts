@@ -32,7 +32,7 @@ rooms:
     text: >-
       Nettles have the run of the place. One small light burns in the chapel. Far down the well, something
       shines like money; the rope is worn to three strands, and would not bring you up again.
-    again: The nettles have closed over your path. The well rope is down to two strands and a hope.
+    again: The nettles have closed over your path. The well looks, if anything, deeper and less forgiving.
     exits: [chapel, hall, kitchen, well, gate]
   chapel:
     name: The Chapel

@@ -28,7 +28,7 @@ const rollsIn = ({ session }) =>
   [...session.save().matchAll(/"roll":(\d+)/g)].map(([, roll]) => Number(roll));
 
 describe("choosing an exit", () => {
-  it.each(["1", "hall", "HALL", "great hall", "t ha", "go hall", "Go To Great  Hall", "go 1"])(
+  it.each(["1", "hall", "HALL", "great hall", "t ha", "ha", "all", "go hall", "Go To Great  Hall", "go 1"])(
     "takes %j",
     (text) => {
       expect(safely().say(text).view.room).toBe("hall");
@@ -45,6 +45,8 @@ describe("choosing an exit", () => {
     ["great", "Choose 1 (Great Hall) or 2 (Great Café)."],
     ["vault", 'No way from here matches "vault"'],
     ["5", "No way from here"],
+    ["h", "No way from here"],
+    ["ll", "No way from here"],
     ["constructor", "No way from here"],
     ["go to", "Go where?"],
     ["back", "not come from anywhere"],

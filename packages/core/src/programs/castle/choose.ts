@@ -62,10 +62,12 @@ function isName({ name }: Door, text: string): boolean {
   return loosen(name) === loosen(text);
 }
 
-/** Digits match only whole, so that a mistyped 3 does not walk into Room 13. */
+/** A slip must not cost a roll: `w` does not mean the Twelfth Chair, nor `3` Room 13. */
 function isPartOfName({ name }: Door, text: string): boolean {
   const part = loosen(text);
-  return /^\d+$/.test(part) ? name.split(/\D+/).includes(part) : part !== "" && loosen(name).includes(part);
+  const words = loosen(name).split(/[^\p{L}\d']+/u);
+  if (/^(\d+|[ -~]?)$/.test(part)) return part !== "" && words.includes(part);
+  return /^[a-z]{2}$/.test(part) ? words.some((word) => word.startsWith(part)) : loosen(name).includes(part);
 }
 
 function offer(doors: Door[]): string {

@@ -20,9 +20,13 @@ export function checkWorld(text: string): Report {
   const { problems: ofPlay, endings } = draft ? playtest(draft) : { problems: [], endings: [] };
 
   const problems = byLine([...ofForm, ...ofPlay]);
-  const ok = problems.every(({ severity }) => severity !== "error");
+  const ok = problems.every(isWarning);
   // A mistake of form may be in a danger, and then the chances would be guesses.
-  return { ok, problems, endings: ofForm.length === 0 ? endings : [] };
+  return { ok, problems, endings: ofForm.every(isWarning) ? endings : [] };
+}
+
+function isWarning({ severity }: Problem): boolean {
+  return severity === "warning";
 }
 
 function playtest(draft: Draft): Omit<Report, "ok"> {

@@ -1,6 +1,7 @@
 // What would make a castle dull, though it can be played.
 import { quote } from "../../../text/printable.ts";
 import { counted } from "../../../text/wording.ts";
+import { COMMAND_WORDS, fold } from "../words.ts";
 import { type Problem, warning } from "../world/problems.ts";
 import type { Draft } from "../world/read.ts";
 import { exitsOf, type Room, roomOf, type World } from "../world/world.ts";
@@ -43,6 +44,13 @@ export function warnings({ world, lineOf }: Draft): Problem[] {
       "exits_from_ending",
       room,
       `The game ends in ${quote(room.id)}, so nobody sees its exits. Remove them.`,
+    );
+  }
+  for (const room of rooms.filter(({ name }) => COMMAND_WORDS.has(fold(name)))) {
+    warn(
+      "name_is_command",
+      room,
+      `Typing ${quote(room.name)} is a command, and will not lead here. Rename the room.`,
     );
   }
   return problems;

@@ -5,7 +5,7 @@ import { isInteger } from "../../../text/integer.ts";
 import { printable, printableLines, quote } from "../../../text/printable.ts";
 import { listed } from "../../../text/wording.ts";
 import { COMMAND_WORDS, fold } from "../words.ts";
-import { error, type Problem } from "./problems.ts";
+import { error, type Problem, warning } from "./problems.ts";
 import type { Entry, Tree } from "./yaml-tree.ts";
 
 /** Spelling is compared for so many problems, and words so long, to keep a hostile file cheap. */
@@ -19,6 +19,13 @@ export type Fields<Definition extends z.ZodMiniObject> = Partial<Record<keyof De
 /** The ids of rooms or of items, each under its folded spelling. */
 export type Ids = ReadonlyMap<string, Entry>;
 
+interface Surroundings {
+  keys: string[];
+  unused: string[];
+  owner: string;
+  hasBraces: boolean;
+}
+
 export class Form {
   readonly problems: Problem[] = [];
   /** False once a mistake leaves the layout in doubt, when a search would only report its echoes. */
@@ -27,6 +34,10 @@ export class Form {
   report(code: string, line: number, message: string, { harmless = false } = {}): undefined {
     this.problems.push(error(code, line, message));
     this.isLayoutKnown &&= harmless;
+  }
+
+  warn(code: string, line: number, message: string): void {
+    this.problems.push(warning(code, line, message));
   }
 
   /** A map's entries by key. A misspelt key is read as the one that was meant, and an empty one as absent. */
@@ -49,7 +60,9 @@ export class Form {
     const unused = keys.filter((key) => !value.entries.some((entry) => entry.key === key));
     const found = new Map<string, Entry>();
     for (const entry of value.entries) {
-      const key = keys.includes(entry.key) ? entry.key : this.#meantKey(entry, keys, unused, owner);
+      const key = keys.includes(entry.key)
+        ? entry.key
+        : this.#meantKey(entry, { keys, unused, owner, hasBraces: value.hasBraces });
       if (key === undefined) continue;
 
       const first = found.get(key);
@@ -82,7 +95,17 @@ export class Form {
   prose(entry: Entry | undefined): string | undefined {
     if (!entry) return undefined;
 
-    const text = entry.value.kind === "text" ? printableLines(entry.value.text).trim() : "";
+    const { value } = entry;
+    // A comment that is meant as one has a space after its #.
+    if (value.kind === "text" && WORDING.has(entry.key) && /^\S/.test(value.comment ?? "")) {
+      this.warn(
+        "text_cut_short",
+        value.line,
+        "This text stops at its #. To keep the rest, put it all in quotes.",
+      );
+    }
+
+    const text = value.kind === "text" ? printableLines(value.text).trim() : "";
     if (text !== "") return text;
 
     const message = `${entry.key} must be text. If it holds a colon or starts with a bracket, put it in quotes.`;
@@ -126,13 +149,21 @@ export class Form {
 
   /** The id that an entry refers to. A misspelt one is read as the one that was meant. */
   reference(entry: Entry | undefined, ids: Ids, kind: "room" | "item"): string | undefined {
+    if (entry?.value.kind === "list") {
+      return this.report(
+        "invalid_value",
+        entry.line,
+        `${entry.key} takes one ${kind} here, not a list. Keep one.`,
+      );
+    }
     const text = this.prose(entry);
     if (!entry || text === undefined) return undefined;
 
     const known = ids.get(fold(text));
     if (known) return known.key;
 
-    const near = this.#nearest(text, ids.keys());
+    const near =
+      this.#nearest(text, ids.keys()) ?? this.#nearest(text.replace(/^(the|an?) /i, ""), ids.keys());
     const meant = near === undefined ? undefined : ids.get(near)?.key;
     const fix =
       meant !== undefined
@@ -145,11 +176,11 @@ export class Form {
     return meant;
   }
 
-  #meantKey(entry: Entry, keys: string[], unused: string[], owner: string): string | undefined {
+  #meantKey(entry: Entry, { keys, unused, owner, hasBraces }: Surroundings): string | undefined {
     const meant = this.#nearest(entry.key, unused);
     const fix = meant
       ? `Did you mean ${meant}?`
-      : isEmpty(entry.value)
+      : hasBraces && isEmpty(entry.value)
         ? "If this is part of a text with a comma, put the whole text in quotes."
         : `Check its indentation, or use one of ${listed(keys, "and")}.`;
     const message = `${owner} has an unknown key, ${quote(entry.key)}. ${fix}`;

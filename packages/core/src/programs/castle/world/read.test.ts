@@ -62,6 +62,9 @@ it.each([
   ["  shed:\n", '  "a\\e":\n', "invalid_id", "cannot be typed"],
   ["[mill, shed", "[mill, shde", "unknown_room", 'Did you mean "shed"?'],
   ["[mill, shed, lane]", "mill, shed, lane", "unknown_room", "square brackets"],
+  ["[mill, shed", "[The Mill, shed", "unknown_room", 'Did you mean "mill"?'],
+  ["needs: lamp", "needs: [lamp, key]", "invalid_value", "takes one item"],
+  ["  shed:\n", "    shed:\n", "unknown_key", "Check its indentation"],
   ["start: yard", "start: constructor", "unknown_room", "Add it under rooms"],
   ["needs: lamp", "needs: toString", "unknown_item", "Add it under items"],
   ["[mill, shed", "[mill, mill, shed", "duplicate_exit", "Keep one"],
@@ -83,6 +86,16 @@ it.each([
     line,
     message: expect.stringContaining(fix),
   });
+});
+
+it.each([
+  ["The lamp shows a", "Lamp #12 shows a", "text_cut_short"],
+  [/deaths:.*\n.*/, "deaths: [A stone falls, and you die.]", "text_cut_short"],
+  ["name: The Shed", "name: Map", "name_is_command"],
+])("warns when %s becomes %j, and still plays it", (before, after, code) => {
+  const text = STARTER_WORLD.replace(before, after);
+  expect(checkWorld(text)).toMatchObject({ ok: true, problems: [{ severity: "warning", code }] });
+  accepted(parseWorld(text));
 });
 
 it.each(["", "# nothing", "just words", "- a\n- b"])("says what a world needs when given %j", (text) => {

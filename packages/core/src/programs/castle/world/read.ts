@@ -37,7 +37,8 @@ interface Context {
 
 /** The world, or its first problem. */
 export function parseWorld(text: string): Result<World> {
-  const { problems, draft } = readWorld(text);
+  const { problems: all, draft } = readWorld(text);
+  const problems = all.filter(({ severity }) => severity === "error");
   if (draft && problems.length === 0) return ok(draft.world);
 
   const { code, line, message } = problems[0] as Problem;
@@ -68,7 +69,7 @@ export function readWorld(text: string): Reading {
     title: form.line(fields.title) ?? "",
     start: form.reference(fields.start, rooms, "room") ?? "",
     danger: form.value(fields.danger, worldDefinition.shape.danger) ?? DEFAULT_DANGER,
-    deaths: form.list(fields.deaths).flatMap((death) => form.prose(death) ?? []),
+    deaths: readDeaths(form.list(fields.deaths), form),
     items: [...items.values()].map((entry) => readItem(entry, context)),
     rooms: [...rooms.values()].map((entry) => readRoom(entry, context)),
   };
@@ -91,6 +92,22 @@ function pastLimit(ids: Ids, limit: number, plural: string): Problem | undefined
   const extra = [...ids.values()][limit];
   const message = `A world is limited to ${limit} ${plural}, and this has ${ids.size}. Remove some.`;
   return extra && error("limit_exceeded", extra.line, message);
+}
+
+function readDeaths(entries: Entry[], form: Form): string[] {
+  return entries.flatMap((entry, index) => {
+    const text = form.prose(entry) ?? "";
+    const first = entries[0]?.value;
+    const isCapitalised = first?.kind === "text" && /^\p{Lu}/u.test(first.text);
+    if (isCapitalised && entries[index - 1]?.line === entry.line && /^\p{Ll}/u.test(text)) {
+      form.warn(
+        "text_cut_short",
+        entry.line,
+        `A comma makes ${quote(text)} a death of its own. Put each in quotes.`,
+      );
+    }
+    return text || [];
+  });
 }
 
 function readItem(entry: Entry, { form, lines }: Context): World["items"][number] {

@@ -6,9 +6,9 @@ import { printable, quote } from "../../../text/printable.ts";
 import { error, type Problem } from "./problems.ts";
 
 export type Tree =
-  | { kind: "text"; line: number; text: string }
+  | { kind: "text"; line: number; text: string; comment?: string | undefined }
   | { kind: "list"; line: number; members: Tree[] }
-  | { kind: "map"; line: number; entries: Entry[] };
+  | { kind: "map"; line: number; entries: Entry[]; hasBraces: boolean };
 
 export interface Entry {
   key: string;
@@ -75,7 +75,7 @@ export function parseTree(text: string): { tree: Tree } | { problems: Problem[] 
   if (problems.size > 0) return { problems: [...problems.values()] };
 
   try {
-    return { tree: treeOf(document.contents, lineAt) };
+    return { tree: treeOf(document.contents, source, lineAt) };
   } catch (thrown) {
     if (thrown instanceof Unreadable) return { problems: [thrown.problem] };
     throw thrown;
@@ -91,7 +91,7 @@ function explain(code: ErrorCode, message: string, typed: string): string {
   return `This is not valid YAML: ${printable(message.slice(0, 120))}. ${FIXES[code] ?? QUOTE_IT}`;
 }
 
-function treeOf(root: ParsedNode | null, lineAt: (offset: number) => number): Tree {
+function treeOf(root: ParsedNode | null, source: string, lineAt: (offset: number) => number): Tree {
   const anchors = new Map<string, { tree: Tree; size: number }>();
   let size = 0;
 
@@ -107,7 +107,8 @@ function treeOf(root: ParsedNode | null, lineAt: (offset: number) => number): Tr
     const inner = (child: ParsedNode | null, at = line): Tree => walk(child, at, depth + 1);
     let tree: Tree;
     if (isScalar(node)) {
-      tree = { kind: "text", line, text: node.source };
+      const comment = node.type === "PLAIN" && source[node.range[1]] === " " ? node.comment : null;
+      tree = { kind: "text", line, text: node.source, comment: comment ?? undefined };
       size += node.source.length;
     } else if (isMap(node)) {
       const entries = node.items.map((pair) => {
@@ -116,7 +117,7 @@ function treeOf(root: ParsedNode | null, lineAt: (offset: number) => number): Tr
           throw new Unreadable("bad_yaml", key.line, `This cannot be a key. ${QUOTE_IT}`);
         return { key: key.text, line: key.line, value: inner(pair.value, key.line) };
       });
-      tree = { kind: "map", line, entries };
+      tree = { kind: "map", line, entries, hasBraces: node.flow === true };
     } else {
       tree = { kind: "list", line, members: node.items.map((member) => inner(member)) };
     }

@@ -44,8 +44,8 @@ describe("parlor dna", () => {
     expect(await parlor(["dna", "revcomp", "in.fa"])).toEqual(failure(/put --file before it/));
   });
 
-  it("reads every member of a gzip file, and writes gzip to a name that says so", async () => {
-    const joined = Buffer.concat([gzipSync(FASTA), gzipSync(LONG)]);
+  it("reads every member of a padded gzip file, and writes gzip to a name that says so", async () => {
+    const joined = Buffer.concat([gzipSync(FASTA), gzipSync(LONG), Buffer.alloc(512)]);
     expect((await parlor(["dna", "revcomp", "--output", "out.fa.gz"], joined)).code).toBe(0);
     expect(gunzipSync(readFileSync(at("out.fa.gz"))).toString() === TURNED.repeat(300_001)).toBe(true);
   });
@@ -53,6 +53,16 @@ describe("parlor dna", () => {
   it.each([
     ["cut short", gzipSync(LONG).subarray(0, -5), /^error: Cannot read in: its gzip data is cut short.\n$/],
     ["altered", Buffer.concat([gzipSync(LONG).subarray(0, -8), Buffer.alloc(8)]), /gzip data is damaged/],
+    [
+      "zeroed in the middle",
+      Buffer.concat([gzipSync(FASTA), Buffer.alloc(9), gzipSync(FASTA)]),
+      /gzip data is damaged/,
+    ],
+    [
+      "zeroed at length",
+      Buffer.concat([gzipSync(FASTA), Buffer.alloc(3e6), gzipSync(FASTA)]),
+      /gzip data is damaged/,
+    ],
     ["a protein at the end", gzipSync(`${LONG}>p\nMEL\n`), /Record 300,001 \("p"\).*"E"/],
   ])("leaves no output when a file is %s", async (_, content, message) => {
     writeFileSync(at("in"), content);

@@ -70,12 +70,30 @@ async function* unpacked(raw: AsyncGenerator<Uint8Array>, name: string): AsyncGe
   }
 }
 
-async function* gunzip(packed: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+async function* gunzip(packed: AsyncGenerator<Uint8Array>): AsyncGenerator<Uint8Array> {
   const [{ createGunzip }, { pipeline }] = await Promise.all([import("node:zlib"), import("node:stream")]);
-  // zlib may still hold a chunk when the next is read into the same buffer.
-  async function* copies(): AsyncGenerator<Uint8Array> {
-    for await (const chunk of packed) yield Buffer.from(chunk);
+
+  let size = 0;
+  let sizeWithoutPadding = 0;
+  async function nextChunk(): Promise<Uint8Array | undefined> {
+    const { done, value } = await packed.next();
+    if (done) return undefined;
+
+    const last = value.findLastIndex((byte) => byte !== 0);
+    if (last >= 0) sizeWithoutPadding = size + last + 1;
+    size += value.length;
+    // zlib may still hold a chunk when the next is read into the same buffer.
+    return Buffer.from(value);
   }
+  async function* chunks(): AsyncGenerator<Uint8Array> {
+    for (let chunk = await nextChunk(); chunk; chunk = await nextChunk()) yield chunk;
+  }
+
   // A fault anywhere in the pipeline reaches whoever reads its end.
-  yield* pipeline(copies, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
+  const unpacker = createGunzip({ chunkSize: CHUNK_BYTES });
+  yield* pipeline(chunks, unpacker, () => {});
+
+  // Node takes a zero after a member for padding, and stops there without a word, whatever follows.
+  while (await nextChunk());
+  if (unpacker.bytesWritten < sizeWithoutPadding) throw Object.assign(new Error(), { code: "Z_DATA_ERROR" });
 }

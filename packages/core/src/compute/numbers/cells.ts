@@ -58,9 +58,14 @@ export function totalLabel(cells: string[]): string | undefined {
   return label !== undefined && isTotalLabel(label) ? label.trim() : undefined;
 }
 
-/** A number with a currency, a percent sign or an accountant's minus: meant as a value, though not read. */
+/** A label such as "Subtotal" or "Average score", which may as well be a product's name or a grade. */
+export function mayBeTotalLabel(cell: string): boolean {
+  return /^\s*((sub-? ?|grand )?totals?|sum|mean|average|avg|overall)\b/i.test(cell);
+}
+
+/** A number with a currency, a percent sign, a bound or an accountant's minus: meant as a value, but not read. */
 export function isDressedNumber(cell: string): boolean {
-  const bare = cell.replace(/[\p{Sc}%()]|-$/gu, "");
+  const bare = cell.replace(/[\p{Sc}%()]|^\s*[<>≤≥~]=?|-$/gu, "");
   return bare !== cell && isNumber(bare);
 }
 

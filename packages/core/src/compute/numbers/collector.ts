@@ -1,7 +1,7 @@
 import { quote } from "../../text/printable.ts";
 import { counted, grouped } from "../../text/wording.ts";
 import { refuseLine } from "../input/index.ts";
-import { looksDamaged, totalLabel } from "./cells.ts";
+import { isMissing, isText, looksDamaged, mayBeTotalLabel, totalLabel } from "./cells.ts";
 import type { Layout } from "./layout.ts";
 import type { NumberOptions } from "./options.ts";
 import { extent, type Row, unquoted } from "./rows.ts";
@@ -11,12 +11,16 @@ import type { Values } from "./values.ts";
 export class Collector {
   private totals: Row[] = [];
   private countedTotal: Row | undefined;
+  private doubtful: { label: string; line: number } | undefined;
   private readonly values: Values;
   /** The row that shows how many cells to expect. A list has none. */
   private readonly model: Row | undefined;
   private readonly index: number;
+  /** The fewest cells in a row of data. Some programs end every row with a separator. */
+  private readonly narrowest: number;
 
-  constructor(values: Values, model?: Row, index = 0) {
+  constructor(values: Values, model?: Row, index = 0, narrowest = 0) {
+    this.narrowest = narrowest;
     this.values = values;
     this.model = model;
     this.index = index;
@@ -30,9 +34,14 @@ export class Collector {
     if (extent(row) === 0) return;
     // A label that data have followed, such as the grade "Average", is an ordinary one from then on.
     const label = totalLabel(row.cells);
-    if (label && label !== totalLabel(this.countedTotal?.cells ?? [])) return void this.totals.push(row);
+    const isOrdinary = !label || label === totalLabel(this.countedTotal?.cells ?? []) || this.isGrade(row);
+    if (!isOrdinary) return void this.totals.push(row);
 
-    if (this.isHolding) {
+    const [first = ""] = row.cells;
+    if (!label && mayBeTotalLabel(first)) this.doubtful ??= { label: first.trim(), line: row.line };
+
+    // A footnote under a total holds no value, and leaves it the last.
+    if (this.isHolding && !isMissing(row.cells[this.index] ?? "")) {
       this.countedTotal ??= this.totals[0];
       for (const total of this.totals.splice(0)) this.take(total);
     }
@@ -44,7 +53,30 @@ export class Collector {
     const others = this.totals.length - notes.length;
     if (others > 0) notes.push(`Skipped ${counted(others, "more row")} like those.`);
     if (this.countedTotal) notes.push(`Counted ${describeTotal(this.countedTotal)}, since data follow it.`);
+    if (this.doubtful) {
+      const { label, line } = this.doubtful;
+      notes.push(
+        `Counted the row labelled ${quote(label)} on line ${grouped(line)}: remove it if it is a total.`,
+      );
+    }
     return notes;
+  }
+
+  /** "Average" after a row's own id is a grade, not its label. */
+  private isGrade({ cells }: Row): boolean {
+    const at = cells.findIndex(isText);
+    const hasId = cells.slice(0, at).some((cell, index) => index !== this.index && !isMissing(cell));
+    return hasId && /^\s*(mean|average)/i.test(cells[at] as string);
+  }
+
+  /** Whether cells have spilled to the right, as "1,250" with no quotes makes them. */
+  private isMisshapen(row: Row, model: Row): boolean {
+    const { cells } = row;
+    if (cells.length <= model.cells.length) return false;
+    if (extent(row) > extent(model)) return true;
+
+    // An empty last column takes the spill unseen.
+    return cells.length > this.narrowest && SPLIT_THOUSANDS.test(cells.slice(0, this.index + 2).join("\t"));
   }
 
   private take(row: Row): void {
@@ -52,7 +84,7 @@ export class Collector {
     const { cells, line } = row;
     const cell = cells[this.index];
 
-    if (model && (cell === undefined || isMisshapen(row, model))) {
+    if (model && (cell === undefined || this.isMisshapen(row, model))) {
       const cause =
         cells.length > model.cells.length ? " Is there a separator in a cell with no quotes?" : "";
       const counts = `${counted(cells.length, "cell")}, but line ${grouped(model.line)} has ${model.cells.length}`;
@@ -67,11 +99,7 @@ export class Collector {
 }
 
 const MOST_NAMED = 4;
-
-/** Whether cells have spilled to the right, as "1,250" with no quotes makes them. */
-function isMisshapen(row: Row, model: Row): boolean {
-  return row.cells.length > model.cells.length && extent(row) > extent(model);
-}
+const SPLIT_THOUSANDS = /(^|\t) *-?[1-9]\d{0,2}\t\d{3}(\.\d+)?(\t|$)/;
 
 function describeTotal({ cells, line }: Row): string {
   return `the row labelled ${quote(totalLabel(cells) as string)} on line ${grouped(line)}`;

@@ -72,9 +72,11 @@ function firstDataRow(rows: Row[], { column }: NumberOptions): number {
     const above = rows.slice(first, index).filter(hasNumber);
     const next = rows.findIndex((later, at) => at > index && hasNumber(later));
     const isHeader = next >= 0 && isFull(row, rows[next] as Row);
-    // Details as wide as the table look like data, so skipping them takes a blank row and a column's name.
+    // Details as wide as the table look like data, so skipping them takes a column's name,
+    // and for more than one, a blank row.
     const isSecondTable = rows.slice(0, first).some(holdsName);
-    const isVouched = holdsName(row) && !isSecondTable && extent(rows[index - 1] as Row) === 0;
+    const isApart = above.length === 1 || extent(rows[index - 1] as Row) === 0;
+    const isVouched = holdsName(row) && !isSecondTable && isApart;
     if (isHeader && (isVouched || above.every((detail) => isDetail(detail, extent(row))))) return next;
   }
   return first;

@@ -41,7 +41,8 @@ export function readOneLine(
 
     if (isHeader) notes.push(`Skipped the header ${quote(cell)}.`);
     else if (unquoted(cell) !== cell) values.add(unquoted(cell), line);
-    else if (isNumber(cell)) values[pattern === BY_SPACES ? "addBare" : "add"](cell, line);
+    else if (isNumber(cell) && pattern === BY_SPACES) values.addBare(cell, line, { isInList: true });
+    else if (isNumber(cell)) values.add(cell, line);
     else for (const part of cell.split(/[\s,]+/)) values.add(part, line);
     isHeader = false;
   }

@@ -138,8 +138,9 @@ async function readTable(
   const notes = notesOnLayout(layout, index, options);
   if (!layout.header) notes.push(`Read column ${describeColumn(column)}.`, ...yearNote(data, index, options));
 
+  const narrowest = Math.min(...data.filter((row) => extent(row) > 1).map(({ cells }) => cells.length));
   const values = new Values(options, delimiter === ";");
-  const collector = new Collector(values, model, index);
+  const collector = new Collector(values, model, index, narrowest);
   for (const row of rows.slice(layout.start)) collector.add(row);
   for await (const batch of batches) for (const row of batch) collector.add(row);
   return { values, notes: [...notes, ...collector.notes()] };

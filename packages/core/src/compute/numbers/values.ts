@@ -67,7 +67,7 @@ export class Values {
   }
 
   /** Adds a cell that nothing sets apart, so that a comma or a space in it may also lie between two numbers. */
-  addBare(cell: string, line: number): void {
+  addBare(cell: string, line: number, { isInList = false } = {}): void {
     if (this.addUsual(cell)) return;
 
     const { optionName } = this.options;
@@ -80,7 +80,7 @@ export class Values {
       const readings = [];
       if (point) readings.push(`${shown(point)} (use ${optionName("thousands")})`);
       if (comma && comma !== point) readings.push(`${shown(comma)} (use ${optionName("decimalComma")})`);
-      const cure = hasSpace ? "give one a line" : `choose one with ${optionName("column")}`;
+      const cure = hasSpace || isInList ? "give one a line" : `choose one with ${optionName("column")}`;
       this.refuseReadings({ text, line }, [...readings, `separate numbers (${cure})`]);
     }
     this.add(cell, line);
@@ -122,12 +122,12 @@ export class Values {
 
     let advice = "";
     if (isDressedNumber(text))
-      advice = " Write it with no currency, percent sign or brackets, and any minus first.";
+      advice = " Write it with no currency, percent sign, bound or brackets, and any minus first.";
     else if (/^[\d.+-]+([\s,;]+[\d.+-]+)+$/.test(text.slice(0, 200))) {
       advice =
         " Give one number a line, all of them on one line, or a table with commas, semicolons or tabs.";
-    } else if (this.sample.count + this.waiting.length === 0 && !looksDamaged(text)) {
-      advice = ` If this line is the header, use ${this.options.optionName("header")}.`;
+    } else if (this.sample.count + this.waiting.length === 0 && !this.options.header && !looksDamaged(text)) {
+      advice = ` If this line names the columns and is not data, use ${this.options.optionName("header")}.`;
     }
     refuseLine(line, "invalid_number", `${quote(text)} is not a number.${advice}`);
   }

@@ -124,12 +124,18 @@ describe("limits", () => {
     });
   });
 
-  it.each(["a: &a [*a]", "[".repeat(30) + "]".repeat(30), "[".repeat(50_000)])(
-    "refuse endless nesting (%#)",
-    (text) => {
-      expect(readWorld(text).problems[0].code).toBe("bad_yaml");
+  it.each(["[", "{a: ", "- ", "? ", "a: ", "[a: "])(
+    "refuse endless nesting of %j before it overflows the stack",
+    (opener) => {
+      expect(readWorld(opener.repeat(50_000)).problems).toMatchObject([
+        { line: 1, message: expect.stringContaining("nests too deeply") },
+      ]);
     },
   );
+
+  it("refuse an alias inside itself", () => {
+    expect(readWorld("a: &a [*a]").problems[0].code).toBe("bad_yaml");
+  });
 });
 
 it("gives any damaged file a report whose lines are in the file", () => {

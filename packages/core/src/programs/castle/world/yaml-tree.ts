@@ -1,5 +1,18 @@
 // YAML text to a plain tree whose nodes know their lines.
-import { type ErrorCode, isAlias, isMap, isScalar, LineCounter, type ParsedNode, parseDocument } from "yaml";
+import {
+  Composer,
+  type CST,
+  type Document,
+  type ErrorCode,
+  isAlias,
+  isMap,
+  isScalar,
+  Lexer,
+  LineCounter,
+  type ParsedNode,
+  Parser,
+  type YAMLError,
+} from "yaml";
 import { KIB, LIMITS } from "../../../limits.ts";
 import { exceedsBytes } from "../../../text/bytes.ts";
 import { printable, quote } from "../../../text/printable.ts";
@@ -16,7 +29,7 @@ export interface Entry {
   value: Tree;
 }
 
-/** A world nests six deep. */
+/** A world nests seven deep. */
 const DEEPEST = 20;
 
 /** In characters and nodes. No file within the limit reaches this without aliases. */
@@ -49,37 +62,54 @@ export function parseTree(text: string): { tree: Tree } | { problems: Problem[] 
   }
 
   const source = text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-  const lineCounter = new LineCounter();
-  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
-  // Under the failsafe schema every scalar is text, so a room may be called `no`, `null` or 1984.
-  const document = parseDocument(source, {
-    schema: "failsafe",
-    uniqueKeys: false,
-    prettyErrors: false,
-    lineCounter,
-  });
-
-  // An unknown tag is only a warning to YAML, but `text: !Bang it goes` would lose its first word.
-  const faults = [
-    ...document.errors,
-    ...document.warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED"),
-  ];
-  const problems = new Map<number, Problem>();
-  for (const { code, pos, message } of faults) {
-    const line = lineAt(pos[0]);
-    if (problems.has(line)) continue;
-
-    const typed = source.slice(lineCounter.lineStarts[line - 1], lineCounter.lineStarts[line]);
-    problems.set(line, error("bad_yaml", line, explain(code, message, typed)));
-  }
-  if (problems.size > 0) return { problems: [...problems.values()] };
-
+  const lines = new LineCounter();
   try {
-    return { tree: treeOf(document.contents, source, lineAt) };
+    // Under the failsafe schema every scalar is text, so a room may be called `no`, `null` or 1984.
+    const composer = new Composer({ schema: "failsafe", uniqueKeys: false });
+    const [document, another] = composer.compose(shallowTokens(source, lines), true, source.length);
+    if (another) {
+      const message = "A second YAML document starts here. Remove the --- line.";
+      return { problems: [error("bad_yaml", lines.linePos(another.range[0]).line, message)] };
+    }
+
+    const { contents, errors, warnings } = document as Document.Parsed;
+    // An unknown tag is only a warning to YAML, but `text: !Bang it goes` would lose its first word.
+    const faults = [...errors, ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
+    if (faults.length > 0) return { problems: oneForEachLine(faults, source, lines) };
+    return { tree: treeOf(contents, source, (offset) => lines.linePos(offset).line) };
   } catch (thrown) {
     if (thrown instanceof Unreadable) return { problems: [thrown.problem] };
     throw thrown;
   }
+}
+
+/**
+ * Parses, and stops at deep nesting before anything recurses into it. The library does catch a stack
+ * overflow, but one that strikes while V8 is compiling a regular expression aborts the whole process.
+ */
+function* shallowTokens(source: string, lines: LineCounter): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(source)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length <= DEEPEST) continue;
+
+    const message = "This nests too deeply. Look for brackets left open, and put text in quotes.";
+    throw new Unreadable("bad_yaml", lines.lineStarts.length, message);
+  }
+  yield* parser.end();
+}
+
+function oneForEachLine(faults: YAMLError[], source: string, lines: LineCounter): Problem[] {
+  const problems = new Map<number, Problem>();
+  for (const { code, pos, message } of faults) {
+    const { line } = lines.linePos(pos[0]);
+    if (problems.has(line)) continue;
+
+    const typed = source.slice(lines.lineStarts[line - 1], lines.lineStarts[line]);
+    problems.set(line, error("bad_yaml", line, explain(code, message, typed)));
+  }
+  return [...problems.values()];
 }
 
 function explain(code: ErrorCode, message: string, typed: string): string {
@@ -87,7 +117,6 @@ function explain(code: ErrorCode, message: string, typed: string): string {
   if (typed.startsWith("```")) return "This line is Markdown, not part of the world. Remove it.";
   if (/(^ *|:)\u00a0/.test(typed))
     return "This line has a non-breaking space. Type a plain space in its place.";
-  if (code === "MULTIPLE_DOCS") return "A second YAML document starts here. Remove the --- line.";
   return `This is not valid YAML: ${printable(message.slice(0, 120))}. ${FIXES[code] ?? QUOTE_IT}`;
 }
 
@@ -95,16 +124,14 @@ function treeOf(root: ParsedNode | null, source: string, lineAt: (offset: number
   const anchors = new Map<string, { tree: Tree; size: number }>();
   let size = 0;
 
-  function walk(node: ParsedNode | null, parentLine: number, depth: number): Tree {
+  function walk(node: ParsedNode | null, parentLine: number): Tree {
     if (!node) return { kind: "text", line: parentLine, text: "" };
 
     const line = lineAt(node.range[0]);
-    if (depth > DEEPEST)
-      throw new Unreadable("bad_yaml", line, "This nests too deeply. Remove some brackets.");
     if (isAlias(node)) return expand(node.source, line);
 
     const before = size++;
-    const inner = (child: ParsedNode | null, at = line): Tree => walk(child, at, depth + 1);
+    const inner = (child: ParsedNode | null, at = line): Tree => walk(child, at);
     let tree: Tree;
     if (isScalar(node)) {
       const comment = node.type === "PLAIN" && source[node.range[1]] === " " ? node.comment : null;
@@ -139,5 +166,5 @@ function treeOf(root: ParsedNode | null, source: string, lineAt: (offset: number
     return anchored.tree;
   }
 
-  return walk(root, 1, 0);
+  return walk(root, 1);
 }

@@ -66,7 +66,7 @@ describe("the client", () => {
     expect((await seat.send("5")).value.view.count).toBe(2);
   });
 
-  it("hears the end when it comes between a lost reply and the retry", async () => {
+  it.each(["quit", "paper"])("hears a %s that comes between a lost reply and the retry", async (text) => {
     const relay = await startRelay(api.port);
     const [first, second] = await api.match();
     const seat = createClient(relay.url).seat(first);
@@ -77,10 +77,9 @@ describe("the client", () => {
     relay.loseNextReply();
     const sending = seat.send("rock");
     await expect.poll(async () => (await api.read(second)).body.turn, { interval: 1 }).toBe(3);
-    await api.play(second, "quit");
+    await api.play(second, text);
     expect((await sending).ok).toBe(true);
-    seat.resume();
-    await expect.poll(() => heard.events).toEqual(await history(first));
+    expect(heard.events).toEqual(await history(first));
   });
 
   it("hears each turn once, through broken connections and a pause", async () => {

@@ -4,6 +4,8 @@ import { fail, ok, type Result } from "@parlor/core/result.ts";
 import { backOff } from "./backoff.ts";
 
 const TIMEOUT_MS = 20_000;
+/** Against a server that never replies, each try takes the whole timeout. */
+const LAST_RETRY_MS = 30_000;
 const NO_CONTENT = 204;
 const TOO_MANY_REQUESTS = 429;
 const SERVER_ERROR = 500;
@@ -21,6 +23,7 @@ export interface Call {
   headers?: Record<string, string>;
   /** How often to try again after a passing failure. Only for calls that are safe to repeat. */
   retries?: number;
+  onRetry?(): void;
 }
 
 /** Calls for a JSON object. One that lacks `field` did not come from a Parlor server. */
@@ -82,9 +85,12 @@ async function exchange<Reply>(
   call: Call,
   read: (response: Response) => Promise<Result<Reply>>,
 ): Promise<Result<Reply>> {
+  const deadline = Date.now() + LAST_RETRY_MS;
   for (let failures = 0; ; failures++) {
     const { passing, ...result } = await attempt(call, AbortSignal.timeout(TIMEOUT_MS), read);
-    if (!passing || failures >= (call.retries ?? 0)) return result;
+    if (!passing || failures >= (call.retries ?? 0) || Date.now() > deadline) return result;
+
+    call.onRetry?.();
     await backOff(failures);
   }
 }

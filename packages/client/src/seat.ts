@@ -80,16 +80,20 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
     const prompt = given ?? transcript.latest?.prompt?.id;
     const retries = prompt === undefined ? 0 : RETRIES;
     const input: Call = { ...call("/inputs"), method: "POST", body: { text, prompt }, retries };
-    const reply = await fetchJson<Update<View>>(input, "turn");
+    let wasRetried = false;
+    const onRetry = (): void => {
+      wasRetried = true;
+    };
+    const reply = await fetchJson<Update<View>>({ ...input, onRetry }, "turn");
 
     if (!reply.ok) {
       if (reply.error.code === "stale_prompt") await catchUp();
       return reply;
     }
 
-    // A repeat has an earlier turn's events with the present outcome, so it cannot say which turn was last.
+    // A repeat has an earlier turn's events with the present view, so it cannot say which turn was last.
     const leavesGap = (): boolean => reply.value.turn > transcript.turn + 1;
-    if (leavesGap() || reply.value.outcome) await catchUp();
+    if (leavesGap() || wasRetried || reply.value.outcome) await catchUp();
     if (!leavesGap()) hear(reply.value);
     return reply;
   }

@@ -5,6 +5,8 @@ import type { Fact } from "./program.ts";
 import { isEngineEvent, type Origin, type Snapshot, type Turn } from "./snapshot.ts";
 import type { Narration, Update, UpdateEvent } from "./update.ts";
 
+const NO_PRESENT = { view: null, prompt: null, outcome: null, more: true } as const;
+
 /** One turn's events as a seat may see them, with that seat's present view and prompt. */
 export function presentTurn<View>(snapshot: Snapshot<View>, seat: number, turn: Turn): Update<View> {
   return present(snapshot, seat, turn.turn, narrate(snapshot.origin, seat, turn));
@@ -22,11 +24,12 @@ export function presentPage<View>(
   const events: UpdateEvent[] = [];
   const whole = present(snapshot, seat, snapshot.turn, events);
 
-  let bytes = sizeOf(whole);
+  let bytes = sizeOf({ ...whole, ...NO_PRESENT });
   let last: number | undefined;
   for (const turn of turns.slice(0, LIMITS.pageTurns)) {
     const narrated = narrate(snapshot.origin, seat, turn);
-    bytes += sizeOf(narrated);
+    // Only the last page carries the view, prompt and outcome.
+    bytes += sizeOf(narrated) + (turn.turn === snapshot.turn ? sizeOf({ ...whole, events: [] }) : 0);
     if (bytes > LIMITS.pageBytes && last !== undefined) break;
 
     events.push(...narrated);
@@ -34,7 +37,7 @@ export function presentPage<View>(
   }
 
   if (last === undefined || last === snapshot.turn) return whole;
-  return { ...whole, turn: last, view: null, prompt: null, outcome: null, more: true };
+  return { ...whole, turn: last, ...NO_PRESENT };
 }
 
 function present<View>(

@@ -94,6 +94,13 @@ describe("history", () => {
     expect([last.turn, last.more, last.events.length, last.prompt.id]).toEqual([600, undefined, 101, 600]);
   });
 
+  it("is not cut into single turns by a large view, which only the last page carries", () => {
+    const game = play({ ...guess, view: () => "x".repeat(2e6) });
+    game.say("?", "?", "?");
+    expect(game.session.history(0)).toMatchObject({ turn: 2, more: true });
+    expect(game.session.history(0, 2).view).toHaveLength(2e6);
+  });
+
   it("comes in pages of 1 MiB, which a local seat hands on with nothing lost", async () => {
     const game = play(quiz, { name: "Ada", length: 10_000 });
     for (let question = 0; question < 30; question++) game.say("1", "A".repeat(10_000));

@@ -7,6 +7,7 @@ import { answerError, logRequests, refuseUnknownRoute } from "./http/boundary.ts
 import { rateLimit } from "./http/rate-limit.ts";
 import { newRoutes, type Routes } from "./http/routes.ts";
 import type { Streams } from "./http/streams.ts";
+import { workBudget } from "./http/work-budget.ts";
 import { invite } from "./links.ts";
 import type { Log } from "./log.ts";
 import { serveReference } from "./pages/reference.ts";
@@ -36,6 +37,7 @@ export function createApp({ settings, database, streams, log, publicUrl }: Parts
   const turns = new TurnLog(database);
   const sessions = new Sessions(database.sql, turns);
   const classes = new Classes(database, turns, (code) => invite(publicUrl(), code));
+  const metered = workBudget(settings);
 
   const app = newRoutes();
   app.onError(answerError(log));
@@ -52,10 +54,10 @@ export function createApp({ settings, database, streams, log, publicUrl }: Parts
     app.on("POST", charged, rateLimit(settings));
   }
 
-  app.route(API_PATH, entryRoutes(sessions, classes, publicUrl));
+  app.route(API_PATH, entryRoutes({ sessions, classes, publicUrl, metered }));
   app.route(API_PATH, playRoutes(sessions, streams));
   app.route(API_PATH, classRoutes(classes, streams));
-  app.route(`${API_PATH}/tools`, toolRoutes());
+  app.route(`${API_PATH}/tools`, toolRoutes(metered));
 
   app.get("/healthz", async (context) => {
     await database.sql.selectFrom("parlor_schema").select("version").execute();

@@ -28,7 +28,7 @@ export function sharedUrl(bound: AddressInfo, interfaces: () => Interfaces = net
 
 /** Whether an address means anything on another machine. */
 export function isReachable(url: string): boolean {
-  return !/^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
+  return !/^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
 }
 
 export function invite(base: string, code: string): Invite {

@@ -81,7 +81,7 @@ export function readSettings(args: string[]): Settings {
   if (isPostgresUrl(settings.database)) return settings;
 
   // Checked here because Commander's own refusal would repeat the value, with any password in it.
-  if (/^$|^:memory:$|:\/\//.test(settings.database)) {
+  if (/^$|^:memory:$|:\/\/|^postgres(ql)?:|\b(host|dbname|password)=/i.test(settings.database)) {
     command.error("error: --database takes the path of a SQLite file, or a postgres:// URL.");
   }
   return { ...settings, database: resolve(settings.database) };

@@ -143,6 +143,8 @@ onBothDatabases("bad requests", (newDatabase) => {
       for (const method of Object.keys(operations).map((name) => name.toUpperCase())) {
         const hasBody = method === "POST" || method === "PATCH";
         expect(verdict(await api.call(method, path, hasBody ? { raw: "{" } : {}))).toBe("401 token_required");
+        const malformed = { token: stranger.token, ...(hasBody && { raw: "{" }) };
+        expect((await api.call(method, `${path}?after=x`, malformed)).status).toBe(404);
         for (const { token } of [wrongRole, otherClass, stranger]) {
           expect((await api.call(method, path, { token, body: hasBody ? valid : undefined })).status).toBe(
             404,

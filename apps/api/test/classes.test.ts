@@ -199,12 +199,12 @@ onBothDatabases("classes", (newDatabase) => {
   });
 });
 
-it("leaves no trace of a deleted class in the SQLite file", async () => {
+it("leaves no trace of a deleted class in the SQLite file or its log", async () => {
   const database = await newSqlite();
   const api = await serve({ database });
   const created = await api.createClass();
   await api.play(await api.join(created.code), "Forget me");
   await api.host(created, "DELETE", "");
-  await api.stop();
-  expect(readFileSync(database).includes("Forget me")).toBe(false);
+  for (const file of [database, `${database}-wal`])
+    expect(readFileSync(file).includes("Forget me")).toBe(false);
 });

@@ -1,8 +1,9 @@
 import { describeWith } from "@parlor/harness/needs";
 import { postgres, startPostgres } from "@parlor/harness/postgres";
+import pg from "pg";
 import { expect, it, onTestFinished } from "vitest";
 import { serve, verdict } from "./support/api.ts";
-import { newPostgres, onBothDatabases } from "./support/databases.ts";
+import { newPostgres, onBothDatabases, query } from "./support/databases.ts";
 
 const counting = (count) => Array.from({ length: count }, (_, index) => String(index + 1));
 
@@ -75,6 +76,30 @@ describeWith([postgres], "two servers on PostgreSQL", () => {
     await expect.poll(() => moves.ids().at(-1)).toBe(3);
     expect((await two.play(second, "paper")).view.score).toEqual([0, 1]);
     await expect.poll(() => moves.ids().at(-1)).toBe(4);
+  });
+
+  it("do not wait for ever on one that stalls in the middle of a join", async () => {
+    const database = await newPostgres();
+    const [one, two] = await Promise.all([serve({ database }), serve({ database })]);
+    const { code } = await one.createClass();
+
+    // Holding the class's row makes the join wait at a known point, where its server can be frozen.
+    const holder = new pg.Client(database);
+    await holder.connect();
+    await holder.query("begin; update classes set joined = joined");
+    const stalled = one.call("POST", "/join", { body: { code } });
+    const waiting =
+      "select 1 from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
+    await expect.poll(() => query(database, waiting)).toHaveLength(1);
+
+    process.kill(one.pid, "SIGSTOP");
+    try {
+      await holder.end();
+      await two.join(code);
+    } finally {
+      process.kill(one.pid, "SIGCONT");
+    }
+    expect(verdict(await stalled)).toBe("503 database_unavailable");
   });
 
   it("answer 503 while the database is away, and carry on when it is back", async () => {

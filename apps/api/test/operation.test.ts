@@ -21,6 +21,8 @@ describe("starting", () => {
     [["--host", ""], /--host.*must be an address/],
     [["--keep-days", "-1"], /--keep-days/],
     [["--public-url", "parlor.example"], /--public-url.*https:/],
+    [["--database", "postgres:/parlor:hunter2@127.0.0.1/parlor"], /--database.*postgres:/],
+    [["--database", "host=127.0.0.1 password=hunter2"], /--database.*postgres:/],
     [["--database", "mysql://parlor:hunter2@127.0.0.1/parlor"], /--database.*postgres:/],
   ])("explains %j in one line", (args, line) => expectOneLine(args, 2, line));
 
@@ -32,7 +34,7 @@ describe("starting", () => {
     await expectOneLine(["--port", String(port)], 1, new RegExp(`port ${port}: .*already in use`));
     await stop();
 
-    const database = `postgres://parlor:hunter2@127.0.0.1:${port}/parlor?password=hunter2`;
+    const database = `postgres://parlor:hunter2@127.0.0.1:${port}/parlor?password=a@hunter2`;
     await expectOneLine(["--database", database], 1, /Cannot open the database postgres:.*ECONNREFUSED/);
   });
 
@@ -65,6 +67,11 @@ onBothDatabases("stopping", (newDatabase) => {
 });
 
 describe("the rate limit", () => {
+  const EXPANSION = {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ operation: "expand", sequence: "10000000A\n6000000C" }),
+  };
   const from = (address) => ({ headers: { "x-forwarded-for": address } });
 
   it("charges for creating, joining and tools, but not for play, and ignores a claimed address", async () => {
@@ -87,6 +94,20 @@ describe("the rate limit", () => {
     const statuses = [];
     for (const request of requests) statuses.push((await create(api, request)).status);
     expect(statuses).toEqual([201, 201, 429, 201, 429]);
+  });
+
+  it("stops small requests that take long well before their units run out, but not a join", async () => {
+    const api = await serve({ args: ["--rate-limit", "80"] });
+    const { code } = await api.createClass();
+    const body = { program: "castle", options: { world: "[".repeat(8_000) } };
+
+    let status = 400;
+    for (let sent = 0; sent < 35 && status === 400; sent++) {
+      await (await fetch(`${api.url}/api/v1/tools/dna`, EXPANSION)).arrayBuffer();
+      status = (await api.call("POST", "/sessions", { body })).status;
+    }
+    expect(status).toBe(429);
+    await api.join(code);
   });
 
   it("believes only what a trusted proxy added", async () => {

@@ -3,7 +3,7 @@ import { TITLE_LENGTH } from "@parlor/core/classroom";
 import { resultsCsv } from "@parlor/core/classroom/csv.ts";
 import type { ClassKey } from "@parlor/core/protocol";
 import type { Context } from "hono";
-import { bearerToken, NEEDS_TOKEN } from "../http/bearer.ts";
+import { bearerToken, NEEDS_TOKEN, tokenFirst } from "../http/bearer.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes, textReply } from "../http/routes.ts";
 import type { Reading, Streams } from "../http/streams.ts";
 import { inviteSchema } from "../sessions/schemas.ts";
@@ -126,6 +126,10 @@ const removeStudent = createRoute({
 /** What a class's host can do. */
 export function classRoutes(classes: Classes, streams: Streams): Routes {
   const routes = newRoutes();
+  routes.use(
+    "/classes/:code/*",
+    tokenFirst((context) => classes.authorize(classKey(context))),
+  );
 
   routes.openapi(createClass, async (context) =>
     context.json(await classes.create(context.req.valid("json")), 201),

@@ -1,4 +1,4 @@
-import type { Context, Next } from "hono";
+import type { Context, MiddlewareHandler, Next } from "hono";
 import { Refused } from "./problems.ts";
 
 export const BEARER_SCHEME = "token";
@@ -11,6 +11,14 @@ export const NEEDS_TOKEN = {
     return next();
   },
 };
+
+/** Reports another's token before a malformed request. A sound request checks its token for itself. */
+export function tokenFirst(authorize: (context: Context) => Promise<unknown>): MiddlewareHandler {
+  return async (context, next) => {
+    await next();
+    if (context.error && context.res.status === 400) await authorize(context);
+  };
+}
 
 export function bearerToken(context: Context): string {
   const token = /^bearer +(\S+)$/i.exec(context.req.header("authorization") ?? "")?.[1];

@@ -23,14 +23,18 @@ export function rateLimit({ rateLimit: points, trustProxy }: Settings): Middlewa
 
     // A refused request is free, so one large one cannot lock out the others behind the same address.
     await limiter.reward(address, cost);
-    const seconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
-    const message = `Too many requests from this address. Try again in ${counted(seconds, "second")}.`;
-    throw new Refused({ code: "rate_limited", message }, undefined, { "retry-after": String(seconds) });
+    throw tooMany(msBeforeNext);
   };
 }
 
+export function tooMany(msToWait: number): Refused {
+  const seconds = Math.max(1, Math.ceil(msToWait / 1000));
+  const message = `Too many requests from this address. Try again in ${counted(seconds, "second")}.`;
+  return new Refused({ code: "rate_limited", message }, undefined, { "retry-after": String(seconds) });
+}
+
 /** Each proxy appends the address that it saw. Anything further left is only what the client claims. */
-function clientAddress(context: Context<Env>, proxies: number): string {
+export function clientAddress(context: Context<Env>, proxies: number): string {
   const forwarded = context.req.header("x-forwarded-for")?.split(",") ?? [];
   const hops = [...forwarded, context.env.incoming.socket.remoteAddress ?? ""];
   const hop = hops[Math.max(0, hops.length - 1 - proxies)] ?? "";

@@ -5,8 +5,10 @@ import { newToken, type ProgramListing } from "@parlor/core/protocol";
 import type { Classes } from "../classes/classes.ts";
 import { Refused } from "../http/problems.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
+import type { Metered } from "../http/work-budget.ts";
 import { invite } from "../links.ts";
 import { normalCode } from "../secrets.ts";
+import { playOpening } from "./opening.ts";
 import { inviteSchema, takenSeatSchema } from "./schemas.ts";
 import type { Sessions } from "./sessions.ts";
 
@@ -75,8 +77,15 @@ const join = createRoute({
   },
 });
 
+interface Parts {
+  sessions: Sessions;
+  classes: Classes;
+  publicUrl(): string;
+  metered: Metered;
+}
+
 /** The ways into a session. None needs a token. */
-export function entryRoutes(sessions: Sessions, classes: Classes, publicUrl: () => string): Routes {
+export function entryRoutes({ sessions, classes, publicUrl, metered }: Parts): Routes {
   const routes = newRoutes();
   let listings: Promise<ProgramListing[]> | undefined;
 
@@ -90,7 +99,9 @@ export function entryRoutes(sessions: Sessions, classes: Classes, publicUrl: () 
   });
 
   routes.openapi(createSession, async (context) => {
-    const { code, ...seat } = await sessions.create(context.req.valid("json"));
+    const token = newToken();
+    const opening = await metered(context, () => playOpening(context.req.valid("json"), token));
+    const { code, ...seat } = await sessions.create(opening, token);
     return context.json({ ...seat, invite: code === undefined ? undefined : invite(publicUrl(), code) }, 201);
   });
 

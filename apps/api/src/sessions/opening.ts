@@ -6,11 +6,13 @@ import { accepted, Refused } from "../http/problems.ts";
 import { hashToken, newCode, newId } from "../secrets.ts";
 import type { NewSession } from "../store/session-store.ts";
 
+export interface Opening {
+  opened: Stepped;
+  rows: NewSession;
+}
+
 /** Plays turn 0, and makes the rows that would store it, with seat 0 given to `token`. */
-export async function playOpening(
-  request: SessionRequest,
-  token: string,
-): Promise<{ opened: Stepped; rows: NewSession }> {
+export async function playOpening(request: SessionRequest, token: string): Promise<Opening> {
   const begun = begin(accepted(await loadProgram(request.program)), request);
   // Whatever a program finds wrong before play, such as a world file, came in its options.
   if (!begun.ok) throw new Refused(begun.error, begun.error.code === "limit_exceeded" ? 422 : 400);

@@ -1,7 +1,7 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { SAVE_TYPE, type SeatKey } from "@parlor/core/protocol";
 import type { Context } from "hono";
-import { bearerToken, NEEDS_TOKEN } from "../http/bearer.ts";
+import { bearerToken, NEEDS_TOKEN, tokenFirst } from "../http/bearer.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes, textReply } from "../http/routes.ts";
 import type { Reading, Streams } from "../http/streams.ts";
 import { updateSchema } from "./schemas.ts";
@@ -75,6 +75,10 @@ const getSave = createRoute({
 /** What the holder of a seat can do. */
 export function playRoutes(sessions: Sessions, streams: Streams): Routes {
   const routes = newRoutes();
+  routes.use(
+    "/sessions/:id/*",
+    tokenFirst((context) => sessions.authorize(seatKey(context))),
+  );
 
   routes.openapi(getHistory, async (context) => {
     const after = Number(context.req.valid("query").after ?? -1);

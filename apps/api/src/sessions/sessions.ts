@@ -9,13 +9,13 @@ import {
   turnLine,
   type Update,
 } from "@parlor/core/engine";
-import { newToken, type SeatKey, type SessionRequest, type TakenSeat } from "@parlor/core/protocol";
+import type { SeatKey, TakenSeat } from "@parlor/core/protocol";
 import { accepted, Refused } from "../http/problems.ts";
 import { hashToken, isId } from "../secrets.ts";
 import type { Sql } from "../store/database.ts";
 import { type SeatRow, SessionStore } from "../store/session-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
-import { playOpening } from "./opening.ts";
+import type { Opening } from "./opening.ts";
 import { Queues } from "./queues.ts";
 import { type Folded, Snapshots } from "./snapshots.ts";
 
@@ -39,11 +39,8 @@ export class Sessions {
     this.#snapshots = new Snapshots(this.#store, turns);
   }
 
-  /** Starts a session and takes seat 0. `code` invites someone to a seat that is free. */
-  async create(request: SessionRequest): Promise<TakenSeat & { code: string | undefined }> {
-    const token = newToken();
-    const { opened, rows } = await playOpening(request, token);
-
+  /** Stores a new session, whose seat 0 is the token's. `code` invites someone to a seat that is free. */
+  async create({ opened, rows }: Opening, token: string): Promise<TakenSeat & { code: string | undefined }> {
     await this.#store.create(rows);
     this.#snapshots.keep(rows.id, {
       snapshot: opened.snapshot,

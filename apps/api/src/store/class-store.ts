@@ -15,8 +15,10 @@ export interface StudentRow {
 export class ClassStore {
   readonly #sql: Sql;
   readonly #notices: Notices;
+  readonly #scrub: Database["scrub"];
 
-  constructor({ sql, notices }: Database) {
+  constructor({ sql, notices, scrub }: Database) {
+    this.#scrub = scrub;
     this.#sql = sql;
     this.#notices = notices;
   }
@@ -114,6 +116,7 @@ export class ClassStore {
     const students = await this.students(code);
     await this.#sql.deleteFrom("classes").where("code", "=", code).execute();
     await this.#notices.publish([code, ...students.map((student) => student.id)]);
+    await this.#scrub();
   }
 
   /** False if the class has no such student. */
@@ -147,6 +150,7 @@ export class ClassStore {
     });
 
     if (changed) await this.#notices.publish([code, id]);
+    if (changed && change.removed) await this.#scrub();
     return changed;
   }
 }

@@ -39,6 +39,8 @@ export type Sql = Kysely<Tables>;
 export interface Database {
   sql: Sql;
   notices: Notices;
+  /** Clears what was just deleted out of the files, where that is in the server's hands. */
+  scrub(): Promise<void>;
   close(): Promise<void>;
 }
 

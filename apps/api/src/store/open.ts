@@ -13,5 +13,7 @@ export async function openDatabase(location: string): Promise<Database> {
 /** A database's location, fit to show: a URL loses its user, password and query. */
 export function describeDatabase(location: string): string {
   if (!isPostgresUrl(location)) return location;
+  // Such an @ could end a password or lie within one, so no part is known to be safe.
+  if (/\?.*@/s.test(location)) return "postgres://…";
   return location.replace(/\/\/.*@/s, "//").replace(/\?.*/s, "");
 }

@@ -7,12 +7,18 @@ import { shareNotices } from "./postgres-notices.ts";
 const CONNECT_MS = 5_000;
 const QUERY_MS = 15_000;
 
+/**
+ * A server that stalls inside a transaction must not hold its locks against the others, and a query that this
+ * side has given up on must not go on waiting there. Poolers refuse these as connection parameters.
+ */
+const TIMEOUTS = `set idle_in_transaction_session_timeout = ${CONNECT_MS - 1_000}; set statement_timeout = ${QUERY_MS}`;
+
 /** Any number would do, so long as every release uses the same. */
 const MIGRATION_LOCK = 0x7061726c;
 
 const FOREIGN_KEY_VIOLATION = "23503";
-/** A lost connection, a deadlock, no room, a shutdown, a failing disk, or a standby that cannot write. */
-const AWAY_CODES = /^(08|40|53|57|58|25006)/;
+/** A lost connection, a deadlock, no room, a shutdown, a timeout, a failing disk, or a standby that cannot write. */
+const AWAY_CODES = /^(08|40|53|57|58|25006|25P03)/;
 
 /** Opens a PostgreSQL database, which any number of servers may share. */
 export async function openPostgres(url: string): Promise<Database> {
@@ -26,7 +32,7 @@ export async function openPostgres(url: string): Promise<Database> {
   };
 
   // A broken connection fails its query, if it has one. Unheard, it would also end the process.
-  const pool = new pg.Pool(config)
+  const pool = new pg.Pool({ ...config, onConnect: async (client) => void (await client.query(TIMEOUTS)) })
     .on("error", () => {})
     .on("connect", (client) => client.on("error", () => {}));
   const dialect = new PostgresDialect({ pool: { connect: () => borrow(pool), end: () => pool.end() } });
@@ -43,7 +49,8 @@ export async function openPostgres(url: string): Promise<Database> {
   }
 
   const { notices, stop } = shareNotices(sql, config);
-  return { sql, notices, close: () => stop().then(() => sql.destroy()) };
+  // PostgreSQL reuses a deleted row's space after its own vacuum.
+  return { sql, notices, scrub: async () => {}, close: () => stop().then(() => sql.destroy()) };
 }
 
 /** A connection whose failures say whether the database is away. If it is, the connection is not reused. */

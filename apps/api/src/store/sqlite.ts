@@ -35,12 +35,17 @@ export async function openSqlite(path: string): Promise<Database> {
     throw error;
   }
 
+  /** Empties the log, which keeps old pages. Taking the connection waits out any transaction of our own. */
+  function scrub(): Promise<void> {
+    return sql.connection().execute(async () => void file.exec("pragma wal_checkpoint(truncate)"));
+  }
+
   async function close(): Promise<void> {
     // libsql closes a file only once its statements are collected, which is too late to fold in the log.
-    file.exec("pragma wal_checkpoint(truncate)");
+    await scrub();
     await sql.destroy();
   }
-  return { sql, notices: new Notices(), close };
+  return { sql, notices: new Notices(), scrub, close };
 }
 
 /** This change ignores the busy timeout, and another server may be starting on the same file. */

@@ -4,6 +4,7 @@ import { summarizeText } from "@parlor/core/compute/numbers";
 import { convertText } from "@parlor/core/compute/sequences";
 import { accepted } from "../http/problems.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
+import type { Metered } from "../http/work-budget.ts";
 import {
   crudReplySchema,
   crudRequestSchema,
@@ -47,26 +48,31 @@ const crud = createRoute({
 });
 
 /** The calculators, mounted at `/tools`. The app applies the rate and body limits. */
-export function toolRoutes(): Routes {
+export function toolRoutes(metered: Metered): Routes {
   const routes = newRoutes();
 
   routes.openapi(dna, async (context) => {
     const { sequence, ...options } = context.req.valid("json");
-    const { text, notes } = accepted(await convertText(sequence, { ...options, optionName }));
+    const { text, notes } = accepted(
+      await metered(context, () => convertText(sequence, { ...options, optionName })),
+    );
     return context.json({ result: text, notes: ifAny(notes) }, 200);
   });
 
   routes.openapi(stats, async (context) => {
     const { text, column, ...flags } = context.req.valid("json");
     const { summary, notes } = accepted(
-      await summarizeText(text, { ...flags, column: column?.toString(), optionName }),
+      await metered(context, () => summarizeText(text, { ...flags, column: column?.toString(), optionName })),
     );
     return context.json({ ...summary, notes: ifAny(notes) }, 200);
   });
 
-  routes.openapi(crud, (context) => {
+  routes.openapi(crud, async (context) => {
     const { pounds, days } = context.req.valid("json");
-    return context.json({ pounds: accepted(crudWeight(pounds, days)) }, 200);
+    return context.json(
+      { pounds: accepted(await metered(context, async () => crudWeight(pounds, days))) },
+      200,
+    );
   });
 
   return routes;

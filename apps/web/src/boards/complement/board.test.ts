@@ -52,11 +52,12 @@ describeWith([chromium], "the complement board", () => {
       true,
     ]);
 
-    for (const unreadable of [packed.subarray(0, -20), Buffer.concat([packed, packed])]) {
-      await open(unreadable);
-      await page.getByRole("alert").getByText("cut short, damaged, or in several parts").waitFor();
-      await page.getByRole("button", { name: "Close file" }).click();
-      await expect.poll(() => shown(page, "Complement")).toBe("CC");
-    }
+    await open(Buffer.concat([packed, gzipSync(">last\nAC\n")]));
+    await page.getByText("of 200,001 records").waitFor();
+
+    await open(packed.subarray(0, -20));
+    await page.getByRole("alert").getByText("cut short or damaged").waitFor();
+    await page.getByRole("button", { name: "Close file" }).click();
+    await expect.poll(() => shown(page, "Complement")).toBe("CC");
   });
 });

@@ -1,0 +1,31 @@
+import { gzipSync } from "node:zlib";
+import { describe, expect, it } from "vitest";
+import { DamagedGzip, gunzip } from "./gunzip.ts";
+
+const RECORDS = [">a\nAACG\n", "", ">b\nGATT", "ACA\n", ""];
+const JOINED = Buffer.concat(RECORDS.map((text, index) => gzipSync(text, { level: [1, 6, 9][index % 3] })));
+
+async function unpack(file, sliceBytes) {
+  async function* slices() {
+    for (let at = 0; at < file.length; at += sliceBytes) yield file.subarray(at, at + sliceBytes);
+  }
+
+  const parts = [];
+  for await (const part of gunzip(slices())) parts.push(part);
+  return Buffer.concat(parts).toString();
+}
+
+describe("gunzip", () => {
+  it("unpacks joined files, wherever the slices fall", async () => {
+    for (let sliceBytes = 1; sliceBytes <= JOINED.length; sliceBytes++) {
+      expect(await unpack(JOINED, sliceBytes), `slices of ${sliceBytes}`).toBe(RECORDS.join(""));
+    }
+  });
+
+  it("refuses a member that is cut short, whether last or followed by another", async () => {
+    const cut = gzipSync(RECORDS[0]).subarray(0, -3);
+
+    await expect(unpack(Buffer.concat([JOINED, cut]), 16)).rejects.toThrow(DamagedGzip);
+    await expect(unpack(Buffer.concat([cut, JOINED]), 16)).rejects.toThrow(DamagedGzip);
+  });
+});

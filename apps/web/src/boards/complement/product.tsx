@@ -36,7 +36,7 @@ export function ProductCard({
     <div class="card stack tight">
       <h2>{title}</h2>
       <Scroller label={title}>
-        <pre class="sequence" aria-hidden={isSpelled}>
+        <pre class={format === "plain" ? "sequence" : "sequence records"} aria-hidden={isSpelled}>
           {text.slice(0, MOST_SHOWN)}
         </pre>
         {isSpelled && <span class="visually-hidden">{spelled(text)}</span>}

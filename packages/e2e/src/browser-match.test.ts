@@ -73,13 +73,17 @@ describeWith([chromium], "a match through the server, in the browser", () => {
   });
 
   it("can be left, after a second thought, when the friend never comes", async () => {
-    const { page } = (await invite()).host;
+    const { host, link } = await invite();
+    const { page } = host;
     page.once("dialog", (dialog) => dialog.dismiss());
     await page.getByRole("button", { name: "Quit" }).click();
 
     page.once("dialog", (dialog) => dialog.accept());
     await play(page, "Quit");
     expect(await caption(page)).toContain("Game over");
+
+    await page.getByRole("link", { name: "Send a new invitation" }).click();
+    expect(await page.getByLabel("Invitation link").inputValue()).not.toBe(link);
   });
 
   it("holds no stream while its tab is hidden, and catches up when shown", async () => {

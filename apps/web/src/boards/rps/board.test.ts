@@ -23,11 +23,14 @@ describeWith([chromium], "the paper, rock, scissors board", () => {
     await page.getByRole("img", { name: "Score: 0 to 0" }).waitFor();
   });
 
-  it("shows the second player the same page, whatever the first chose", async () => {
+  it.each([
+    ["phone", "tap"],
+    ["desktop", "click"],
+  ])("shows the second player the same page, whatever the first chose, on a %s", async (size, press) => {
     const pages = [];
     for (const move of ["Rock", "Paper"]) {
-      const { page } = await visit("/play/rps?seed=secret", { size: "phone" });
-      await page.getByRole("button", { name: move }).tap();
+      const { page } = await visit("/play/rps?seed=secret", { size });
+      await page.getByRole("button", { name: move })[press]();
       await page.getByText("Over to Player 2").waitFor();
       pages.push({
         markup: await page.locator("main").innerHTML(),
@@ -36,6 +39,15 @@ describeWith([chromium], "the paper, rock, scissors board", () => {
       });
     }
     expect(pages[0]).toEqual(pages[1]);
+  });
+
+  it("has its opponents and its hands in view on a short phone", async () => {
+    const { page } = await visit("/play/rps", { size: "phone" });
+    const hands = await page.locator(".hands").boundingBox();
+    const opponents = await page.getByRole("navigation", { name: "Opponent" }).boundingBox();
+
+    expect(opponents.y).toBeLessThan(hands.y);
+    expect(hands.y + hands.height).toBeLessThan(560);
   });
 
   it("plays the computer with the keys alone", async () => {

@@ -6,6 +6,7 @@ import { Hand } from "../../design/hand.tsx";
 import { AnswerForm } from "../../game/answer-form.tsx";
 import { Choices } from "../../game/choices.tsx";
 import { chooseByKey } from "../../game/shortcuts.ts";
+import { playAddress } from "../../shell/addresses.ts";
 import type { BoardProps } from "../registry.ts";
 import { Arena } from "./arena.tsx";
 import { Setup } from "./setup.tsx";
@@ -34,10 +35,25 @@ export function Board({ game }: BoardProps<RpsView>): VNode {
         tabIndex={-1}
         onKeyDown={(event) => chooseByKey(game, event)}
       >
-        {!isNaming && <Arena game={game} />}
+        {isNaming ? game.seat === 1 && <Greeting bestOf={view.bestOf} /> : <Arena game={game} />}
+        {outcome && !game.local && (
+          <a
+            class="button primary invite-again"
+            href={playAddress("rps", { opponent: "remote", bestOf: view.bestOf })}
+          >
+            Send a new invitation
+          </a>
+        )}
         <AnswerForm game={game} choices={choices} />
       </section>
     </div>
+  );
+}
+
+/** For someone who has followed a link, and may not know to what. */
+function Greeting({ bestOf }: { bestOf: number }): VNode {
+  return (
+    <p class="prose">A friend has invited you to {bestOf > 1 ? `a match, best of ${bestOf}` : "play"}.</p>
   );
 }
 

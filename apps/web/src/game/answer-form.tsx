@@ -1,6 +1,6 @@
 import type { Prompt } from "@parlor/core/engine";
 import type { ComponentChildren, RefObject, VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Notice } from "../design/notice.tsx";
 import { Choices } from "./choices.tsx";
 import { GameOver } from "./game-over.tsx";
@@ -10,6 +10,8 @@ interface AnswerFormProps {
   game: Game;
   /** A board's own buttons for the prompt's choices, in place of the plain ones. */
   choices?: ComponentChildren;
+  /** Buttons for the usual answers to a prompt that has no choices. */
+  suggestions?: ComponentChildren;
   /** Keys that type into the field, in place of a phone's keyboard. */
   keypad?: ((field: RefObject<HTMLInputElement | null>) => VNode) | undefined;
   /** Hears the field's text as it is typed. */
@@ -22,10 +24,19 @@ const INPUT_MODES: Partial<Record<Prompt["kind"], "numeric" | "decimal">> = {
 };
 
 /** The prompt, its choices and the field. One field serves every prompt, so a typist never loses it. */
-export function AnswerForm({ game, choices, keypad, onDraft }: AnswerFormProps): VNode {
+export function AnswerForm({ game, choices, suggestions, keypad, onDraft }: AnswerFormProps): VNode {
   const field = useRef<HTMLInputElement>(null);
   const { prompt, refusal, outcome } = game;
   const latest = game.events.at(-1);
+
+  // On a phone, the button that was pressed may be in view when the reply to it is not.
+  useLayoutEffect(() => {
+    const form = field.current?.form;
+    const reply = form?.querySelector<HTMLElement>(refusal ? "#refusal" : ".help");
+    // Where help is left to the transcript, that is beside the form or just above it.
+    if (reply) (reply.offsetParent ? reply : form)?.scrollIntoView({ block: "nearest" });
+  }, [refusal, latest]);
+
   if (outcome) return <GameOver game={game} />;
 
   async function submit(event: Event): Promise<void> {
@@ -61,7 +72,7 @@ export function AnswerForm({ game, choices, keypad, onDraft }: AnswerFormProps):
           {latest.text}
         </p>
       )}
-      {prompt?.choices && (choices ?? <Choices game={game} />)}
+      {prompt?.choices ? (choices ?? <Choices game={game} />) : suggestions}
       <div class="field-row">
         <input
           ref={field}

@@ -7,6 +7,7 @@ import type { Game } from "../../game/use-game.ts";
 import type { BoardProps } from "../registry.ts";
 import { Challenge } from "./challenge.tsx";
 import { Keypad } from "./keypad.tsx";
+import { Lengths } from "./lengths.tsx";
 import { Menu } from "./menu.tsx";
 import { Progress } from "./progress.tsx";
 import { Question } from "./question.tsx";
@@ -28,6 +29,7 @@ export function Board({ game }: BoardProps<QuizView>): VNode {
         <AnswerForm
           game={game}
           choices={<Menu game={game} />}
+          suggestions={name !== null && length === null && <Lengths game={game} />}
           keypad={
             question ? (field) => <Keypad field={field} digits={question.type === "compress"} /> : undefined
           }
@@ -42,7 +44,7 @@ export function Board({ game }: BoardProps<QuizView>): VNode {
 function Stage({ game, draft }: { game: Game<QuizView>; draft: string }): VNode | null {
   const { view, outcome, events } = game;
   if (outcome) return <p class="finale">{events.at(-1)?.text}</p>;
-  if (view.length === null) return <Welcome game={game} />;
+  if (view.name === null) return <Welcome />;
   if (view.question) return <Question {...view.question} draft={draft} />;
 
   const answered = events.findLast(isAnswered);

@@ -7,7 +7,11 @@ import { Page } from "../shell/page.tsx";
 export function ConnectingPage({ status }: { status?: ConnectionStatus }): VNode {
   return (
     <Page title="Connecting…" narrow>
-      {status && <Reconnecting status={status} />}
+      {status?.state === "reconnecting" ? (
+        <Reconnecting status={status} />
+      ) : (
+        <p class="card prose">Waiting for the server to answer.</p>
+      )}
     </Page>
   );
 }

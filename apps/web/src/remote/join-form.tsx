@@ -8,15 +8,23 @@ interface JoinFormProps {
   label?: string;
   /** A code that was refused, to be mended. */
   code?: string;
+  /** Tries that code once more. Going to the address that is already open would do nothing. */
+  onRetry?: () => void;
 }
 
-export function JoinForm({ label = "Have a code from a teacher or a friend?", code }: JoinFormProps): VNode {
+export function JoinForm({
+  label = "Have a code from a teacher or a friend?",
+  code,
+  onRetry,
+}: JoinFormProps): VNode {
   const { route } = useLocation();
   const field = useRef<HTMLInputElement>(null);
 
   function join(event: Event): void {
     event.preventDefault();
-    route(joinAddress(plainCode(field.current?.value ?? "")));
+    const typed = plainCode(field.current?.value ?? "");
+    if (typed === code) onRetry?.();
+    else route(joinAddress(typed));
   }
 
   return (

@@ -21,7 +21,7 @@ export function JoinPage({ code: typed = "" }: { code?: string }): VNode {
 
   return (
     <TakeSeat key={code} failure="Cannot join" take={() => untilVisible().then(() => joinGame(code))}>
-      <JoinForm label="Or try another code" code={code} />
+      {(retry) => <JoinForm label="Or try another code" code={code} onRetry={retry} />}
     </TakeSeat>
   );
 }

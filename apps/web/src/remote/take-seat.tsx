@@ -14,7 +14,7 @@ interface TakeSeatProps {
   failure: string;
   take(): Promise<Result<HeldSeat>>;
   /** Another way on from there. */
-  children?: ComponentChildren;
+  children?: (retry: () => void) => ComponentChildren;
 }
 
 /** Asks the server for a seat, then plays in it. */
@@ -33,7 +33,7 @@ function Attempt({ failure, take, children, onRetake }: TakeSeatProps & { onReta
   if (taken.ok) return <RemoteGame {...taken.value} onRetake={onRetake} />;
 
   return (
-    <ProblemPage title={failure} message={explain(taken.error)} below={children}>
+    <ProblemPage title={failure} message={explain(taken.error)} below={children?.(onRetake)}>
       <button type="button" class="button" onClick={onRetake}>
         Try again
       </button>

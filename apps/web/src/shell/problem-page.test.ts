@@ -37,11 +37,12 @@ describeWith([chromium], "a dead end", () => {
   it.each(["Run a class", "DNA quiz"])(
     "offers a reload when the network goes before %s loads",
     async (link) => {
-      const { page } = await visit("/", { expectedErrors });
+      const { page, check } = await visit("/", { expectedErrors });
       await page.getByRole("link", { name: link }).waitFor();
       await page.context().setOffline(true);
       await page.getByRole("link", { name: link }).click();
       await page.getByRole("heading", { name: "This page could not load" }).waitFor();
+      await check("crash");
 
       await page.context().setOffline(false);
       await page.getByRole("button", { name: "Reload" }).click();

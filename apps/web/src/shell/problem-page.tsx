@@ -41,7 +41,11 @@ export function CrashPage({ error }: { error: unknown }): VNode {
   const cause = error instanceof Error ? error.message : String(error);
 
   return (
-    <ProblemPage title="This page could not load" message={`Check your connection, then reload. (${cause})`}>
+    <ProblemPage
+      title="This page could not load"
+      message="Check your connection, then reload."
+      below={<p class="hint">{cause}</p>}
+    >
       <button type="button" class="button primary" onClick={() => location.reload()}>
         Reload
       </button>

@@ -19,6 +19,7 @@ const PHONE = { size: "phone", expectedErrors };
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const alerted = (page, text) => page.getByRole("alert").getByText(text).waitFor();
+const isInView = (element) => element.getBoundingClientRect().bottom <= innerHeight;
 
 /** Each student's name, score, attempts and marks for Complement. */
 function roster(page) {
@@ -114,13 +115,22 @@ describeWith([chromium], "a class in the browser", () => {
     // Closing and reopening.
     await press(teacher, "Close the class");
     await pocket.page.getByText("Nobody can join or answer").waitFor();
+    await first.page.setViewportSize({ width: 360, height: 560 });
     await first.page.getByRole("button", { name: "Reverse" }).click();
     await alerted(first.page, /closed/);
+    await expect.poll(() => first.page.getByRole("alert").evaluate(isInView)).toBe(true);
+    await pocket.page.getByRole("link", { name: "Projector" }).click();
+    await alerted(pocket.page, "The class is closed");
+    expect(await pocket.page.locator(".qr-code").count()).toBe(0);
+    await pocket.check("class-closed");
+    await pocket.page.goBack();
     const late = await visit(link, PHONE);
     await alerted(late.page, /closed/);
     await press(teacher, "Reopen the class");
     await teacher.getByText("Open.", { exact: true }).waitFor();
     await play(first.page, "Reverse");
+    await press(late.page, "Join");
+    await typeAnswers(late.page, "Zoe");
 
     // Renaming and removing.
     await press(teacher, "Edit Sam (2)");
@@ -130,7 +140,10 @@ describeWith([chromium], "a class in the browser", () => {
     await press(teacher, "Edit Samira");
     await press(teacher, "Remove");
     await alerted(second.page, /removed/);
-    await expect.poll(async () => (await roster(pocket.page)).map(([name]) => name)).toEqual(["=1+1", "Sam"]);
+    await second.check("class-removed");
+    await expect
+      .poll(async () => (await roster(pocket.page)).map(([name]) => name))
+      .toEqual(["=1+1", "Sam", "Zoe"]);
 
     // The browser remembers the class, until it is deleted.
     await teacher.goto(`${server.url}/classes`);
@@ -150,9 +163,14 @@ describeWith([chromium], "a class in the browser", () => {
     const names = async () =>
       (await client.classroom(created).results()).value.students.map(({ name }) => name);
 
-    const { page } = await visit(url, { expectedErrors });
-    await page.route("**/api/v1/join", (route) => route.fetch().then(() => route.abort()));
+    const { page, check } = await visit(url, { expectedErrors });
+    const joining = new Promise((resolve) => page.route("**/api/v1/join", resolve));
     await page.goto(created.url);
+    const route = await joining;
+    await page.getByRole("heading", { name: "Connecting…" }).waitFor();
+    await check("connecting");
+    await page.route("**/api/v1/join", (retry) => retry.fetch().then(() => retry.abort()));
+    await route.fetch().then(() => route.abort());
     await alerted(page, "none answers");
     await page.unrouteAll();
     await page.reload();

@@ -11,20 +11,28 @@ export function Projector({ results: { url, code, open, students } }: { results:
 
   return (
     <>
-      <section class="projector baize" aria-label="How to join">
-        <QrCode url={url} />
+      <section class={open ? "projector baize" : "projector baize closed"} aria-label="How to join">
+        {open && <QrCode url={url} />}
         <div class="projector-steps">
-          <div>
-            <p class="projector-step">Scan the square, or go to</p>
-            <p class="projector-address">{home}</p>
-          </div>
-          <div>
-            <p class="projector-step">and type the code</p>
-            <JoinCode code={code} />
-          </div>
+          {open ? (
+            <>
+              <div>
+                <p class="projector-step">Scan the square, or go to</p>
+                <p class="projector-address">{home}</p>
+              </div>
+              <div>
+                <p class="projector-step">and type the code</p>
+                <JoinCode code={code} />
+              </div>
+            </>
+          ) : (
+            <p class="projector-closed" role="alert">
+              The class is closed
+            </p>
+          )}
           <p class="projector-count" role="status">
             <strong>{students.length}</strong> {students.length === 1 ? "student has" : "students have"}{" "}
-            joined{!open && ". The class is closed."}
+            joined
           </p>
         </div>
       </section>

@@ -1,7 +1,7 @@
 // `parlor dna revcomp` beside `seqtk seq -r`, on 250 MB each of seeded FASTA and FASTQ.
 //
 // The FASTA has ten records wrapped at 60, and the FASTQ reads of 150 bases. Each side is a whole process
-// that reads a file and writes its standard output to another, timed by GNU time. They take five turns each,
+// that reads a file and writes its standard output to another, timed by GNU time. They take 21 turns each,
 // and the figure is the median ratio of CPU time. Parlor keeps the wrapping, while seqtk is spared it. One more
 // run, which is not timed, has seqtk wrap too: the two must then have written the same bytes.
 import { join } from "node:path";
@@ -10,6 +10,8 @@ import { scratchFolder } from "@parlor/harness/commands";
 import type { Figure } from "./measure.ts";
 import { compareRuns, digest, measure, parlor, writePieces } from "./whole-process.ts";
 
+/** Reading and writing are a third of the time on each side, and vary widely from run to run. */
+const ROUNDS = 21;
 const BYTES = 250e6;
 const RECORDS = 10;
 const WIDTH = 60;
@@ -68,7 +70,7 @@ export default async function dna(): Promise<Figure[]> {
           output: at("rest"),
         },
       };
-      figures.push(...(await compareRuns(name, runs, { ratio: 0.8, megabytes })));
+      figures.push(...(await compareRuns(name, runs, { ratio: 0.8, megabytes }, ROUNDS)));
 
       measure({ command: ["seqtk", "seq", "-r", ...flags, whole], output: at("peer") });
       if ((await digest(at("ours"))) !== (await digest(at("peer"))))

@@ -41,10 +41,11 @@ export async function compareRuns(
   what: string,
   runs: { ours: Run; peer: Run; tenth: Run },
   targets: { ratio: number; megabytes: number },
+  rounds: number = ROUNDS,
 ): Promise<Figure[]> {
   let peak = 0;
   const { ratio, ours, peer } = await interleave(
-    ROUNDS,
+    rounds,
     () => {
       const { seconds, megabytes } = measure(runs.ours);
       peak = Math.max(peak, megabytes);

@@ -23,8 +23,8 @@ const tasks = {
   async test() {
     await install();
     await turbo(["lint", "imports", "unused", "typecheck", "typecheck:scripts", "build", "--continue"]);
-    // One package at a time: each suite already uses every core.
-    await turbo(["test", "--concurrency=1", "--continue", ...args]);
+    // Two packages at a time: vitest leaves a core free, and much of each suite waits for other processes.
+    await turbo(["test", "--concurrency=2", "--continue", ...args]);
   },
 
   async bench() {

@@ -7,10 +7,8 @@ import { exitsOf, itemName, type Room, roomOf, type World } from "./world/world.
 export const HELP = {
   room: [
     "Choose a way by its number, or by part of its name. Every move carries some risk.",
-    "  back       return to the room that you came from",
-    "  look       read this room again",
-    "  inventory  see what you carry (or just i)",
-    "  map        see where you have been",
+    "Type back to return to the room that you came from, or look to read this one again.",
+    "Type inventory (or i) to see what you carry, or map to see where you have been.",
   ].join("\n"),
 };
 

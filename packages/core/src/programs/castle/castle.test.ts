@@ -148,6 +148,7 @@ describe("danger", () => {
 
     expect(play(castle, { world: deadly }).say("b").outcome.result).toBe("exit");
     expect(textOf(play(castle, { world: deadly }).say("c"))).toBe("A loose stone.\nYou died after 1 move.");
+    expect(play(castle, { world: deadly, danger: 0 }).say("c").outcome.result).toBe("exit");
     expect(play(castle, { world: deadly, danger: 100 }).say("b").outcome.result).toBe("death");
   });
 });

@@ -1,14 +1,13 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { TITLE_LENGTH } from "@parlor/core/classroom";
 import { resultsCsv } from "@parlor/core/classroom/csv.ts";
 import type { ClassKey } from "@parlor/core/protocol";
+import { classRequestSchema, resultsSchema } from "@parlor/core/protocol/schemas/classes.ts";
+import { inviteSchema } from "@parlor/core/protocol/schemas/sessions.ts";
 import type { Context } from "hono";
 import { bearerToken, NEEDS_TOKEN, tokenFirst } from "../http/bearer.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes, textReply } from "../http/routes.ts";
 import type { Reading, Streams } from "../http/streams.ts";
-import { inviteSchema } from "../sessions/schemas.ts";
 import type { Classes } from "./classes.ts";
-import { resultsSchema } from "./schemas.ts";
 
 /** Results are whole, so their cost grows with the class. This keeps it apart from the rate of answers. */
 const RESULTS_PAUSE_MS = 1_000;
@@ -25,13 +24,6 @@ const changed = {
   ...hostProblems,
 };
 const deleted = { 204: { description: "It is deleted" }, ...hostProblems };
-
-const classRequestSchema = z
-  .strictObject({
-    length: z.int().describe("How many bases each strand has"),
-    title: z.string().max(TITLE_LENGTH).optional(),
-  })
-  .openapi({ example: { length: 8, title: "Year 9 biology" } });
 
 const createClass = createRoute({
   method: "post",

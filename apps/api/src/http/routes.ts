@@ -1,7 +1,8 @@
 // What every group of routes is built from. A route's schemas both check its requests and document it.
 import type { HttpBindings } from "@hono/node-server";
-import { OpenAPIHono, z } from "@hono/zod-openapi";
+import { OpenAPIHono, type z } from "@hono/zod-openapi";
 import { PROBLEM_TYPE } from "@parlor/core/protocol";
+import { problemSchema } from "@parlor/core/protocol/schemas/problem.ts";
 import { quote } from "@parlor/core/text/printable.ts";
 import { Refused } from "./problems.ts";
 
@@ -15,18 +16,6 @@ interface Described<Type extends string, Schema> {
   description: string;
   content: Record<Type, { schema: Schema }>;
 }
-
-const problemSchema = z
-  .object({
-    type: z.string(),
-    title: z.string(),
-    status: z.int(),
-    detail: z.string().describe("What was wrong, for people"),
-    code: z.string().describe("What was wrong, for programs. It never changes"),
-    line: z.int().optional().describe("The line at fault, from 1"),
-    position: z.int().optional().describe("The character at fault, from 1"),
-  })
-  .openapi("Problem");
 
 const PROBLEMS = {
   400: "The request or its options are malformed",

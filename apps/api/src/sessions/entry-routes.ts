@@ -2,6 +2,13 @@ import { createRoute, z } from "@hono/zod-openapi";
 import { catalogue } from "@parlor/core/catalogue";
 import { optionsJsonSchema } from "@parlor/core/engine/options-json-schema.ts";
 import { newToken, type ProgramListing } from "@parlor/core/protocol";
+import {
+  inviteSchema,
+  joinRequestSchema,
+  programSchema,
+  sessionRequestSchema,
+  takenSeatSchema,
+} from "@parlor/core/protocol/schemas/sessions.ts";
 import type { Classes } from "../classes/classes.ts";
 import { Refused } from "../http/problems.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
@@ -9,18 +16,9 @@ import type { Metered } from "../http/work-budget.ts";
 import { invite } from "../links.ts";
 import { normalCode } from "../secrets.ts";
 import { playOpening } from "./opening.ts";
-import { inviteSchema, takenSeatSchema } from "./schemas.ts";
 import type { Sessions } from "./sessions.ts";
 
 const tags = ["Sessions"];
-
-const programSchema = z.object({
-  id: z.string(),
-  kind: z.enum(["game", "calculator"]),
-  title: z.string(),
-  summary: z.string(),
-  options: z.record(z.string(), z.unknown()).describe("A JSON Schema"),
-});
 
 const listPrograms = createRoute({
   method: "get",
@@ -30,14 +28,6 @@ const listPrograms = createRoute({
   tags,
   responses: { 200: jsonReply(z.object({ programs: z.array(programSchema) }), "Every program") },
 });
-
-const sessionRequestSchema = z
-  .strictObject({
-    program: z.string(),
-    options: z.record(z.string(), z.unknown()).optional(),
-    seed: z.string().optional().describe("The same seed, options and inputs give the same updates"),
-  })
-  .openapi({ example: { program: "rps", options: { opponent: "computer" } } });
 
 const createSession = createRoute({
   method: "post",
@@ -53,15 +43,6 @@ const createSession = createRoute({
     ),
     ...problems(400, 413, 422, 429, 503),
   },
-});
-
-const joinRequestSchema = z.strictObject({
-  code: z.string().describe("Letter case, spaces and hyphens do not matter"),
-  token: z
-    .string()
-    .regex(/^[!-~]{22,512}$/, "expected 22 to 512 ASCII characters, with no spaces")
-    .optional()
-    .describe("A random secret of the joiner's own. Joining again with it gives the same seat"),
 });
 
 const join = createRoute({

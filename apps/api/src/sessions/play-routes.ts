@@ -1,20 +1,14 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { SAVE_TYPE, type SeatKey } from "@parlor/core/protocol";
+import { cursorSchema, inputSchema, updateSchema } from "@parlor/core/protocol/schemas/sessions.ts";
 import type { Context } from "hono";
 import { bearerToken, NEEDS_TOKEN, tokenFirst } from "../http/bearer.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes, textReply } from "../http/routes.ts";
 import type { Reading, Streams } from "../http/streams.ts";
-import { updateSchema } from "./schemas.ts";
 import type { Sessions } from "./sessions.ts";
 
 const seatRoute = { ...NEEDS_TOKEN, tags: ["Sessions"] };
 const params = z.object({ id: z.string() });
-
-const cursorSchema = z
-  .string()
-  .regex(/^(-1|\d{1,15})$/, "expected the number of a turn")
-  .optional()
-  .describe("The last turn already seen");
 
 const getHistory = createRoute({
   ...seatRoute,
@@ -28,13 +22,6 @@ const getHistory = createRoute({
     ...problems(400, 401, 404, 410, 503),
   },
 });
-
-const inputSchema = z
-  .strictObject({
-    text: z.string().describe("What a person would type"),
-    prompt: z.int().min(0).optional().describe("The id of the prompt being answered. It makes a retry safe"),
-  })
-  .openapi({ example: { text: "rock", prompt: 0 } });
 
 const sendInput = createRoute({
   ...seatRoute,

@@ -2,9 +2,6 @@ import { createRoute } from "@hono/zod-openapi";
 import { crudWeight } from "@parlor/core/compute/growth";
 import { summarizeText } from "@parlor/core/compute/numbers";
 import { convertText } from "@parlor/core/compute/sequences";
-import { accepted } from "../http/problems.ts";
-import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
-import type { Metered } from "../http/work-budget.ts";
 import {
   crudReplySchema,
   crudRequestSchema,
@@ -12,7 +9,10 @@ import {
   dnaRequestSchema,
   statsRequestSchema,
   summarySchema,
-} from "./schemas.ts";
+} from "@parlor/core/protocol/schemas/tools.ts";
+import { accepted } from "../http/problems.ts";
+import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
+import type { Metered } from "../http/work-budget.ts";
 
 const tags = ["Tools"];
 const refusals = problems(400, 413, 422, 429);

@@ -1,4 +1,5 @@
 // What crosses the wire, as plain types. The published client uses these, so none may come from zod.
+// The server's handlers are typed by both these and `schemas/`, so the compiler keeps the two in step.
 import type { Results } from "../classroom/results.ts";
 import type { Update } from "../engine/update.ts";
 

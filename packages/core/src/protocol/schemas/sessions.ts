@@ -1,5 +1,5 @@
-import { z } from "@hono/zod-openapi";
-import { PROMPT_KINDS } from "@parlor/core/engine/update.ts";
+import * as z from "zod";
+import { PROMPT_KINDS } from "../../engine/update.ts";
 
 const choiceSchema = z.object({
   value: z.string().describe("What a button or a bot sends"),
@@ -27,7 +27,7 @@ export const updateSchema = z
     outcome: z.looseObject({ result: z.string() }).nullable().describe("Null until the end"),
     more: z.literal(true).optional().describe("Set on a page of history that is not the last"),
   })
-  .openapi("Update");
+  .meta({ id: "Update" });
 
 export const takenSeatSchema = z.object({
   id: z.string(),
@@ -40,3 +40,41 @@ export const inviteSchema = z.object({
   url: z.string(),
   reachable: z.boolean().describe("False when the link works only on the server's own machine"),
 });
+
+export const programSchema = z.object({
+  id: z.string(),
+  kind: z.enum(["game", "calculator"]),
+  title: z.string(),
+  summary: z.string(),
+  options: z.record(z.string(), z.unknown()).describe("A JSON Schema"),
+});
+
+export const sessionRequestSchema = z
+  .strictObject({
+    program: z.string(),
+    options: z.record(z.string(), z.unknown()).optional(),
+    seed: z.string().optional().describe("The same seed, options and inputs give the same updates"),
+  })
+  .meta({ example: { program: "rps", options: { opponent: "computer" } } });
+
+export const joinRequestSchema = z.strictObject({
+  code: z.string().describe("Letter case, spaces and hyphens do not matter"),
+  token: z
+    .string()
+    .regex(/^[!-~]{22,512}$/, "expected 22 to 512 ASCII characters, with no spaces")
+    .optional()
+    .describe("A random secret of the joiner's own. Joining again with it gives the same seat"),
+});
+
+export const cursorSchema = z
+  .string()
+  .regex(/^(-1|\d{1,15})$/, "expected the number of a turn")
+  .optional()
+  .describe("The last turn already seen");
+
+export const inputSchema = z
+  .strictObject({
+    text: z.string().describe("What a person would type"),
+    prompt: z.int().min(0).optional().describe("The id of the prompt being answered. It makes a retry safe"),
+  })
+  .meta({ example: { text: "rock", prompt: 0 } });

@@ -1,6 +1,6 @@
-import { z } from "@hono/zod-openapi";
-import { ALPHABETS } from "@parlor/core/compute/dna";
-import { OPERATIONS } from "@parlor/core/compute/sequences";
+import * as z from "zod";
+import { ALPHABETS } from "../../compute/dna/index.ts";
+import { OPERATIONS } from "../../compute/sequences/index.ts";
 
 const notes = z
   .array(z.string())
@@ -20,7 +20,7 @@ export const dnaRequestSchema = z
       .describe("By default iupac for FASTA and FASTQ, and otherwise acgt"),
     join: flag("Read lines with no header as one strand"),
   })
-  .openapi({ example: { operation: "revcomp", sequence: "ACTG" } });
+  .meta({ example: { operation: "revcomp", sequence: "ACTG" } });
 
 export const dnaReplySchema = z.object({ result: z.string(), notes });
 
@@ -38,7 +38,7 @@ export const statsRequestSchema = z
     path: ["decimalPoint"],
     message: "it cannot go with decimalComma",
   })
-  .openapi({ example: { text: "2 4 4 4 5 5 7 9" } });
+  .meta({ example: { text: "2 4 4 4 5 5 7 9" } });
 
 export const summarySchema = z
   .object({
@@ -53,13 +53,13 @@ export const summarySchema = z
     sorted: z.array(z.string()).optional(),
     notes,
   })
-  .openapi("Summary");
+  .meta({ id: "Summary" });
 
 export const crudRequestSchema = z
   .strictObject({
     pounds: numeric.describe("The starting weight. As text, it keeps digits that a JSON number would lose"),
     days: numeric.describe("A whole number from 0"),
   })
-  .openapi({ example: { pounds: "10", days: 14 } });
+  .meta({ example: { pounds: "10", days: 14 } });
 
 export const crudReplySchema = z.object({ pounds: z.string().describe("A decimal, with every digit") });

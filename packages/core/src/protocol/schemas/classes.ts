@@ -1,6 +1,7 @@
-import { z } from "@hono/zod-openapi";
-import { DIAGNOSES, QUESTION_TYPES } from "@parlor/core/programs/quiz";
-import { inviteSchema } from "../sessions/schemas.ts";
+import * as z from "zod";
+import { TITLE_LENGTH } from "../../classroom/index.ts";
+import { DIAGNOSES, QUESTION_TYPES } from "../../programs/quiz/index.ts";
+import { inviteSchema } from "./sessions.ts";
 
 const marksSchema = z.object({ attempts: z.int(), right: z.int() });
 
@@ -36,4 +37,11 @@ export const resultsSchema = inviteSchema
     students: z.array(studentSchema).describe("In the order in which they joined"),
     questions: z.array(questionSchema),
   })
-  .openapi("ClassResults");
+  .meta({ id: "ClassResults" });
+
+export const classRequestSchema = z
+  .strictObject({
+    length: z.int().describe("How many bases each strand has"),
+    title: z.string().max(TITLE_LENGTH).optional(),
+  })
+  .meta({ example: { length: 8, title: "Year 9 biology" } });

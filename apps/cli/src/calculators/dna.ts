@@ -3,9 +3,9 @@ import type { Alphabet } from "@parlor/core/compute/dna";
 import type { Chunks } from "@parlor/core/compute/input";
 import { type Converted, convertSequences, type Operation } from "@parlor/core/compute/sequences";
 import { CommandError, EXIT, unwrap } from "../failure.ts";
+import { flagName } from "../flag-name.ts";
 import { note } from "../terminal.ts";
 import { withDestination } from "./destination.ts";
-import { flagName } from "./flag-name.ts";
 import { Progress } from "./progress.ts";
 import { withSource } from "./source.ts";
 

@@ -3,8 +3,8 @@ import { type NumberOptions, readNumbers } from "@parlor/core/compute/numbers";
 import { type Bin, figures, histogram, summaryOf } from "@parlor/core/compute/stats";
 import { grouped } from "@parlor/core/text/wording.ts";
 import { unwrap } from "../failure.ts";
+import { flagName } from "../flag-name.ts";
 import { colours, note, printJson } from "../terminal.ts";
-import { flagName } from "./flag-name.ts";
 import { Progress } from "./progress.ts";
 import { withSource } from "./source.ts";
 

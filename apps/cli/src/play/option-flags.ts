@@ -1,11 +1,12 @@
 import type { Program } from "@parlor/core/engine";
 import { optionsJsonSchema } from "@parlor/core/engine/options-json-schema.ts";
 import type { Command } from "commander";
+import { flagName } from "../flag-name.ts";
 
 /** Gives a command one flag for each of a program's options: `bestOf` becomes `--best-of`. */
 export function addOptionFlags(command: Command, program: Program): void {
   for (const [name, option] of Object.entries(optionsJsonSchema(program).properties)) {
-    const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+    const flag = flagName(name);
     if (command.options.some(({ long }) => long === flag)) continue;
 
     const value = option.contentMediaType

@@ -1,4 +1,4 @@
-import { fail, type Result, type Seat, type Session, type Update } from "@parlor/core/engine";
+import { fail, type Result, type Seat, type Session, tellHistory, type Update } from "@parlor/core/engine";
 import { openSave } from "@parlor/core/programs/open-save.ts";
 import { appendTurns, readGame, readSaveText } from "./database.ts";
 
@@ -27,7 +27,7 @@ export async function keepGame(id: string, opened: Session, storedTurn = NOTHING
   }
 
   function show(): void {
-    for (const listener of listeners) replay(session, shown, listener);
+    for (const listener of listeners) tellHistory(session, 0, shown, listener);
     shown = session.turn;
   }
 
@@ -85,7 +85,7 @@ export async function keepGame(id: string, opened: Session, storedTurn = NOTHING
         await catchUp().then(show);
         if (!isWanted) return;
 
-        replay(session, NOTHING_STORED, listener);
+        tellHistory(session, 0, NOTHING_STORED, listener);
         listeners.add(listener);
       });
 
@@ -95,14 +95,6 @@ export async function keepGame(id: string, opened: Session, storedTurn = NOTHING
       };
     },
   };
-}
-
-function replay(session: Session, after: number, listener: (update: Update) => void): void {
-  for (let turn = after; turn < session.turn; ) {
-    const page = session.history(0, turn);
-    listener(page);
-    turn = page.turn;
-  }
 }
 
 /** The stored session, if it has gone past a turn and can be read. */

@@ -6,7 +6,7 @@ export { presentPage, presentTurn } from "./present.ts";
 export { defineProgram, type Fact, type Program } from "./program.ts";
 export { type Dice, newSeed, type Random } from "./random.ts";
 export { headerLine, readHeader, readSave, turnLine } from "./save.ts";
-export { localSeat, type Seat } from "./seat.ts";
+export { localSeat, type Seat, tellHistory } from "./seat.ts";
 export { restartSession, resumeSession, type Session, startSession } from "./session.ts";
 export { advance, blankSnapshot, type Snapshot, type Turn } from "./snapshot.ts";
 export { begin, type Input, step } from "./step.ts";

@@ -16,12 +16,22 @@ export function localSeat<View>(session: Session<View>, seat = 0): Seat<View> {
     send: async (text, prompt) => session.send({ seat, text, prompt }),
 
     subscribe(listener) {
-      let page: Update<View> | undefined;
-      do {
-        page = session.history(seat, page?.turn);
-        listener(page);
-      } while (page.turn < session.turn);
+      tellHistory(session, seat, -1, listener);
       return session.subscribe(seat, listener);
     },
   };
+}
+
+/** Tells a listener a seat's turns after `after`, page by page. Turn 0 comes after -1. */
+export function tellHistory<View>(
+  session: Session<View>,
+  seat: number,
+  after: number,
+  listener: (update: Update<View>) => void,
+): void {
+  for (let turn = after; turn < session.turn; ) {
+    const page = session.history(seat, turn);
+    listener(page);
+    turn = page.turn;
+  }
 }

@@ -7,5 +7,6 @@ export interface Verdict extends Report {
 }
 
 addEventListener("message", ({ data: text }: MessageEvent<string>) => {
-  postMessage({ ...checkWorld(text), isPlayable: parseWorld(text).ok } satisfies Verdict);
+  const report = checkWorld(text);
+  postMessage({ ...report, isPlayable: report.ok || parseWorld(text).ok } satisfies Verdict);
 });

@@ -1,4 +1,4 @@
-import { counted } from "@parlor/core/text/wording.ts";
+import { verdictOn } from "@parlor/core/programs/castle/authoring";
 import type { VNode } from "preact";
 import { Notice } from "../../design/notice.tsx";
 import type { CheckedWorld } from "./check-file.ts";
@@ -16,14 +16,10 @@ interface WorldReportProps {
 export function WorldReport({ name, checked, onPlay }: WorldReportProps): VNode {
   const { ok, problems, endings, isPlayable, text } = checked;
   const lines = text.split(/\r\n?|\n/);
-  const errors = problems.filter(({ severity }) => severity === "error").length;
 
   return (
     <>
-      <Notice tone={ok ? "good" : "error"}>
-        {name} is {ok ? "fair" : "not ready"}: {counted(errors, "error")},{" "}
-        {counted(problems.length - errors, "warning")}.
-      </Notice>
+      <Notice tone={ok ? "good" : "error"}>{verdictOn(name, checked)}</Notice>
       {isPlayable && (
         <button type="button" class={ok ? "button primary" : "button"} onClick={onPlay}>
           {ok ? "Play this castle" : "Play it anyway"}

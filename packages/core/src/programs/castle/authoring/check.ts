@@ -1,5 +1,5 @@
 import { LIMITS } from "../../../limits.ts";
-import { grouped } from "../../../text/wording.ts";
+import { counted, grouped } from "../../../text/wording.ts";
 import { byLine, error, type Problem } from "../world/problems.ts";
 import { type Draft, readWorld } from "../world/read.ts";
 import { playErrors } from "./play-errors.ts";
@@ -23,6 +23,13 @@ export function checkWorld(text: string): Report {
   const ok = problems.every(isWarning);
   // A mistake of form may be in a danger, and then the chances would be guesses.
   return { ok, problems, endings: ofForm.every(isWarning) ? endings : [] };
+}
+
+/** A report in one sentence, as in "my.yaml is fair: 0 errors, 2 warnings." */
+export function verdictOn(name: string, { ok, problems }: Report): string {
+  const warningCount = problems.filter(isWarning).length;
+  const tally = `${counted(problems.length - warningCount, "error")}, ${counted(warningCount, "warning")}`;
+  return `${name} is ${ok ? "fair" : "not ready"}: ${tally}.`;
 }
 
 function isWarning({ severity }: Problem): boolean {

@@ -1,7 +1,8 @@
 // These files were written by a release, and must open in every later one. Never regenerate them.
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { accepted, around } from "../../test/play.ts";
+import { accepted, around, play } from "../../test/play.ts";
+import { castle } from "./castle/index.ts";
 import { openSave } from "./open-save.ts";
 
 it.each([
@@ -51,4 +52,13 @@ it.each([
 
   around(session).say(...inputs);
   expect(session.history(0)).toMatchObject(expected);
+});
+
+it("plays a format-1 world file to its treasure", () => {
+  const world = readFileSync(new URL("../../test/fixtures/format-1/world.yaml", import.meta.url), "utf8");
+  const route = ["shed", "yard", "mill", "loft", "mill", "cellar", "hoard"];
+  expect(play(castle, { world, danger: 0 }).say(...route).outcome).toEqual({
+    result: "treasure",
+    room: "hoard",
+  });
 });

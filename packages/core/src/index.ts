@@ -1,4 +1,6 @@
 // The package's public surface. Whatever is named here must keep working in every later release.
+
+export { crudWeight } from "./compute/crud/index.ts";
 export type { Numeric } from "./compute/decimal/index.ts";
 export {
   type Alphabet,
@@ -9,7 +11,6 @@ export {
   reverseComplement,
   type StrandOptions,
 } from "./compute/dna/index.ts";
-export { crudWeight } from "./compute/growth/index.ts";
 export { type Summary, summarize } from "./compute/stats/index.ts";
 export type {
   Choice,

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { readNumbers } from "../src/compute/numbers/index.ts";
-import { convertSequences } from "../src/compute/sequences/index.ts";
+import { convertSequences } from "../src/compute/dna/reader/index.ts";
+import { readNumbers } from "../src/compute/stats/reader/index.ts";
 import { ok } from "../src/result.ts";
 
 export const optionName = (option, value) => `<${[option, value].join(" ").trim()}>`;

@@ -1,12 +1,12 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { resultsCsv } from "@parlor/core/classroom/csv.ts";
 import type { ClassKey } from "@parlor/core/protocol";
-import { classRequestSchema, resultsSchema } from "@parlor/core/protocol/schemas/classes.ts";
-import { inviteSchema } from "@parlor/core/protocol/schemas/sessions.ts";
 import type { Context } from "hono";
 import { bearerToken, NEEDS_TOKEN, tokenFirst } from "../http/bearer.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes, textReply } from "../http/routes.ts";
 import type { Reading, Streams } from "../http/streams.ts";
+import { classRequestSchema, resultsSchema } from "../wire/classes.ts";
+import { inviteSchema } from "../wire/sessions.ts";
 import type { Classes } from "./classes.ts";
 
 /** Results are whole, so their cost grows with the class. This keeps it apart from the rate of answers. */

@@ -2,8 +2,8 @@
 import type { HttpBindings } from "@hono/node-server";
 import { OpenAPIHono, type z } from "@hono/zod-openapi";
 import { PROBLEM_TYPE } from "@parlor/core/protocol";
-import { problemSchema } from "@parlor/core/protocol/schemas/problem.ts";
 import { quote } from "@parlor/core/text/printable.ts";
+import { problemSchema } from "../wire/problem.ts";
 import { Refused } from "./problems.ts";
 
 export interface Env {

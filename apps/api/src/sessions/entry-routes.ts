@@ -2,19 +2,19 @@ import { createRoute, z } from "@hono/zod-openapi";
 import { catalogue } from "@parlor/core/catalogue";
 import { optionsJsonSchema } from "@parlor/core/engine/options-json-schema.ts";
 import { newToken, type ProgramListing } from "@parlor/core/protocol";
-import {
-  inviteSchema,
-  joinRequestSchema,
-  programSchema,
-  sessionRequestSchema,
-  takenSeatSchema,
-} from "@parlor/core/protocol/schemas/sessions.ts";
 import type { Classes } from "../classes/classes.ts";
 import { Refused } from "../http/problems.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
 import type { Metered } from "../http/work-budget.ts";
 import { invite } from "../links.ts";
 import { normalCode } from "../secrets.ts";
+import {
+  inviteSchema,
+  joinRequestSchema,
+  programSchema,
+  sessionRequestSchema,
+  takenSeatSchema,
+} from "../wire/sessions.ts";
 import { playOpening } from "./opening.ts";
 import type { Sessions } from "./sessions.ts";
 

@@ -1,10 +1,10 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { SAVE_TYPE, type SeatKey } from "@parlor/core/protocol";
-import { cursorSchema, inputSchema, updateSchema } from "@parlor/core/protocol/schemas/sessions.ts";
 import type { Context } from "hono";
 import { bearerToken, NEEDS_TOKEN, tokenFirst } from "../http/bearer.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes, textReply } from "../http/routes.ts";
 import type { Reading, Streams } from "../http/streams.ts";
+import { cursorSchema, inputSchema, updateSchema } from "../wire/sessions.ts";
 import type { Sessions } from "./sessions.ts";
 
 const seatRoute = { ...NEEDS_TOKEN, tags: ["Sessions"] };

@@ -1,7 +1,10 @@
 import { createRoute } from "@hono/zod-openapi";
-import { crudWeight } from "@parlor/core/compute/growth";
-import { summarizeText } from "@parlor/core/compute/numbers";
-import { convertText } from "@parlor/core/compute/sequences";
+import { crudWeight } from "@parlor/core/compute/crud";
+import { convertText } from "@parlor/core/compute/dna/reader";
+import { summarizeText } from "@parlor/core/compute/stats/reader";
+import { accepted } from "../http/problems.ts";
+import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
+import type { Metered } from "../http/work-budget.ts";
 import {
   crudReplySchema,
   crudRequestSchema,
@@ -9,10 +12,7 @@ import {
   dnaRequestSchema,
   statsRequestSchema,
   summarySchema,
-} from "@parlor/core/protocol/schemas/tools.ts";
-import { accepted } from "../http/problems.ts";
-import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
-import type { Metered } from "../http/work-budget.ts";
+} from "../wire/tools.ts";
 
 const tags = ["Tools"];
 const refusals = problems(400, 413, 422, 429);

@@ -1,4 +1,3 @@
-import { readable } from "@parlor/core/compute/decimal";
 import {
   type Doubling,
   finalWeight,
@@ -6,7 +5,8 @@ import {
   parseGrowth,
   weightInBrief,
   weightInFull,
-} from "@parlor/core/compute/growth";
+} from "@parlor/core/compute/crud";
+import { readable } from "@parlor/core/compute/decimal";
 import { grouped } from "@parlor/core/text/wording.ts";
 import { unwrap } from "../failure.ts";
 import { note, printJson } from "../terminal.ts";

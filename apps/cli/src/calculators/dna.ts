@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Alphabet } from "@parlor/core/compute/dna";
+import { type Converted, convertSequences, type Operation } from "@parlor/core/compute/dna/reader";
 import type { Chunks } from "@parlor/core/compute/input";
-import { type Converted, convertSequences, type Operation } from "@parlor/core/compute/sequences";
 import { CommandError, EXIT, unwrap } from "../failure.ts";
 import { flagName } from "../flag-name.ts";
 import { note } from "../terminal.ts";

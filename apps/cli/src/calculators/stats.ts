@@ -1,6 +1,6 @@
 import { readable } from "@parlor/core/compute/decimal";
-import { type NumberOptions, readNumbers } from "@parlor/core/compute/numbers";
 import { type Bin, figures, histogram, summaryOf } from "@parlor/core/compute/stats";
+import { type NumberOptions, readNumbers } from "@parlor/core/compute/stats/reader";
 import { grouped } from "@parlor/core/text/wording.ts";
 import { unwrap } from "../failure.ts";
 import { flagName } from "../flag-name.ts";

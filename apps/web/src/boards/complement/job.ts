@@ -1,5 +1,5 @@
 import { type Alphabet, complement } from "@parlor/core/compute/dna";
-import { type Converted, convertSequences } from "@parlor/core/compute/sequences";
+import { type Converted, convertSequences } from "@parlor/core/compute/dna/reader";
 import { ok, type Result } from "@parlor/core/result.ts";
 import { chunksOf, type OnProgress } from "../calculator/job.ts";
 

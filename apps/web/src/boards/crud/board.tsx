@@ -1,6 +1,5 @@
 import "../calculator/calculator.css";
 import "./crud.css";
-import { readable } from "@parlor/core/compute/decimal";
 import {
   type Doubling,
   finalWeight,
@@ -8,7 +7,8 @@ import {
   parseGrowth,
   parsePounds,
   weightInBrief,
-} from "@parlor/core/compute/growth";
+} from "@parlor/core/compute/crud";
+import { readable } from "@parlor/core/compute/decimal";
 import type { CrudView } from "@parlor/core/programs/crud";
 import { ok } from "@parlor/core/result.ts";
 import { counted, grouped } from "@parlor/core/text/wording.ts";

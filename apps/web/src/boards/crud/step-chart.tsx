@@ -1,4 +1,4 @@
-import { DOUBLING_DAYS, type Doubling, weightInBrief } from "@parlor/core/compute/growth";
+import { DOUBLING_DAYS, type Doubling, weightInBrief } from "@parlor/core/compute/crud";
 import { grouped } from "@parlor/core/text/wording.ts";
 import type { VNode } from "preact";
 

@@ -1,6 +1,6 @@
 import "./stats.css";
 import { rounded } from "@parlor/core/compute/decimal";
-import type { ColumnName } from "@parlor/core/compute/numbers";
+import type { ColumnName } from "@parlor/core/compute/stats/reader";
 import type { StatsView } from "@parlor/core/programs/stats";
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";

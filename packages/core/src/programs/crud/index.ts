@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
-import { formatDecimal, toDecimal } from "../../compute/decimal/index.ts";
 import {
   finalWeight,
   parseDays,
   parsePounds,
   weightInBrief,
   weightInFull,
-} from "../../compute/growth/index.ts";
+} from "../../compute/crud/index.ts";
+import { formatDecimal, toDecimal } from "../../compute/decimal/index.ts";
 import {
   defineProgram,
   LIMITS,

@@ -1,7 +1,7 @@
 // Tables that have a plausible wrong reading.
 import { expect, it } from "vitest";
-import { read } from "../../../test/files.ts";
-import { accepted, refused } from "../../../test/play.ts";
+import { read } from "../../../../test/files.ts";
+import { accepted, refused } from "../../../../test/play.ts";
 
 it.each([
   [

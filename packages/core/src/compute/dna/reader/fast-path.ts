@@ -6,7 +6,7 @@
 //
 // The `| 0` after a sum tells the compiler that it cannot overflow, which saves a test on each.
 // The tables hold no knowledge of DNA: they are filled from what the complement module answers.
-import { LINE_FEED } from "../input/index.ts";
+import { LINE_FEED } from "../../input/index.ts";
 
 /** What each pair of bytes becomes. The entry for a lone byte is in the low half of its own index. */
 export type Table = Uint16Array;

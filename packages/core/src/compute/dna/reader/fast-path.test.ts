@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { chunkSizes, convert, damaged } from "../../../test/files.ts";
-import { accepted, refused } from "../../../test/play.ts";
-import { seededRandom } from "../../engine/random.ts";
-import { complement, reverse, reverseComplement } from "../dna/index.ts";
+import { chunkSizes, convert, damaged } from "../../../../test/files.ts";
+import { accepted, refused } from "../../../../test/play.ts";
+import { seededRandom } from "../../../engine/random.ts";
+import { complement, reverse, reverseComplement } from "../index.ts";
 import { OPERATIONS } from "./index.ts";
 
 const PLAIN = { complement, reverse, revcomp: reverseComplement };

@@ -1,8 +1,8 @@
 // Text with no header: a strand a line, or one strand over many lines.
-import { decodeNarrow } from "../../text/decode.ts";
-import { grouped } from "../../text/wording.ts";
-import { compressRuns, expand } from "../dna/index.ts";
-import { type Chunks, lineBlocks } from "../input/index.ts";
+import { decodeNarrow } from "../../../text/decode.ts";
+import { grouped } from "../../../text/wording.ts";
+import { type Chunks, lineBlocks } from "../../input/index.ts";
+import { compressRuns, expand } from "../index.ts";
 import { lineEnd, viewOf } from "./fast-path.ts";
 import {
   baseTable,

@@ -1,6 +1,6 @@
-import { ok, type Result } from "../../result.ts";
-import { checkReplySize } from "../reply-size.ts";
-import { type Summary, summaryOf } from "../stats/index.ts";
+import { ok, type Result } from "../../../result.ts";
+import { checkReplySize } from "../../reply-size.ts";
+import { type Summary, summaryOf } from "../index.ts";
 import type { NumberOptions } from "./options.ts";
 import { readNumbers } from "./read.ts";
 

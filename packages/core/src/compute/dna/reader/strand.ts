@@ -1,5 +1,5 @@
-import { LIMITS, MIB, overLimit } from "../../limits.ts";
-import { LINE_FEED, refuse } from "../input/index.ts";
+import { LIMITS, MIB, overLimit } from "../../../limits.ts";
+import { LINE_FEED, refuse } from "../../input/index.ts";
 import {
   copy,
   copyBackwards,

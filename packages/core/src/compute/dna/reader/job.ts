@@ -1,9 +1,9 @@
-import { fail } from "../../result.ts";
-import { decodeNarrow } from "../../text/decode.ts";
-import { quote } from "../../text/printable.ts";
-import { grouped } from "../../text/wording.ts";
-import { ALPHABETS, type Alphabet, complement, pairing, strayLetter } from "../dna/complement.ts";
-import { type OptionName, refuse } from "../input/index.ts";
+import { fail } from "../../../result.ts";
+import { decodeNarrow } from "../../../text/decode.ts";
+import { quote } from "../../../text/printable.ts";
+import { grouped } from "../../../text/wording.ts";
+import { type OptionName, refuse } from "../../input/index.ts";
+import { ALPHABETS, type Alphabet, complement, pairing, strayLetter } from "../complement.ts";
 import { type Table, tableOf } from "./fast-path.ts";
 import type { Operation } from "./operations.ts";
 import type { Output } from "./output.ts";

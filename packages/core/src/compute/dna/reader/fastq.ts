@@ -1,6 +1,6 @@
-import { quote } from "../../text/printable.ts";
-import { counted } from "../../text/wording.ts";
-import { type Chunks, LINE_FEED, lineBlocks } from "../input/index.ts";
+import { quote } from "../../../text/printable.ts";
+import { counted } from "../../../text/wording.ts";
+import { type Chunks, LINE_FEED, lineBlocks } from "../../input/index.ts";
 import { lineEnd, type Table, tableOf, translate, translateBackwards, viewOf } from "./fast-path.ts";
 import {
   baseTable,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { optionName, read, utf16 } from "../../../test/files.ts";
-import { accepted, refused } from "../../../test/play.ts";
+import { optionName, read, utf16 } from "../../../../test/files.ts";
+import { accepted, refused } from "../../../../test/play.ts";
 import { readNumbers, summarizeText } from "./index.ts";
 
 const TABLE = "name,score\nAda,1250.5\nBo,-3.25\nCy,17\n";

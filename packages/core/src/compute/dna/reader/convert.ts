@@ -1,7 +1,7 @@
-import { KIB } from "../../limits.ts";
-import { fail, ok, type Result } from "../../result.ts";
-import { attempt, type Chunks, peek, refuse, textChunks } from "../input/index.ts";
-import { checkReplySize } from "../reply-size.ts";
+import { KIB } from "../../../limits.ts";
+import { fail, ok, type Result } from "../../../result.ts";
+import { attempt, type Chunks, peek, refuse, textChunks } from "../../input/index.ts";
+import { checkReplySize } from "../../reply-size.ts";
 import { convertFasta } from "./fasta.ts";
 import { convertFastq } from "./fastq.ts";
 import type { Converted, Job, SequenceOptions } from "./job.ts";

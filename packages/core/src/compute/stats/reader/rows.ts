@@ -1,6 +1,6 @@
-import { LIMITS, MIB } from "../../limits.ts";
-import { decodeNarrow } from "../../text/decode.ts";
-import { type Chunks, refuseLine } from "../input/index.ts";
+import { LIMITS, MIB } from "../../../limits.ts";
+import { decodeNarrow } from "../../../text/decode.ts";
+import { type Chunks, refuseLine } from "../../input/index.ts";
 
 /** Line ends have all become LF by now, so no table holds this. */
 const NO_SEPARATOR = "\r";

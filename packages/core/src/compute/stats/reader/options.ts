@@ -1,4 +1,4 @@
-import type { OptionName } from "../input/index.ts";
+import type { OptionName } from "../../input/index.ts";
 
 export interface NumberOptions {
   /** A table's column, by its name or its number from 1. */

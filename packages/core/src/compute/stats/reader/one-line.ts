@@ -1,5 +1,5 @@
-import { quote } from "../../text/printable.ts";
-import { refuseLine } from "../input/index.ts";
+import { quote } from "../../../text/printable.ts";
+import { refuseLine } from "../../input/index.ts";
 import { isNumber } from "./cells.ts";
 import { type NumberOptions, namesMarks } from "./options.ts";
 import { unquoted } from "./rows.ts";

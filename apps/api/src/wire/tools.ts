@@ -1,6 +1,6 @@
+import { ALPHABETS } from "@parlor/core/compute/dna";
+import { OPERATIONS } from "@parlor/core/compute/dna/reader";
 import * as z from "zod";
-import { ALPHABETS } from "../../compute/dna/index.ts";
-import { OPERATIONS } from "../../compute/sequences/index.ts";
 
 const notes = z
   .array(z.string())

@@ -1,9 +1,9 @@
-import { quote } from "../../text/printable.ts";
-import { counted, grouped, listed } from "../../text/wording.ts";
-import { type Decimal, formatDecimal, parseDecimal, readable } from "../decimal/index.ts";
-import { refuseLine } from "../input/index.ts";
-import { Sample } from "../stats/sample.ts";
-import { SHORT_DIGITS } from "../stats/sums.ts";
+import { quote } from "../../../text/printable.ts";
+import { counted, grouped, listed } from "../../../text/wording.ts";
+import { type Decimal, formatDecimal, parseDecimal, readable } from "../../decimal/index.ts";
+import { refuseLine } from "../../input/index.ts";
+import { Sample } from "../sample.ts";
+import { SHORT_DIGITS } from "../sums.ts";
 import { isDressedNumber, isMissing, looksDamaged, plain, type Readings, readingsOf } from "./cells.ts";
 import { type NumberOptions, namesMarks } from "./options.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { convert, optionName, utf16 } from "../../../test/files.ts";
-import { accepted, refused } from "../../../test/play.ts";
-import { MIB } from "../../limits.ts";
+import { convert, optionName, utf16 } from "../../../../test/files.ts";
+import { accepted, refused } from "../../../../test/play.ts";
+import { MIB } from "../../../limits.ts";
 import { convertSequences, convertText } from "./index.ts";
 
 const FASTA = ">a > b\nAACG\nTn\n>c\nGGA\n";

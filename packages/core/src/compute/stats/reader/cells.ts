@@ -1,5 +1,5 @@
 // What one cell's text may mean.
-import { isDecimal } from "../decimal/index.ts";
+import { isDecimal } from "../../decimal/index.ts";
 
 /** A cell as a plain decimal, if its decimal mark is a point, and if it is a comma. */
 export interface Readings {

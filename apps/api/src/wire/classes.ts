@@ -1,6 +1,6 @@
+import { TITLE_LENGTH } from "@parlor/core/classroom";
+import { DIAGNOSES, QUESTION_TYPES } from "@parlor/core/programs/quiz";
 import * as z from "zod";
-import { TITLE_LENGTH } from "../../classroom/index.ts";
-import { DIAGNOSES, QUESTION_TYPES } from "../../programs/quiz/index.ts";
 import { inviteSchema } from "./sessions.ts";
 
 const marksSchema = z.object({ attempts: z.int(), right: z.int() });

@@ -1,6 +1,6 @@
-import { quote } from "../../text/printable.ts";
-import { counted, grouped } from "../../text/wording.ts";
-import { refuseLine } from "../input/index.ts";
+import { quote } from "../../../text/printable.ts";
+import { counted, grouped } from "../../../text/wording.ts";
+import { refuseLine } from "../../input/index.ts";
 import { isMissing, isText, looksDamaged, mayBeTotalLabel, totalLabel } from "./cells.ts";
 import type { Layout } from "./layout.ts";
 import type { NumberOptions } from "./options.ts";

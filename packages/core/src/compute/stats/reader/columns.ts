@@ -1,8 +1,8 @@
-import { fail } from "../../result.ts";
-import { quote } from "../../text/printable.ts";
-import { listed } from "../../text/wording.ts";
-import { refuse } from "../input/index.ts";
-import { noValues } from "../stats/summary.ts";
+import { fail } from "../../../result.ts";
+import { quote } from "../../../text/printable.ts";
+import { listed } from "../../../text/wording.ts";
+import { refuse } from "../../input/index.ts";
+import { noValues } from "../summary.ts";
 import { isDressedNumber, isNumber, isText, totalLabel } from "./cells.ts";
 import { isPosition, nameKey } from "./layout.ts";
 import type { ColumnName, NumberOptions } from "./options.ts";

@@ -1,9 +1,9 @@
-import type { Result } from "../../result.ts";
-import { decodeNarrow } from "../../text/decode.ts";
-import { add, compare, type Decimal, formatDecimal, readable } from "../decimal/index.ts";
-import { attempt, type Chunks, LINE_FEED, lineBlocks, peek, refuse, textChunks } from "../input/index.ts";
-import type { Sample } from "../stats/index.ts";
-import { noValues } from "../stats/summary.ts";
+import type { Result } from "../../../result.ts";
+import { decodeNarrow } from "../../../text/decode.ts";
+import { add, compare, type Decimal, formatDecimal, readable } from "../../decimal/index.ts";
+import { attempt, type Chunks, LINE_FEED, lineBlocks, peek, refuse, textChunks } from "../../input/index.ts";
+import type { Sample } from "../index.ts";
+import { noValues } from "../summary.ts";
 import { isNumber } from "./cells.ts";
 import { Collector, notesOnLayout } from "./collector.ts";
 import { chooseColumn, describeColumn, numericColumns } from "./columns.ts";

@@ -1,9 +1,9 @@
 import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { chunkSizes, damaged, read } from "../../../test/files.ts";
-import { accepted, refused } from "../../../test/play.ts";
-import { summarize } from "../stats/index.ts";
+import { chunkSizes, damaged, read } from "../../../../test/files.ts";
+import { accepted, refused } from "../../../../test/play.ts";
+import { summarize } from "../index.ts";
 
 const sorted = (values) => accepted(summarize(values, { sorted: true })).sorted.join(" ");
 const cents = fc.integer({ min: -9e8, max: 9e8 }).map((units) => (units / 100).toFixed(2));

@@ -1,4 +1,4 @@
-import { MIB } from "../../limits.ts";
+import { MIB } from "../../../limits.ts";
 import { copy, viewOf } from "./fast-path.ts";
 
 /** Takes some of the result. The bytes are overwritten once it returns or settles, so copy them to keep them. */

@@ -1,5 +1,5 @@
+import { PROMPT_KINDS } from "@parlor/core/engine/update.ts";
 import * as z from "zod";
-import { PROMPT_KINDS } from "../../engine/update.ts";
 
 const choiceSchema = z.object({
   value: z.string().describe("What a button or a bot sends"),

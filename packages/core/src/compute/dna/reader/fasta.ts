@@ -1,5 +1,5 @@
-import { KIB } from "../../limits.ts";
-import { type Chunks, LINE_FEED, lineBlocks } from "../input/index.ts";
+import { KIB } from "../../../limits.ts";
+import { type Chunks, LINE_FEED, lineBlocks } from "../../input/index.ts";
 import { lineEnd, viewOf } from "./fast-path.ts";
 import {
   baseTable,

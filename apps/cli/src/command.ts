@@ -1,10 +1,10 @@
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { addCalculatorCommands } from "./calculators/commands.ts";
-import { addCastleCommand } from "./castle/commands.ts";
 import { examples } from "./examples.ts";
 import { addJoinCommand, addPlayCommand, addShortForms } from "./play/commands.ts";
-import { addSaveCommands } from "./saves/commands.ts";
+import { addSaveCommands } from "./play/save-commands.ts";
+import { addCastleCommand } from "./programs/castle/commands.ts";
 import { isInteractive } from "./terminal.ts";
 
 /** The whole command tree. Actions import their work lazily, so that starting stays quick. */
@@ -35,7 +35,7 @@ export async function buildCommand(args: string[]): Promise<Command> {
   // Only set for a bare `parlor`: a root action would swallow mistyped commands and their suggestions.
   if (args.length === 0) {
     parlor.action(async () =>
-      isInteractive ? (await import("./picker.ts")).pickAndPlay() : parlor.outputHelp(),
+      isInteractive ? (await import("./play/picker.ts")).pickAndPlay() : parlor.outputHelp(),
     );
   }
   return parlor;

@@ -4,9 +4,9 @@ import { Argument, type Command, InvalidArgumentError, Option } from "commander"
 import { examples } from "../examples.ts";
 import { CommandError, EXIT } from "../failure.ts";
 import { play } from "../play/commands.ts";
+import type { DnaFlags } from "../programs/complement/dna.ts";
+import type { StatsFlags } from "../programs/stats/stats.ts";
 import { isInteractive } from "../terminal.ts";
-import type { DnaFlags } from "./dna.ts";
-import type { StatsFlags } from "./stats.ts";
 
 const DIALOGUE_FLAGS = ["seed", "save", "server"];
 
@@ -43,7 +43,7 @@ function addDnaCommand(parlor: Command): void {
       ),
     )
     .action(async (operation, strand: string | undefined, flags: DnaFlags) =>
-      (await import("./dna.ts")).convertDna(operation, strand, flags),
+      (await import("../programs/complement/dna.ts")).convertDna(operation, strand, flags),
     );
 }
 
@@ -58,7 +58,7 @@ function addComplementCommand(parlor: Command): void {
       if (strand === undefined) return play("complement", flags);
 
       refuseDialogueFlags(flags, "is for the dialogue, so give no strand with it");
-      (await import("./complement.ts")).printComplement(strand, flags);
+      (await import("../programs/complement/complement.ts")).printComplement(strand, flags);
     });
 }
 
@@ -93,7 +93,7 @@ function addStatsCommand(parlor: Command): void {
       if (file === undefined && isDialogue) return play("stats", flags);
 
       refuseDialogueFlags(flags, "is for the dialogue, which reads no file");
-      await (await import("./stats.ts")).printStats(file, flags);
+      await (await import("../programs/stats/stats.ts")).printStats(file, flags);
     });
 }
 
@@ -116,7 +116,7 @@ function addCrudCommand(parlor: Command): void {
       }
 
       refuseDialogueFlags(flags, "is for the dialogue, so give no numbers with it");
-      (await import("./crud.ts")).printCrud(pounds, days, flags);
+      (await import("../programs/crud/crud.ts")).printCrud(pounds, days, flags);
     });
 }
 

@@ -63,7 +63,7 @@ async function readOptions(program: Program, flags: PlayFlags): Promise<Record<s
   const texts = { ...flags } as Record<string, string | undefined>;
   for (const name of fileOptions(program)) {
     const path = texts[name];
-    if (path !== undefined) texts[name] = await (await import("../text-file.ts")).readTypedFile(path);
+    if (path !== undefined) texts[name] = await (await import("../files/text-file.ts")).readTypedFile(path);
   }
   return optionsFromText(program, texts);
 }

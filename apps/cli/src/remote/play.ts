@@ -6,11 +6,11 @@ import { printable, quote } from "@parlor/core/text/printable.ts";
 import { runDialogue } from "../dialogue/run.ts";
 import { CommandError, EXIT, unwrap } from "../failure.ts";
 import type { PlayFlags } from "../play/commands.ts";
+import { resume } from "../play/resume.ts";
 import { freshName, pathInSavesFolder, SEAT_SUFFIX, savesFolder } from "../saves/folder.ts";
-import { resume } from "../saves/resume.ts";
 import { createPrivately, refuseExisting, tryAutosave } from "../saves/save-file.ts";
+import { rewriteSeat, type SeatRecord, seatText } from "../saves/seat-file.ts";
 import { isInteractive, note } from "../terminal.ts";
-import { rewriteSeat, type SeatRecord, seatText } from "./seat-file.ts";
 
 interface NewGame {
   program: string;

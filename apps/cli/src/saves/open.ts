@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Session } from "@parlor/core/engine";
 import { openSave } from "@parlor/core/programs/open-save.ts";
 import { CommandError, fileError } from "../failure.ts";
-import { parseSeat, type SeatRecord } from "../remote/seat-file.ts";
+import { parseSeat, type SeatRecord } from "./seat-file.ts";
 
 /** A file that can be resumed: a save of a game played here, or the key to a seat on a server. */
 export type Opened = { seat: SeatRecord } | { session: Session; torn: boolean; bytes: Buffer };

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { examples } from "../examples.ts";
-import { JSON_FLAG } from "../play/commands.ts";
+import { JSON_FLAG } from "./commands.ts";
 
 interface Flags {
   json?: boolean;
@@ -12,7 +12,7 @@ export function addSaveCommands(parlor: Command): void {
     .description("list your saved games, latest first")
     .option("--json", "print the list as JSON")
     .addHelpText("after", examples(["parlor saves", "each game's program, progress and file"]))
-    .action(async (flags: Flags) => (await import("./list.ts")).printSaves(flags));
+    .action(async (flags: Flags) => (await import("../saves/list.ts")).printSaves(flags));
 
   parlor
     .command("resume")

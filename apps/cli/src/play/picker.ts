@@ -1,9 +1,9 @@
 import { isCancel, select } from "@clack/prompts";
 import { catalogue } from "@parlor/core/catalogue";
-import { EXIT } from "./failure.ts";
-import { play } from "./play/commands.ts";
-import { latestUnfinished, progressOf, timeOf } from "./saves/list.ts";
-import { resume } from "./saves/resume.ts";
+import { EXIT } from "../failure.ts";
+import { latestUnfinished, progressOf, timeOf } from "../saves/list.ts";
+import { play } from "./commands.ts";
+import { resume } from "./resume.ts";
 
 const MOST_UNFINISHED = 5;
 

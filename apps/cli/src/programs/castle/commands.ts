@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { examples } from "../examples.ts";
-import { play } from "../play/commands.ts";
+import { examples } from "../../examples.ts";
+import { play } from "../../play/commands.ts";
 
 const FILE = ["[file]", "a world file, or - for standard input (default: the built-in castle)"] as const;
 

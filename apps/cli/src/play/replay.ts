@@ -6,9 +6,9 @@ import { printable } from "@parlor/core/text/printable.ts";
 import { jsonScreen, type Screen } from "../dialogue/screen.ts";
 import { textScreen } from "../dialogue/text-screen.ts";
 import { CommandError, unwrap } from "../failure.ts";
-import type { SeatRecord } from "../remote/seat-file.ts";
+import { openFile, TORN_NOTE } from "../saves/open.ts";
+import type { SeatRecord } from "../saves/seat-file.ts";
 import { note } from "../terminal.ts";
-import { openFile, TORN_NOTE } from "./open.ts";
 
 export async function replay(path: string, { json }: { json?: boolean }): Promise<void> {
   const opened = await openFile(path);

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { LIMITS } from "@parlor/core/engine";
 import { decodeText } from "@parlor/core/text/decode.ts";
-import { fileError } from "./failure.ts";
+import { fileError } from "../failure.ts";
 
 /**
  * Reads a small file that a person typed, or standard input for `-`. It stops well past the largest

@@ -1,6 +1,6 @@
 import { type Report, verdictOn } from "@parlor/core/programs/castle/authoring";
 import { printable } from "@parlor/core/text/printable.ts";
-import { colours } from "../terminal.ts";
+import { colours } from "../../terminal.ts";
 
 /** The checker's report for a person. Problems start with `file:line:`, which editors can follow. */
 export function formatReport(file: string, report: Report): string {

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { CommandError } from "../failure.ts";
-import { playSession } from "../play/play.ts";
+import { latestUnfinished } from "../saves/list.ts";
+import { lock } from "../saves/lock.ts";
+import { openFile, TORN_NOTE } from "../saves/open.ts";
+import { SaveFile } from "../saves/save-file.ts";
 import { note } from "../terminal.ts";
-import { latestUnfinished } from "./list.ts";
-import { lock } from "./lock.ts";
-import { openFile, TORN_NOTE } from "./open.ts";
-import { SaveFile } from "./save-file.ts";
+import { playSession } from "./play.ts";
 
 export async function resume(file: string | undefined, flags: { json?: boolean }): Promise<void> {
   const path = file ?? (await latestUnfinished(1))[0]?.file;

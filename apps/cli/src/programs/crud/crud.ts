@@ -8,8 +8,8 @@ import {
 } from "@parlor/core/compute/crud";
 import { readable } from "@parlor/core/compute/decimal";
 import { grouped } from "@parlor/core/text/wording.ts";
-import { unwrap } from "../failure.ts";
-import { note, printJson } from "../terminal.ts";
+import { unwrap } from "../../failure.ts";
+import { note, printJson } from "../../terminal.ts";
 
 export function printCrud(start: string, days: string, flags: { table?: boolean; json?: boolean }): void {
   const growth = unwrap(parseGrowth(start, days));

@@ -6,9 +6,9 @@ import {
   STARTER_WORLD,
   toMermaid,
 } from "@parlor/core/programs/castle/authoring";
-import { CommandError, EXIT, fileError } from "../failure.ts";
-import { note, printJson } from "../terminal.ts";
-import { readTypedFile } from "../text-file.ts";
+import { CommandError, EXIT, fileError } from "../../failure.ts";
+import { readTypedFile } from "../../files/text-file.ts";
+import { note, printJson } from "../../terminal.ts";
 import { formatReport } from "./report.ts";
 
 export async function newWorld(file = "-"): Promise<void> {

@@ -1,6 +1,6 @@
 import { complementBothWays, describeComplemented } from "@parlor/core/compute/dna/both-ways.ts";
-import { unwrap } from "../failure.ts";
-import { printJson } from "../terminal.ts";
+import { unwrap } from "../../failure.ts";
+import { printJson } from "../../terminal.ts";
 
 export function printComplement(strand: string, flags: { json?: boolean }): void {
   const result = unwrap(complementBothWays(strand.trim()));

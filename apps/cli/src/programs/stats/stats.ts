@@ -2,11 +2,11 @@ import { readable } from "@parlor/core/compute/decimal";
 import { type Bin, figures, histogram, summaryOf } from "@parlor/core/compute/stats";
 import { type NumberOptions, readNumbers } from "@parlor/core/compute/stats/reader";
 import { grouped } from "@parlor/core/text/wording.ts";
-import { unwrap } from "../failure.ts";
-import { flagName } from "../flag-name.ts";
-import { colours, note, printJson } from "../terminal.ts";
-import { Progress } from "./progress.ts";
-import { withSource } from "./source.ts";
+import { unwrap } from "../../failure.ts";
+import { Progress } from "../../files/progress.ts";
+import { withSource } from "../../files/source.ts";
+import { flagName } from "../../flag-name.ts";
+import { colours, note, printJson } from "../../terminal.ts";
 
 export interface StatsFlags extends Omit<NumberOptions, "optionName"> {
   sorted?: boolean;

@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import type { Alphabet } from "@parlor/core/compute/dna";
 import { type Converted, convertSequences, type Operation } from "@parlor/core/compute/dna/reader";
 import type { Chunks } from "@parlor/core/compute/input";
-import { CommandError, EXIT, unwrap } from "../failure.ts";
-import { flagName } from "../flag-name.ts";
-import { note } from "../terminal.ts";
-import { withDestination } from "./destination.ts";
-import { Progress } from "./progress.ts";
-import { withSource } from "./source.ts";
+import { CommandError, EXIT, unwrap } from "../../failure.ts";
+import { withDestination } from "../../files/destination.ts";
+import { Progress } from "../../files/progress.ts";
+import { withSource } from "../../files/source.ts";
+import { flagName } from "../../flag-name.ts";
+import { note } from "../../terminal.ts";
 
 export interface DnaFlags {
   file?: string;

@@ -15,7 +15,7 @@ export default defineConfig({
     offlineCopy(),
     scriptBudget({
       name: "Opening the quiz",
-      modules: ["programs/quiz/index.ts", "boards/quiz/board.tsx"],
+      modules: ["programs/quiz/index.ts", "programs/quiz/board.tsx"],
       gzippedBytes: 40_000,
     }),
   ],
@@ -31,9 +31,9 @@ export default defineConfig({
             { name: "app", tags: ["$initial"] },
             {
               name: "parts",
-              test: /(design.(copy-\w+|strand)|engine.(choices|program)|text.name)\.tsx?$|compute.dna./,
+              test: /(ui.(copy-\w+|strand)|engine.(choices|program)|text.name)\.tsx?$|compute.dna.[\w-]+\.ts$/,
             },
-            { name: "quiz", test: /programs.quiz./ },
+            { name: "quiz", test: /core.src.programs.quiz./ },
           ],
         },
       },

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso";
-import { PlayPage } from "./play/play-page.tsx";
+import { PlayPage } from "./seats/play-page.tsx";
 import { address } from "./shell/addresses.ts";
 import { lazyPage } from "./shell/lazy-page.tsx";
 import { NotFoundPage } from "./shell/problem-page.tsx";
@@ -8,7 +8,7 @@ import { Shell } from "./shell/shell.tsx";
 
 // Every page but the play page is loaded on demand, which keeps opening a game small.
 const HomePage = lazyPage(async () => (await import("./home/home-page.tsx")).HomePage);
-const JoinPage = lazyPage(async () => (await import("./remote/join-page.tsx")).JoinPage);
+const JoinPage = lazyPage(async () => (await import("./seats/remote/join-page.tsx")).JoinPage);
 const ClassesPage = lazyPage(async () => (await import("./classes/classes-page.tsx")).ClassesPage);
 const ClassPage = lazyPage(async () => (await import("./classes/class-page.tsx")).ClassPage);
 

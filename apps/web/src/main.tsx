@@ -1,7 +1,7 @@
-import "./design/tokens.css";
-import "./design/base.css";
-import "./design/controls.css";
-import "./design/surfaces.css";
+import "./ui/tokens.css";
+import "./ui/base.css";
+import "./ui/controls.css";
+import "./ui/surfaces.css";
 import { render } from "preact";
 import { App } from "./app.tsx";
 

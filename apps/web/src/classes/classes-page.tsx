@@ -1,9 +1,9 @@
 import "./classes.css";
 import { counted } from "@parlor/core/text/wording.ts";
 import type { VNode } from "preact";
-import type { ClassRecord } from "../saves/database.ts";
 import { Page } from "../shell/page.tsx";
 import { useLoaded } from "../shell/use-loaded.ts";
+import type { ClassRecord } from "../storage/database.ts";
 import { resultsAddress } from "./addresses.ts";
 import { listClasses } from "./kept-classes.ts";
 import { NewClass } from "./new-class.tsx";

@@ -1,8 +1,8 @@
 import { counted } from "@parlor/core/text/wording.ts";
 import type { VNode } from "preact";
-import { download } from "../design/download.ts";
-import { Icon } from "../design/icon.tsx";
-import { Notice } from "../design/notice.tsx";
+import { download } from "../ui/download.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Notice } from "../ui/notice.tsx";
 import type { LiveClass } from "./use-class.ts";
 import { useRequest } from "./use-request.ts";
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
-import { CopyLink } from "../design/copy-link.tsx";
-import { Notice } from "../design/notice.tsx";
 import { address } from "../shell/addresses.ts";
+import { CopyLink } from "../ui/copy-link.tsx";
+import { Notice } from "../ui/notice.tsx";
 import { privateLink } from "./addresses.ts";
 import { forgetClass } from "./kept-classes.ts";
 import type { LiveClass } from "./use-class.ts";

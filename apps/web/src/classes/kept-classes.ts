@@ -1,4 +1,4 @@
-import { type ClassRecord, database } from "../saves/database.ts";
+import { type ClassRecord, database } from "../storage/database.ts";
 
 /** What storage would not take. It lasts as long as the page. */
 const unsaved = new Map<string, ClassRecord>();

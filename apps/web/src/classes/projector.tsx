@@ -1,9 +1,9 @@
 import "./projector.css";
 import type { ClassResults } from "@parlor/client";
 import type { VNode } from "preact";
-import { CopyButton } from "../design/copy-button.tsx";
-import { QrCode } from "../design/qr-code.tsx";
-import { JoinCode } from "../remote/join-code.tsx";
+import { JoinCode } from "../seats/remote/join-code.tsx";
+import { CopyButton } from "../ui/copy-button.tsx";
+import { QrCode } from "../ui/qr-code.tsx";
 
 /** How to join, large enough for the back row. It shows no name and no result. */
 export function Projector({ results: { url, code, open, students } }: { results: ClassResults }): VNode {

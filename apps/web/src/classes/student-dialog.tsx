@@ -1,7 +1,7 @@
 import type { ClassResults } from "@parlor/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Notice } from "../design/notice.tsx";
+import { Notice } from "../ui/notice.tsx";
 import type { LiveClass } from "./use-class.ts";
 import { useRequest } from "./use-request.ts";
 

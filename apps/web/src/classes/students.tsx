@@ -3,7 +3,7 @@ import type { ClassResults } from "@parlor/client";
 import { WINNING_SCORE } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Segmented } from "../design/segmented.tsx";
+import { Segmented } from "../ui/segmented.tsx";
 import { StudentDialog } from "./student-dialog.tsx";
 import type { LiveClass } from "./use-class.ts";
 

@@ -1,7 +1,7 @@
 import type { ClassKey, ClassResults, Classroom, ConnectionStatus } from "@parlor/client";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { server } from "../remote/server.ts";
-import { whileVisible } from "../remote/visibility.ts";
+import { server } from "../seats/remote/server.ts";
+import { whileVisible } from "../seats/remote/visibility.ts";
 import { keepClass } from "./kept-classes.ts";
 
 /** A class as its teacher has it. */

@@ -1,6 +1,6 @@
 import type { Result } from "@parlor/core/engine";
 import { useRef, useState } from "preact/hooks";
-import { explain } from "../remote/server.ts";
+import { explain } from "../seats/remote/server.ts";
 
 interface Requests {
   /** Makes a request, unless one is under way: a double tap counts once. */

@@ -1,6 +1,6 @@
-import "../design/strand.css";
+import "../ui/strand.css";
 import type { VNode } from "preact";
-import { Hand } from "../design/hand.tsx";
+import { Hand } from "../programs/rps/hand.tsx";
 
 /** Line drawings on a grid of 48, by program. */
 const DRAWINGS = new Map([

@@ -1,7 +1,7 @@
 import "./home.css";
 import { type CatalogueEntry, catalogue } from "@parlor/core/catalogue";
 import type { VNode } from "preact";
-import { JoinForm } from "../remote/join-form.tsx";
+import { JoinForm } from "../seats/remote/join-form.tsx";
 import { address, playAddress } from "../shell/addresses.ts";
 import { PageTitle } from "../shell/page.tsx";
 import { Emblem } from "./emblem.tsx";

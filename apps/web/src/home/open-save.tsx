@@ -4,9 +4,9 @@ import { decodeText } from "@parlor/core/text/decode.ts";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { Notice } from "../design/notice.tsx";
-import { OpenFile } from "../design/open-file.tsx";
-import { shelve } from "../saves/shelf.ts";
+import { shelve } from "../seats/local/games.ts";
+import { Notice } from "../ui/notice.tsx";
+import { OpenFile } from "../ui/open-file.tsx";
 
 /** A file is read whole, so a video chosen by mistake must be turned away first. */
 const LARGEST_SAVE_MIB = 256;

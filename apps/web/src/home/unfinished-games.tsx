@@ -2,10 +2,10 @@ import { catalogue } from "@parlor/core/catalogue";
 import { counted } from "@parlor/core/text/wording.ts";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Icon } from "../design/icon.tsx";
-import { deleteGame, type GameRecord, listGames } from "../saves/database.ts";
 import { joinAddress, playAddress } from "../shell/addresses.ts";
 import { useLoaded } from "../shell/use-loaded.ts";
+import { deleteGame, type GameRecord, listGames } from "../storage/database.ts";
+import { Icon } from "../ui/icon.tsx";
 
 const SHOWN_AT_FIRST = 3;
 const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;

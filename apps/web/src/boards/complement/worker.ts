@@ -1,4 +1,0 @@
-import { serveJob } from "../calculator/job.ts";
-import { findPartners } from "./job.ts";
-
-serveJob(findPartners);

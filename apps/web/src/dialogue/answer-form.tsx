@@ -1,0 +1,107 @@
+import type { Prompt } from "@parlor/core/engine";
+import type { ComponentChildren, RefObject, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Notice } from "../ui/notice.tsx";
+import { Choices } from "./choices.tsx";
+import { GameOver } from "./game-over.tsx";
+import type { Game } from "./use-game.ts";
+
+interface AnswerFormProps {
+  game: Game;
+  /** A board's own buttons for the prompt's choices, in place of the plain ones. */
+  choices?: ComponentChildren;
+  /** Buttons for the usual answers to a prompt that has no choices. */
+  suggestions?: ComponentChildren;
+  /** Keys that type into the field, in place of a phone's keyboard. */
+  keypad?: ((field: RefObject<HTMLInputElement | null>) => VNode) | undefined;
+  /** Hears the field's text as it is typed. */
+  onDraft?: ((text: string) => void) | undefined;
+}
+
+const INPUT_MODES: Partial<Record<Prompt["kind"], "numeric" | "decimal">> = {
+  integer: "numeric",
+  decimal: "decimal",
+};
+
+/** The prompt, its choices and the field. One field serves every prompt, so a typist never loses it. */
+export function AnswerForm({ game, choices, suggestions, keypad, onDraft }: AnswerFormProps): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const { prompt, refusal, outcome } = game;
+  const latest = game.events.at(-1);
+
+  // On a phone, the button that was pressed may be in view when the reply to it is not.
+  useLayoutEffect(() => {
+    const form = field.current?.form;
+    const reply = form?.querySelector<HTMLElement>(refusal ? "#refusal" : ".help");
+    // Where help is left to the transcript, that is beside the form or just above it.
+    if (reply) (reply.offsetParent ? reply : form)?.scrollIntoView({ block: "nearest" });
+  }, [refusal, latest]);
+
+  if (outcome) return <GameOver game={game} />;
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    const input = field.current;
+    if (!input) return;
+
+    const text = input.value;
+    input.value = "";
+    const sent = await game.type(text);
+    if (sent.ok || input.value !== "" || prompt?.secret) return;
+
+    // A refused answer comes back, to be mended or typed over.
+    input.value = text;
+    input.select();
+  }
+
+  return (
+    <form class="answer stack" onSubmit={submit}>
+      {prompt ? (
+        <label id="prompt" class="prompt" for="answer">
+          {prompt.text}
+        </label>
+      ) : (
+        // It holds the focus, where the field would bring up a phone's keyboard.
+        <p id="prompt" class="prompt" tabIndex={-1} data-next-focus>
+          Waiting for the other player…
+        </p>
+      )}
+      {latest?.type === "helped" && (
+        // On a phone the transcript is out of sight. It has already said this to a screen reader.
+        <p class="help well" aria-hidden="true">
+          {latest.text}
+        </p>
+      )}
+      {prompt?.choices ? (choices ?? <Choices game={game} />) : suggestions}
+      <div class="field-row">
+        <input
+          ref={field}
+          id="answer"
+          class={`field${prompt?.kind === "strand" ? " code" : ""}${prompt?.secret ? " secret" : ""}`}
+          placeholder={prompt ? prompt.choices && "Or type your answer" : "Type quit to leave"}
+          inputMode={keypad ? "none" : prompt ? INPUT_MODES[prompt.kind] : undefined}
+          enterKeyHint="send"
+          autocomplete="off"
+          autocapitalize={prompt?.name === "name" ? "words" : "off"}
+          autoCorrect="off"
+          spellcheck={false}
+          aria-labelledby="prompt"
+          aria-invalid={refusal !== null}
+          aria-describedby={refusal ? "refusal" : undefined}
+          data-next-focus
+          onInput={(event) => onDraft?.(event.currentTarget.value)}
+        />
+        <button type="submit" class={prompt && !prompt.choices ? "button primary" : "button"}>
+          Send
+        </button>
+      </div>
+      {refusal && (
+        <Notice tone="error" id="refusal">
+          {refusal.message}
+        </Notice>
+      )}
+      {keypad?.(field)}
+      {game.isSending && !game.local && <p class="sending hint">Sending…</p>}
+    </form>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ComponentType } from "preact";
+import type { Game } from "./use-game.ts";
+
+export interface BoardProps<View = unknown> {
+  game: Game<View>;
+}
+
+/** What `programs/PROGRAM/board.tsx` exports. */
+export interface BoardModule {
+  Board: ComponentType<BoardProps>;
+  /** On a wide screen this takes the transcript's place beside the board, and the transcript goes below. */
+  Aside?: ComponentType<BoardProps>;
+  /** The board places `AnswerForm` itself. Otherwise the dialogue is played under the transcript. */
+  placesAnswerForm?: boolean;
+}
+
+const boards = import.meta.glob<BoardModule>("../programs/*/board.tsx");
+
+/** A program's board, or undefined where the dialogue is all there is. */
+export async function loadBoard(program: string): Promise<BoardModule | undefined> {
+  return boards[`../programs/${program}/board.tsx`]?.();
+}

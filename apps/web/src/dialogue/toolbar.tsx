@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { download } from "../ui/download.ts";
+import { Icon, type IconName } from "../ui/icon.tsx";
+import { meansToQuit } from "./quitting.ts";
+import type { Game } from "./use-game.ts";
+
+/** What every program understands, as buttons: a phone's number pad cannot type "help" or "quit". */
+export function Toolbar({ game }: { game: Game }): VNode {
+  const { program, prompt, outcome, local } = game;
+  // At a name prompt, these words would be taken for the name.
+  const takesCommands = !outcome && prompt?.name !== "name";
+
+  return (
+    <div class="toolbar">
+      {takesCommands && prompt && <Tool icon="help" label="Help" onClick={() => game.choose("help")} />}
+      {local && (
+        <Tool
+          icon="download"
+          label="Download save"
+          onClick={() => download(`${program}.jsonl`, local.save())}
+        />
+      )}
+      {takesCommands && (
+        <Tool icon="leave" label="Quit" onClick={() => meansToQuit(game) && game.choose("quit")} />
+      )}
+    </div>
+  );
+}
+
+function Tool({ icon, label, onClick }: { icon: IconName; label: string; onClick: () => void }): VNode {
+  return (
+    <button type="button" class="button quiet" onClick={onClick}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}

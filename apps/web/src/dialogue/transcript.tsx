@@ -1,0 +1,58 @@
+import type { UpdateEvent } from "@parlor/core/engine";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { spelled } from "../ui/spelled.ts";
+
+/** Drawing only this many keeps a turn as quick late in a long game as early in it. */
+const RECENT_EVENTS = 300;
+
+/** Capitals with optional counts, or a run of bases in any case that is too long to be a word. */
+const STRAND = /\b((?=[ACGT\d]{2})\d*[ACGT][ACGT\d]*|[ACGTacgt]{4,})\b/;
+
+/** Everything that has been said. It is the one place from which events are announced. */
+export function Transcript({ events }: { events: readonly UpdateEvent[] }): VNode {
+  const [isWhole, setWhole] = useState(false);
+  const log = useRef<HTMLDivElement>(null);
+  const first = isWhole ? 0 : Math.max(events.length - RECENT_EVENTS, 0);
+  const latestTurn = events.at(-1)?.turn;
+
+  useLayoutEffect(() => {
+    // The latest turn is shown from its start, even when it is taller than the box.
+    const latest = log.current?.querySelector<HTMLElement>(".latest");
+    if (latest) log.current?.scrollTo(0, latest.offsetTop);
+  }, [events]);
+
+  useLayoutEffect(() => {
+    if (isWhole) log.current?.focus();
+  }, [isWhole]);
+
+  return (
+    <div class="stack tight">
+      <div class="row spread">
+        <h2 class="eyebrow">Transcript</h2>
+        {first > 0 && (
+          <button type="button" class="button quiet" onClick={() => setWhole(true)}>
+            Show from the start
+          </button>
+        )}
+      </div>
+      {/* The key makes a new log of the whole history, which is then not read out as news. */}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
+      <div key={isWhole} ref={log} class="transcript" role="log" aria-label="Transcript" tabIndex={0}>
+        {events.slice(first).map(({ turn, text }, index) => (
+          <p key={first + index} class={turn === latestTurn ? "event latest" : "event"}>
+            {text.split(STRAND).map((part, place) => (place % 2 === 0 ? part : <Spelled strand={part} />))}
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Spelled({ strand }: { strand: string }): VNode {
+  return (
+    <span class="spelled" role="img" aria-label={spelled(strand)}>
+      {strand}
+    </span>
+  );
+}

@@ -1,0 +1,55 @@
+import "./castle.css";
+import type { CastleView } from "@parlor/core/programs/castle";
+import type { VNode } from "preact";
+import { AnswerForm } from "../../dialogue/answer-form.tsx";
+import type { BoardProps } from "../../dialogue/board.ts";
+import { chooseByKey } from "../../dialogue/shortcuts.ts";
+import { Endings } from "./endings.tsx";
+import { Exits } from "./exits.tsx";
+import { CastleMap } from "./map.tsx";
+import { OwnWorld } from "./own-world.tsx";
+import { Room } from "./room.tsx";
+
+export const placesAnswerForm = true;
+
+export function Board({ game }: BoardProps<CastleView>): VNode {
+  return (
+    <section
+      class="baize stack"
+      aria-label="Board"
+      tabIndex={-1}
+      onKeyDown={(event) => chooseByKey(game, event)}
+    >
+      <Room game={game} />
+      <AnswerForm game={game} choices={<Exits game={game} />} />
+      <Inventory names={game.view.itemNames} />
+    </section>
+  );
+}
+
+export function Aside({ game }: BoardProps<CastleView>): VNode {
+  return (
+    <>
+      <CastleMap places={game.view.map} here={game.view.room} />
+      <Endings game={game} />
+      <OwnWorld />
+    </>
+  );
+}
+
+function Inventory({ names }: { names: string[] }): VNode {
+  return (
+    <div class="inventory row">
+      <h3 class="eyebrow">You carry</h3>
+      {names.length === 0 ? (
+        <p class="hint">nothing</p>
+      ) : (
+        <ul class="row">
+          {names.map((name) => (
+            <li class="chip">{name}</li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

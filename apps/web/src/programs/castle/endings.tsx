@@ -1,0 +1,39 @@
+import type { CastleView } from "@parlor/core/programs/castle";
+import type { VNode } from "preact";
+import type { Game } from "../../dialogue/use-game.ts";
+import { useLoaded } from "../../shell/use-loaded.ts";
+import { database, type EndingRecord } from "../../storage/database.ts";
+
+const KINDS = new Map([
+  ["treasure", "Treasure"],
+  ["exit", "A way out"],
+  ["doom", "Doom"],
+]);
+
+/** Every ending of this castle that has been reached in this browser. */
+export function Endings({ game: { view, outcome } }: { game: Game<CastleView> }): VNode | null {
+  const kind = outcome?.result ?? "";
+  const reached = KINDS.has(kind) ? [{ castle: view.title, room: view.room, name: view.name, kind }] : [];
+  // Without storage, this game's own ending is all that is known.
+  const found = useLoaded(() => collect(view.title, reached).catch(() => reached), kind);
+  if (!found?.length) return null;
+
+  return (
+    <section class="card stack tight" aria-label="Endings found">
+      <h2 class="eyebrow">Endings found: {found.length}</h2>
+      <ul class="endings">
+        {found.map(({ room, name, kind }) => (
+          <li key={room} class={`ending well ${kind}`}>
+            <strong>{name}</strong> <span class="hint">{KINDS.get(kind)}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+async function collect(castle: string, reached: EndingRecord[]): Promise<EndingRecord[]> {
+  const open = await database();
+  for (const ending of reached) await open.put("endings", ending);
+  return (await open.getAll("endings")).filter((ending) => ending.castle === castle);
+}

@@ -1,0 +1,26 @@
+import type { Choice } from "@parlor/core/engine";
+import type { CastleView } from "@parlor/core/programs/castle";
+import type { VNode } from "preact";
+import { Choices } from "../../dialogue/choices.tsx";
+import type { Game } from "../../dialogue/use-game.ts";
+
+/** The room's exits, each with its number and what is known of it. */
+export function Exits({ game }: { game: Game<CastleView> }): VNode {
+  const places = new Map(game.view.map.map((place) => [place.id, place]));
+
+  function face({ value, label, key }: Choice): VNode {
+    const isLocked = places.get(game.view.room)?.locked.includes(value);
+
+    return (
+      <>
+        <span aria-hidden="true">
+          <kbd>{key}</kbd>
+        </span>
+        <span class="exit-name">{label}</span>{" "}
+        <span class="hint">{isLocked ? "locked" : places.get(value)?.visited && "visited"}</span>
+      </>
+    );
+  }
+
+  return <Choices game={game} look="exits" face={face} />;
+}

@@ -1,0 +1,36 @@
+import type { CastleView } from "@parlor/core/programs/castle";
+import { counted } from "@parlor/core/text/wording.ts";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Game } from "../../dialogue/use-game.ts";
+
+/** The events that belong under the room's prose. The board shows the rest in other ways. */
+const HAPPENINGS = ["found", "barred", "listed", "died"];
+
+/** Where the player is, and what has just happened there. */
+export function Room({ game: { view, events, turn, outcome } }: { game: Game<CastleView> }): VNode {
+  const top = useRef<HTMLDivElement>(null);
+  const happenings = events
+    .slice(events.findLastIndex((event) => event.turn < turn) + 1)
+    .filter(({ type }) => HAPPENINGS.includes(type));
+
+  // On a phone, the exit that was pressed may be a screen below the next room's first line.
+  useLayoutEffect(() => top.current?.scrollIntoView({ block: "nearest" }), [view.moves]);
+
+  return (
+    <div key={view.moves} class="room stack">
+      <div ref={top} class="room-heading">
+        <p class="eyebrow">{view.title}</p>
+        <div class="row spread">
+          <h2>{outcome?.result === "death" ? "Sudden death" : view.name}</h2>
+          <p class="hint">{counted(view.moves, "move")}</p>
+        </div>
+      </div>
+      {outcome?.result !== "death" && <p class="prose">{view.text}</p>}
+      {happenings.map(({ type, text }) => (
+        <p class={type === "died" ? "prose" : `happening well ${type}`}>{text}</p>
+      ))}
+      {outcome && <p class={`finale ${outcome.result}`}>{events.at(-1)?.text}</p>}
+    </div>
+  );
+}

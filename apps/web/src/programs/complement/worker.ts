@@ -1,0 +1,4 @@
+import { serveJob } from "../../calculator/job.ts";
+import { findPartners } from "./job.ts";
+
+serveJob(findPartners);

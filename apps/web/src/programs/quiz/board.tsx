@@ -1,0 +1,52 @@
+import "./quiz.css";
+import type { QuizView } from "@parlor/core/programs/quiz";
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { AnswerForm } from "../../dialogue/answer-form.tsx";
+import type { BoardProps } from "../../dialogue/board.ts";
+import type { Game } from "../../dialogue/use-game.ts";
+import { Challenge } from "./challenge.tsx";
+import { Keypad } from "./keypad.tsx";
+import { Lengths } from "./lengths.tsx";
+import { Menu } from "./menu.tsx";
+import { Progress } from "./progress.tsx";
+import { Question } from "./question.tsx";
+import { isAnswered, Verdict } from "./verdict.tsx";
+import { Welcome } from "./welcome.tsx";
+
+export const placesAnswerForm = true;
+
+export function Board({ game }: BoardProps<QuizView>): VNode {
+  const { name, length, score, question } = game.view;
+  const [draft, setDraft] = useState("");
+  useLayoutEffect(() => setDraft(""), [game.turn]);
+
+  return (
+    <div class="stack">
+      <section class="quiz baize stack" aria-label="Board">
+        {name !== null && <Progress name={name} score={score} />}
+        <Stage game={game} draft={draft} />
+        <AnswerForm
+          game={game}
+          choices={<Menu game={game} />}
+          suggestions={name !== null && length === null && <Lengths game={game} />}
+          keypad={
+            question ? (field) => <Keypad field={field} digits={question.type === "compress"} /> : undefined
+          }
+          onDraft={question ? setDraft : undefined}
+        />
+      </section>
+      {game.local && length !== null && <Challenge seed={game.local.seed} length={length} />}
+    </div>
+  );
+}
+
+function Stage({ game, draft }: { game: Game<QuizView>; draft: string }): VNode | null {
+  const { view, outcome, events } = game;
+  if (outcome) return <p class="finale">{events.at(-1)?.text}</p>;
+  if (view.name === null) return <Welcome />;
+  if (view.question) return <Question {...view.question} draft={draft} />;
+
+  const answered = events.findLast(isAnswered);
+  return answered ? <Verdict answered={answered} /> : null;
+}

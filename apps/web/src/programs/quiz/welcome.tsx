@@ -1,0 +1,15 @@
+import { WINNING_SCORE } from "@parlor/core/programs/quiz";
+import type { VNode } from "preact";
+import { Strand } from "../../ui/strand.tsx";
+
+/** What is on the table while the name is asked. */
+export function Welcome(): VNode {
+  return (
+    <div class="quiz-welcome stack">
+      <div aria-hidden="true">
+        <Strand bases="GATTACA" label="A strand" />
+      </div>
+      <p class="prose">Four letters, four kinds of question. Reach {WINNING_SCORE} points to win.</p>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import type { UpdateEvent } from "@parlor/core/engine";
+import type { RpsView } from "@parlor/core/programs/rps";
+import { counted } from "@parlor/core/text/wording.ts";
+import type { VNode } from "preact";
+import type { Game } from "../../dialogue/use-game.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Hand } from "./hand.tsx";
+
+type Round = RpsView["last"];
+
+/** The two players, their score, and their hands once both are in. */
+export function Arena({ game }: { game: Game<RpsView> }): VNode {
+  const { score, draws, bestOf } = game.view;
+  const reveal = revealOnShow(game);
+  const round = reveal ? game.view.last : null;
+  const [headline, detail] = caption(game, round);
+
+  return (
+    <div class="stack tight">
+      {/* A new key for each reveal plays its animation again. */}
+      <div key={reveal?.turn} class="arena">
+        <Side game={game} player={0} round={round} />
+        <div class="tally">
+          <p class="tally-score" role="img" aria-label={`Score: ${score[0]} to ${score[1]}`}>
+            {score[0]}–{score[1]}
+          </p>
+          {bestOf > 1 && <p class="hint">Best of {bestOf}</p>}
+          {draws > 0 && <p class="hint">{counted(draws, "draw")}</p>}
+        </div>
+        <Side game={game} player={1} round={round} />
+      </div>
+      <p class="arena-caption">
+        <strong>{headline}</strong> <span class="hint">{detail}</span>
+      </p>
+    </div>
+  );
+}
+
+function Side({ game, player, round }: { game: Game<RpsView>; player: 0 | 1; round: Round }): VNode {
+  const { names, ready, opponent } = game.view;
+  const isYou = opponent === "remote" && player === game.seat;
+  const isReady = ready[player] && !game.outcome;
+  const state = round?.moves[player] ?? (isReady ? "ready" : "not ready");
+
+  return (
+    <div class={round?.winner === player ? "side winner" : "side"}>
+      <h2>
+        {names[player]}
+        {isYou && <span class="hint"> (you)</span>}
+      </h2>
+      <div class="saucer" role="img" aria-label={state}>
+        {round ? <Hand move={round.moves[player]} /> : isReady ? <Icon name="check" /> : "?"}
+      </div>
+    </div>
+  );
+}
+
+/** A round stays on show until this screen's player acts, however quick a distant opponent is. */
+function revealOnShow({ events, seat, view }: Game<RpsView>): UpdateEvent | undefined {
+  const isOwnAct = ({ type, player }: UpdateEvent): boolean =>
+    (type === "moved" || type === "agreed") && (view.opponent !== "remote" || player === seat);
+
+  const latest = events.findLast((event) => event.type === "revealed" || isOwnAct(event));
+  return latest?.type === "revealed" ? latest : undefined;
+}
+
+function caption({ view, outcome, events }: Game<RpsView>, round: Round): [string, string] {
+  const { names, matchWinner, opponent, ready } = view;
+
+  if (outcome) {
+    const closing = events.slice(-2).filter(({ type }) => type === "habit_found" || type === "ended");
+    return ["Game over", closing.map(({ text }) => text).join(" ")];
+  }
+  if (round?.winner === null) return [round.reason, `Both played ${round.moves[0]}`];
+  if (round) return [`${names[round.winner]} wins${matchWinner === null ? "" : " the match"}`, round.reason];
+  if (opponent === "local" && ready[0]) return [`Over to ${names[1]}`, `${names[0]}'s move is hidden`];
+  return ["Paper, rock, scissors…", "Moves stay hidden until both are in"];
+}

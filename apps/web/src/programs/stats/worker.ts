@@ -1,0 +1,4 @@
+import { serveJob } from "../../calculator/job.ts";
+import { analyse } from "./job.ts";
+
+serveJob(analyse);

@@ -1,0 +1,42 @@
+import { newSeed, ok, type Result, type Session } from "@parlor/core/engine";
+import { openSave } from "@parlor/core/programs/open-save.ts";
+import { playAddress } from "../../shell/addresses.ts";
+import { readSaveText } from "../../storage/database.ts";
+import { keepGame, type SavedGame } from "./saved-game.ts";
+
+const ID_LENGTH = 10;
+
+/** The games opened since this page loaded. With storage refused, this is what back and forward return to. */
+const opened = new Map<string, SavedGame>();
+
+export function newGameId(): string {
+  return newSeed().slice(0, ID_LENGTH);
+}
+
+/** The game kept under an id, or undefined if this browser has none. */
+export async function findGame(id: string): Promise<Result<SavedGame> | undefined> {
+  const open = opened.get(id);
+  if (open) return ok(open);
+
+  const text = await readSaveText(id).catch(() => "");
+  if (text === "") return undefined;
+
+  const loaded = await openSave(text);
+  if (!loaded.ok) return loaded;
+
+  const { session } = loaded.value;
+  return ok(await shelveAs(id, session, session.turn));
+}
+
+export async function shelveAs(id: string, session: Session, storedTurn?: number): Promise<SavedGame> {
+  const game = await keepGame(id, session, storedTurn);
+  opened.set(id, game);
+  return game;
+}
+
+/** Keeps a session that came from a file, and returns the address that plays it. */
+export async function shelve(session: Session): Promise<string> {
+  const game = newGameId();
+  await shelveAs(game, session);
+  return playAddress(session.program, { game });
+}

@@ -1,0 +1,111 @@
+import { fail, type Result, type Seat, type Session, tellHistory, type Update } from "@parlor/core/engine";
+import { openSave } from "@parlor/core/programs/open-save.ts";
+import { appendTurns, readGame, readSaveText } from "../../storage/database.ts";
+
+/** A one-seat session in this page. Each turn is stored before it is shown, and other tabs follow it. */
+export interface SavedGame extends Seat {
+  readonly session: Session;
+  /** False while the browser holds less than the player has seen. */
+  readonly isSaved: boolean;
+}
+
+const NOTHING_STORED = -1;
+
+/** `storedTurn` is the last of the session's turns that the browser already holds. */
+export async function keepGame(id: string, opened: Session, storedTurn = NOTHING_STORED): Promise<SavedGame> {
+  let session = opened;
+  let stored = storedTurn;
+  let shown = storedTurn;
+  let queue: Promise<unknown> = Promise.resolve();
+  const listeners = new Set<(update: Update) => void>();
+  const otherTabs = new BroadcastChannel(`parlor.game.${id}`);
+
+  function inOrder<Value>(job: () => Promise<Value>): Promise<Value> {
+    const done = queue.then(job);
+    queue = done;
+    return done;
+  }
+
+  function show(): void {
+    for (const listener of listeners) tellHistory(session, 0, shown, listener);
+    shown = session.turn;
+  }
+
+  /** Takes up what another tab has stored, unless that would drop turns that were shown but never saved. */
+  async function catchUp(): Promise<boolean> {
+    const later = shown === stored && (await readLater(id, stored));
+    if (!later) return false;
+
+    session = later;
+    stored = later.turn;
+    return true;
+  }
+
+  /** False if another tab got there first, in which case the session is now that tab's. */
+  async function store(): Promise<boolean> {
+    if (session.turn === stored) return true;
+    try {
+      if (!(await appendTurns(id, session, stored))) return !(await catchUp());
+      stored = session.turn;
+      otherTabs.postMessage(null);
+    } catch {
+      // Play goes on. `isSaved` tells the player, and the next turn tries again with all that is missing.
+    }
+    return true;
+  }
+
+  async function play(text: string, prompt: number | undefined): Promise<Result<Update>> {
+    const sent = session.send({ seat: 0, text, prompt });
+    if (!sent.ok) return sent;
+
+    const stands = await store();
+    show();
+    return stands ? sent : fail("stale_prompt", "Another tab answered first.");
+  }
+
+  otherTabs.onmessage = () => inOrder(() => catchUp().then(show));
+  await store();
+  show();
+
+  return {
+    get session() {
+      return session;
+    },
+
+    get isSaved() {
+      return stored === session.turn;
+    },
+
+    send: (text, prompt) => inOrder(() => play(text, prompt)),
+
+    subscribe(listener) {
+      let isWanted = true;
+      void inOrder(async () => {
+        // A tab that was asleep may have missed a message.
+        await catchUp().then(show);
+        if (!isWanted) return;
+
+        tellHistory(session, 0, NOTHING_STORED, listener);
+        listeners.add(listener);
+      });
+
+      return () => {
+        isWanted = false;
+        listeners.delete(listener);
+      };
+    },
+  };
+}
+
+/** The stored session, if it has gone past a turn and can be read. */
+async function readLater(id: string, turn: number): Promise<Session | undefined> {
+  try {
+    const record = await readGame(id);
+    if (!record || record.turn <= turn) return undefined;
+
+    const opened = await openSave(await readSaveText(id));
+    return opened.ok ? opened.value.session : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,28 @@
+import "./invitation.css";
+import type { Invite } from "@parlor/client";
+import type { VNode } from "preact";
+import { CopyLink } from "../../ui/copy-link.tsx";
+import { QrCode } from "../../ui/qr-code.tsx";
+import { JoinCode } from "./join-code.tsx";
+import { Unreachable } from "./unreachable.tsx";
+
+/** The three ways to bring a friend to the other seat. */
+export function Invitation({ invite }: { invite: Invite }): VNode {
+  return (
+    <section class="invitation card" aria-label="Invitation">
+      <QrCode url={invite.url} />
+      <div class="stack tight">
+        <h2>Invite a friend</h2>
+        <p class="hint">They scan this, open the link, or type the code on Parlor's home page.</p>
+        <JoinCode code={invite.code} />
+      </div>
+      <div class="invitation-link stack tight">
+        <CopyLink url={invite.url} label="Invitation link" />
+        <p class="hint">
+          It works once. In a terminal: <code>parlor join LINK</code>
+        </p>
+        {!invite.reachable && <Unreachable afterwards="and then send a new invitation." />}
+      </div>
+    </section>
+  );
+}

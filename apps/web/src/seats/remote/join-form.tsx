@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { joinAddress } from "../../shell/addresses.ts";
+import { plainCode } from "./code.ts";
+
+interface JoinFormProps {
+  label?: string;
+  /** A code that was refused, to be mended. */
+  code?: string;
+  /** Tries that code once more. Going to the address that is already open would do nothing. */
+  onRetry?: () => void;
+}
+
+export function JoinForm({
+  label = "Have a code from a teacher or a friend?",
+  code,
+  onRetry,
+}: JoinFormProps): VNode {
+  const { route } = useLocation();
+  const field = useRef<HTMLInputElement>(null);
+
+  function join(event: Event): void {
+    event.preventDefault();
+    const typed = plainCode(field.current?.value ?? "");
+    if (typed === code) onRetry?.();
+    else route(joinAddress(typed));
+  }
+
+  return (
+    <form class="stack tight" onSubmit={join}>
+      <label class="label" for="join-code">
+        {label}
+      </label>
+      <div class="field-row">
+        <input
+          ref={field}
+          id="join-code"
+          class="field code"
+          defaultValue={code}
+          placeholder="Join code"
+          required
+          enterKeyHint="go"
+          autocomplete="off"
+          autocapitalize="characters"
+          autoCorrect="off"
+          spellcheck={false}
+        />
+        <button type="submit" class="button primary">
+          Join
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { complement } from "@parlor/core";
-import { seededRandom } from "@parlor/core/engine/random.ts";
+import { seededRandom } from "@parlor/core/engine";
 import { expect, it } from "vitest";
 import { serve, serveSuite, verdict } from "./support/api.ts";
 import { dump, newSqlite, onBothDatabases, query } from "./support/databases.ts";

@@ -1,6 +1,6 @@
 import { startSession } from "@parlor/core";
 import { catalogue } from "@parlor/core/catalogue";
-import { seededRandom } from "@parlor/core/engine/random.ts";
+import { seededRandom } from "@parlor/core/engine";
 import { expect, it } from "vitest";
 import { serve, serveSuite, verdict } from "./support/api.ts";
 import { dump, onBothDatabases } from "./support/databases.ts";

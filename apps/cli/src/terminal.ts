@@ -1,4 +1,4 @@
-import { printableLines } from "@parlor/core/text/printable.ts";
+import { printableLines } from "@parlor/core/text";
 import picocolors from "picocolors";
 
 type Colours = ReturnType<typeof picocolors.createColors>;

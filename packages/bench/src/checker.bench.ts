@@ -4,7 +4,7 @@
 // set of items can be carried to nearly every room: about 125,000 states. The median ratio of 11 pairs.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { seededRandom } from "@parlor/core/engine/random.ts";
+import { seededRandom } from "@parlor/core/engine";
 import { PARLOR, scratchFolder } from "@parlor/harness/commands";
 import type { Figure } from "./measure.ts";
 import { overBareNode } from "./wall-time.ts";

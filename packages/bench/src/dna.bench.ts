@@ -5,7 +5,7 @@
 // and the figure is the median ratio of CPU time. Parlor keeps the wrapping, while seqtk is spared it. One more
 // run, which is not timed, has seqtk wrap too: the two must then have written the same bytes.
 import { join } from "node:path";
-import { type Dice, seededRandom } from "@parlor/core/engine/random.ts";
+import { type Dice, seededRandom } from "@parlor/core/engine";
 import { scratchFolder } from "@parlor/harness/commands";
 import type { Figure } from "./measure.ts";
 import { compareRuns, digest, measure, parlor, writePieces } from "./whole-process.ts";

@@ -5,7 +5,7 @@
 // only keeps the phase and the score. The median ratio of 21 pairs, after a warm-up, with equal final scores.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { seededRandom } from "@parlor/core/engine/random.ts";
+import { seededRandom } from "@parlor/core/engine";
 import { ROOT } from "@parlor/harness/commands";
 import { assign, createActor, setup } from "xstate";
 import { type Figure, interleave } from "./measure.ts";

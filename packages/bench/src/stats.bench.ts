@@ -7,7 +7,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Summary } from "@parlor/core";
-import { type Dice, seededRandom } from "@parlor/core/engine/random.ts";
+import { type Dice, seededRandom } from "@parlor/core/engine";
 import { PARLOR, scratchFolder } from "@parlor/harness/commands";
 import type { Figure } from "./measure.ts";
 import { compareRuns, parlor, writePieces } from "./whole-process.ts";

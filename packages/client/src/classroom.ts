@@ -1,5 +1,5 @@
-import type { ClassKey, ClassResults } from "@parlor/core/protocol/messages.ts";
-import type { Result } from "@parlor/core/result.ts";
+import type { ClassKey, ClassResults } from "@parlor/core/protocol";
+import type { Result } from "@parlor/core/result";
 import { type Call, fetchJson, fetchNothing, fetchText } from "./http.ts";
 import { type ConnectionStatus, follow } from "./stream.ts";
 

@@ -8,9 +8,9 @@ import type {
   SeatKey,
   SessionRequest,
   TakenSeat,
-} from "@parlor/core/protocol/messages.ts";
-import { newToken, SAVE_TYPE } from "@parlor/core/protocol/wire.ts";
-import { ok, type Result } from "@parlor/core/result.ts";
+} from "@parlor/core/protocol";
+import { newToken, SAVE_TYPE } from "@parlor/core/protocol";
+import { ok, type Result } from "@parlor/core/result";
 import { type Classroom, classroom } from "./classroom.ts";
 import { type Call, fetchJson, fetchText } from "./http.ts";
 import { type RemoteSeat, remoteSeat } from "./seat.ts";

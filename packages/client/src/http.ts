@@ -1,6 +1,6 @@
-import type { Problem } from "@parlor/core/protocol/messages.ts";
-import { API_PATH, PROBLEM_TYPE } from "@parlor/core/protocol/wire.ts";
-import { fail, ok, type Result } from "@parlor/core/result.ts";
+import type { Problem } from "@parlor/core/protocol";
+import { API_PATH, PROBLEM_TYPE } from "@parlor/core/protocol";
+import { fail, ok, type Result } from "@parlor/core/result";
 import { backOff } from "./backoff.ts";
 
 const TIMEOUT_MS = 20_000;

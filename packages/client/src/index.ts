@@ -8,8 +8,8 @@ export type {
   ProgramListing,
   SeatKey,
   TakenSeat,
-} from "@parlor/core/protocol/messages.ts";
-export { newToken } from "@parlor/core/protocol/wire.ts";
+} from "@parlor/core/protocol";
+export { newToken } from "@parlor/core/protocol";
 export type { Classroom } from "./classroom.ts";
 export { type Client, createClient } from "./client.ts";
 export { parseLink } from "./link.ts";

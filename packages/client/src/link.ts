@@ -1,5 +1,5 @@
-import { fail, ok, type Result } from "@parlor/core/result.ts";
-import { quote } from "@parlor/core/text/printable.ts";
+import { fail, ok, type Result } from "@parlor/core/result";
+import { quote } from "@parlor/core/text";
 
 const LINK = /^(https?:\/\/)?([^\s/?#]+(?:\/[^\s/?#]+)*)\/join\/([a-z\d-]+)\/?(?:[?#]\S*)?$/i;
 

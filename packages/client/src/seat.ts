@@ -1,7 +1,6 @@
-import type { Seat } from "@parlor/core/engine/seat.ts";
-import type { Update } from "@parlor/core/engine/update.ts";
-import type { SeatKey } from "@parlor/core/protocol/messages.ts";
-import { ok, type Result } from "@parlor/core/result.ts";
+import type { Seat, Update } from "@parlor/core/engine";
+import type { SeatKey } from "@parlor/core/protocol";
+import { ok, type Result } from "@parlor/core/result";
 import { type Call, fetchJson } from "./http.ts";
 import { type ConnectionStatus, follow } from "./stream.ts";
 import { Transcript } from "./transcript.ts";

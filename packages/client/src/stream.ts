@@ -1,5 +1,5 @@
-import { HEARTBEAT_MS } from "@parlor/core/protocol/wire.ts";
-import { type Failure, ok } from "@parlor/core/result.ts";
+import { HEARTBEAT_MS } from "@parlor/core/protocol";
+import { type Failure, ok } from "@parlor/core/result";
 import { createParser } from "eventsource-parser";
 import { backOff } from "./backoff.ts";
 import { type Attempt, attempt, type Call, hasType, notParlor } from "./http.ts";

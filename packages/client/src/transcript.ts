@@ -1,4 +1,4 @@
-import type { Update, UpdateEvent } from "@parlor/core/engine/update.ts";
+import type { Update, UpdateEvent } from "@parlor/core/engine";
 
 /** What a seat has heard so far. Replies and streams overlap; this passes each turn on once. */
 export class Transcript<View> {

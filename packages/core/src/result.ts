@@ -1,6 +1,8 @@
+import type { ErrorCode } from "./error-codes.ts";
+
 /** Why something was refused. `code` is stable and meant for programs; `message` is for people. */
 export interface Failure {
-  code: string;
+  code: ErrorCode;
   message: string;
   /** The line at fault, from 1. */
   line?: number;
@@ -17,6 +19,15 @@ export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
-export function fail(code: string, message: string, place?: Pick<Failure, "line" | "position">): Refusal {
+export function fail(code: ErrorCode, message: string, place?: Pick<Failure, "line" | "position">): Refusal {
   return { ok: false, error: { code, message, ...place } };
+}
+
+/** A result's value, where a refusal is an exception. `toError` makes the error that is thrown. */
+export function unwrap<T>(
+  result: Result<T>,
+  toError: (failure: Failure) => Error = ({ message }) => new Error(message),
+): T {
+  if (result.ok) return result.value;
+  throw toError(result.error);
 }

@@ -7,7 +7,7 @@ import {
   type Student,
   type Tally,
 } from "@parlor/core/classroom";
-import { newSeed } from "@parlor/core/engine";
+import { type Failure, newSeed } from "@parlor/core/engine";
 import {
   type ClassKey,
   type ClassRequest,
@@ -17,7 +17,7 @@ import {
   newToken,
   type SessionRequest,
 } from "@parlor/core/protocol";
-import { cleanName } from "@parlor/core/text/name.ts";
+import { cleanName } from "@parlor/core/text";
 import { LRUCache } from "lru-cache";
 import { accepted, Refused } from "../http/problems.ts";
 import { hashToken, isId, newCode, normalCode } from "../secrets.ts";
@@ -28,11 +28,11 @@ import type { TurnLog } from "../store/turn-log.ts";
 
 const KEPT_TALLIES = 20_000;
 
-const UNKNOWN_CLASS = {
+const UNKNOWN_CLASS: Failure = {
   code: "unknown_class",
   message: "There is no such class here for this token. It may have expired, or been deleted.",
 };
-const UNKNOWN_STUDENT = { code: "unknown_student", message: "This class has no such student." };
+const UNKNOWN_STUDENT: Failure = { code: "unknown_student", message: "This class has no such student." };
 
 /** Classes: groups of ordinary quiz sessions that share a secret seed and a strand length. */
 export class Classes {

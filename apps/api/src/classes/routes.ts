@@ -1,5 +1,5 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { resultsCsv } from "@parlor/core/classroom/csv.ts";
+import { resultsCsv } from "@parlor/core/classroom/csv";
 import type { ClassKey } from "@parlor/core/protocol";
 import type { Context } from "hono";
 import { bearerToken, NEEDS_TOKEN, tokenFirst } from "../http/bearer.ts";

@@ -1,5 +1,5 @@
 // The one place where whatever went wrong becomes a reply, and where requests are logged.
-import { listed } from "@parlor/core/text/wording.ts";
+import { listed } from "@parlor/core/text";
 import type { Context, ErrorHandler, MiddlewareHandler, NotFoundHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { routePath } from "hono/route";
@@ -45,8 +45,11 @@ export function refuseUnknownRoute(app: Routes): NotFoundHandler {
       return problemReply(context, new Refused({ code: "not_found", message }));
     }
 
-    const failure = { code: "method_not_allowed", message: `This address takes ${listed(allowed, "or")}.` };
-    return problemReply(context, new Refused(failure, undefined, { allow: allowed.join(", ") }));
+    const message = `This address takes ${listed(allowed, "or")}.`;
+    return problemReply(
+      context,
+      new Refused({ code: "method_not_allowed", message }, undefined, { allow: allowed.join(", ") }),
+    );
   };
 }
 

@@ -1,11 +1,11 @@
 import { STATUS_CODES } from "node:http";
-import type { Failure, Result } from "@parlor/core/engine";
+import type { ErrorCode, Failure, Result } from "@parlor/core/engine";
 import { PROBLEM_TYPE, type Problem } from "@parlor/core/protocol";
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 
 /** Any other code is the rules refusing an input. */
-const STATUSES: Record<string, ContentfulStatusCode> = {
+const STATUSES: Partial<Record<ErrorCode, ContentfulStatusCode>> = {
   invalid_request: 400,
   invalid_options: 400,
   unknown_program: 400,

@@ -1,5 +1,5 @@
 import { KIB } from "@parlor/core/engine";
-import { counted } from "@parlor/core/text/wording.ts";
+import { counted } from "@parlor/core/text";
 import type { Context, MiddlewareHandler } from "hono";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Settings } from "../settings.ts";

@@ -2,7 +2,7 @@
 import type { HttpBindings } from "@hono/node-server";
 import { OpenAPIHono, type z } from "@hono/zod-openapi";
 import { PROBLEM_TYPE } from "@parlor/core/protocol";
-import { quote } from "@parlor/core/text/printable.ts";
+import { quote } from "@parlor/core/text";
 import { problemSchema } from "../wire/problem.ts";
 import { Refused } from "./problems.ts";
 

@@ -1,6 +1,6 @@
 import { loadProgram } from "@parlor/core/catalogue";
+import type { Stepped } from "@parlor/core/engine";
 import { begin, headerLine, turnLine } from "@parlor/core/engine";
-import type { Stepped } from "@parlor/core/engine/step.ts";
 import type { SessionRequest } from "@parlor/core/protocol";
 import { accepted, Refused } from "../http/problems.ts";
 import { hashToken, newCode, newId } from "../secrets.ts";

@@ -1,5 +1,6 @@
 import { STUDENT_REMOVED, stepInClass } from "@parlor/core/classroom";
 import {
+  type Failure,
   LIMITS,
   MIB,
   overLimit,
@@ -20,7 +21,7 @@ import { Queues } from "./queues.ts";
 import { type Folded, Snapshots } from "./snapshots.ts";
 
 /** Said alike for a session that is not there and for another's token, so that neither can be told. */
-const UNKNOWN_SESSION = {
+const UNKNOWN_SESSION: Failure = {
   code: "unknown_session",
   message: "There is no such game here for this token. It may have expired, or been deleted.",
 };

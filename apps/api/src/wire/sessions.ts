@@ -1,4 +1,4 @@
-import { PROMPT_KINDS } from "@parlor/core/engine/update.ts";
+import { PROMPT_KINDS } from "@parlor/core/engine";
 import * as z from "zod";
 
 const choiceSchema = z.object({

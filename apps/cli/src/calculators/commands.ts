@@ -1,5 +1,4 @@
-import { ALPHABETS } from "@parlor/core/compute/dna/complement.ts";
-import { OPERATIONS } from "@parlor/core/compute/dna/reader/operations.ts";
+import { ALPHABETS, OPERATIONS } from "@parlor/core/compute/dna";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { examples } from "../examples.ts";
 import { CommandError, EXIT } from "../failure.ts";

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Choice, Prompt, UpdateEvent } from "@parlor/core/engine";
-import { printable, printableLines } from "@parlor/core/text/printable.ts";
+import { printable, printableLines } from "@parlor/core/text";
 import { colours } from "../terminal.ts";
 import type { Screen } from "./screen.ts";
 import { TRIMMINGS } from "./trimmings.ts";

@@ -1,7 +1,7 @@
 import type { Prompt, UpdateEvent } from "@parlor/core/engine";
 import type { QuizView } from "@parlor/core/programs/quiz";
 import type { RpsView } from "@parlor/core/programs/rps";
-import { printable } from "@parlor/core/text/printable.ts";
+import { printable } from "@parlor/core/text";
 import { colourBases, colours } from "../terminal.ts";
 
 /** What the terminal adds to a program's own words. A program needs none to be playable. */

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { type FileHandle, open, realpath, rename, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { printableLines } from "@parlor/core/text/printable.ts";
+import { printableLines } from "@parlor/core/text";
 import { EXIT, fileError } from "../failure.ts";
 
 type Write = (bytes: Uint8Array) => Promise<void>;

@@ -1,4 +1,4 @@
-import { MIB } from "@parlor/core/limits.ts";
+import { MIB } from "@parlor/core/limits";
 
 const QUIET_MILLISECONDS = 500;
 const REDRAW_MILLISECONDS = 100;

@@ -1,7 +1,7 @@
 import { fstatSync, readSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { peek } from "@parlor/core/compute/input";
-import { MIB } from "@parlor/core/limits.ts";
+import { MIB } from "@parlor/core/limits";
 import { CommandError, errorCode, fileError } from "../failure.ts";
 import { note } from "../terminal.ts";
 import type { Progress } from "./progress.ts";

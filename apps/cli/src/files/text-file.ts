@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { LIMITS } from "@parlor/core/engine";
-import { decodeText } from "@parlor/core/text/decode.ts";
+import { decodeText } from "@parlor/core/text/decode";
 import { fileError } from "../failure.ts";
 
 /**
@@ -11,7 +11,7 @@ import { fileError } from "../failure.ts";
 export async function readTypedFile(path: string): Promise<string> {
   try {
     const stream = createReadStream(path, { end: LIMITS.requestBytes, ...(path === "-" && { fd: 0 }) });
-    return decodeText(await buffer(stream));
+    return decodeText(await buffer(stream)).text;
   } catch (error) {
     throw fileError("read", path, error);
   }

@@ -2,7 +2,7 @@ import { createClient } from "@parlor/client";
 import { loadProgram } from "@parlor/core/catalogue";
 import type { Update } from "@parlor/core/engine";
 import { replaySave } from "@parlor/core/engine/replay.ts";
-import { printable } from "@parlor/core/text/printable.ts";
+import { printable } from "@parlor/core/text";
 import { jsonScreen, type Screen } from "../dialogue/screen.ts";
 import { textScreen } from "../dialogue/text-screen.ts";
 import { CommandError, unwrap } from "../failure.ts";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { createClient, newToken, parseLink, type RemoteSeat } from "@parlor/client";
-import { printable, quote } from "@parlor/core/text/printable.ts";
+import { printable, quote } from "@parlor/core/text";
 import { runDialogue } from "../dialogue/run.ts";
 import { CommandError, EXIT, unwrap } from "../failure.ts";
 import type { PlayFlags } from "../play/commands.ts";

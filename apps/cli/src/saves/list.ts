@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { printable } from "@parlor/core/text/printable.ts";
+import { printable } from "@parlor/core/text";
 import { errorCode, explain, fileError } from "../failure.ts";
 import { colours, note, printJson } from "../terminal.ts";
 import { SAVE_SUFFIX, SEAT_SUFFIX, savesFolder } from "./folder.ts";

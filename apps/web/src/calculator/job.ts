@@ -1,5 +1,5 @@
 // A calculation on a file, which runs the same in the page and in a worker.
-import { fail, type Result } from "@parlor/core/result.ts";
+import { fail, type Result } from "@parlor/core/result";
 import { DamagedGzip, gunzip, isGzip } from "./gunzip.ts";
 
 /** Hears how much of the work is done, from 0 to 1. */

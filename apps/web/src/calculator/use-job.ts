@@ -1,4 +1,4 @@
-import { fail, type Result } from "@parlor/core/result.ts";
+import { fail, type Result } from "@parlor/core/result";
 import { useEffect, useState } from "preact/hooks";
 import { type Job, runJob, type WorkerMessage } from "./job.ts";
 
@@ -6,7 +6,7 @@ import { type Job, runJob, type WorkerMessage } from "./job.ts";
 const MOST_IN_PAGE = 20_000;
 
 const NO_WORKER = fail(
-  "worker_failed",
+  "internal_error",
   "The calculator could not start. Check the connection, and reload the page.",
 );
 

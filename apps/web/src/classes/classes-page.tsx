@@ -1,5 +1,5 @@
 import "./classes.css";
-import { counted } from "@parlor/core/text/wording.ts";
+import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { Page } from "../shell/page.tsx";
 import { useLoaded } from "../shell/use-loaded.ts";

@@ -1,4 +1,4 @@
-import { counted } from "@parlor/core/text/wording.ts";
+import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { download } from "../ui/download.ts";
 import { Icon } from "../ui/icon.tsx";

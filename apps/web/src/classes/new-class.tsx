@@ -1,4 +1,4 @@
-import { LIMITS } from "@parlor/core/engine";
+import { QUIZ_LIMITS } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
@@ -47,7 +47,7 @@ export function NewClass(): VNode {
           class="field class-length"
           type="number"
           min={1}
-          max={LIMITS.quizBases}
+          max={QUIZ_LIMITS.bases}
           required
           value={typedLength}
           onInput={(event) => setLength(event.currentTarget.value)}

@@ -1,5 +1,5 @@
 import type { ClassResults } from "@parlor/client";
-import { counted } from "@parlor/core/text/wording.ts";
+import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 
 type QuestionResult = ClassResults["questions"][number];

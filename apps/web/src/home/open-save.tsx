@@ -1,6 +1,6 @@
 import { fail, MIB, ok, overLimit, type Result } from "@parlor/core/engine";
 import { openSave } from "@parlor/core/programs/open-save.ts";
-import { decodeText } from "@parlor/core/text/decode.ts";
+import { decodeText } from "@parlor/core/text/decode";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
@@ -19,7 +19,9 @@ export function OpenSave(): VNode {
 
   async function open(file: File): Promise<void> {
     setAttempt(undefined);
-    const opened = await shelveFile(file).catch(() => fail("unreadable", "It could not be read. Try again."));
+    const opened = await shelveFile(file).catch(() =>
+      fail("unreadable_file", "It could not be read. Try again."),
+    );
     if (opened.ok && !opened.value.torn) route(opened.value.address);
     else setAttempt({ name: file.name, opened });
   }
@@ -53,7 +55,7 @@ async function shelveFile(file: File): Promise<Opened> {
   if (file.size > LARGEST_SAVE_MIB * MIB)
     return overLimit(`A browser opens saves of up to ${LARGEST_SAVE_MIB} MiB.`);
 
-  const opened = await openSave(decodeText(new Uint8Array(await file.arrayBuffer())));
+  const opened = await openSave(decodeText(new Uint8Array(await file.arrayBuffer())).text);
   if (!opened.ok) return opened;
 
   const { session, torn } = opened.value;

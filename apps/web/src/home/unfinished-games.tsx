@@ -1,5 +1,5 @@
 import { catalogue } from "@parlor/core/catalogue";
-import { counted } from "@parlor/core/text/wording.ts";
+import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { joinAddress, playAddress } from "../shell/addresses.ts";

@@ -1,7 +1,8 @@
-import { type Input, LIMITS, ok, overLimit, type Result, type Snapshot, step } from "../engine/index.ts";
+import { type Input, ok, overLimit, type Result, type Snapshot, step } from "../engine/index.ts";
 import type { Stepped } from "../engine/step.ts";
 import { fail, type Refusal } from "../result.ts";
 import { printable } from "../text/printable.ts";
+import { CLASS_LIMITS } from "./limits.ts";
 
 export const TITLE_LENGTH = 200;
 
@@ -23,8 +24,8 @@ export function classTitle(text = ""): string | null {
 /** Whether a class that has this many students takes another. */
 export function admit({ open, students }: { open: boolean; students: number }): Result<void> {
   if (!open) return CLASS_CLOSED;
-  if (students < LIMITS.classStudents) return ok(undefined);
-  return overLimit(`This class is full. A class is limited to ${LIMITS.classStudents} students.`);
+  if (students < CLASS_LIMITS.students) return ok(undefined);
+  return overLimit(`This class is full. A class is limited to ${CLASS_LIMITS.students} students.`);
 }
 
 /** A student's step. A closed class takes nothing new, but still confirms an answer that it took before. */

@@ -1,13 +1,15 @@
+export type { ErrorCode } from "../error-codes.ts";
 export { KIB, LIMITS, MIB, overLimit } from "../limits.ts";
-export { type Failure, fail, ok, type Refusal, type Result } from "../result.ts";
+export { type Failure, fail, ok, type Refusal, type Result, unwrap } from "../result.ts";
 export { pick } from "./choices.ts";
 export { choiceOption, fileOption, integerOption, optionsFromText, textOption } from "./options.ts";
 export { presentPage, presentTurn } from "./present.ts";
 export { defineProgram, type Fact, type Program } from "./program.ts";
-export { type Dice, newSeed, type Random } from "./random.ts";
+export { type Dice, newSeed, type Random, seededRandom } from "./random.ts";
 export { headerLine, readHeader, readSave, turnLine } from "./save.ts";
 export { localSeat, type Seat, tellHistory } from "./seat.ts";
 export { restartSession, resumeSession, type Session, startSession } from "./session.ts";
 export { advance, blankSnapshot, type Snapshot, type Turn } from "./snapshot.ts";
-export { begin, type Input, step } from "./step.ts";
+export { begin, type Input, type Stepped, step } from "./step.ts";
 export type { Choice, Narration, Outcome, Prompt, Update, UpdateEvent } from "./update.ts";
+export { PROMPT_KINDS } from "./update.ts";

@@ -1,7 +1,9 @@
 // What crosses the wire, as plain types. The published client uses these, so none may come from zod.
 // The server's handlers are typed by both these and `schemas/`, so the compiler keeps the two in step.
+
 import type { Results } from "../classroom/results.ts";
 import type { Update } from "../engine/update.ts";
+import type { ErrorCode } from "../error-codes.ts";
 
 export interface ProgramListing {
   id: string;
@@ -75,7 +77,7 @@ export interface Problem {
   title: string;
   status: number;
   detail: string;
-  code: string;
+  code: ErrorCode;
   line?: number;
   position?: number;
 }

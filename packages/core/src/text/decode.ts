@@ -1,25 +1,30 @@
-/** Windows-1252's characters for the bytes 0x80 to 0x9f. Node 20's `TextDecoder` gives controls instead. */
-const WINDOWS_EXTRAS = "€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 
-/** A whole file's text, as editors save it: UTF-8, UTF-16 or Windows-1252. A byte-order mark is dropped. */
-export function decodeText(bytes: Uint8Array): string {
-  const wide = wideEncoding(bytes);
-  return wide ? new TextDecoder(wide).decode(bytes) : decodeNarrow(bytes);
+export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
+
+/** Said whenever Windows-1252 is chosen, since one stray byte in a UTF-8 file also leads there. */
+export const WINDOWS_1252_NOTE =
+  "This file is not valid UTF-8, so it was read as Windows-1252. If accented letters look wrong, save it as UTF-8.";
+
+/** Bytes as text, in one encoding for all of them. A byte-order mark is dropped. */
+export function decodeText(bytes: Uint8Array): { text: string; encoding: Encoding } {
+  const encoding = encodingOf(bytes);
+  return { text: legacyHookDecode(bytes, encoding), encoding };
 }
 
-/** Which UTF-16 a file is in, if either, by its byte-order mark or the zero half of its first character. */
-export function wideEncoding([first, second]: Uint8Array): "utf-16le" | "utf-16be" | undefined {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf-16be";
-  return undefined;
-}
+/** The one guess that Parlor makes about encodings. Detector libraries misread small Windows-1252 files. */
+export function encodingOf(bytes: Uint8Array): Encoding {
+  const marked = getBOMEncoding(bytes);
+  if (marked) return marked;
 
-/** UTF-8 where the bytes allow it, and otherwise Windows-1252. */
-export function decodeNarrow(bytes: Uint8Array): string {
+  // UTF-16 with no mark: half of an ASCII first character is zero.
+  const [first, second] = bytes;
+  if (first && second === 0) return "utf-16le";
+  if (first === 0 && second) return "utf-16be";
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return "utf-8";
   } catch {
-    const latin = new TextDecoder("windows-1252").decode(bytes);
-    return latin.replace(/[\x80-\x9f]/g, (control) => WINDOWS_EXTRAS.charAt(control.charCodeAt(0) - 0x80));
+    return "windows-1252";
   }
 }

@@ -56,6 +56,6 @@ it.each([
   ["UTF-16LE with no mark", Buffer.from(TEXT, "utf16le")],
   ["UTF-16BE with no mark", Buffer.from(TEXT, "utf16le").swap16()],
   ["Windows-1252", Buffer.from("caf\xe9 \x805", "latin1")],
-])("decodes %s", (_, bytes) => {
-  expect(decodeText(bytes)).toBe(TEXT);
+])("decodes %s", (name, bytes) => {
+  expect(decodeText(bytes)).toEqual({ text: TEXT, encoding: name.split(" ")[0].toLowerCase() });
 });

@@ -1,5 +1,5 @@
 import { type Report, verdictOn } from "@parlor/core/programs/castle/authoring";
-import { printable } from "@parlor/core/text/printable.ts";
+import { printable } from "@parlor/core/text";
 import { colours } from "../../terminal.ts";
 
 /** The checker's report for a person. Problems start with `file:line:`, which editors can follow. */

@@ -1,4 +1,4 @@
-import { complementBothWays, describeComplemented } from "@parlor/core/compute/dna/both-ways.ts";
+import { complementBothWays, describeComplemented } from "@parlor/core/compute/dna";
 import { unwrap } from "../../failure.ts";
 import { printJson } from "../../terminal.ts";
 

@@ -7,7 +7,7 @@ import {
   weightInFull,
 } from "@parlor/core/compute/crud";
 import { readable } from "@parlor/core/compute/decimal";
-import { grouped } from "@parlor/core/text/wording.ts";
+import { grouped } from "@parlor/core/text";
 import { unwrap } from "../../failure.ts";
 import { note, printJson } from "../../terminal.ts";
 

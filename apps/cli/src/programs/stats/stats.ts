@@ -1,7 +1,7 @@
 import { readable } from "@parlor/core/compute/decimal";
 import { type Bin, figures, histogram, summaryOf } from "@parlor/core/compute/stats";
 import { type NumberOptions, readNumbers } from "@parlor/core/compute/stats/reader";
-import { grouped } from "@parlor/core/text/wording.ts";
+import { grouped } from "@parlor/core/text";
 import { unwrap } from "../../failure.ts";
 import { Progress } from "../../files/progress.ts";
 import { withSource } from "../../files/source.ts";

@@ -1,5 +1,5 @@
 import { LIMITS } from "@parlor/core/engine";
-import { decodeText } from "@parlor/core/text/decode.ts";
+import { decodeText } from "@parlor/core/text/decode";
 import type { Verdict } from "./check.worker.ts";
 
 export interface CheckedWorld extends Verdict {
@@ -9,7 +9,7 @@ export interface CheckedWorld extends Verdict {
 /** Reads a world file, and checks it off the main thread. */
 export async function checkFile(file: File): Promise<CheckedWorld> {
   // This is well past the largest world, so a huge file is refused by the checker, and at once.
-  const text = decodeText(new Uint8Array(await file.slice(0, LIMITS.requestBytes).arrayBuffer()));
+  const { text } = decodeText(new Uint8Array(await file.slice(0, LIMITS.requestBytes).arrayBuffer()));
   const worker = new Worker(new URL("./check.worker.ts", import.meta.url), { type: "module" });
 
   return new Promise<CheckedWorld>((resolve, reject) => {

@@ -1,5 +1,5 @@
 import "./map.css";
-import { listed } from "@parlor/core/text/wording.ts";
+import { listed } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Place, type Plan, planMap, ROOM } from "./layout.ts";

@@ -1,6 +1,6 @@
 import { startSession } from "@parlor/core/engine";
 import { castle } from "@parlor/core/programs/castle";
-import { STARTER_WORLD } from "@parlor/core/programs/castle/authoring/starter.ts";
+import { STARTER_WORLD } from "@parlor/core/programs/castle/authoring";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";

@@ -1,5 +1,5 @@
 import type { CastleView } from "@parlor/core/programs/castle";
-import { counted } from "@parlor/core/text/wording.ts";
+import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../dialogue/use-game.ts";

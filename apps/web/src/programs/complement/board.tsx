@@ -1,7 +1,7 @@
 import "./complement.css";
 import { ALPHABETS } from "@parlor/core/compute/dna";
 import type { ComplementView } from "@parlor/core/programs/complement";
-import { counted } from "@parlor/core/text/wording.ts";
+import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Entry } from "../../calculator/entry.tsx";

@@ -1,6 +1,6 @@
 import { type Alphabet, complement } from "@parlor/core/compute/dna";
 import { type Converted, convertSequences } from "@parlor/core/compute/dna/reader";
-import { ok, type Result } from "@parlor/core/result.ts";
+import { ok, type Result } from "@parlor/core/result";
 import { chunksOf, type OnProgress } from "../../calculator/job.ts";
 
 export interface Settings {

@@ -10,8 +10,8 @@ import {
 } from "@parlor/core/compute/crud";
 import { readable } from "@parlor/core/compute/decimal";
 import type { CrudView } from "@parlor/core/programs/crud";
-import { ok } from "@parlor/core/result.ts";
-import { counted, grouped } from "@parlor/core/text/wording.ts";
+import { ok } from "@parlor/core/result";
+import { counted, grouped } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Scroller } from "../../calculator/scroller.tsx";

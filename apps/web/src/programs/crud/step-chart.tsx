@@ -1,5 +1,5 @@
 import { DOUBLING_DAYS, type Doubling, weightInBrief } from "@parlor/core/compute/crud";
-import { grouped } from "@parlor/core/text/wording.ts";
+import { grouped } from "@parlor/core/text";
 import type { VNode } from "preact";
 
 /** The weight against the days, on a plain scale. The last step is drawn to its end, to be seen at all. */

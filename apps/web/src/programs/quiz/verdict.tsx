@@ -1,5 +1,5 @@
 import type { UpdateEvent } from "@parlor/core/engine";
-import { counted } from "@parlor/core/text/wording.ts";
+import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { Icon } from "../../ui/icon.tsx";
 import { Strand, StrandPair } from "../../ui/strand.tsx";

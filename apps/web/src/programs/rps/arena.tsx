@@ -1,6 +1,6 @@
 import type { UpdateEvent } from "@parlor/core/engine";
 import type { RpsView } from "@parlor/core/programs/rps";
-import { counted } from "@parlor/core/text/wording.ts";
+import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import type { Game } from "../../dialogue/use-game.ts";
 import { Icon } from "../../ui/icon.tsx";

@@ -1,5 +1,5 @@
 import { figures } from "@parlor/core/compute/stats";
-import { grouped } from "@parlor/core/text/wording.ts";
+import { grouped } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { Scroller } from "../../calculator/scroller.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";

@@ -1,5 +1,5 @@
 import { readable, rounded } from "@parlor/core/compute/decimal";
-import { grouped } from "@parlor/core/text/wording.ts";
+import { grouped } from "@parlor/core/text";
 import type { VNode } from "preact";
 import type { Report } from "./job.ts";
 

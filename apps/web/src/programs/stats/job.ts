@@ -1,7 +1,7 @@
 import { add, readable, subtract, toDecimal } from "@parlor/core/compute/decimal";
 import { type Bin, histogram, placeAlong, type Summary, summaryOf } from "@parlor/core/compute/stats";
 import { type ColumnName, readNumbers } from "@parlor/core/compute/stats/reader";
-import { ok, type Result } from "@parlor/core/result.ts";
+import { ok, type Result } from "@parlor/core/result";
 import { chunksOf, type OnProgress } from "../../calculator/job.ts";
 
 export interface Settings {

@@ -1,9 +1,10 @@
-import { LIMITS, overLimit } from "../../limits.ts";
+import { overLimit } from "../../limits.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import { isInteger } from "../../text/integer.ts";
 import { quote } from "../../text/printable.ts";
 import { grouped } from "../../text/wording.ts";
 import { type Decimal, formatDecimal, isDecimal, type Numeric, parseDecimal } from "../decimal/index.ts";
+import { CRUD_LIMITS } from "./limits.ts";
 
 export const DOUBLING_DAYS = 5;
 
@@ -38,7 +39,7 @@ export function finalWeight({ start, days }: Growth): string {
 /** The weight on day 0 and at each doubling. `isWhole` is false when the limit on rows cut it short. */
 export function growthTable({ start, days }: Growth): { rows: Doubling[]; isWhole: boolean } {
   const wanted = Math.floor(days / DOUBLING_DAYS) + 1;
-  const rows = Array.from({ length: Math.min(wanted, LIMITS.crudRows) }, (_, index) => {
+  const rows = Array.from({ length: Math.min(wanted, CRUD_LIMITS.rows) }, (_, index) => {
     const day = index * DOUBLING_DAYS;
     return { day, pounds: finalWeight({ start, days: day }) };
   });
@@ -70,7 +71,8 @@ export function parseDays(text: string): Result<number> {
     const advice = "Give a whole number of 0 or more, such as 14.";
     return fail("invalid_integer", `${quote(text)} is not a number of days. ${advice}`);
   }
-  if (days > LIMITS.crudDays) return overLimit(`Crud growth is limited to ${grouped(LIMITS.crudDays)} days.`);
+  if (days > CRUD_LIMITS.days)
+    return overLimit(`Crud growth is limited to ${grouped(CRUD_LIMITS.days)} days.`);
 
   // "-0" is a day like any other.
   return ok(Math.abs(days));

@@ -1,7 +1,8 @@
-import { LIMITS, overLimit } from "../../limits.ts";
+import { overLimit } from "../../limits.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import { quote } from "../../text/printable.ts";
 import { grouped } from "../../text/wording.ts";
+import { NUMBER_LIMITS } from "./limits.ts";
 
 /** An exact number: `units` × 10 ^ `exponent`. */
 export interface Decimal {
@@ -25,11 +26,11 @@ export function parseDecimal(text: string): Result<Decimal> {
   if (!parts) return fail("invalid_number", `${quote(text)} is not a number.`);
 
   const [, , whole = "", fraction = "", exponent = "0"] = parts;
-  if (whole.length + fraction.length > LIMITS.numberDigits) {
-    return overLimit(`A number is limited to ${grouped(LIMITS.numberDigits)} digits.`);
+  if (whole.length + fraction.length > NUMBER_LIMITS.digits) {
+    return overLimit(`A number is limited to ${grouped(NUMBER_LIMITS.digits)} digits.`);
   }
-  if (Math.abs(Number(exponent)) > LIMITS.numberExponent) {
-    return overLimit(`A number's exponent is limited to ±${grouped(LIMITS.numberExponent)}.`);
+  if (Math.abs(Number(exponent)) > NUMBER_LIMITS.exponent) {
+    return overLimit(`A number's exponent is limited to ±${grouped(NUMBER_LIMITS.exponent)}.`);
   }
   return ok(fromParts(parts));
 }
@@ -66,7 +67,7 @@ export function approximate({ units, exponent }: Decimal): number {
 
 /** Sorting numbers of very different sizes asks for the same few long powers again and again. */
 const powers: bigint[] = [];
-const MOST_KEPT_POWER = 2 * (LIMITS.numberDigits + LIMITS.numberExponent);
+const MOST_KEPT_POWER = 2 * (NUMBER_LIMITS.digits + NUMBER_LIMITS.exponent);
 
 export function powerOfTen(exponent: number): bigint {
   const power = powers[exponent] ?? 10n ** BigInt(exponent);

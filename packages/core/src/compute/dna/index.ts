@@ -1,3 +1,4 @@
+export { complementBothWays, describeComplemented } from "./both-ways.ts";
 export {
   ALPHABETS,
   type Alphabet,
@@ -6,4 +7,5 @@ export {
   reverseComplement,
   type StrandOptions,
 } from "./complement.ts";
+export { OPERATIONS } from "./reader/operations.ts";
 export { compress, compressRuns, expand } from "./runs.ts";

@@ -1,8 +1,10 @@
-import { LIMITS, overLimit } from "../../limits.ts";
+import type { ErrorCode } from "../../error-codes.ts";
+import { overLimit } from "../../limits.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import { quote } from "../../text/printable.ts";
 import { grouped } from "../../text/wording.ts";
 import { checkStrand, pairing, type StrandOptions, strayLetter } from "./complement.ts";
+import { DNA_LIMITS } from "./limits.ts";
 
 /**
  * Writes each run of two or more as its count, then its letter. Letter case is kept.
@@ -49,8 +51,8 @@ export function expand(compressed: string, { alphabet = "acgt" }: StrandOptions 
     if (count === 0) return badCount("zero_count", digits, start, "must be 1 or more");
 
     bases += count;
-    if (bases > LIMITS.expandedBases) {
-      return overLimit(`An expanded strand is limited to ${grouped(LIMITS.expandedBases)} bases.`);
+    if (bases > DNA_LIMITS.expandedBases) {
+      return overLimit(`An expanded strand is limited to ${grouped(DNA_LIMITS.expandedBases)} bases.`);
     }
     text.add(letter.repeat(count));
   }
@@ -61,7 +63,7 @@ function isDigit(character: string): boolean {
   return character >= "0" && character <= "9";
 }
 
-function badCount(code: string, digits: string, index: number, fault: string): Result<never> {
+function badCount(code: ErrorCode, digits: string, index: number, fault: string): Result<never> {
   const position = index + 1;
   return fail(code, `The count ${quote(digits)} at position ${position} ${fault}.`, { position });
 }

@@ -1,4 +1,5 @@
-import { LIMITS, MIB, overLimit } from "../../limits.ts";
+import { MIB, overLimit } from "../../limits.ts";
+import { INPUT_LIMITS } from "./limits.ts";
 import { refuse } from "./refusal.ts";
 
 /** A file's bytes, cut anywhere. A chunk may be overwritten once the next is asked for. */
@@ -55,8 +56,8 @@ export async function* lineBlocks(
     if (end < chunk.length) unfinished.push(new Uint8Array(chunk.subarray(end)));
 
     held += chunk.length - end;
-    if (held > LIMITS.lineBytes) {
-      refuse(overLimit(`Outside FASTA, a line is limited to ${LIMITS.lineBytes / MIB} MiB.`));
+    if (held > INPUT_LIMITS.lineBytes) {
+      refuse(overLimit(`Outside FASTA, a line is limited to ${INPUT_LIMITS.lineBytes / MIB} MiB.`));
     }
   }
 }

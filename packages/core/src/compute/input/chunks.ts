@@ -1,6 +1,6 @@
 import { KIB } from "../../limits.ts";
 import { fail } from "../../result.ts";
-import { wideEncoding } from "../../text/decode.ts";
+import { encodingOf } from "../../text/decode.ts";
 import { type Chunks, LINE_FEED, peek } from "./blocks.ts";
 import { refuse } from "./refusal.ts";
 
@@ -29,8 +29,10 @@ const SIGNATURES: [start: string, what: string][] = [
  */
 export async function* textChunks(source: Chunks): AsyncGenerator<Uint8Array> {
   const raw = await peek(bounded(source), SNIFFED_BYTES);
-  const wide = wideEncoding(raw.start);
-  const { start, all } = wide ? await peek(toUtf8(raw.all, wide), SNIFFED_BYTES) : raw;
+  const encoding = encodingOf(raw.start.subarray(0, 2));
+  const { start, all } = encoding.startsWith("utf-16")
+    ? await peek(toUtf8(raw.all, encoding), SNIFFED_BYTES)
+    : raw;
 
   const opening = String.fromCharCode(...start.subarray(0, SNIFFED_BYTES));
   checkIsText(opening);

@@ -1,4 +1,5 @@
 // A reader finds damage deep inside its loops. It throws from there, and its entry point returns a `Result`.
+import type { ErrorCode } from "../../error-codes.ts";
 import { type Failure, fail, ok, type Refusal, type Result } from "../../result.ts";
 import { grouped } from "../../text/wording.ts";
 
@@ -18,7 +19,7 @@ export function refuse({ error }: Refusal): never {
   throw new Refused(error);
 }
 
-export function refuseLine(line: number, code: string, message: string): never {
+export function refuseLine(line: number, code: ErrorCode, message: string): never {
   refuse(fail(code, `Line ${grouped(line)}: ${message}`, { line }));
 }
 

@@ -6,10 +6,11 @@ import {
   weightInBrief,
   weightInFull,
 } from "../../compute/crud/index.ts";
+import { CRUD_LIMITS } from "../../compute/crud/limits.ts";
 import { formatDecimal, toDecimal } from "../../compute/decimal/index.ts";
+import { NUMBER_LIMITS } from "../../compute/decimal/limits.ts";
 import {
   defineProgram,
-  LIMITS,
   type Narration,
   ok,
   type Program,
@@ -29,10 +30,10 @@ interface CrudState extends CrudView {
 }
 
 /** The longest that a weight within the limits becomes, once its exponent is written out. */
-const MOST_CHARACTERS = LIMITS.numberDigits + LIMITS.numberExponent + "0.".length;
+const MOST_CHARACTERS = NUMBER_LIMITS.digits + NUMBER_LIMITS.exponent + "0.".length;
 
 const start = z.string().check(z.maxLength(MOST_CHARACTERS), z.regex(/^(0|[1-9]\d*)(\.\d*[1-9])?$/));
-const days = z.int().check(z.minimum(0), z.maximum(LIMITS.crudDays));
+const days = z.int().check(z.minimum(0), z.maximum(CRUD_LIMITS.days));
 
 const eventSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("welcomed") }),
@@ -101,7 +102,7 @@ export const crudDialogue: Program<object, CrudView> = defineProgram<object, Cru
   prompt,
   help: {
     pounds: "Type the starting weight in pounds: 0 or more, with decimals if you like, such as 10 or 2.5.",
-    days: `Type a whole number of days, from 0 to ${grouped(LIMITS.crudDays)}. 10 pounds become 20 on day 5.`,
+    days: `Type a whole number of days, from 0 to ${grouped(CRUD_LIMITS.days)}. 10 pounds become 20 on day 5.`,
   },
   view: ({ start, days }) => ({ start, days }),
   outcome: ({ pounds }) => (pounds === null ? null : { result: "ended", pounds }),

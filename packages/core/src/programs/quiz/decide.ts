@@ -1,10 +1,11 @@
-import { fail, LIMITS, ok, overLimit, pick, type Random, type Result } from "../../engine/index.ts";
+import { fail, ok, overLimit, pick, type Random, type Result } from "../../engine/index.ts";
 import { isInteger } from "../../text/integer.ts";
 import { cleanName } from "../../text/name.ts";
 import { quote } from "../../text/printable.ts";
 import { grouped } from "../../text/wording.ts";
 import { diagnose } from "./diagnose.ts";
 import type { QuizEvent } from "./events.ts";
+import { QUIZ_LIMITS } from "./limits.ts";
 import {
   drawStrand,
   POINTS,
@@ -60,8 +61,8 @@ function chooseLength(text: string): Result<QuizEvent[]> {
       `${quote(text)} is not a length. Type a whole number of 1 or more, such as 8.`,
     );
   }
-  if (length > LIMITS.quizBases)
-    return overLimit(`A quiz strand is limited to ${grouped(LIMITS.quizBases)} bases.`);
+  if (length > QUIZ_LIMITS.bases)
+    return overLimit(`A quiz strand is limited to ${grouped(QUIZ_LIMITS.bases)} bases.`);
   return ok([{ type: "sized", length }]);
 }
 

@@ -1,20 +1,15 @@
 import * as z from "zod/mini";
-import {
-  defineProgram,
-  integerOption,
-  LIMITS,
-  type Program,
-  type Prompt,
-  textOption,
-} from "../../engine/index.ts";
+import { defineProgram, integerOption, type Program, type Prompt, textOption } from "../../engine/index.ts";
 import { decide, quit, start } from "./decide.ts";
 import { type QuizEvent, quizEventSchema } from "./events.ts";
+import { QUIZ_LIMITS } from "./limits.ts";
 import { type QuestionType, shown } from "./questions.ts";
 import { allows, evolve, initial, type QuizOptions, type QuizState } from "./state.ts";
 import { describe, HELP, MENU } from "./texts.ts";
 
 export { DIAGNOSES, type Diagnosis } from "./diagnose.ts";
 export type { QuizEvent } from "./events.ts";
+export { QUIZ_LIMITS } from "./limits.ts";
 export { POINTS, QUESTION_TYPES, type QuestionType, WINNING_SCORE } from "./questions.ts";
 export { TASKS } from "./texts.ts";
 
@@ -44,7 +39,7 @@ export const quiz: Program<QuizOptions, QuizView> = defineProgram<
   version: 1,
   options: z.object({
     name: z.optional(textOption("The player's name")),
-    length: z.optional(integerOption("How many bases each strand has", 1, LIMITS.quizBases)),
+    length: z.optional(integerOption("How many bases each strand has", 1, QUIZ_LIMITS.bases)),
   }),
   events: quizEventSchema,
   initial,

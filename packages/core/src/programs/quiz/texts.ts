@@ -1,7 +1,8 @@
-import { type Choice, LIMITS, type Narration } from "../../engine/index.ts";
+import type { Choice, Narration } from "../../engine/index.ts";
 import { counted, grouped } from "../../text/wording.ts";
 import { type Diagnosis, firstDifference } from "./diagnose.ts";
 import type { QuizEvent } from "./events.ts";
+import { QUIZ_LIMITS } from "./limits.ts";
 import { POINTS, QUESTION_TYPES, type QuestionType, shown, solve, WINNING_SCORE } from "./questions.ts";
 
 /** Each question type's name and task, with a strand to show it on. */
@@ -37,7 +38,7 @@ const LESSONS = QUESTION_TYPES.map((type) => `${TASKS[type].label}, ${POINTS[typ
 const GOAL = `A wrong answer costs 1 point. Quit with ${WINNING_SCORE} or more to win.`;
 
 export const HELP: Record<string, string> = {
-  length: `Type how many bases each strand should have, from 1 to ${grouped(LIMITS.quizBases)}. Try 8.`,
+  length: `Type how many bases each strand should have, from 1 to ${grouped(QUIZ_LIMITS.bases)}. Try 8.`,
   menu: ["Type a question's number or name.", ...LESSONS, GOAL].join("\n"),
   ...Object.fromEntries(
     QUESTION_TYPES.map((type) => [type, `${lesson(type)} Spaces and letter case do not matter.`]),

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { LIMITS } from "../../engine/index.ts";
+import { NUMBER_LIMITS } from "../../compute/decimal/limits.ts";
 
-const value = z.string().check(z.regex(/^[1-9]\d*$/), z.maxLength(LIMITS.numberDigits));
+const value = z.string().check(z.regex(/^[1-9]\d*$/), z.maxLength(NUMBER_LIMITS.digits));
 const figure = z.string().check(z.regex(/^\d+(\.\d+)?$/));
 
 const summary = z.object({

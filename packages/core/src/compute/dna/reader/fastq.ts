@@ -1,3 +1,4 @@
+import type { ErrorCode } from "../../../error-codes.ts";
 import { quote } from "../../../text/printable.ts";
 import { counted } from "../../../text/wording.ts";
 import { type Chunks, LINE_FEED, lineBlocks } from "../../input/index.ts";
@@ -188,7 +189,7 @@ class FastqReader {
     return { line: this.line, record: { number: this.records, header: this.header } };
   }
 
-  private refuse(code: string, message: string): never {
+  private refuse(code: ErrorCode, message: string): never {
     refuseAt(this.place(), code, message);
   }
 }

@@ -1,5 +1,6 @@
+import type { ErrorCode } from "../../../error-codes.ts";
 import { fail } from "../../../result.ts";
-import { decodeNarrow } from "../../../text/decode.ts";
+import { decodeText } from "../../../text/decode.ts";
 import { quote } from "../../../text/printable.ts";
 import { grouped } from "../../../text/wording.ts";
 import { type OptionName, refuse } from "../../input/index.ts";
@@ -49,8 +50,13 @@ export function baseTable({ operation, alphabet }: Job): Table {
   return tableOf(letters, isPairing && paired.ok ? paired.value : letters);
 }
 
-export function refuseAt({ line, record }: Place, code: string, message: string, position?: number): never {
-  const [name = ""] = record ? decodeNarrow(record.header).slice(1).trim().split(/\s/) : [];
+export function refuseAt(
+  { line, record }: Place,
+  code: ErrorCode,
+  message: string,
+  position?: number,
+): never {
+  const [name = ""] = record ? decodeText(record.header).text.slice(1).trim().split(/\s/) : [];
   const where = record ? `Record ${grouped(record.number)} (${quote(name)}), line` : "Line";
   refuse(fail(code, `${where} ${grouped(line)}: ${message}`, { line, ...(position && { position }) }));
 }
@@ -73,7 +79,7 @@ const LONGEST_CHARACTER = 4;
 export function characterAt(block: Uint8Array, index: number): string {
   const bytes = block.subarray(index, index + LONGEST_CHARACTER);
   const [character = ""] = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
-  return character === "\ufffd" ? decodeNarrow(bytes.subarray(0, 1)) : character;
+  return character === "\ufffd" ? decodeText(bytes.subarray(0, 1)).text : character;
 }
 
 /** How many bytes the white space at an index takes, or 0. Pasted text has no-break spaces too. */

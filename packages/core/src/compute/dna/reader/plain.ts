@@ -1,5 +1,5 @@
 // Text with no header: a strand a line, or one strand over many lines.
-import { decodeNarrow } from "../../../text/decode.ts";
+import { decodeText } from "../../../text/decode.ts";
 import { grouped } from "../../../text/wording.ts";
 import { type Chunks, lineBlocks } from "../../input/index.ts";
 import { compressRuns, expand } from "../index.ts";
@@ -78,7 +78,7 @@ class BasesReader {
     for (index = this.strand.add(view, index, end); index < end; index = this.strand.add(view, index, end)) {
       const size = spaceAt(block, index);
       if (size === 0) {
-        const position = decodeNarrow(block.subarray(start, index)).length + 1;
+        const position = decodeText(block.subarray(start, index)).text.length + 1;
         refuseLetter(this.job, { line }, characterAt(block, index), position);
       }
       index += size;
@@ -144,7 +144,7 @@ class RunsReader {
   }
 
   read(block: Uint8Array, _: DataView, start: number, end: number, line: number): void {
-    const text = decodeNarrow(block.subarray(start, end));
+    const text = decodeText(block.subarray(start, end)).text;
     const runs = text.replace(/\s/g, "");
     if (runs !== "") this.lines.push({ line, text, runs });
   }

@@ -1,5 +1,7 @@
-import { LIMITS, MIB, overLimit } from "../../../limits.ts";
+import { MIB, overLimit } from "../../../limits.ts";
 import { LINE_FEED, refuse } from "../../input/index.ts";
+import { INPUT_LIMITS } from "../../input/limits.ts";
+import { DNA_LIMITS } from "../limits.ts";
 import {
   copy,
   copyBackwards,
@@ -107,8 +109,8 @@ export class Strand {
 
   /** The letters in the order that they came, which leaves the strand empty. */
   takeText(): string {
-    if (this.length > LIMITS.lineBytes) {
-      refuse(overLimit(`A strand to compress is limited to ${LIMITS.lineBytes / MIB} MiB.`));
+    if (this.length > INPUT_LIMITS.lineBytes) {
+      refuse(overLimit(`A strand to compress is limited to ${INPUT_LIMITS.lineBytes / MIB} MiB.`));
     }
 
     const decoder = new TextDecoder();
@@ -122,8 +124,8 @@ export class Strand {
 
   private grow(count: number): void {
     this.length += count;
-    if (this.length > LIMITS.recordBytes) {
-      refuse(overLimit(`One record is limited to ${LIMITS.recordBytes / MIB / 1024} GiB.`));
+    if (this.length > DNA_LIMITS.recordBytes) {
+      refuse(overLimit(`One record is limited to ${DNA_LIMITS.recordBytes / MIB / 1024} GiB.`));
     }
   }
 

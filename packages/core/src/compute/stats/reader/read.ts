@@ -1,5 +1,5 @@
 import type { Result } from "../../../result.ts";
-import { decodeNarrow } from "../../../text/decode.ts";
+import { decodeText } from "../../../text/decode.ts";
 import { add, compare, type Decimal, formatDecimal, readable } from "../../decimal/index.ts";
 import { attempt, type Chunks, LINE_FEED, lineBlocks, peek, refuse, textChunks } from "../../input/index.ts";
 import type { Sample } from "../index.ts";
@@ -66,7 +66,7 @@ async function openingLines(source: Chunks): Promise<{ lines: string[]; isWhole:
     size += end;
     return count === OPENING_LINES;
   });
-  const lines = decodeNarrow(start.subarray(0, size)).split("\n").slice(0, -1);
+  const lines = decodeText(start.subarray(0, size)).text.split("\n").slice(0, -1);
   return { lines, isWhole: count < OPENING_LINES, all };
 }
 
@@ -94,7 +94,7 @@ async function readList(blocks: Chunks, opening: string[], options: NumberOption
       }
 
       const end = block.indexOf(LINE_FEED, index);
-      const row = listRow(decodeNarrow(block.subarray(index, end)), ++line);
+      const row = listRow(decodeText(block.subarray(index, end)).text, ++line);
       index = end + 1;
       if (line <= layout.start) continue;
       if (extent(row) === 0) {

@@ -1,6 +1,7 @@
-import { LIMITS, MIB } from "../../../limits.ts";
-import { decodeNarrow } from "../../../text/decode.ts";
+import { MIB } from "../../../limits.ts";
+import { decodeText } from "../../../text/decode.ts";
 import { type Chunks, refuseLine } from "../../input/index.ts";
+import { INPUT_LIMITS } from "../../input/limits.ts";
 
 /** Line ends have all become LF by now, so no table holds this. */
 const NO_SEPARATOR = "\r";
@@ -45,7 +46,7 @@ export async function* tableRows(blocks: Chunks, delimiter: string): AsyncGenera
 
   async function split(isLast: boolean): Promise<Row[]> {
     const { records, isOpen } = await recordsOf(text, delimiter);
-    if (isOpen && !isLast && text.length < LIMITS.lineBytes / 2) {
+    if (isOpen && !isLast && text.length < INPUT_LIMITS.lineBytes / 2) {
       // The quoted cell goes on in a later block. Waiting for twice the text keeps the retries linear.
       retryAt = 2 * text.length;
       return [];
@@ -57,14 +58,14 @@ export async function* tableRows(blocks: Chunks, delimiter: string): AsyncGenera
       line += hasQuotes ? linesIn(row) : 1;
       return row;
     });
-    if (isOpen) refuseOpenQuote(line, isLast ? "" : ` within ${LIMITS.lineBytes / 2 / MIB} MiB`);
+    if (isOpen) refuseOpenQuote(line, isLast ? "" : ` within ${INPUT_LIMITS.lineBytes / 2 / MIB} MiB`);
     text = "";
     retryAt = 0;
     return rows;
   }
 
   for await (const block of blocks) {
-    text += decodeNarrow(block);
+    text += decodeText(block).text;
     if (text.length >= retryAt) yield await split(false);
   }
   if (text !== "") yield await split(true);

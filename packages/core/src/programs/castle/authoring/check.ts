@@ -1,5 +1,5 @@
-import { LIMITS } from "../../../limits.ts";
 import { counted, grouped } from "../../../text/wording.ts";
+import { WORLD_LIMITS } from "../limits.ts";
 import { byLine, error, type Problem } from "../world/problems.ts";
 import { type Draft, readWorld } from "../world/read.ts";
 import { playErrors } from "./play-errors.ts";
@@ -46,7 +46,7 @@ function playtest(draft: Draft): Omit<Report, "ok"> {
     };
   }
 
-  const limit = `${grouped(LIMITS.checkerStates)} combinations of room and items`;
+  const limit = `${grouped(WORLD_LIMITS.checkerStates)} combinations of room and items`;
   const message = `The checker is limited to ${limit}. Use fewer items, or lock some behind others.`;
   return { problems: [error("limit_exceeded", lineOf(world), message), ...warnings(draft)], endings: [] };
 }

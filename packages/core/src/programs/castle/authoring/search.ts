@@ -1,6 +1,7 @@
 // Searches every (room, items) state that a player can reach, safest first.
+
 import FlatQueue from "flatqueue";
-import { LIMITS } from "../../../limits.ts";
+import { WORLD_LIMITS } from "../limits.ts";
 import { dangerOf, exitsOf, FACES, type World } from "../world/world.ts";
 
 /** Breaks ties between equally safe routes in favour of the shorter. */
@@ -72,7 +73,7 @@ export function search(world: World): Position[] | undefined {
       const next = cross(places, passage, position.items);
       if (next !== NONE) reach(next, position, passage.to);
     }
-    if (count > LIMITS.checkerStates) return undefined;
+    if (count > WORLD_LIMITS.checkerStates) return undefined;
   }
 
   markWaysOut(places, layers);

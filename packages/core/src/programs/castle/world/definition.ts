@@ -1,8 +1,9 @@
 // The world file, defined once. The reader takes its keys, ranges and messages from here, and so does
 // the JSON Schema. Each message follows a key's name, as in "danger must be …".
+
 import * as z from "zod/mini";
 import { choiceOption, integerOption } from "../../../engine/options.ts";
-import { LIMITS } from "../../../limits.ts";
+import { WORLD_LIMITS } from "../limits.ts";
 import { DEFAULT_DANGER, ENDINGS, FACES } from "./world.ts";
 
 export const WORLD_FORMAT = 1;
@@ -51,9 +52,9 @@ export const worldDefinition = z.strictObject({
   items: z.optional(
     z
       .record(z.string(), itemDefinition)
-      .check(z.meta({ description: "The items, by id", maxProperties: LIMITS.worldItems })),
+      .check(z.meta({ description: "The items, by id", maxProperties: WORLD_LIMITS.items })),
   ),
   rooms: z
     .record(z.string(), roomDefinition)
-    .check(z.meta({ description: "The rooms, by id", maxProperties: LIMITS.worldRooms })),
+    .check(z.meta({ description: "The rooms, by id", maxProperties: WORLD_LIMITS.rooms })),
 });

@@ -1,8 +1,9 @@
 // A world file's text to a world. These are the checks of form; nothing here searches.
-import { LIMITS } from "../../../limits.ts";
+
 import { fail, ok, type Result } from "../../../result.ts";
 import { quote } from "../../../text/printable.ts";
 import { counted } from "../../../text/wording.ts";
+import { WORLD_LIMITS } from "../limits.ts";
 import {
   exitDefinition,
   itemDefinition,
@@ -60,7 +61,8 @@ export function readWorld(text: string): Reading {
   const fields = form.fields({ line: 1, value: parsed.tree }, worldDefinition, "The world");
   const rooms = form.ids(fields.rooms, "room");
   const items = form.ids(fields.items, "item");
-  const excess = pastLimit(rooms, LIMITS.worldRooms, "rooms") ?? pastLimit(items, LIMITS.worldItems, "items");
+  const excess =
+    pastLimit(rooms, WORLD_LIMITS.rooms, "rooms") ?? pastLimit(items, WORLD_LIMITS.items, "items");
   if (excess) return { problems: [excess] };
 
   const context: Context = { form, rooms, items, lines: new Map() };

@@ -1,7 +1,8 @@
 // A validated world: what play runs on, and what a save keeps. Rooms and items are lists rather than
 // objects keyed by id, so that an id such as `__proto__` is as good as any other.
+
 import * as z from "zod/mini";
-import { LIMITS } from "../../../limits.ts";
+import { WORLD_LIMITS } from "../limits.ts";
 
 export const ENDINGS = ["treasure", "exit", "doom"] as const;
 export type Ending = (typeof ENDINGS)[number];
@@ -36,8 +37,8 @@ const shapeSchema = z.object({
   start: z.string(),
   danger,
   deaths: z.array(z.string()),
-  items: z.array(z.object({ id: z.string(), name: z.string() })).check(z.maxLength(LIMITS.worldItems)),
-  rooms: z.array(roomSchema).check(z.maxLength(LIMITS.worldRooms)),
+  items: z.array(z.object({ id: z.string(), name: z.string() })).check(z.maxLength(WORLD_LIMITS.items)),
+  rooms: z.array(roomSchema).check(z.maxLength(WORLD_LIMITS.rooms)),
 });
 
 export type Exit = z.infer<typeof exitSchema>;

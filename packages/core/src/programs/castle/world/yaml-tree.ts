@@ -1,4 +1,5 @@
 // YAML text to a plain tree whose nodes know their lines.
+
 import {
   Composer,
   type CST,
@@ -13,9 +14,10 @@ import {
   Parser,
   type YAMLError,
 } from "yaml";
-import { KIB, LIMITS } from "../../../limits.ts";
+import { KIB } from "../../../limits.ts";
 import { exceedsBytes } from "../../../text/bytes.ts";
 import { printable, quote } from "../../../text/printable.ts";
+import { WORLD_LIMITS } from "../limits.ts";
 import { error, type Problem } from "./problems.ts";
 
 export type Tree =
@@ -33,7 +35,7 @@ export interface Entry {
 const DEEPEST = 20;
 
 /** In characters and nodes. No file within the limit reaches this without aliases. */
-const LARGEST_EXPANSION = 2 * LIMITS.worldBytes;
+const LARGEST_EXPANSION = 2 * WORLD_LIMITS.bytes;
 
 const QUOTE_IT = "If this is text, put it in quotes, or write >- and indent it on the next line.";
 
@@ -56,8 +58,8 @@ class Unreadable extends Error {
 }
 
 export function parseTree(text: string): { tree: Tree } | { problems: Problem[] } {
-  if (exceedsBytes(text, LIMITS.worldBytes)) {
-    const message = `A world file is limited to ${LIMITS.worldBytes / KIB} KiB. Shorten it.`;
+  if (exceedsBytes(text, WORLD_LIMITS.bytes)) {
+    const message = `A world file is limited to ${WORLD_LIMITS.bytes / KIB} KiB. Shorten it.`;
     return { problems: [error("limit_exceeded", 1, message)] };
   }
 
@@ -160,7 +162,7 @@ function treeOf(root: ParsedNode | null, source: string, lineAt: (offset: number
 
     size += anchored.size;
     if (size > LARGEST_EXPANSION) {
-      const message = `These aliases expand past the limit of ${LIMITS.worldBytes / KIB} KiB. Use fewer.`;
+      const message = `These aliases expand past the limit of ${WORLD_LIMITS.bytes / KIB} KiB. Use fewer.`;
       throw new Unreadable("limit_exceeded", line, message);
     }
     return anchored.tree;

@@ -1,0 +1,3 @@
+export const CLASS_LIMITS = {
+  students: 500,
+} as const;

@@ -1,0 +1,66 @@
+/** Every `code` that a refusal can have. Once released, a code keeps its meaning. */
+export type ErrorCode = AnswerCode | SessionCode | DataCode | ServerCode;
+
+/** What was typed does not answer the prompt. `invalid_input` is for when no other fits. */
+type AnswerCode =
+  | "invalid_input"
+  | "invalid_choice"
+  | "invalid_integer"
+  | "invalid_number"
+  | "invalid_base"
+  | "empty_strand"
+  | "zero_value"
+  | "negative_weight"
+  | "limit_exceeded";
+
+type SessionCode =
+  | "unknown_program"
+  | "program_fault"
+  | "invalid_options"
+  | "invalid_world"
+  | "invalid_save"
+  | "newer_save"
+  | "unknown_seat"
+  | "stale_prompt"
+  | "session_ended"
+  | "waiting";
+
+/** A file of sequences or numbers cannot be read. */
+type DataCode =
+  | "unreadable_file"
+  | "binary_input"
+  | "unsupported_format"
+  | "invalid_record"
+  | "truncated_record"
+  | "quality_mismatch"
+  | "invalid_quality"
+  | "missing_base"
+  | "zero_count"
+  | "no_values"
+  | "uneven_row"
+  | "unclosed_quote"
+  | "ambiguous_number"
+  | "mixed_decimal_marks"
+  | "unknown_column"
+  | "ambiguous_column";
+
+type ServerCode =
+  | "unreachable"
+  | "invalid_link"
+  | "invalid_request"
+  | "token_required"
+  | "not_found"
+  | "method_not_allowed"
+  | "unknown_session"
+  | "unknown_code"
+  | "unknown_class"
+  | "unknown_student"
+  | "program_unavailable"
+  | "save_unavailable"
+  | "session_not_ended"
+  | "invitation_used"
+  | "class_closed"
+  | "student_removed"
+  | "rate_limited"
+  | "internal_error"
+  | "database_unavailable";

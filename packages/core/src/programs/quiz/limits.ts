@@ -1,0 +1,3 @@
+export const QUIZ_LIMITS = {
+  bases: 10_000,
+} as const;

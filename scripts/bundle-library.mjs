@@ -1,29 +1,20 @@
-// Bundles the library in the current folder: src/index.ts becomes dist/index.js and dist/index.d.ts,
-// neither of which imports another package.
-import { rmSync } from "node:fs";
-import { build } from "esbuild";
-import { rollup } from "rollup";
-import { dts } from "rollup-plugin-dts";
+// Bundles the library in the current folder. Each source file named becomes a script and its types in
+// dist, and none of them imports another package.
+import { build } from "rolldown";
+import { dts } from "rolldown-plugin-dts";
 
-rmSync("dist", { recursive: true, force: true });
-
-await build({
-  entryPoints: ["src/index.ts"],
-  outdir: "dist",
-  bundle: true,
-  splitting: true,
-  format: "esm",
+const { output } = await build({
+  input: Object.fromEntries(process.argv.slice(2).map((entry) => entry.split("="))),
   // What a browser can load, Node can too.
   platform: "browser",
-  target: "es2023",
-  logLevel: "warning",
+  plugins: [dts({ tsconfig: "../tsconfig.published.json", eager: true })],
+  transform: { target: "es2023" },
+  checks: { pluginTimings: false },
+  output: { dir: "dist", cleanDir: true, format: "esm" },
 });
 
-const declarations = dts({
-  respectExternal: true,
-  tsconfig: "tsconfig.json",
-  compilerOptions: { preserveSymlinks: false },
-});
-const types = await rollup({ input: "src/index.ts", plugins: [declarations] });
-const { output } = await types.write({ file: "dist/index.d.ts" });
-if (output[0].imports.length > 0) throw new Error(`The published types import ${output[0].imports}.`);
+const ours = new Set(output.map(({ fileName }) => fileName));
+for (const file of output) {
+  const outside = file.type === "chunk" && file.imports.find((name) => !ours.has(name));
+  if (outside) throw new Error(`${file.fileName} imports ${outside}.`);
+}

@@ -1,5 +1,5 @@
 // The terminal app ships as CommonJS, split at its lazy imports. Node's loader for ES modules would add
-// a third to the time before the first prompt, and esbuild can split only into ES modules.
+// a third to the time before the first prompt.
 import { defineConfig } from "rolldown";
 
 export default defineConfig({

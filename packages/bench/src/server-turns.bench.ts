@@ -9,7 +9,7 @@
 import { join } from "node:path";
 import { scratchFolder } from "@parlor/harness/commands";
 import { postgres, startPostgres } from "@parlor/harness/postgres";
-import { buildSync } from "esbuild";
+import { build } from "rolldown";
 import { type Benchmark, type Figure, interleave, median } from "./measure.ts";
 import { newGames, playRounds, withServer } from "./server/load.ts";
 
@@ -73,7 +73,7 @@ const benchmark: Benchmark = async () => {
   const folder = scratchFolder();
   const script = join(folder.path, "echo.mjs");
   const entryPoints = [join(import.meta.dirname, "server/echo.ts")];
-  buildSync({ entryPoints, outfile: script, bundle: true, format: "esm", platform: "node" });
+  await build({ input: entryPoints, platform: "node", output: { file: script } });
 
   return withServer({ script }, async (echo) => [
     ...(await withServer({ args }, async ({ url }) => [

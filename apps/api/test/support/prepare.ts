@@ -1,10 +1,11 @@
-import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
 import { postgres, startPostgres } from "@parlor/harness/postgres";
+import { build } from "rolldown";
+import config from "../../rolldown.config.mjs";
 
 /** Bundles the server away from `dist`, and starts one PostgreSQL in which tests make databases of their own. */
 export default async function prepare(project) {
-  execFileSync(process.execPath, ["scripts/bundle.mjs", ".test-build"]);
+  await build({ ...config, output: { ...config.output, dir: ".test-build" } });
   project.provide("script", resolve(".test-build/main.js"));
   if (!postgres.path) return;
 

@@ -1,0 +1,25 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { defineConfig } from "rolldown";
+
+const require = createRequire(import.meta.url);
+
+/** The reference page's files go beside the bundle, so that an installed server needs no outside host. */
+const swaggerFiles = {
+  name: "parlor:swagger-files",
+  generateBundle() {
+    for (const file of require("./src/pages/swagger-files.json")) {
+      const source = readFileSync(require.resolve(`swagger-ui-dist/${file}`));
+      this.emitFile({ type: "asset", fileName: `swagger-ui/${file}`, source });
+    }
+  },
+};
+
+export default defineConfig({
+  input: { main: "src/main.ts" },
+  platform: "node",
+  external: ["libsql", "pg-native"],
+  plugins: [swaggerFiles],
+  transform: { target: "node20.19" },
+  output: { dir: "dist", cleanDir: true, format: "esm" },
+});

@@ -2,15 +2,24 @@
 const CORE = "^packages/core/src";
 const TESTS = "\\.test\\.ts$|/test/";
 
+/** Programs and their computations, the class and tool features, and each app's and library's entry. */
+const MAY_KNOW_PROGRAMS = [
+  "/src/(programs|classroom|classes|tools)/",
+  "/src/wire/(classes|tools)\\.ts$",
+  `${CORE}/compute/(dna|stats|crud)/`,
+  "/src/(main\\.tsx?|index\\.ts)$",
+];
+
 /** @type {(name: string, from: object, to: object) => object} */
 const forbid = (name, from, to) => ({ name, severity: "error", from: { pathNot: TESTS, ...from }, to });
 
 module.exports = {
   forbidden: [
+    forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
     forbid(
-      "no-cycles",
-      {},
-      { circular: true, viaOnly: { dependencyTypesNot: ["type-only", "dynamic-import"] } },
+      "shared-code-knows-no-program",
+      { path: "^(apps/[^/]+|packages/(core|client))/src/", pathNot: [TESTS, ...MAY_KNOW_PROGRAMS] },
+      { path: ["/src/programs/", `${CORE}/compute/(dna|stats|crud)/`] },
     ),
     forbid("imports-resolve", {}, { couldNotResolve: true, pathNot: "^virtual:" }),
     forbid(
@@ -42,9 +51,10 @@ module.exports = {
     ),
     forbid(
       "no-program-imports-another",
-      { path: `${CORE}/programs/([^/]+)/` },
-      { path: `${CORE}/programs/`, pathNot: `${CORE}/programs/$1/` },
+      { path: "/src/programs/([^/]+)/" },
+      { path: "/src/programs/", pathNot: "/src/programs/$1/" },
     ),
+    forbid("programs-use-the-public-api", { path: `${CORE}/programs/[^/]+/` }, { path: `${CORE}/engine/` }),
   ],
   options: {
     doNotFollow: { path: "node_modules" },

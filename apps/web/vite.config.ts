@@ -1,7 +1,7 @@
 import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
 // By its path, so that Vite compiles it: Node 20 cannot import a package's TypeScript.
-import { catalogue } from "../../packages/core/src/programs/catalogue.ts";
+import { builtInPrograms } from "../../packages/core/src/programs/index.ts";
 import { scriptBudget } from "./tooling/budget.ts";
 import { offlineCopy } from "./tooling/offline-copy.ts";
 import { staticPages } from "./tooling/static-pages.ts";
@@ -11,7 +11,7 @@ const LOCAL_SERVER = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 export default defineConfig({
   plugins: [
     preact({ reactAliasesEnabled: false }),
-    staticPages(["join", "classes", ...catalogue.map(({ id }) => `play/${id}`)]),
+    staticPages(["join", "classes", ...builtInPrograms.map(({ id }) => `play/${id}`)]),
     offlineCopy(),
     scriptBudget({
       name: "Opening the quiz",
@@ -31,9 +31,9 @@ export default defineConfig({
             { name: "app", tags: ["$initial"] },
             {
               name: "parts",
-              test: /(ui.(copy-\w+|strand)|engine.(choices|program)|text.name)\.tsx?$|compute.dna.[\w-]+\.ts$/,
+              test: /(ui.(copy-\w+|strand)|engine.(choices|define|events|option-kinds)|text.name)\.tsx?$|compute.dna.[\w-]+\.ts$/,
             },
-            { name: "quiz", test: /core.src.programs.quiz./ },
+            { name: "quiz", test: /core.src.programs.quiz.(?!entry)/ },
           ],
         },
       },

@@ -1,3 +1,4 @@
+import type { Registry } from "@parlor/core/engine";
 import { API_PATH } from "@parlor/core/protocol";
 import { cors } from "hono/cors";
 import { Classes } from "./classes/classes.ts";
@@ -24,6 +25,7 @@ import { toolRoutes } from "./tools/routes.ts";
 const CHARGED_PATHS = ["/sessions", "/join", "/classes", "/tools/*"];
 
 interface Parts {
+  programs: Registry;
   settings: Settings;
   database: Database;
   streams: Streams;
@@ -33,9 +35,9 @@ interface Parts {
 }
 
 /** Every route of the server. */
-export function createApp({ settings, database, streams, log, publicUrl }: Parts): Routes {
+export function createApp({ programs, settings, database, streams, log, publicUrl }: Parts): Routes {
   const turns = new TurnLog(database);
-  const sessions = new Sessions(database.sql, turns);
+  const sessions = new Sessions(programs, database.sql, turns);
   const classes = new Classes(database, turns, (code) => invite(publicUrl(), code));
   const metered = workBudget(settings);
 
@@ -54,7 +56,7 @@ export function createApp({ settings, database, streams, log, publicUrl }: Parts
     app.on("POST", charged, rateLimit(settings));
   }
 
-  app.route(API_PATH, entryRoutes({ sessions, classes, publicUrl, metered }));
+  app.route(API_PATH, entryRoutes({ programs, sessions, classes, publicUrl, metered }));
   app.route(API_PATH, playRoutes(sessions, streams));
   app.route(API_PATH, classRoutes(classes, streams));
   app.route(`${API_PATH}/tools`, toolRoutes(metered));

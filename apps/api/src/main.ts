@@ -1,3 +1,5 @@
+import { createRegistry } from "@parlor/core/engine";
+import { builtInPrograms } from "@parlor/core/programs";
 import { CommanderError } from "commander";
 import { readSettings } from "./settings.ts";
 
@@ -10,7 +12,7 @@ process.stderr.on("error", () => {});
 try {
   const settings = readSettings(process.argv.slice(2));
   const { startServer } = await import("./server.ts");
-  const { greeting, stop } = await startServer(settings);
+  const { greeting, stop } = await startServer(createRegistry(builtInPrograms), settings);
 
   // The handlers stay, because under npm one Ctrl-C arrives twice: from the terminal, and passed on.
   const signalled = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));

@@ -1,4 +1,5 @@
 import { hash, randomBytes, randomInt } from "node:crypto";
+import { readJoinCode } from "@parlor/core/protocol";
 
 /** No vowels, so that a code spells nothing, and none of 0, 1 and L, which pass for other characters. */
 const CODE_CHARACTERS = "23456789BCDFGHJKMNPQRSTVWXYZ";
@@ -24,9 +25,9 @@ export function newCode(kind: keyof typeof CODE_LENGTHS): string {
   ).join("");
 }
 
-/** A code as it is stored, however it was typed. What cannot be a code becomes "", which matches none. */
+/** A typed code, safe to look up. What cannot be a code becomes "", which matches none. */
 export function normalCode(typed: string): string {
-  const code = typed.normalize("NFKC").replace(/[\s-]/g, "").toUpperCase();
+  const code = readJoinCode(typed);
   return /^[A-Z\d]+$/.test(code) ? code : "";
 }
 

@@ -3,6 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
+import type { Registry } from "@parlor/core/engine";
 import { createApp } from "./app.ts";
 import { keepHouse } from "./housekeeping.ts";
 import { setSecurityHeaders } from "./http/security-headers.ts";
@@ -26,7 +27,10 @@ const LISTEN_FAILURES: Record<string, string> = {
 };
 
 /** Opens the database and listens. A failure is thrown as one line for whoever started the server. */
-export async function startServer(settings: Settings): Promise<{ greeting: string; stop(): Promise<void> }> {
+export async function startServer(
+  programs: Registry,
+  settings: Settings,
+): Promise<{ greeting: string; stop(): Promise<void> }> {
   const log = createLog(settings.logLevel);
   const databaseName = describeDatabase(settings.database);
   const database = await openDatabase(settings.database).catch((error: Error) => {
@@ -52,7 +56,9 @@ export async function startServer(settings: Settings): Promise<{ greeting: strin
   });
   const publicUrl = (): string => settings.publicUrl ?? sharedUrl(bound);
 
-  const respond = getRequestListener(createApp({ settings, database, streams, log, publicUrl }).fetch);
+  const respond = getRequestListener(
+    createApp({ programs, settings, database, streams, log, publicUrl }).fetch,
+  );
   server.on("error", (error) => log.error({ error }, "Could not accept a connection"));
   server.on("request", (request, response) => {
     setSecurityHeaders(response);

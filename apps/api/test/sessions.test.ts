@@ -1,6 +1,6 @@
 import { startSession } from "@parlor/core";
-import { catalogue } from "@parlor/core/catalogue";
 import { seededRandom } from "@parlor/core/engine";
+import { builtInPrograms } from "@parlor/core/programs";
 import { expect, it } from "vitest";
 import { serve, serveSuite, verdict } from "./support/api.ts";
 import { dump, onBothDatabases } from "./support/databases.ts";
@@ -14,11 +14,11 @@ onBothDatabases("one-seat sessions", (newDatabase) => {
 
   it("lists the catalogue, with each program's options", async () => {
     const { programs } = (await api.call("GET", "/programs")).body;
-    expect(programs.map(({ id }) => id)).toEqual(catalogue.map(({ id }) => id));
+    expect(programs.map(({ id }) => id)).toEqual(builtInPrograms.map(({ id }) => id));
     expect(programs.find(({ id }) => id === "rps").options.properties.bestOf.maximum).toBe(999);
   });
 
-  it.each(catalogue)(
+  it.each(builtInPrograms)(
     "plays $id as the engine does, across servers, to the same save",
     async ({ id, load }) => {
       const local = startSession(await load(), { seed: "same" }).value;

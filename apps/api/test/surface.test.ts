@@ -1,7 +1,10 @@
-// What programs and scripts are written against. A later release may add to these lists, and never take away.
+// What programs and scripts are written against. These lists are the first release's, and are frozen.
+
 import { runNode } from "@parlor/harness/commands";
 import { expect, it } from "vitest";
+import released from "./fixtures/version-1-routes.json" with { type: "json" };
 import { script, serve } from "./support/api.ts";
+import { routeFacts } from "./support/route-facts.ts";
 
 const FLAGS = {
   "--port": "PORT",
@@ -17,44 +20,25 @@ const FLAGS = {
 
 it("keeps its flags and their variables", async () => {
   const { code, stdout } = await runNode(script, ["--help"]);
-  const found = stdout.matchAll(/^ {2}(--[\w-]+) .*?env:\s+(\w+)/gms);
-  expect(Object.fromEntries(Array.from(found, ([, flag, variable]) => [flag, variable]))).toEqual(FLAGS);
+  const found = stdout.matchAll(/^ {2}(--[\w-]+) (?:(?!^ {2}-).)*?env:\s+(\w+)/gms);
+  expect(Object.fromEntries(Array.from(found, ([, flag, variable]) => [flag, variable]))).toMatchObject(
+    FLAGS,
+  );
   expect(code).toBe(0);
 });
 
 it("keeps every route, with its parameters, fields and replies", async () => {
   const { url } = await serve();
-  const { openapi, paths, components } = await (await fetch(`${url}/api/v1/openapi.json`)).json();
-  expect(openapi).toBe("3.1.0");
+  const document = await (await fetch(`${url}/api/v1/openapi.json`)).json();
+  expect(document.openapi).toBe("3.1.0");
 
-  /** A schema's fields, as in `{ a, b?: { c } }`. Wording is left out, so that it may change. */
-  function outline(schema) {
-    if (schema?.$ref) return schema.$ref.split("/").at(-1);
-    if (schema?.items) return `[${outline(schema.items)}]`;
-    if (!schema?.properties) return [schema?.enum?.join("|") ?? schema?.type ?? "any"].flat().join("|");
+  const { facts, demands } = routeFacts(document);
+  expect(released.facts.filter((fact) => !facts.includes(fact))).toEqual([]);
 
-    const mark = (name) => (schema.required?.includes(name) ? "" : "?");
-    return `{ ${Object.entries(schema.properties)
-      .map(([name, field]) => `${name}${mark(name)}: ${outline(field)}`)
-      .join(", ")} }`;
-  }
-  const bodyOf = ({ content = {} }) =>
-    Object.entries(content).map(([type, { schema }]) => `${type} ${outline(schema)}`);
-
-  const lines = Object.entries(components.schemas).map(([name, schema]) => `${name} ${outline(schema)}`);
-  for (const [path, operations] of Object.entries(paths)) {
-    for (const [method, { security, parameters = [], requestBody, responses }] of Object.entries(
-      operations,
-    )) {
-      const [success, ...errors] = Object.keys(responses);
-      lines.push(
-        `\n${method.toUpperCase()} ${path}${security ? " (token)" : ""}`,
-        ...parameters.filter((given) => given.in !== "path").map((given) => `  ${given.in} ${given.name}`),
-        ...bodyOf(requestBody ?? {}).map((body) => `  body ${body}`),
-        `  ${[success, ...bodyOf(responses[success])].join(" ")}`,
-        ...(errors.length > 0 ? [`  errors ${errors.join(" ")}`] : []),
-      );
-    }
-  }
-  await expect(`${lines.join("\n")}\n`).toMatchFileSnapshot("fixtures/routes.txt");
+  // A released route may not come to need anything more.
+  const routeOf = (line) => line.split(" ", 2).join(" ");
+  const routes = new Set(released.facts.map(routeOf));
+  expect(
+    demands.filter((demand) => routes.has(routeOf(demand)) && !released.demands.includes(demand)),
+  ).toEqual([]);
 });

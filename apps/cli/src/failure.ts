@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from "node:util";
-import type { Result } from "@parlor/core/engine";
+import { type Result, unwrap as unwrapResult } from "@parlor/core/engine";
 
 export const EXIT = { success: 0, failure: 1, usage: 2, interrupted: 130 } as const;
 
@@ -15,8 +15,7 @@ export class CommandError extends Error {
 
 /** A result's value. A refusal ends the command. */
 export function unwrap<T>(result: Result<T>, exitCode: number = EXIT.failure): T {
-  if (result.ok) return result.value;
-  throw new CommandError(result.error.message, exitCode);
+  return unwrapResult(result, ({ message }) => new CommandError(message, exitCode));
 }
 
 const SYSTEM_ERRORS: Record<string, string> = {

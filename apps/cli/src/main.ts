@@ -1,6 +1,9 @@
+import { createRegistry } from "@parlor/core/engine";
+import { builtInPrograms } from "@parlor/core/programs";
 import { CommanderError } from "commander";
 import { buildCommand } from "./command.ts";
 import { CommandError, EXIT, explain } from "./failure.ts";
+import { extensions } from "./programs/index.ts";
 import { complain } from "./terminal.ts";
 
 /** The one error boundary: whatever went wrong, the user gets a line and an exit code, never a stack. */
@@ -25,6 +28,6 @@ process.on("uncaughtException", (error) => {
 });
 
 const args = process.argv.slice(2);
-buildCommand(args)
+buildCommand({ programs: createRegistry(builtInPrograms), extensions }, args)
   .then((command) => command.parseAsync(args, { from: "user" }))
   .catch(report);

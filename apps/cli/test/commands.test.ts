@@ -1,6 +1,11 @@
-import { catalogue } from "@parlor/core/catalogue";
+import { readFileSync } from "node:fs";
+import { createRegistry } from "@parlor/core/engine";
+import { builtInPrograms } from "@parlor/core/programs";
 import { expect, it } from "vitest";
 import { buildCommand } from "../src/command.ts";
+import { extensions } from "../src/programs/index.ts";
+
+const suite = { programs: createRegistry(builtInPrograms), extensions };
 
 /** Every command by its path. A program's own flags appear only when it is named, so each is named in turn. */
 async function everyCommand() {
@@ -10,10 +15,10 @@ async function everyCommand() {
     for (const child of command.commands) collect(`${path} ${child.name()}`, child);
   }
 
-  collect("parlor", await buildCommand(["--help"]));
-  for (const { id } of catalogue) {
+  collect("parlor", await buildCommand(suite, ["--help"]));
+  for (const { id } of builtInPrograms) {
     for (const args of [[id], ["play", id]]) {
-      const { commands: built } = await buildCommand(args);
+      const { commands: built } = await buildCommand(suite, args);
       collect(
         `parlor ${args.join(" ")}`,
         built.find((command) => command.name() === args[0]),
@@ -23,15 +28,33 @@ async function everyCommand() {
   return commands;
 }
 
-// Released commands and flags stay for good: lines here may grow, and never shrink.
+/** A line for each thing that a script can rely on. An argument is known by its place, not its name. */
+function promises(path, words) {
+  const places = words.filter((word) => /^[<[]/.test(word));
+  const flags = words.filter((word) => word.startsWith("-"));
+  return [
+    `${path} needs ${places.filter((word) => word.startsWith("<")).length}`,
+    ...places.map((_, place) => `${path} takes argument ${place + 1}`),
+    ...flags.map((flag) => `${path} ${flag.replace(/<.*>/, "<value>")}`),
+  ];
+}
+
+// The fixture is the first release's list, and is frozen. Adding a command or a flag needs no change here.
 it("keeps every released command, argument and flag", async () => {
-  const lines = [...(await everyCommand())].map(([path, { registeredArguments, options }]) => {
-    const words = registeredArguments.map((argument) =>
-      argument.required ? `<${argument.name()}>` : `[${argument.name()}]`,
-    );
-    return `${[path, ...words, ...options.map(({ flags }) => flags)].join("  ")}\n`;
-  });
-  await expect(lines.join("")).toMatchFileSnapshot("fixtures/commands.txt");
+  const released = readFileSync(new URL("fixtures/version-1-commands.txt", import.meta.url), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split("  "))
+    .flatMap(([path, ...words]) => promises(path, words));
+  const current = [...(await everyCommand())].flatMap(([path, { registeredArguments, options }]) =>
+    promises(path, [
+      ...registeredArguments.map(({ required }) => (required ? "<>" : "[]")),
+      ...options.map(({ flags }) => flags),
+    ]),
+  );
+
+  expect(released.length).toBeGreaterThan(100);
+  expect(released.filter((promise) => !current.includes(promise))).toEqual([]);
 });
 
 it("ends every command's help with examples", async () => {

@@ -1,9 +1,11 @@
+import type { Registry } from "@parlor/core/engine";
 import type { VNode } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso";
 import { PlayPage } from "./seats/play-page.tsx";
 import { address } from "./shell/addresses.ts";
 import { lazyPage } from "./shell/lazy-page.tsx";
 import { NotFoundPage } from "./shell/problem-page.tsx";
+import { Programs } from "./shell/programs.ts";
 import { Shell } from "./shell/shell.tsx";
 
 // Every page but the play page is loaded on demand, which keeps opening a game small.
@@ -12,19 +14,21 @@ const JoinPage = lazyPage(async () => (await import("./seats/remote/join-page.ts
 const ClassesPage = lazyPage(async () => (await import("./classes/classes-page.tsx")).ClassesPage);
 const ClassPage = lazyPage(async () => (await import("./classes/class-page.tsx")).ClassPage);
 
-export function App(): VNode {
+export function App({ programs }: { programs: Registry }): VNode {
   return (
-    <LocationProvider>
-      <Shell>
-        <Router>
-          <Route path={address("")} component={HomePage} />
-          <Route path={address("play/:program")} component={PlayPage} />
-          <Route path={address("join/:code?")} component={JoinPage} />
-          <Route path={address("classes")} component={ClassesPage} />
-          <Route path={address("classes/:code/:view?")} component={ClassPage} />
-          <Route default component={NotFoundPage} />
-        </Router>
-      </Shell>
-    </LocationProvider>
+    <Programs.Provider value={programs}>
+      <LocationProvider>
+        <Shell>
+          <Router>
+            <Route path={address("")} component={HomePage} />
+            <Route path={address("play/:program")} component={PlayPage} />
+            <Route path={address("join/:code?")} component={JoinPage} />
+            <Route path={address("classes")} component={ClassesPage} />
+            <Route path={address("classes/:code/:view?")} component={ClassPage} />
+            <Route default component={NotFoundPage} />
+          </Router>
+        </Shell>
+      </LocationProvider>
+    </Programs.Provider>
   );
 }

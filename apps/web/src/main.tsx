@@ -2,7 +2,9 @@ import "./ui/tokens.css";
 import "./ui/base.css";
 import "./ui/controls.css";
 import "./ui/surfaces.css";
+import { createRegistry } from "@parlor/core/engine";
+import { builtInPrograms } from "@parlor/core/programs";
 import { render } from "preact";
 import { App } from "./app.tsx";
 
-render(<App />, document.body);
+render(<App programs={createRegistry(builtInPrograms)} />, document.body);

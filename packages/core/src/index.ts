@@ -14,6 +14,7 @@ export {
 export { type Summary, summarize } from "./compute/stats/index.ts";
 export type {
   Choice,
+  ErrorCode,
   Failure,
   Input,
   Outcome,
@@ -26,9 +27,13 @@ export type {
   UpdateEvent,
 } from "./engine/index.ts";
 export { localSeat, resumeSession, startSession } from "./engine/index.ts";
-export { type CastleView, castle } from "./programs/castle/index.ts";
-export { type ComplementView, complementDialogue } from "./programs/complement/index.ts";
-export { type CrudView, crudDialogue } from "./programs/crud/index.ts";
-export { type QuizView, quiz } from "./programs/quiz/index.ts";
-export { type RpsView, rps } from "./programs/rps/index.ts";
-export { type StatsView, statsDialogue } from "./programs/stats/index.ts";
+export { type CastleNarration, type CastleView, castle } from "./programs/castle/index.ts";
+export {
+  type ComplementNarration,
+  type ComplementView,
+  complementDialogue,
+} from "./programs/complement/index.ts";
+export { type CrudNarration, type CrudView, crudDialogue } from "./programs/crud/index.ts";
+export { type QuizNarration, type QuizView, quiz } from "./programs/quiz/index.ts";
+export { type RpsNarration, type RpsView, rps } from "./programs/rps/index.ts";
+export { type StatsNarration, type StatsView, statsDialogue } from "./programs/stats/index.ts";

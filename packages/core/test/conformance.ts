@@ -1,7 +1,6 @@
 // What every program must do, checked by seeded random play.
 import { describe, expect, it } from "vitest";
-import { resumeSession } from "../src/engine/index.ts";
-import { optionsJsonSchema } from "../src/engine/options-json-schema.ts";
+import { optionsJsonSchema, resumeSession } from "../src/engine/index.ts";
 import { seededRandom } from "../src/engine/random.ts";
 import { PROMPT_KINDS } from "../src/engine/update.ts";
 import { accepted, around, play } from "./play.ts";
@@ -89,7 +88,7 @@ export function conforms(program) {
 
     it("helps and quits at every prompt but a name", () => {
       atEveryPrompt((fork, seat, prompt) => {
-        if (prompt.name === "name") return;
+        if (prompt.verbatim) return;
         const game = fork();
 
         const helped = game.sayAs(seat, "?");

@@ -1,88 +1,14 @@
-// Released names stay for good. Add to these lists with care, and never take from them.
+// Each list of names is a release's, and is frozen. Adding an export needs no change here.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "@parlor/harness/commands";
 import { expect, it } from "vitest";
+import released from "../fixtures/version-1-exports.json" with { type: "json" };
 
-async function surfaceOf(name) {
+it.each(Object.entries(released))("keeps what %s exported", async (name, { types, values }) => {
   const dist = join(ROOT, "packages", name, "dist");
-  const [, types] = /^export type {(.*)};$/m.exec(readFileSync(join(dist, "index.d.ts"), "utf8"));
-  return {
-    values: Object.keys(await import(join(dist, "index.js"))).sort(),
-    types: types.trim().split(", "),
-  };
-}
+  const [, exported] = /^export {(.*)};$/m.exec(readFileSync(join(dist, "index.d.ts"), "utf8"));
 
-it("pins what `parlor` exports", async () => {
-  expect(await surfaceOf("core")).toMatchInlineSnapshot(`
-    {
-      "types": [
-        "Alphabet",
-        "CastleView",
-        "Choice",
-        "ComplementView",
-        "CrudView",
-        "Failure",
-        "Input",
-        "Numeric",
-        "Outcome",
-        "Program",
-        "Prompt",
-        "QuizView",
-        "Result",
-        "RpsView",
-        "Seat",
-        "Session",
-        "StatsView",
-        "StrandOptions",
-        "Summary",
-        "Update",
-        "UpdateEvent",
-      ],
-      "values": [
-        "castle",
-        "complement",
-        "complementDialogue",
-        "compress",
-        "crudDialogue",
-        "crudWeight",
-        "expand",
-        "localSeat",
-        "quiz",
-        "resumeSession",
-        "reverse",
-        "reverseComplement",
-        "rps",
-        "startSession",
-        "statsDialogue",
-        "summarize",
-      ],
-    }
-  `);
-});
-
-it("pins what `parlor/client` exports", async () => {
-  expect(await surfaceOf("client")).toMatchInlineSnapshot(`
-    {
-      "types": [
-        "ClassKey",
-        "ClassResults",
-        "Classroom",
-        "Client",
-        "ConnectionStatus",
-        "CreatedClass",
-        "CreatedSession",
-        "Invite",
-        "ProgramListing",
-        "RemoteSeat",
-        "SeatKey",
-        "TakenSeat",
-      ],
-      "values": [
-        "createClient",
-        "newToken",
-        "parseLink",
-      ],
-    }
-  `);
+  expect(exported.match(/\w+(?=,| *$)/g)).toEqual(expect.arrayContaining([...types, ...values]));
+  expect(Object.keys(await import(join(dist, "index.js")))).toEqual(expect.arrayContaining(values));
 });

@@ -1,4 +1,5 @@
 // One seed and one script, through the built terminal app, a real server and real Chromium.
+import { readFileSync } from "node:fs";
 import { chromium } from "@parlor/harness/chromium";
 import { PARLOR, runNode } from "@parlor/harness/commands";
 import { describeWith } from "@parlor/harness/needs";
@@ -72,6 +73,21 @@ async function overHttp({ program, options, script }) {
   return replies;
 }
 
+/** What may change: wording, and results that a later release may correct. */
+const UNPINNED = ["text", "message", "label", "explanation", "diagnosis", "times", "of"];
+
+/** The first release's replies to the script, which are frozen. A reply may gain fields, and never lose one. */
+function releasedFacts(program) {
+  return readFileSync(new URL(`../fixtures/version-1-transcripts/${program}.jsonl`, import.meta.url), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) =>
+      JSON.parse(line, (name, value) =>
+        value !== null && UNPINNED.includes(name) ? expect.any(value.constructor) : value,
+      ),
+    );
+}
+
 const updatesIn = (replies) => replies.filter(({ events }) => events);
 const textsIn = (replies) => updatesIn(replies).flatMap(({ events }) => events.map(({ text }) => text));
 
@@ -81,9 +97,7 @@ it.each(GAMES)("plays $program to the same end in the terminal and over HTTP, as
   expect(updatesIn(http)).toEqual(updatesIn(terminal));
   expect(http.flatMap(({ code }) => code ?? [])).toEqual([terminal.find(({ error }) => error).error.code]);
 
-  // Wording may improve. A field that goes, or a fact that changes, breaks someone's bot.
-  const transcript = terminal.map((line) => `${JSON.stringify(line)}\n`).join("");
-  await expect(transcript).toMatchFileSnapshot(`../fixtures/transcripts/${game.program}.jsonl`);
+  expect(terminal).toMatchObject(releasedFacts(game.program));
 });
 
 describeWith([chromium], "the browser", () => {

@@ -7,7 +7,8 @@ import {
   type Student,
   type Tally,
 } from "@parlor/core/classroom";
-import { type Failure, newSeed } from "@parlor/core/engine";
+import { type Failure, newSeed, readTurn, unwrap } from "@parlor/core/engine";
+import { quiz } from "@parlor/core/programs/quiz";
 import {
   type ClassKey,
   type ClassRequest,
@@ -15,13 +16,12 @@ import {
   type CreatedClass,
   type Invite,
   newToken,
-  type SessionRequest,
 } from "@parlor/core/protocol";
 import { cleanName } from "@parlor/core/text";
 import { LRUCache } from "lru-cache";
 import { accepted, Refused } from "../http/problems.ts";
 import { hashToken, isId, newCode, normalCode } from "../secrets.ts";
-import { playOpening } from "../sessions/opening.ts";
+import { type Opening, playOpening } from "../sessions/opening.ts";
 import { type ClassRow, ClassStore, type StudentRow } from "../store/class-store.ts";
 import type { Database } from "../store/database.ts";
 import type { TurnLog } from "../store/turn-log.ts";
@@ -52,7 +52,7 @@ export class Classes {
     const token = newToken();
     const row = { token_hash: hashToken(token), title: classTitle(title), length, seed: newSeed() };
     // The quiz judges the length now, and not when the first student joins.
-    await playOpening(quizOf(row), token);
+    openQuiz(row, token);
 
     for (;;) {
       const code = newCode("class");
@@ -65,7 +65,7 @@ export class Classes {
     const found = await this.#store.find(code);
     if (!found) return undefined;
 
-    const { rows } = await playOpening(quizOf(found), token);
+    const { rows } = openQuiz(found, token);
     const enrolled = await this.#store.enrol(code, { ...rows, classCode: code }, admit);
     return enrolled && accepted(enrolled, 409);
   }
@@ -113,13 +113,14 @@ export class Classes {
     if (cached?.turn === lastTurn) return cached;
 
     let tally = cached && cached.turn < lastTurn ? cached : BLANK_TALLY;
-    for await (const line of this.#turns.lines(id, tally.turn, lastTurn))
-      tally = addTurn(tally, JSON.parse(line));
+    for await (const line of this.#turns.lines(id, tally.turn, lastTurn)) {
+      tally = addTurn(tally, unwrap(readTurn(quiz, line, tally.turn + 1)));
+    }
     this.#tallies.set(id, tally);
     return tally;
   }
 }
 
-function quizOf({ seed, length }: Pick<ClassRow, "seed" | "length">): SessionRequest {
-  return { program: "quiz", seed, options: { length } };
+function openQuiz({ seed, length }: Pick<ClassRow, "seed" | "length">, token: string): Opening {
+  return playOpening(quiz, { seed, options: { length } }, token);
 }

@@ -23,9 +23,11 @@ const STATUSES: Partial<Record<ErrorCode, ContentfulStatusCode>> = {
   waiting: 409,
   class_closed: 409,
   invitation_used: 409,
+  program_unavailable: 409,
   student_removed: 410,
   rate_limited: 429,
   internal_error: 500,
+  program_fault: 500,
   database_unavailable: 503,
 };
 

@@ -1,9 +1,8 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { catalogue } from "@parlor/core/catalogue";
-import { optionsJsonSchema } from "@parlor/core/engine/options-json-schema.ts";
+import { optionsJsonSchema, type Registry } from "@parlor/core/engine";
 import { newToken, type ProgramListing } from "@parlor/core/protocol";
 import type { Classes } from "../classes/classes.ts";
-import { Refused } from "../http/problems.ts";
+import { accepted, Refused } from "../http/problems.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
 import type { Metered } from "../http/work-budget.ts";
 import { invite } from "../links.ts";
@@ -59,6 +58,7 @@ const join = createRoute({
 });
 
 interface Parts {
+  programs: Registry;
   sessions: Sessions;
   classes: Classes;
   publicUrl(): string;
@@ -66,22 +66,23 @@ interface Parts {
 }
 
 /** The ways into a session. None needs a token. */
-export function entryRoutes({ sessions, classes, publicUrl, metered }: Parts): Routes {
+export function entryRoutes({ programs, sessions, classes, publicUrl, metered }: Parts): Routes {
   const routes = newRoutes();
-  let listings: Promise<ProgramListing[]> | undefined;
 
   routes.openapi(listPrograms, async (context) => {
-    listings ??= Promise.all(
-      catalogue.map(async ({ id, kind, title, summary, load }) => {
+    const listings: ProgramListing[] = await Promise.all(
+      programs.entries.map(async ({ id, kind, title, summary, load }) => {
         return { id, kind, title, summary, options: optionsJsonSchema(await load()) };
       }),
     );
-    return context.json({ programs: await listings }, 200);
+    return context.json({ programs: listings }, 200);
   });
 
   routes.openapi(createSession, async (context) => {
     const token = newToken();
-    const opening = await metered(context, () => playOpening(context.req.valid("json"), token));
+    const request = context.req.valid("json");
+    const program = accepted(await programs.load(request.program));
+    const opening = await metered(context, async () => playOpening(program, request, token));
     const { code, ...seat } = await sessions.create(opening, token);
     return context.json({ ...seat, invite: code === undefined ? undefined : invite(publicUrl(), code) }, 201);
   });

@@ -1,8 +1,7 @@
-import { loadProgram } from "@parlor/core/catalogue";
 import type { Stepped } from "@parlor/core/engine";
-import { begin, headerLine, turnLine } from "@parlor/core/engine";
+import { begin, headerLine, type Program, turnLine } from "@parlor/core/engine";
 import type { SessionRequest } from "@parlor/core/protocol";
-import { accepted, Refused } from "../http/problems.ts";
+import { Refused } from "../http/problems.ts";
 import { hashToken, newCode, newId } from "../secrets.ts";
 import type { NewSession } from "../store/session-store.ts";
 
@@ -12,8 +11,12 @@ export interface Opening {
 }
 
 /** Plays turn 0, and makes the rows that would store it, with seat 0 given to `token`. */
-export async function playOpening(request: SessionRequest, token: string): Promise<Opening> {
-  const begun = begin(accepted(await loadProgram(request.program)), request);
+export function playOpening(
+  program: Program,
+  start: Omit<SessionRequest, "program">,
+  token: string,
+): Opening {
+  const begun = begin(program, start);
   // Whatever a program finds wrong before play, such as a world file, came in its options.
   if (!begun.ok) throw new Refused(begun.error, begun.error.code === "limit_exceeded" ? 422 : 400);
 
@@ -22,7 +25,7 @@ export async function playOpening(request: SessionRequest, token: string): Promi
     id: newId(),
     classCode: null,
     header: headerLine(snapshot.origin),
-    opening: turnLine(turn),
+    opening: turnLine(program, turn),
     tokenHash: hashToken(token),
     code: snapshot.seats.length > 1 ? newCode("invitation") : undefined,
   };

@@ -6,9 +6,12 @@ import {
   overLimit,
   presentPage,
   presentTurn,
+  type Registry,
+  readTurn,
   step,
   turnLine,
   type Update,
+  unwrap,
 } from "@parlor/core/engine";
 import type { SeatKey, TakenSeat } from "@parlor/core/protocol";
 import { accepted, Refused } from "../http/problems.ts";
@@ -34,10 +37,10 @@ export class Sessions {
   /** One job at a time for a session, so that its requests here neither race nor fold the log twice. */
   readonly #queues = new Queues();
 
-  constructor(sql: Sql, turns: TurnLog) {
+  constructor(programs: Registry, sql: Sql, turns: TurnLog) {
     this.#store = new SessionStore(sql);
     this.#turns = turns;
-    this.#snapshots = new Snapshots(this.#store, turns);
+    this.#snapshots = new Snapshots(programs, this.#store, turns);
   }
 
   /** Stores a new session, whose seat 0 is the token's. `code` invites someone to a seat that is free. */
@@ -82,11 +85,10 @@ export class Sessions {
   async history(key: SeatKey, after = -1): Promise<Update> {
     const [{ seat }, { snapshot }] = await this.#queues.run(key.id, () => this.#read(key));
     const lines = await this.#turns.page(key.id, after, snapshot.turn);
-    return presentPage(
-      snapshot,
-      seat,
-      lines.map((line) => JSON.parse(line)),
+    const turns = lines.map((line, index) =>
+      unwrap(readTurn(snapshot.origin.program, line, after + 1 + index)),
     );
+    return presentPage(snapshot, seat, turns);
   }
 
   /** Plays one input. If another server commits a turn first, it is decided again after that one. */
@@ -101,7 +103,7 @@ export class Sessions {
         const { snapshot, turn, repeated } = accepted(stepped);
         if (repeated) return presentTurn(snapshot, seat, turn);
 
-        const line = turnLine(turn);
+        const line = turnLine(snapshot.origin.program, turn);
         const bytes = stored + Buffer.byteLength(line);
         if (bytes > LIMITS.storedSessionBytes && !snapshot.outcome) {
           const limit = `${LIMITS.storedSessionBytes / MIB} MiB`;

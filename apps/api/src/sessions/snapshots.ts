@@ -1,6 +1,17 @@
-import { loadProgram } from "@parlor/core/catalogue";
-import { advance, KIB, MIB, type Result, readHeader, readSave, type Snapshot } from "@parlor/core/engine";
+import {
+  advance,
+  KIB,
+  MIB,
+  type Registry,
+  readHeader,
+  readOrigin,
+  readTurn,
+  type Snapshot,
+  unwrap,
+} from "@parlor/core/engine";
+import { quote } from "@parlor/core/text";
 import { LRUCache } from "lru-cache";
+import { Refused } from "../http/problems.ts";
 import type { SessionStore } from "../store/session-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 
@@ -16,6 +27,7 @@ export interface Folded {
 
 /** Sessions as folded from the log. Only committed turns go in, so one can be behind but never wrong. */
 export class Snapshots {
+  readonly #programs: Registry;
   readonly #store: SessionStore;
   readonly #turns: TurnLog;
   readonly #cache = new LRUCache<string, Folded>({
@@ -23,7 +35,8 @@ export class Snapshots {
     sizeCalculation: ({ bytes }) => SNAPSHOT_BYTES + bytes,
   });
 
-  constructor(store: SessionStore, turns: TurnLog) {
+  constructor(programs: Registry, store: SessionStore, turns: TurnLog) {
+    this.#programs = programs;
     this.#store = store;
     this.#turns = turns;
   }
@@ -34,12 +47,12 @@ export class Snapshots {
     if (cached?.snapshot.turn === last) return cached;
 
     // A snapshot is ahead of the log only if the database was put back to a backup.
-    const start = cached && cached.snapshot.turn < last ? cached : await this.#opening(id);
+    const start = cached && cached.snapshot.turn < last ? cached : await this.#origin(id);
     if (!start) return undefined;
 
     let { snapshot, bytes } = start;
     for await (const line of this.#turns.lines(id, snapshot.turn, last)) {
-      snapshot = advance(snapshot, JSON.parse(line));
+      snapshot = advance(snapshot, unwrap(readTurn(snapshot.origin.program, line, snapshot.turn + 1)));
       bytes += Buffer.byteLength(line);
     }
     return snapshot.turn === last ? this.keep(id, { snapshot, bytes }) : undefined;
@@ -50,18 +63,17 @@ export class Snapshots {
     return folded;
   }
 
-  async #opening(id: string): Promise<Folded | undefined> {
+  /** The session before its turn 0. */
+  async #origin(id: string): Promise<Folded | undefined> {
     const header = await this.#store.header(id);
-    const [opening] = await this.#turns.page(id, -1, 0);
-    if (header === undefined || opening === undefined) return undefined;
+    if (header === undefined) return undefined;
 
-    const program = readable(await loadProgram(readable(readHeader(header)).program));
-    const save = header + opening;
-    return { snapshot: readable(readSave(program, save)).snapshot, bytes: Buffer.byteLength(save) };
+    const { program: name } = unwrap(readHeader(header));
+    const program = await this.#programs.find(name)?.load();
+    if (!program) {
+      const message = `This game is kept, but the server was started without its program, ${quote(name)}. Whoever runs it must load that with --program FILE.`;
+      throw new Refused({ code: "program_unavailable", message });
+    }
+    return { snapshot: unwrap(readOrigin(program, header)), bytes: Buffer.byteLength(header) };
   }
-}
-
-function readable<Value>(result: Result<Value>): Value {
-  if (result.ok) return result.value;
-  throw new Error(`A stored session cannot be read. ${result.error.message}`);
 }

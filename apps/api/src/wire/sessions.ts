@@ -14,6 +14,7 @@ const promptSchema = z.object({
   text: z.string(),
   choices: z.array(choiceSchema).readonly().optional(),
   secret: z.boolean().optional().describe("Asks a front end not to show the answer"),
+  verbatim: z.boolean().optional().describe("Any text is an answer here, even help and quit"),
 });
 
 export const updateSchema = z

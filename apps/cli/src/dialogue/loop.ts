@@ -6,7 +6,7 @@ import type { Screen } from "./screen.ts";
 /** How many of a resumed game's events are shown again, to say where the player was. */
 const RECAP_EVENTS = 4;
 
-interface Surroundings {
+interface Conversation {
   lines: Lines;
   screen: Screen;
   /** Show only the end of the history that the seat opens with. */
@@ -18,7 +18,7 @@ interface Surroundings {
 /** The one dialogue loop, for every program, local or remote. Returns false if input ends first. */
 export async function converse(
   seat: Seat,
-  { lines, screen, abridge, trouble }: Surroundings,
+  { lines, screen, abridge, trouble }: Conversation,
 ): Promise<boolean> {
   let latest: Update | undefined;
   let recap: UpdateEvent[] = [];

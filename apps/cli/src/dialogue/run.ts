@@ -6,10 +6,11 @@ import { Keyboard } from "./keyboard.ts";
 import { converse } from "./loop.ts";
 import { pipedLines } from "./piped-lines.ts";
 import { jsonScreen } from "./screen.ts";
+import type { Styling } from "./styling.ts";
 import { textScreen } from "./text-screen.ts";
 
 export interface DialogueSettings {
-  program: string;
+  styling: Styling;
   json: boolean | undefined;
   /** The file that the game can be resumed from, if there is one by now. */
   savedAs: () => string | undefined;
@@ -20,7 +21,7 @@ export interface DialogueSettings {
 /** Plays a seat on this terminal, and leaves the terminal as it was found. Returns whether the game ended. */
 export async function runDialogue(
   seat: Seat,
-  { program, json, savedAs, watch }: DialogueSettings,
+  { styling, json, savedAs, watch }: DialogueSettings,
 ): Promise<boolean> {
   const lines = process.stdin.isTTY ? new Keyboard() : pipedLines();
 
@@ -42,7 +43,7 @@ export async function runDialogue(
   );
 
   try {
-    const screen = json ? jsonScreen : await textScreen(program);
+    const screen = json ? jsonScreen : await textScreen(styling);
     const ended = await converse(seat, { lines, screen, abridge: !json, trouble: trouble.signal });
     if (!ended) leave("Input ended before the program did.");
     return ended;

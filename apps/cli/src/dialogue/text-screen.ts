@@ -1,16 +1,28 @@
 import { stripVTControlCharacters } from "node:util";
-import type { Choice, Prompt, UpdateEvent } from "@parlor/core/engine";
+import {
+  type Choice,
+  type MarkedText,
+  type MarkKind,
+  type Prompt,
+  spansOf,
+  type UpdateEvent,
+} from "@parlor/core/engine";
 import { printable, printableLines } from "@parlor/core/text";
-import { colours } from "../terminal.ts";
+import { colourBases, colours } from "../terminal.ts";
 import type { Screen } from "./screen.ts";
-import { TRIMMINGS } from "./trimmings.ts";
+import type { Styling } from "./styling.ts";
 
 const WIDEST = 100;
 const PIPE_WIDTH = 80;
 
+const MARK_STYLES = new Map<MarkKind, (text: string) => string>([
+  ["heading", colours.bold],
+  ["strong", colours.bold],
+  ["strand", (strand) => colours.bold(colourBases(strand))],
+]);
+
 /** Text from a save or a server is a stranger's, so all of it passes through `printable` here. */
-export async function textScreen(program: string): Promise<Screen> {
-  const trimmings = TRIMMINGS.get(program);
+export async function textScreen(styling: Styling): Promise<Screen> {
   const wrap = process.stdout.isTTY ? (await import("wrap-ansi")).default : undefined;
   const width = (): number => Math.min(process.stdout.columns || PIPE_WIDTH, WIDEST);
 
@@ -26,8 +38,8 @@ export async function textScreen(program: string): Promise<Screen> {
   }
 
   function showEvent(event: UpdateEvent): void {
-    const text = printableLines(event.text);
-    write(trimmings?.event?.(event, text, width()) ?? text);
+    const text = styleMarks(event);
+    write(styling.event?.(event, text, width()) ?? text);
   }
 
   return {
@@ -36,7 +48,7 @@ export async function textScreen(program: string): Promise<Screen> {
     ask({ prompt, view }) {
       if (!prompt) return write(colours.dim("\nWaiting for the other player. Type quit to leave."));
 
-      const status = trimmings?.status?.(view, prompt);
+      const status = styling.status?.(view, prompt);
       const heading =
         colours.bold(printable(prompt.text)) + (status ? colours.dim(`  (${printable(status)})`) : "");
       write(`\n${heading}${listChoices(prompt)}`);
@@ -44,6 +56,15 @@ export async function textScreen(program: string): Promise<Screen> {
 
     refuse: ({ message }) => write(`${colours.red("!")} ${printableLines(message)}`),
   };
+}
+
+function styleMarks(told: MarkedText): string {
+  const spans = spansOf(told);
+  // A newer server may mark a kind of span that is not known here.
+  const styled = spans.map(({ text, kind }) =>
+    ((kind && MARK_STYLES.get(kind)) ?? String)(printableLines(text)),
+  );
+  return (spans[0]?.kind === "heading" ? "\n" : "") + styled.join("");
 }
 
 /** Numbered choices get a line each. Lettered ones, such as yes and no, fit on the prompt's line. */

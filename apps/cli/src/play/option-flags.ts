@@ -1,5 +1,5 @@
-import type { Program } from "@parlor/core/engine";
-import { optionsJsonSchema } from "@parlor/core/engine/options-json-schema.ts";
+import type { OptionJsonSchema, Program } from "@parlor/core/engine";
+import { optionsJsonSchema } from "@parlor/core/engine";
 import type { Command } from "commander";
 import { flagName } from "../flag-name.ts";
 
@@ -9,18 +9,19 @@ export function addOptionFlags(command: Command, program: Program): void {
     const flag = flagName(name);
     if (command.options.some(({ long }) => long === flag)) continue;
 
-    const value = option.contentMediaType
-      ? "file"
-      : option.type === "integer"
-        ? "number"
-        : option.enum
-          ? "choice"
-          : "text";
-    const choices = option.enum ? `: ${option.enum.join(", ")}` : "";
+    const value = placeholder(option);
+    const values = option.enum ?? option.items?.enum;
+    const choices = values ? `: ${values.join(", ")}` : "";
     const fallback = option.default === undefined ? "" : ` (default: ${option.default})`;
-    const description = (option.description ?? "").replace(/^./, (initial) => initial.toLowerCase());
+    const description = option.description.replace(/^./, (initial) => initial.toLowerCase());
     command.option(`${flag} <${value}>`, `${description}${choices}${fallback}`);
   }
+}
+
+function placeholder({ type, contentMediaType, enum: values }: OptionJsonSchema): string {
+  if (contentMediaType) return "file";
+  if (values) return "choice";
+  return { integer: "number", string: "text", array: "a,b" }[type];
 }
 
 /** The options whose flag names a file to read. */

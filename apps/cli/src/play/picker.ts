@@ -1,8 +1,9 @@
 import { isCancel, select } from "@clack/prompts";
-import { catalogue } from "@parlor/core/catalogue";
+import type { About } from "@parlor/core/engine";
 import { EXIT } from "../failure.ts";
 import { latestUnfinished, progressOf, timeOf } from "../saves/list.ts";
-import { play } from "./commands.ts";
+import type { Suite } from "../suite.ts";
+import { playProgram } from "./play.ts";
 import { resume } from "./resume.ts";
 
 const MOST_UNFINISHED = 5;
@@ -14,34 +15,32 @@ interface Offer {
 }
 
 /** Bare `parlor`: offers the unfinished games and the programs. */
-export async function pickAndPlay(): Promise<void> {
-  const unfinished = (await latestUnfinished(MOST_UNFINISHED)).map((save): Offer => {
-    const title = catalogue.find(({ id }) => id === save.program)?.title ?? "a game";
+export async function pickAndPlay(suite: Suite): Promise<void> {
+  const unfinished = (await latestUnfinished(suite.programs, MOST_UNFINISHED)).map((save): Offer => {
+    const title = suite.programs.find(save.program ?? "")?.title ?? "a game";
     return {
       label: `Continue ${title} (${progressOf(save)})`,
       hint: timeOf(save),
-      value: () => resume(save.file, {}),
+      value: () => resume(suite, save.file, {}),
     };
   });
-  const programs = catalogue.map(
-    ({ id, title, summary }): Offer => ({ label: title, hint: summary, value: () => startFresh(id) }),
+  const programs = suite.programs.entries.map(
+    (entry): Offer => ({ label: entry.title, hint: entry.summary, value: () => startFresh(suite, entry) }),
   );
 
   await choose("Welcome to Parlor. What will it be?", [...unfinished, ...programs]);
 }
 
-/** Someone who picks from a list has no flags to name an opponent with. */
-function startFresh(id: string): Promise<void> {
-  if (id !== "rps") return play(id, {});
+/** Someone who picks from a list gives no flags, so a program with presets asks for one. */
+function startFresh(suite: Suite, { id, presets }: About): Promise<void> {
+  if (!presets) return playProgram(suite, id, {});
 
-  return choose("Against whom?", [
-    { label: "The computer", hint: "it learns your habits", value: () => play(id, { opponent: "computer" }) },
-    {
-      label: "A friend at this keyboard",
-      hint: "moves are hidden",
-      value: () => play(id, { opponent: "local" }),
-    },
-  ]);
+  const offers = presets.offers.map(({ label, hint, options }) => ({
+    label,
+    hint,
+    value: () => playProgram(suite, id, options),
+  }));
+  return choose(presets.question, offers);
 }
 
 async function choose(message: string, options: Offer[]): Promise<void> {

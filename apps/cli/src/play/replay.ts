@@ -1,23 +1,23 @@
 import { createClient } from "@parlor/client";
-import { loadProgram } from "@parlor/core/catalogue";
 import type { Update } from "@parlor/core/engine";
-import { replaySave } from "@parlor/core/engine/replay.ts";
+import { replaySave } from "@parlor/core/engine";
 import { printable } from "@parlor/core/text";
 import { jsonScreen, type Screen } from "../dialogue/screen.ts";
 import { textScreen } from "../dialogue/text-screen.ts";
 import { CommandError, unwrap } from "../failure.ts";
 import { openFile, TORN_NOTE } from "../saves/open.ts";
 import type { SeatRecord } from "../saves/seat-file.ts";
+import { type Suite, stylingOf } from "../suite.ts";
 import { note } from "../terminal.ts";
 
-export async function replay(path: string, { json }: { json?: boolean }): Promise<void> {
-  const opened = await openFile(path);
+export async function replay(suite: Suite, path: string, { json }: { json?: boolean }): Promise<void> {
+  const opened = await openFile(suite.programs, path);
   const id = "seat" in opened ? opened.seat.program : opened.session.program;
-  const screen = json ? jsonScreen : await textScreen(id ?? "");
+  const screen = json ? jsonScreen : await textScreen(await stylingOf(suite, id));
   if ("seat" in opened) return replayFromServer(opened.seat, screen);
 
   if (opened.torn) note(TORN_NOTE);
-  const program = unwrap(await loadProgram(opened.session.program));
+  const program = unwrap(await suite.programs.load(opened.session.program));
 
   let before: Update | undefined;
   for (const { input, update } of unwrap(replaySave(program, opened.bytes.toString()))) {

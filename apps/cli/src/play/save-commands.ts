@@ -1,18 +1,19 @@
 import type { Command } from "commander";
 import { examples } from "../examples.ts";
-import { JSON_FLAG } from "./commands.ts";
+import type { Suite } from "../suite.ts";
+import { JSON_FLAG } from "./flags.ts";
 
 interface Flags {
   json?: boolean;
 }
 
-export function addSaveCommands(parlor: Command): void {
+export function addSaveCommands(parlor: Command, suite: Suite): void {
   parlor
     .command("saves")
     .description("list your saved games, latest first")
     .option("--json", "print the list as JSON")
     .addHelpText("after", examples(["parlor saves", "each game's program, progress and file"]))
-    .action(async (flags: Flags) => (await import("../saves/list.ts")).printSaves(flags));
+    .action(async (flags: Flags) => (await import("../saves/list.ts")).printSaves(suite.programs, flags));
 
   parlor
     .command("resume")
@@ -23,11 +24,11 @@ export function addSaveCommands(parlor: Command): void {
       "after",
       examples(
         ["parlor resume", "your latest game"],
-        ["parlor resume castle.jsonl", "a save from a browser or a friend"],
+        ["parlor resume game.jsonl", "a save from a browser or a friend"],
       ),
     )
     .action(async (file: string | undefined, flags: Flags) =>
-      (await import("./resume.ts")).resume(file, flags),
+      (await import("./resume.ts")).resume(suite, file, flags),
     );
 
   parlor
@@ -35,6 +36,6 @@ export function addSaveCommands(parlor: Command): void {
     .description("print a saved game's transcript")
     .argument("<file>", "a save file")
     .option(...JSON_FLAG)
-    .addHelpText("after", examples(["parlor replay castle.jsonl | less", "read it from the start"]))
-    .action(async (file: string, flags: Flags) => (await import("./replay.ts")).replay(file, flags));
+    .addHelpText("after", examples(["parlor replay game.jsonl | less", "read it from the start"]))
+    .action(async (file: string, flags: Flags) => (await import("./replay.ts")).replay(suite, file, flags));
 }

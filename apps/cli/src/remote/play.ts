@@ -5,11 +5,13 @@ import { createClient, newToken, parseLink, type RemoteSeat } from "@parlor/clie
 import { printable, quote } from "@parlor/core/text";
 import { runDialogue } from "../dialogue/run.ts";
 import { CommandError, EXIT, unwrap } from "../failure.ts";
-import type { PlayFlags } from "../play/commands.ts";
-import { resume } from "../play/resume.ts";
+import type { PlayFlags } from "../play/flags.ts";
 import { freshName, pathInSavesFolder, SEAT_SUFFIX, savesFolder } from "../saves/folder.ts";
+import { lock } from "../saves/lock.ts";
+import { openFile } from "../saves/open.ts";
 import { createPrivately, refuseExisting, tryAutosave } from "../saves/save-file.ts";
 import { rewriteSeat, type SeatRecord, seatText } from "../saves/seat-file.ts";
+import { type Suite, stylingOf } from "../suite.ts";
 import { isInteractive, note } from "../terminal.ts";
 
 interface NewGame {
@@ -19,6 +21,7 @@ interface NewGame {
 }
 
 export async function playOnServer(
+  suite: Suite,
   address: string,
   { program, options, savesItself }: NewGame,
   flags: PlayFlags,
@@ -35,10 +38,10 @@ export async function playOnServer(
 
   const record = { server, token, id, program, invitation: invite?.url };
   const path = keep(record, flags.save, savesItself ? freshName(program) : undefined);
-  await playSeat(record, path, flags);
+  await playSeat(suite, record, path, flags);
 }
 
-export async function joinLink(link: string, flags: PlayFlags): Promise<void> {
+export async function joinLink(suite: Suite, link: string, flags: PlayFlags): Promise<void> {
   const { server, code } = unwrap(parseLink(link), EXIT.usage);
 
   // The same link gives the same name, so opening it again returns to the seat.
@@ -46,15 +49,18 @@ export async function joinLink(link: string, flags: PlayFlags): Promise<void> {
   const earlier = join(savesFolder(), name + SEAT_SUFFIX);
   if (isInteractive && flags.save === undefined && existsSync(earlier)) {
     note(`Returning to your seat. To join as someone else, delete ${earlier}`);
-    return resume(earlier, flags);
+    lock(earlier);
+    const opened = await openFile(suite.programs, earlier);
+    if ("seat" in opened) return playSeat(suite, opened.seat, earlier, flags);
   }
 
   const record = { server, code, token: newToken() };
-  await playSeat(record, keep(record, flags.save, isInteractive ? name : undefined), flags);
+  await playSeat(suite, record, keep(record, flags.save, isInteractive ? name : undefined), flags);
 }
 
 /** Plays a seat on a server, and keeps its file, if it has one, up to date. */
 export async function playSeat(
+  suite: Suite,
   stored: SeatRecord,
   path: string | undefined,
   { json }: { json?: boolean },
@@ -69,7 +75,7 @@ export async function playSeat(
   }
 
   const ended = await runDialogue(seat, {
-    program,
+    styling: await stylingOf(suite, program),
     json,
     savedAs: () => path,
     watch: (remark, abandon) => watchConnection(seat, remark, abandon),

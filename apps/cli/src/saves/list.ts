@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import type { Registry } from "@parlor/core/engine";
 import { printable } from "@parlor/core/text";
 import { errorCode, explain, fileError } from "../failure.ts";
 import { colours, note, printJson } from "../terminal.ts";
@@ -17,16 +18,16 @@ export interface Listed {
 }
 
 /** The saves folder's games, latest first. Each is opened only when it is reached. */
-async function* listSaves(): AsyncGenerator<Listed> {
+async function* listSaves(programs: Registry): AsyncGenerator<Listed> {
   for (const { file, savedAt } of filesByAge()) {
     try {
-      const opened = await openFile(file);
+      const opened = await openFile(programs, file);
       if ("seat" in opened) {
         const { program = null, server, ended = false } = opened.seat;
         yield { file, program, turn: null, server, ended, savedAt };
       } else {
         const { program, turn } = opened.session;
-        const ended = opened.session.history(0, turn).outcome !== null;
+        const ended = opened.session.outcome !== null;
         yield { file, program, turn, server: null, ended, savedAt };
       }
     } catch (error) {
@@ -35,9 +36,9 @@ async function* listSaves(): AsyncGenerator<Listed> {
   }
 }
 
-export async function latestUnfinished(most: number): Promise<Listed[]> {
+export async function latestUnfinished(programs: Registry, most: number): Promise<Listed[]> {
   const found: Listed[] = [];
-  for await (const save of listSaves()) {
+  for await (const save of listSaves(programs)) {
     if (!save.ended && found.push(save) === most) break;
   }
   return found;
@@ -53,9 +54,9 @@ export function timeOf({ savedAt }: Listed): string {
   return local.toISOString().slice(0, 16).replace("T", " ");
 }
 
-export async function printSaves({ json }: { json?: boolean }): Promise<void> {
+export async function printSaves(programs: Registry, { json }: { json?: boolean }): Promise<void> {
   const saves: Listed[] = [];
-  for await (const save of listSaves()) saves.push(save);
+  for await (const save of listSaves(programs)) saves.push(save);
 
   if (json) return printJson({ saves });
   if (saves.length === 0) return note("No saved games yet. A game played on a terminal saves itself.");

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Session } from "@parlor/core/engine";
-import { openSave } from "@parlor/core/programs/open-save.ts";
+import { openSave, type Registry, type Session } from "@parlor/core/engine";
 import { CommandError, fileError } from "../failure.ts";
 import { parseSeat, type SeatRecord } from "./seat-file.ts";
 
@@ -9,7 +8,7 @@ export type Opened = { seat: SeatRecord } | { session: Session; torn: boolean; b
 
 export const TORN_NOTE = "The save's last line was cut short, so that turn is left out.";
 
-export async function openFile(path: string): Promise<Opened> {
+export async function openFile(programs: Registry, path: string): Promise<Opened> {
   let bytes: Buffer;
   let text: string;
   try {
@@ -22,7 +21,7 @@ export async function openFile(path: string): Promise<Opened> {
   const seat = parseSeat(path, text);
   if (seat) return { seat };
 
-  const opened = await openSave(text);
+  const opened = await openSave(programs, text);
   if (!opened.ok) throw new CommandError(`${path}: ${opened.error.message}`);
   return { ...opened.value, bytes };
 }

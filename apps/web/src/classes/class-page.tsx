@@ -1,8 +1,8 @@
 import "./classes.css";
 import type { ClassKey } from "@parlor/client";
+import { readJoinCode } from "@parlor/core/protocol";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { plainCode } from "../seats/remote/code.ts";
 import { ConnectingPage, Reconnecting } from "../seats/remote/connection.tsx";
 import { Unreachable } from "../seats/remote/unreachable.tsx";
 import { address, joinAddress } from "../shell/addresses.ts";
@@ -28,7 +28,7 @@ export function ClassPage({ code, view }: { code: string; view?: string }): VNod
   }, []);
 
   if (view && view !== "results") return <NotFoundPage />;
-  return <Gate key={`${code} ${openings}`} code={plainCode(code)} showsResults={view === "results"} />;
+  return <Gate key={`${code} ${openings}`} code={readJoinCode(code)} showsResults={view === "results"} />;
 }
 
 /** Finds the class's token: in a private link, or else in this browser. */

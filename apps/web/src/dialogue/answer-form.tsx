@@ -82,7 +82,7 @@ export function AnswerForm({ game, choices, suggestions, keypad, onDraft }: Answ
           inputMode={keypad ? "none" : prompt ? INPUT_MODES[prompt.kind] : undefined}
           enterKeyHint="send"
           autocomplete="off"
-          autocapitalize={prompt?.name === "name" ? "words" : "off"}
+          autocapitalize={prompt?.verbatim ? "words" : "off"}
           autoCorrect="off"
           spellcheck={false}
           aria-labelledby="prompt"

@@ -1,8 +1,9 @@
+import type { Narration } from "@parlor/core/engine";
 import type { ComponentType } from "preact";
 import type { Game } from "./use-game.ts";
 
-export interface BoardProps<View = unknown> {
-  game: Game<View>;
+export interface BoardProps<View = unknown, Told extends Narration = Narration> {
+  game: Game<View, Told>;
 }
 
 /** What `programs/PROGRAM/board.tsx` exports. */

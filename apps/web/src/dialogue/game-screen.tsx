@@ -1,9 +1,9 @@
 import "./game.css";
-import { catalogue } from "@parlor/core/catalogue";
 import type { Seat } from "@parlor/core/engine";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Page } from "../shell/page.tsx";
+import { usePrograms } from "../shell/programs.ts";
 import { AnswerForm } from "./answer-form.tsx";
 import type { BoardModule } from "./board.ts";
 import { useDoubleTapGuard } from "./double-tap.ts";
@@ -24,13 +24,14 @@ interface GameScreenProps {
 
 /** Plays any program from its prompts alone, with its board beside the transcript if it has one. */
 export function GameScreen({ seat, board, local, above, children }: GameScreenProps): ComponentChildren {
+  const programs = usePrograms();
   const guard = useDoubleTapGuard();
   const game = guard.watch(useGame(seat, local));
   const root = useRef<HTMLDivElement>(null);
   const announcement = useFocusKeeper(root, game);
   if (!game) return children;
 
-  const title = catalogue.find(({ id }) => id === game.program)?.title ?? game.program;
+  const title = programs.find(game.program)?.title ?? game.program;
   return (
     <div ref={root} {...guard.listeners}>
       <Page title={title} narrow={!board} actions={<Toolbar game={game} />}>

@@ -7,8 +7,7 @@ import type { Game } from "./use-game.ts";
 /** What every program understands, as buttons: a phone's number pad cannot type "help" or "quit". */
 export function Toolbar({ game }: { game: Game }): VNode {
   const { program, prompt, outcome, local } = game;
-  // At a name prompt, these words would be taken for the name.
-  const takesCommands = !outcome && prompt?.name !== "name";
+  const takesCommands = !outcome && !prompt?.verbatim;
 
   return (
     <div class="toolbar">

@@ -1,13 +1,10 @@
-import type { UpdateEvent } from "@parlor/core/engine";
+import { spansOf, type UpdateEvent } from "@parlor/core/engine";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { spelled } from "../ui/spelled.ts";
 
 /** Drawing only this many keeps a turn as quick late in a long game as early in it. */
 const RECENT_EVENTS = 300;
-
-/** Capitals with optional counts, or a run of bases in any case that is too long to be a word. */
-const STRAND = /\b((?=[ACGT\d]{2})\d*[ACGT][ACGT\d]*|[ACGTacgt]{4,})\b/;
 
 /** Everything that has been said. It is the one place from which events are announced. */
 export function Transcript({ events }: { events: readonly UpdateEvent[] }): VNode {
@@ -39,9 +36,11 @@ export function Transcript({ events }: { events: readonly UpdateEvent[] }): VNod
       {/* The key makes a new log of the whole history, which is then not read out as news. */}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
       <div key={isWhole} ref={log} class="transcript" role="log" aria-label="Transcript" tabIndex={0}>
-        {events.slice(first).map(({ turn, text }, index) => (
-          <p key={first + index} class={turn === latestTurn ? "event latest" : "event"}>
-            {text.split(STRAND).map((part, place) => (place % 2 === 0 ? part : <Spelled strand={part} />))}
+        {events.slice(first).map((event, index) => (
+          <p key={first + index} class={event.turn === latestTurn ? "event latest" : "event"}>
+            {spansOf(event).map(({ text, kind }) =>
+              kind === "strand" ? <Spelled strand={text} /> : kind ? <strong>{text}</strong> : text,
+            )}
           </p>
         ))}
       </div>

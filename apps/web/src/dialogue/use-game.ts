@@ -1,4 +1,4 @@
-import type { Failure, Result, Seat, Update, UpdateEvent } from "@parlor/core/engine";
+import type { Failure, Narration, Result, Seat, Update, UpdateEvent } from "@parlor/core/engine";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** What is known only of a game that runs in this page. */
@@ -11,10 +11,11 @@ export interface LocalOrigin {
 }
 
 /** A seat's latest update, as screens use it. */
-export interface Game<View = unknown> extends Omit<Update<View>, "view" | "more"> {
+export interface Game<View = unknown, Told extends Narration = Narration>
+  extends Omit<Update<View, Told>, "view" | "more"> {
   view: View;
   /** Every event so far. */
-  events: UpdateEvent[];
+  events: UpdateEvent<Told>[];
   /** Why the latest answer was not taken, until another is sent. */
   refusal: Failure | null;
   /** An answer is on its way. */

@@ -1,9 +1,10 @@
 import "./home.css";
-import { type CatalogueEntry, catalogue } from "@parlor/core/catalogue";
+import type { About } from "@parlor/core/engine";
 import type { VNode } from "preact";
 import { JoinForm } from "../seats/remote/join-form.tsx";
 import { address, playAddress } from "../shell/addresses.ts";
 import { PageTitle } from "../shell/page.tsx";
+import { usePrograms } from "../shell/programs.ts";
 import { Emblem } from "./emblem.tsx";
 import { OpenSave } from "./open-save.tsx";
 import { UnfinishedGames } from "./unfinished-games.tsx";
@@ -41,8 +42,8 @@ export function HomePage(): VNode {
   );
 }
 
-function Programs({ heading, kind }: { heading: string; kind: CatalogueEntry["kind"] }): VNode {
-  const entries = catalogue.filter((entry) => entry.kind === kind);
+function Programs({ heading, kind }: { heading: string; kind: About["kind"] }): VNode {
+  const entries = usePrograms().entries.filter((entry) => entry.kind === kind);
 
   return (
     <section class="stack tight">

@@ -1,10 +1,10 @@
-import { fail, MIB, ok, overLimit, type Result } from "@parlor/core/engine";
-import { openSave } from "@parlor/core/programs/open-save.ts";
+import { fail, MIB, ok, openSave, overLimit, type Registry, type Result } from "@parlor/core/engine";
 import { decodeText } from "@parlor/core/text/decode";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { shelve } from "../seats/local/games.ts";
+import { addGame } from "../seats/local/games.ts";
+import { usePrograms } from "../shell/programs.ts";
 import { Notice } from "../ui/notice.tsx";
 import { OpenFile } from "../ui/open-file.tsx";
 
@@ -14,12 +14,13 @@ const LARGEST_SAVE_MIB = 256;
 type Opened = Result<{ address: string; torn: boolean }>;
 
 export function OpenSave(): VNode {
+  const programs = usePrograms();
   const { route } = useLocation();
   const [attempt, setAttempt] = useState<{ name: string; opened: Opened }>();
 
   async function open(file: File): Promise<void> {
     setAttempt(undefined);
-    const opened = await shelveFile(file).catch(() =>
+    const opened = await importFile(programs, file).catch(() =>
       fail("unreadable_file", "It could not be read. Try again."),
     );
     if (opened.ok && !opened.value.torn) route(opened.value.address);
@@ -51,15 +52,15 @@ function Trouble({ name, opened }: { name: string; opened: Opened }): VNode {
   );
 }
 
-async function shelveFile(file: File): Promise<Opened> {
+async function importFile(programs: Registry, file: File): Promise<Opened> {
   if (file.size > LARGEST_SAVE_MIB * MIB)
     return overLimit(`A browser opens saves of up to ${LARGEST_SAVE_MIB} MiB.`);
 
-  const opened = await openSave(decodeText(new Uint8Array(await file.arrayBuffer())).text);
+  const opened = await openSave(programs, decodeText(new Uint8Array(await file.arrayBuffer())).text);
   if (!opened.ok) return opened;
 
   const { session, torn } = opened.value;
   if (session.seats > 1)
     return fail("invalid_save", "This game has two seats, so it plays only on a server.");
-  return ok({ address: await shelve(session), torn });
+  return ok({ address: await addGame(programs, session), torn });
 }

@@ -1,8 +1,9 @@
-import { catalogue } from "@parlor/core/catalogue";
+import type { Registry } from "@parlor/core/engine";
 import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { joinAddress, playAddress } from "../shell/addresses.ts";
+import { usePrograms } from "../shell/programs.ts";
 import { useLoaded } from "../shell/use-loaded.ts";
 import { deleteGame, type GameRecord, listGames } from "../storage/database.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -12,6 +13,7 @@ const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
 export function UnfinishedGames(): VNode | null {
+  const programs = usePrograms();
   const [removals, setRemovals] = useState(0);
   const [showsAll, setShowsAll] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -19,7 +21,8 @@ export function UnfinishedGames(): VNode | null {
   if (games.length === 0) return null;
 
   async function remove(game: GameRecord): Promise<void> {
-    if (!confirm(`Remove this game of ${titleOf(game)} from this browser? That cannot be undone.`)) return;
+    if (!confirm(`Remove this game of ${titleOf(programs, game)} from this browser? That cannot be undone.`))
+      return;
 
     await deleteGame(game.id);
     setRemovals(removals + 1);
@@ -49,6 +52,7 @@ export function UnfinishedGames(): VNode | null {
 
 function Unfinished({ game, onRemove }: { game: GameRecord; onRemove: () => void }): VNode {
   const { id, program = "", code, seat, turn, playedAt } = game;
+  const title = titleOf(usePrograms(), game);
   const progress = `${seat ? "Online" : counted(turn, "turn")} · ${WHEN.format(playedAt)}`;
 
   return (
@@ -56,14 +60,14 @@ function Unfinished({ game, onRemove }: { game: GameRecord; onRemove: () => void
       <a href={code ? joinAddress(code) : playAddress(program, { game: id })}>
         <strong>
           <span class="visually-hidden">Continue </span>
-          {titleOf(game)}
+          {title}
         </strong>
         <span class="hint">{progress}</span>
       </a>
       <button
         type="button"
         class="button quiet"
-        aria-label={`Remove ${titleOf(game)}, ${progress}`}
+        aria-label={`Remove ${title}, ${progress}`}
         onClick={onRemove}
       >
         <Icon name="cross" />
@@ -72,8 +76,8 @@ function Unfinished({ game, onRemove }: { game: GameRecord; onRemove: () => void
   );
 }
 
-function titleOf({ program }: GameRecord): string | undefined {
-  return catalogue.find(({ id }) => id === program)?.title;
+function titleOf(programs: Registry, { program = "" }: GameRecord): string {
+  return programs.find(program)?.title ?? program;
 }
 
 /** The latest first. Games that were opened but never played are left out, and cleared away after a day. */
@@ -85,6 +89,6 @@ async function listUnfinished(): Promise<GameRecord[]> {
   await Promise.allSettled(stale.map(({ id }) => deleteGame(id)));
 
   return games
-    .filter((game) => !game.finished && !isUnplayed(game) && titleOf(game))
+    .filter((game) => !game.finished && !isUnplayed(game) && game.program)
     .sort((first, second) => second.playedAt - first.playedAt);
 }

@@ -1,5 +1,4 @@
-import { loadProgram } from "@parlor/core/catalogue";
-import { optionsFromText, startSession } from "@parlor/core/engine";
+import { optionsFromText, optionsJsonSchema, type Registry, startSession } from "@parlor/core/engine";
 import type { SessionRequest } from "@parlor/core/protocol";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -7,9 +6,10 @@ import { useLocation } from "preact-iso";
 import { loadBoard } from "../dialogue/board.ts";
 import { playAddress } from "../shell/addresses.ts";
 import { ProblemPage } from "../shell/problem-page.tsx";
+import { usePrograms } from "../shell/programs.ts";
 import { useLoaded } from "../shell/use-loaded.ts";
 import { readGame } from "../storage/database.ts";
-import { findGame, newGameId, shelveAs } from "./local/games.ts";
+import { findGame, newGameId, openGame } from "./local/games.ts";
 import { LocalGame } from "./local/local-game.tsx";
 
 interface PlayPageProps {
@@ -23,6 +23,7 @@ interface PlayPageProps {
  * second tab all come back to. An id that this browser does not know starts a game from the rest of the query.
  */
 export function PlayPage({ program, query }: PlayPageProps): VNode | null {
+  const programs = usePrograms();
   const { route } = useLocation();
   const { game } = query;
 
@@ -34,14 +35,19 @@ export function PlayPage({ program, query }: PlayPageProps): VNode | null {
   useLayoutEffect(() => scrollTo(0, 0), [game]);
 
   // The last screen stays until the next is ready, so that changing an option does not flash.
-  return useLoaded(async () => (game ? openScreen(program, game, query) : null), game) ?? null;
+  return useLoaded(async () => (game ? openScreen(programs, program, game, query) : null), game) ?? null;
 }
 
-async function openScreen(programId: string, id: string, query: Record<string, string>): Promise<VNode> {
+async function openScreen(
+  programs: Registry,
+  programId: string,
+  id: string,
+  query: Record<string, string>,
+): Promise<VNode> {
   const [program, board, found] = await Promise.all([
-    loadProgram(programId),
+    programs.load(programId),
     loadBoard(programId),
-    findGame(id),
+    findGame(programs, id),
   ]);
   if (!program.ok) return <ProblemPage title="No such game" message={program.error.message} />;
   if (found && !found.ok)
@@ -54,7 +60,7 @@ async function openScreen(programId: string, id: string, query: Record<string, s
 
   if (await hasSeat(id)) return hosted(id, { program: programId });
 
-  const options = optionsFromText(program.value, query);
+  const options = optionsFromText(optionsJsonSchema(program.value), query);
   const started = startSession(program.value, { seed: query.seed, options });
   if (!started.ok) {
     return (
@@ -68,7 +74,7 @@ async function openScreen(programId: string, id: string, query: Record<string, s
 
   if (started.value.seats > 1) return hosted(id, { program: programId, options, seed: query.seed });
 
-  return <LocalGame key={id} game={await shelveAs(id, started.value)} board={board} />;
+  return <LocalGame key={id} game={await openGame(programs, id, started.value)} board={board} />;
 }
 
 async function hasSeat(id: string): Promise<boolean> {

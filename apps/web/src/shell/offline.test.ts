@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { catalogue } from "@parlor/core/catalogue";
+import { builtInPrograms } from "@parlor/core/programs";
 import { chromium } from "@parlor/harness/chromium";
 import { scratchFolder } from "@parlor/harness/commands";
 import { describeWith } from "@parlor/harness/needs";
@@ -29,7 +29,7 @@ describeWith([chromium], "the offline copy", () => {
     const { page, site } = await install();
     site.stop();
 
-    for (const { id, title } of catalogue) {
+    for (const { id, title } of builtInPrograms) {
       await page.goto(`${site.url}/play/${id}`);
       await page.getByRole("heading", { name: title, level: 1 }).waitFor();
     }

@@ -120,7 +120,7 @@ export async function appendTurns(id: string, session: Session, known: number): 
     if (stored && stored.turn > known) return false;
 
     const { program, turn } = session;
-    const finished = session.history(0, turn).outcome !== null;
+    const finished = session.outcome !== null;
     await transaction.objectStore("lines").put(session.save(stored?.turn), [id, turn]);
     await games.put({ id, program, turn, finished, playedAt: Date.now() });
     return true;

@@ -3,7 +3,7 @@ import { refused } from "../../test/play.ts";
 import { complementDialogue } from "../programs/complement/index.ts";
 import { quiz } from "../programs/quiz/index.ts";
 import { rps } from "../programs/rps/index.ts";
-import { optionsFromText, startSession } from "./index.ts";
+import { optionsFromText, optionsJsonSchema, startSession } from "./index.ts";
 
 it.each([
   [quiz, [], "invalid_options", "must be an object"],
@@ -23,10 +23,10 @@ it.each([
 });
 
 it("reads flags by each option's own type", () => {
-  expect(optionsFromText(quiz, { name: "007", length: " 8 ", seed: "x" })).toEqual({
+  expect(optionsFromText(optionsJsonSchema(quiz), { name: "007", length: " 8 ", seed: "x" })).toEqual({
     name: "007",
     length: 8,
   });
-  expect(optionsFromText(quiz, { length: "1e3" })).toEqual({ length: "1e3" });
-  expect(optionsFromText(rps, { opponent: "Computer" })).toEqual({ opponent: "computer" });
+  expect(optionsFromText(optionsJsonSchema(quiz), { length: "1e3" })).toEqual({ length: "1e3" });
+  expect(optionsFromText(optionsJsonSchema(rps), { opponent: "Computer" })).toEqual({ opponent: "computer" });
 });

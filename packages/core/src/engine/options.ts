@@ -1,32 +1,14 @@
-import * as z from "zod/mini";
 import { overLimit } from "../limits.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { isInteger } from "../text/integer.ts";
 import { quote } from "../text/printable.ts";
-import { grouped, listed } from "../text/wording.ts";
+import { listed } from "../text/wording.ts";
+import type { OptionJsonSchema } from "./option-kinds.ts";
 import type { Program } from "./program.ts";
 
-// Each message below follows the option's name, as in "length must be …".
-
-export function integerOption(description: string, least: number, most: number): z.ZodMiniNumber {
-  const error = `must be a whole number from ${least} to ${grouped(most)}`;
-  return z.int(error).check(z.minimum(least, error), z.maximum(most, error), z.describe(description));
-}
-
-export function textOption(description: string): z.ZodMiniString<string> {
-  return z.string("must be text").check(z.describe(description));
-}
-
-/** Text that a terminal reads from the file named by the flag. */
-export function fileOption(description: string, contentMediaType: string): z.ZodMiniString<string> {
-  return z.string("must be a file's text").check(z.meta({ description, contentMediaType }));
-}
-
-export function choiceOption<const Value extends string>(
-  description: string,
-  values: readonly Value[],
-): z.ZodMiniEnum<{ [Key in Value]: Key }> {
-  return z.enum(values, `must be ${listed(values, "or")}`).check(z.describe(description));
+export interface OptionsJsonSchema {
+  properties: Record<string, OptionJsonSchema>;
+  [keyword: string]: unknown;
 }
 
 /** Checks a session's options, and names the one at fault. */
@@ -52,17 +34,36 @@ export function parseOptions<Options>(program: Program<Options>, options: unknow
 
 /** Reads options from flags or a query, where every value is text. Other names are left out. */
 export function optionsFromText(
-  program: Program,
+  { properties }: OptionsJsonSchema,
   texts: Readonly<Record<string, string | undefined>>,
 ): Record<string, unknown> {
   const options: Record<string, unknown> = {};
-  for (const [name, schema] of Object.entries(program.options.shape)) {
+  for (const [name, option] of Object.entries(properties)) {
     const text = texts[name];
-    if (text === undefined) continue;
-
-    const word = text.trim().toLowerCase();
-    if (schema.safeParse(text).success) options[name] = text;
-    else options[name] = isInteger(word) ? Number(word) : word;
+    if (text !== undefined) options[name] = fromText(option, text);
   }
   return options;
+}
+
+function fromText({ type, enum: values, items }: OptionJsonSchema, text: string): unknown {
+  if (type === "integer") return isInteger(text.trim()) ? Number(text) : text;
+  if (type === "array") return text.split(",").flatMap((word) => spelledAs(items?.enum ?? [], word) || []);
+  return values ? spelledAs(values, text) : text;
+}
+
+/** The value that a word names in any letter case, or else the word. */
+function spelledAs(values: readonly string[], text: string): string {
+  const word = text.trim();
+  return values.find((value) => value.toLowerCase() === word.toLowerCase()) ?? word;
+}
+
+/** A program's options as JSON Schema: the source of the API's listing and the terminal's flags. */
+export function optionsJsonSchema(program: Program): OptionsJsonSchema {
+  const properties = Object.entries(program.options.shape).map(([name, option]) => [name, option.jsonSchema]);
+  return {
+    $schema: "https://json-schema.org/draft/2020-12/schema",
+    type: "object",
+    properties: Object.fromEntries(properties),
+    additionalProperties: false,
+  };
 }

@@ -1,8 +1,8 @@
 // The one exit: everything that a player receives is made here.
 import { LIMITS } from "../limits.ts";
 import { byteLength } from "../text/bytes.ts";
-import type { Fact } from "./program.ts";
-import { isEngineEvent, type Origin, type Snapshot, type Turn } from "./snapshot.ts";
+import { type Fact, isEngineEvent } from "./events.ts";
+import type { Origin, Snapshot, Turn } from "./snapshot.ts";
 import type { Narration, Update, UpdateEvent } from "./update.ts";
 
 const NO_PRESENT = { view: null, prompt: null, outcome: null, more: true } as const;
@@ -68,7 +68,11 @@ function describe({ program, setup }: Origin, event: Fact, seat: number, turn: T
 
   const isOwn = turn.seat === seat;
   if (event.type === "quit") return { type: "quit", text: isOwn ? "Goodbye." : "The other player has left." };
-  return isOwn ? { type: "helped", text: `${program.help[event.topic]}\nType quit to stop.` } : null;
+  if (!isOwn) return null;
+
+  const help = program.help[event.topic] ?? "";
+  const told = typeof help === "string" ? { text: help } : help;
+  return { type: "helped", ...told, text: `${told.text}\nType quit to stop.` };
 }
 
 function sizeOf(value: unknown): number {

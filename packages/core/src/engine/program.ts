@@ -1,64 +1,71 @@
 import type { Result } from "../result.ts";
+import type { EventSchema, Fact } from "./events.ts";
+import type { MarkedText } from "./marks.ts";
+import type { Option } from "./option-kinds.ts";
 import type { Random } from "./random.ts";
-import type { OptionsSchema, Schema } from "./schema.ts";
+import type { ObjectSchema, Schema } from "./schema.ts";
 import type { Narration, Outcome, Prompt } from "./update.ts";
 
-/** Something that happened. Facts are stored for good, so they hold no prose. */
-export interface Fact {
-  type: string;
+/** What lists of programs show. */
+export interface About {
+  /** Lower-case letters, digits and hyphens. It is stored in saves, so it must never change. */
+  id: string;
+  title: string;
+  summary: string;
+  /** A game saves itself in a terminal, and a calculator does not. */
+  kind: "game" | "calculator";
+  /** Ways to start, offered to someone who picks the program from a list and so gives no options. */
+  presets?: {
+    question: string;
+    offers: readonly { label: string; hint: string; options: Readonly<Record<string, string>> }[];
+  };
 }
 
 /**
- * A program, as its author writes it. Every function is pure.
+ * How a program plays. Every function is pure: no clock, no I/O, no `Math.random`.
  *
  * `Setup` is what a session is started from, and what its save keeps. It is the options themselves,
  * unless the program has a `setup` step.
  */
-export interface Rules<Options, State, Event extends Fact, View, Setup = Options> {
-  id: string;
-  /** Stored in saves. Raise it when events gain a shape that older releases cannot read. */
-  version: number;
-  options: OptionsSchema<Options>;
-  events: Schema<Event>;
-  /** Work done once, before play, such as parsing a file. */
-  setup?: { schema: Schema<Setup>; from(options: Options): Result<Setup> };
-  /** One, unless given. */
-  seats?(setup: Setup): number;
+export interface Rules<Setup, State, Event extends Fact, View, Told extends Narration> {
+  /** One, unless given. Two is the most. */
+  seats?(setup: NoInfer<Setup>): number;
 
-  initial(setup: Setup): State;
-  /** The opening events, which are turn 0. */
-  start(state: State, random: Random): Event[];
-  /** Turns a seat's trimmed text into events, or refuses it. Only called when that seat has a prompt. */
-  decide(state: State, input: { seat: number; text: string }, random: Random): Result<Event[]>;
+  initial(setup: NoInfer<Setup>): State;
+  /** The opening events, which are turn 0. There must be at least one. */
+  start(state: NoInfer<State>, random: Random): Event[];
+  /** Turns a seat's trimmed text into one or more events, or refuses it. The seat always has a prompt. */
+  decide(state: NoInfer<State>, input: { seat: number; text: string }, random: Random): Result<Event[]>;
   /** Events that end the program. Without this, quitting gives the outcome `{ result: "quit" }`. */
-  quit?(state: State, seat: number): Event[];
+  quit?(state: NoInfer<State>, seat: number): Event[];
   /** The next state. It cannot fail, and never changes the state that it is given. */
-  evolve(state: State, event: Event): State;
+  evolve(state: NoInfer<State>, event: Event): NoInfer<State>;
   /** Whether an event could have come next. Saves are shared files, so each of their events is checked. */
-  allows?(state: State, event: Event): boolean;
+  allows?(state: NoInfer<State>, event: Event): boolean;
+  /** Gives an event that was stored by an earlier `version` its present shape. */
+  upgrade?(event: Fact & Record<string, unknown>, version: number): Fact;
 
-  /** What a seat is asked, or null while it waits. At a prompt called `name`, "help" and "quit" are names. */
-  prompt(state: State, seat: number): Prompt | null;
+  /** What a seat is asked, or null while it waits. */
+  prompt(state: NoInfer<State>, seat: number): Prompt | null;
   /** The reply to `help`, by topic. The topic is the prompt's name, unless `helpTopic` picks another. */
-  help: Readonly<Record<string, string>>;
-  helpTopic?(state: State): string | undefined;
-  view(state: State, seat: number): View;
-  outcome(state: State): Outcome | null;
+  help: Readonly<Record<string, string | MarkedText>>;
+  helpTopic?(state: NoInfer<State>): string | undefined;
+  /** The state as one seat may see it. Name what to show, and secrets stay in. */
+  view(state: NoInfer<State>, seat: number): View;
+  /** A few words on how a game stands, for lists of saved games: "7 points". */
+  progress?(view: NoInfer<View>): string;
+  /** Null until the end. */
+  outcome(state: NoInfer<State>): Outcome | null;
   /** An event as one seat may see it, or null to hide it from that seat. */
-  describe(event: Event, seat: number, setup: Setup): Narration | null;
+  describe(event: Event, seat: number, setup: NoInfer<Setup>): Told | null;
 }
 
-/** A program as the engine and its callers see it: only its options and its view keep their types. */
-export type Program<Options = unknown, View = unknown> = Rules<Options, unknown, Fact, View, unknown>;
-
-/**
- * Checks a program's parts against each other, and hides its private types.
- *
- * @example
- * export const guess = defineProgram<Options, State, Event, View>({ id: "guess", version: 1, ... });
- */
-export function defineProgram<Options, State, Event extends Fact, View, Setup = Options>(
-  rules: Rules<Options, State, Event, View, Setup>,
-): Program<Options, View> {
-  return rules;
+/** A program as the engine and its callers see it. Its state and its stored events are its own affair. */
+export interface Program<Options = unknown, View = unknown, Told extends Narration = Narration>
+  extends About,
+    Rules<unknown, unknown, Fact, View, Told> {
+  version: number;
+  options: ObjectSchema<Options, Option>;
+  events: EventSchema;
+  setup?: { schema: Schema<unknown>; from(options: Options): Result<unknown> } | undefined;
 }

@@ -8,9 +8,9 @@ function rolls(seed, ...label) {
 
 // Saved games go on with these dice. If this fails, put the code back rather than the numbers.
 it("rolls what every release has rolled", () => {
-  expect(rolls("demo", "move", 1)).toMatchInlineSnapshot(`"1 43 53 88 45 33 16 48"`);
-  expect(rolls("", "strand", "reverse", 8, 0)).toMatchInlineSnapshot(`"97 90 44 100 74 10 44 43"`);
-  expect(rolls("种子 🎲")).toMatchInlineSnapshot(`"40 96 56 98 68 11 75 68"`);
+  expect(rolls("demo", "move", 1)).toBe("1 43 53 88 45 33 16 48");
+  expect(rolls("", "strand", "reverse", 8, 0)).toBe("97 90 44 100 74 10 44 43");
+  expect(rolls("种子 🎲")).toBe("40 96 56 98 68 11 75 68");
 });
 
 it("keeps seeds and labels apart, however they are split", () => {

@@ -1,7 +1,7 @@
 import { ok, type Result } from "../result.ts";
 import { presentTurn } from "./present.ts";
 import type { Program } from "./program.ts";
-import { readSave } from "./save.ts";
+import { readSave } from "./read-save.ts";
 import { advance, blankSnapshot } from "./snapshot.ts";
 import type { Update } from "./update.ts";
 

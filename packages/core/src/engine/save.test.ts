@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import guess from "../../../../examples/guess.mjs";
 import { accepted, openEdited, play, refused } from "../../test/play.ts";
-import { guess } from "../examples/guess/index.ts";
 import { quiz } from "../programs/quiz/index.ts";
 import { rps } from "../programs/rps/index.ts";
 import { resumeSession } from "./index.ts";

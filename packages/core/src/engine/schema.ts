@@ -1,15 +1,72 @@
-/** The part of a Zod schema that the engine uses. Naming it keeps Zod out of the published types. */
-export interface Schema<T> {
-  safeParse(data: unknown): { success: true; data: T } | { success: false; error: { issues: Issue[] } };
+/** A schema from `field`, or from any library that follows Standard Schema: Zod, Valibot, ArkType. */
+export interface StandardSchema<Value = unknown> {
+  readonly "~standard": {
+    readonly validate: (data: unknown) => Validated<Value> | Promise<Validated<Value>>;
+  };
 }
 
+type Validated<Value> = { value: Value; issues?: undefined } | { issues: readonly { message: string }[] };
+
+/** What the engine checks options and stored events with. */
+export interface Schema<Value> {
+  safeParse(data: unknown): Parsed<Value>;
+}
+
+export type Parsed<Value> = { success: true; data: Value } | { success: false; error: { issues: Issue[] } };
+
 export interface Issue {
-  code?: string;
+  code?: string | undefined;
   path: PropertyKey[];
   message: string;
 }
 
-/** A Zod object, with one field for each option. */
-export interface OptionsSchema<T> extends Schema<T> {
-  shape: Record<string, Schema<unknown>>;
+/** A schema for an object, with a schema for each of its fields. */
+export interface ObjectSchema<Value, Field = Schema<unknown>> extends Schema<Value> {
+  shape: Readonly<Record<string, Field>>;
+}
+
+/** Makes optional each field that may be undefined. */
+export type WithOptional<Values> = {
+  [Name in keyof Values as undefined extends Values[Name] ? never : Name]: Values[Name];
+} & { [Name in keyof Values as undefined extends Values[Name] ? Name : never]?: Values[Name] };
+
+export function invalid(message: string, code?: string, path: PropertyKey[] = []): Parsed<never> {
+  return { success: false, error: { issues: [{ code, path, message }] } };
+}
+
+export function fromStandard<Value>(schema: StandardSchema<Value>): Schema<Value> {
+  return {
+    safeParse(data) {
+      const result = schema["~standard"].validate(data);
+      if (result instanceof Promise) {
+        result.catch(() => {});
+        return invalid("its schema threw, or is asynchronous");
+      }
+      return result.issues ? invalid(result.issues[0]?.message ?? "") : { success: true, data: result.value };
+    },
+  };
+}
+
+/** Checks the fields that `shape` names, in its order, and drops any others. */
+export function objectSchema<Value, Field extends Schema<unknown>>(
+  shape: Readonly<Record<string, Field>>,
+): ObjectSchema<Value, Field> {
+  const fields = Object.entries(shape);
+  return {
+    shape,
+    safeParse(data) {
+      if (typeof data !== "object" || data === null) return invalid("must be an object");
+
+      const values: Record<string, unknown> = {};
+      for (const [name, field] of fields) {
+        const parsed = field.safeParse((data as Record<string, unknown>)[name]);
+        if (!parsed.success) {
+          const [issue] = parsed.error.issues;
+          return invalid(issue?.message ?? "", issue?.code, [name]);
+        }
+        if (parsed.data !== undefined) values[name] = parsed.data;
+      }
+      return { success: true, data: values as Value };
+    },
+  };
 }

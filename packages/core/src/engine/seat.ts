@@ -1,17 +1,20 @@
 import type { Result } from "../result.ts";
 import type { Session } from "./session.ts";
-import type { Update } from "./update.ts";
+import type { Narration, Update } from "./update.ts";
 
 /** One player's place in a session, here or on a server. Front ends talk to nothing else. */
-export interface Seat<View = unknown> {
+export interface Seat<View = unknown, Told extends Narration = Narration> {
   /** Answers the prompt with that id, or else the current one. Subscribers hear before this settles. */
-  send(text: string, prompt?: number): Promise<Result<Update<View>>>;
+  send(text: string, prompt?: number): Promise<Result<Update<View, Told>>>;
   /** Tells a listener the history, in pages, then each new turn, once. Returns a function that stops this. */
-  subscribe(listener: (update: Update<View>) => void): () => void;
+  subscribe(listener: (update: Update<View, Told>) => void): () => void;
 }
 
 /** A seat in a session that runs in this process. */
-export function localSeat<View>(session: Session<View>, seat = 0): Seat<View> {
+export function localSeat<View, Told extends Narration>(
+  session: Session<View, Told>,
+  seat = 0,
+): Seat<View, Told> {
   return {
     send: async (text, prompt) => session.send({ seat, text, prompt }),
 
@@ -23,11 +26,11 @@ export function localSeat<View>(session: Session<View>, seat = 0): Seat<View> {
 }
 
 /** Tells a listener a seat's turns after `after`, page by page. Turn 0 comes after -1. */
-export function tellHistory<View>(
-  session: Session<View>,
+export function tellHistory<View, Told extends Narration>(
+  session: Session<View, Told>,
   seat: number,
   after: number,
-  listener: (update: Update<View>) => void,
+  listener: (update: Update<View, Told>) => void,
 ): void {
   for (let turn = after; turn < session.turn; ) {
     const page = session.history(seat, turn);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import guess from "../../../../examples/guess.mjs";
 import { accepted, play, refused, textOf } from "../../test/play.ts";
-import { guess } from "../examples/guess/index.ts";
 import { quiz } from "../programs/quiz/index.ts";
 import { rps } from "../programs/rps/index.ts";
 import { localSeat, resumeSession, startSession } from "./index.ts";

@@ -3,71 +3,52 @@ import { ok, type Result } from "../result.ts";
 import { presentPage, presentTurn } from "./present.ts";
 import type { Program } from "./program.ts";
 import { newSeed } from "./random.ts";
-import { headerLine, readSave, turnLine } from "./save.ts";
+import { headerLine, turnLine } from "./save.ts";
 import type { Snapshot, Turn } from "./snapshot.ts";
 import { begin, firstTurn, type Input, step } from "./step.ts";
-import type { Update } from "./update.ts";
+import type { Narration, Outcome, Update } from "./update.ts";
 
 /** One play of a program, kept in memory. */
-export interface Session<View = unknown> {
+export interface Session<View = unknown, Told extends Narration = Narration> {
   /** The program's id. */
   readonly program: string;
   /** How many seats there are. */
   readonly seats: number;
   /** The latest turn. The opening is turn 0. */
   readonly turn: number;
+  /** Whoever knows it can foresee the dice. */
+  readonly seed: string;
+  /** Null until the end. */
+  readonly outcome: Outcome | null;
+  /** The program's few words on how the game stands for seat 0, if it has any. */
+  readonly progress: string | undefined;
   /** Plays one input, and returns the sender's update. A refusal changes nothing. */
-  send(input: Input): Result<Update<View>>;
+  send(input: Input): Result<Update<View, Told>>;
   /** A seat's page of history, from the start or after a turn, with its present view and prompt. */
-  history(seat: number, after?: number): Update<View>;
+  history(seat: number, after?: number): Update<View, Told>;
   /** Tells a listener of each later turn, as a seat sees it. Returns a function that stops this. */
-  subscribe(seat: number, listener: (update: Update<View>) => void): () => void;
+  subscribe(seat: number, listener: (update: Update<View, Told>) => void): () => void;
   /** The save file's text, or just the lines to append to one that ends with the turn `after`. */
   save(after?: number): string;
+  /** A new session with a new seed, from what this one was started with: its own world file, say. */
+  restart(): Session<View, Told>;
 }
 
-/**
- * Starts a program. The same seed, options and inputs always give the same updates.
- *
- * @example
- * const started = startSession(rps, { seed: "demo", options: { opponent: "local" } });
- * if (started.ok) started.value.send({ seat: 0, text: "r" });
- */
-export function startSession<Options, View>(
-  program: Program<Options, View>,
+/** Starts a program. The same seed, options and inputs always give the same updates. */
+export function startSession<Options, View, Told extends Narration>(
+  program: Program<Options, View, Told>,
   start: { seed?: string | undefined; options?: Partial<NoInfer<Options>> } = {},
-): Result<Session<View>> {
+): Result<Session<View, Told>> {
   const begun = begin(program, start);
-  return begun.ok ? ok(createSession(begun.value.snapshot, [begun.value.turn])) : begun;
+  return begun.ok ? ok(createSession<View, Told>(begun.value.snapshot, [begun.value.turn])) : begun;
 }
 
-/**
- * Continues from a save file's text. `torn` says that a half-written last line was left out.
- *
- * @example
- * const resumed = resumeSession(quiz, session.save());
- */
-export function resumeSession<View>(
-  program: Program<unknown, View>,
-  save: string,
-): Result<{ session: Session<View>; torn: boolean }> {
-  const loaded = readSave(program, save);
-  if (!loaded.ok) return loaded;
-
-  const { snapshot, turns, torn } = loaded.value;
-  return ok({ session: createSession(snapshot, turns), torn });
-}
-
-/** Starts afresh, with a new seed, from what a save was started with: its own castle, say. */
-export function restartSession<View>(program: Program<unknown, View>, save: string): Result<Session<View>> {
-  const loaded = readSave(program, save);
-  if (!loaded.ok) return loaded;
-
-  const { snapshot, turn } = firstTurn(program, newSeed(), loaded.value.snapshot.origin.setup);
-  return ok(createSession(snapshot, [turn]));
-}
-
-function createSession<View>(opening: Snapshot<View>, turns: Turn[]): Session<View> {
+/** A session that goes on from a snapshot. `Told` is the caller's word for its program's narrations. */
+export function createSession<View, Told extends Narration>(
+  opening: Snapshot<View>,
+  turns: Turn[],
+): Session<View, Told> {
+  const { origin } = opening;
   let snapshot = opening;
   const subscribers = new Set<{ seat: number; after: number; listener: (update: Update<View>) => void }>();
   const untold: { snapshot: Snapshot<View>; turn: Turn }[] = [];
@@ -90,12 +71,21 @@ function createSession<View>(opening: Snapshot<View>, turns: Turn[]): Session<Vi
     if (!(seat in snapshot.seats)) throw new RangeError(`This session has no seat ${seat}.`);
   }
 
-  return {
-    program: opening.origin.program.id,
+  const session: Session<View> = {
+    program: origin.program.id,
+    seed: origin.seed,
     seats: opening.seats.length,
 
     get turn() {
       return snapshot.turn;
+    },
+
+    get outcome() {
+      return snapshot.outcome;
+    },
+
+    get progress() {
+      return origin.program.progress?.(origin.program.view(snapshot.state, 0));
     },
 
     send(input) {
@@ -125,11 +115,14 @@ function createSession<View>(opening: Snapshot<View>, turns: Turn[]): Session<Vi
     },
 
     save(after) {
-      if (after === undefined) return headerLine(snapshot.origin) + turns.map(turnLine).join("");
-      return turns
-        .slice(after + 1)
-        .map(turnLine)
-        .join("");
+      const lines = turns.slice((after ?? -1) + 1).map((turn) => turnLine(origin.program, turn));
+      return (after === undefined ? headerLine(origin) : "") + lines.join("");
+    },
+
+    restart() {
+      const fresh = firstTurn(origin.program, newSeed(), origin.setup);
+      return createSession(fresh.snapshot, [fresh.turn]);
     },
   };
+  return session as Session<View, Told>;
 }

@@ -1,4 +1,5 @@
-import type { Fact, Program } from "./program.ts";
+import { type Fact, isEngineEvent } from "./events.ts";
+import type { Program } from "./program.ts";
 import { type Random, seededRandom } from "./random.ts";
 import type { Outcome } from "./update.ts";
 
@@ -25,13 +26,6 @@ export interface Snapshot<View = unknown> {
   state: unknown;
   seats: readonly { accepted: number; latest: Turn | null }[];
   outcome: Outcome | null;
-}
-
-/** The events that the engine writes for every program. No program may use these types. */
-export type EngineEvent = { type: "helped"; topic: string } | { type: "quit" };
-
-export function isEngineEvent(event: Fact): event is EngineEvent {
-  return event.type === "helped" || event.type === "quit";
 }
 
 /** The snapshot before turn 0. */

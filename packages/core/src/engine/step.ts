@@ -2,10 +2,11 @@ import { KIB, LIMITS, overLimit } from "../limits.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { exceedsBytes } from "../text/bytes.ts";
 import { grouped } from "../text/wording.ts";
+import type { EngineEvent, Fact } from "./events.ts";
 import { parseOptions } from "./options.ts";
-import type { Fact, Program } from "./program.ts";
+import type { Program } from "./program.ts";
 import { newSeed } from "./random.ts";
-import { advance, blankSnapshot, type EngineEvent, type Snapshot, type Turn } from "./snapshot.ts";
+import { advance, blankSnapshot, type Snapshot, type Turn } from "./snapshot.ts";
 
 export interface Input {
   seat: number;
@@ -74,7 +75,7 @@ function decide({ origin, state, outcome }: Snapshot, { seat, text: typed }: Inp
 
   const text = typed.trim();
   const prompt = program.prompt(state, seat);
-  const command = prompt?.name === "name" ? undefined : text.toLowerCase();
+  const command = prompt?.verbatim ? undefined : text.toLowerCase();
   if (!prompt && command !== "quit") return fail("waiting", "Wait for the other player, or type quit.");
   if (exceedsBytes(typed, LIMITS.inputBytes)) {
     return overLimit(`One input is limited to ${LIMITS.inputBytes / KIB} KiB.`);

@@ -1,3 +1,5 @@
+import type { MarkedText } from "./marks.ts";
+
 export const PROMPT_KINDS = ["text", "integer", "decimal", "strand", "choice"] as const;
 
 export interface Choice {
@@ -15,18 +17,24 @@ export interface Prompt {
   choices?: readonly Choice[];
   /** Asks the front end not to show the answer. */
   secret?: boolean;
+  /** Any text is an answer, as for a name, so `help` and `quit` are not commands here. */
+  verbatim?: boolean;
 }
 
 /** An event as one seat sees it: text for people, beside its data. */
-export interface Narration {
+export interface Narration extends MarkedText {
   type: string;
-  text: string;
   [field: string]: unknown;
 }
 
-export interface UpdateEvent extends Narration {
-  turn: number;
-}
+/** The narration of one type of event, with the data that stands beside its text. */
+export type Tell<Type extends string, Data = unknown> = Narration & { type: Type } & Data;
+
+/** What the engine itself says in every program. */
+export type EngineNarration = Tell<"helped"> | Tell<"quit">;
+
+/** A narration in an update. Where the program's types are known, `type` tells which it is. */
+export type UpdateEvent<Told extends Narration = Narration> = (Told | EngineNarration) & { turn: number };
 
 export interface Outcome {
   result: string;
@@ -34,12 +42,12 @@ export interface Outcome {
 }
 
 /** All that a front end learns about a session, made for one seat. */
-export interface Update<View = unknown> {
+export interface Update<View = unknown, Told extends Narration = Narration> {
   program: string;
   seat: number;
   /** The last turn included. */
   turn: number;
-  events: UpdateEvent[];
+  events: UpdateEvent<Told>[];
   /** Null only on a page of history that is not the last. */
   view: View | null;
   /** Null while waiting for the other seat, and at the end. `id` counts this seat's accepted inputs. */

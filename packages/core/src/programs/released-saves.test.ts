@@ -2,8 +2,9 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { accepted, around, play } from "../../test/play.ts";
+import { createRegistry, openSave } from "../engine/index.ts";
 import { castle } from "./castle/index.ts";
-import { openSave } from "./open-save.ts";
+import { builtInPrograms } from "./index.ts";
 
 it.each([
   ["quiz", ["A"], { view: { name: "Zoë", length: 4, score: -3 } }],
@@ -47,7 +48,7 @@ it.each([
   ],
 ])("opens format 1 of %s whole, and plays on", async (name, inputs, expected) => {
   const text = readFileSync(new URL(`../../test/fixtures/format-1/${name}.jsonl`, import.meta.url), "utf8");
-  const { session, torn } = accepted(await openSave(text));
+  const { session, torn } = accepted(await openSave(createRegistry(builtInPrograms), text));
   expect([session.turn, torn]).toEqual([text.trimEnd().split("\n").length - 2, false]);
 
   around(session).say(...inputs);

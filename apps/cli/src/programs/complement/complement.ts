@@ -1,3 +1,4 @@
+import { marked } from "@parlor/core/authoring";
 import { complementBothWays, describeComplemented } from "@parlor/core/compute/dna";
 import { unwrap } from "../../failure.ts";
 import { printJson } from "../../terminal.ts";
@@ -5,5 +6,5 @@ import { printJson } from "../../terminal.ts";
 export function printComplement(strand: string, flags: { json?: boolean }): void {
   const result = unwrap(complementBothWays(strand.trim()));
   if (flags.json) printJson(result);
-  else process.stdout.write(`${describeComplemented(result)}\n`);
+  else process.stdout.write(`${marked(...describeComplemented(result)).text}\n`);
 }

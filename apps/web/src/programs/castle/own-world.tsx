@@ -4,7 +4,8 @@ import { STARTER_WORLD } from "@parlor/core/programs/castle/authoring";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { shelve } from "../../seats/local/games.ts";
+import { addGame } from "../../seats/local/games.ts";
+import { usePrograms } from "../../shell/programs.ts";
 import { download } from "../../ui/download.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -20,6 +21,7 @@ interface Opened {
 
 /** Opens a world file, shows what the checker makes of it, and plays it. */
 export function OwnWorld(): VNode {
+  const programs = usePrograms();
   const { route } = useLocation();
   const [opened, setOpened] = useState<Opened>();
   const latest = useRef<File | undefined>(undefined);
@@ -37,7 +39,7 @@ export function OwnWorld(): VNode {
 
   async function play(name: string, world: string): Promise<void> {
     const started = startSession(castle, { options: { world } });
-    if (started.ok) route(await shelve(started.value));
+    if (started.ok) route(await addGame(programs, started.value));
     else setOpened({ name, trouble: started.error.message });
   }
 

@@ -1,5 +1,5 @@
 import "./quiz.css";
-import type { QuizView } from "@parlor/core/programs/quiz";
+import type { QuizNarration, QuizView } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { AnswerForm } from "../../dialogue/answer-form.tsx";
@@ -11,12 +11,12 @@ import { Lengths } from "./lengths.tsx";
 import { Menu } from "./menu.tsx";
 import { Progress } from "./progress.tsx";
 import { Question } from "./question.tsx";
-import { isAnswered, Verdict } from "./verdict.tsx";
+import { Verdict } from "./verdict.tsx";
 import { Welcome } from "./welcome.tsx";
 
 export const placesAnswerForm = true;
 
-export function Board({ game }: BoardProps<QuizView>): VNode {
+export function Board({ game }: BoardProps<QuizView, QuizNarration>): VNode {
   const { name, length, score, question } = game.view;
   const [draft, setDraft] = useState("");
   useLayoutEffect(() => setDraft(""), [game.turn]);
@@ -41,12 +41,12 @@ export function Board({ game }: BoardProps<QuizView>): VNode {
   );
 }
 
-function Stage({ game, draft }: { game: Game<QuizView>; draft: string }): VNode | null {
+function Stage({ game, draft }: { game: Game<QuizView, QuizNarration>; draft: string }): VNode | null {
   const { view, outcome, events } = game;
   if (outcome) return <p class="finale">{events.at(-1)?.text}</p>;
   if (view.name === null) return <Welcome />;
   if (view.question) return <Question {...view.question} draft={draft} />;
 
-  const answered = events.findLast(isAnswered);
+  const answered = events.findLast((event) => event.type === "answered");
   return answered ? <Verdict answered={answered} /> : null;
 }

@@ -1,22 +1,11 @@
-import type { UpdateEvent } from "@parlor/core/engine";
+import type { QuizNarration } from "@parlor/core/programs/quiz";
 import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { Icon } from "../../ui/icon.tsx";
 import { Strand, StrandPair } from "../../ui/strand.tsx";
 import { Viewport } from "./viewport.tsx";
 
-interface Answered extends UpdateEvent {
-  correct: boolean;
-  given: string;
-  expected: string;
-  position: number | null;
-  explanation: string | null;
-  points: number;
-}
-
-export function isAnswered(event: UpdateEvent): event is Answered {
-  return event.type === "answered";
-}
+type Answered = Extract<QuizNarration, { type: "answered" }>;
 
 /** How the latest answer did. A wrong one is lined up against the right one. */
 export function Verdict({ answered }: { answered: Answered }): VNode {

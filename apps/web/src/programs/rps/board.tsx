@@ -1,6 +1,7 @@
 import "./rps.css";
 import type { Choice } from "@parlor/core/engine";
-import type { Move, RpsView } from "@parlor/core/programs/rps";
+import type { RpsView } from "@parlor/core/programs/rps";
+import { moveFor } from "@parlor/core/programs/rps";
 import type { VNode } from "preact";
 import { AnswerForm } from "../../dialogue/answer-form.tsx";
 import type { BoardProps } from "../../dialogue/board.ts";
@@ -15,7 +16,7 @@ export const placesAnswerForm = true;
 
 export function Board({ game }: BoardProps<RpsView>): VNode {
   const { prompt, view, outcome } = game;
-  const isNaming = prompt?.name === "name";
+  const isNaming = prompt?.verbatim;
   // Once a distant friend is waiting, a stray tap must not leave them behind.
   const offersSetup = game.local || outcome || (isNaming && game.turn === 0 && game.seat === 0);
 
@@ -58,9 +59,10 @@ function Greeting({ bestOf }: { bestOf: number }): VNode {
 }
 
 function moveFace(choice: Choice): VNode {
+  const move = moveFor(choice.value);
   return (
     <>
-      <Hand move={choice.label.toLowerCase() as Move} />
+      {move && <Hand move={move} />}
       {keyedFace(choice)}
     </>
   );

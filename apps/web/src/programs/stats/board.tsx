@@ -1,7 +1,7 @@
 import "./stats.css";
 import { rounded } from "@parlor/core/compute/decimal";
 import type { ColumnName } from "@parlor/core/compute/stats/reader";
-import type { StatsView } from "@parlor/core/programs/stats";
+import type { StatsNarration, StatsView } from "@parlor/core/programs/stats";
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Entry } from "../../calculator/entry.tsx";
@@ -24,7 +24,7 @@ const AUTOMATIC: Settings = { column: undefined, mark: undefined, header: false 
 
 const startWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
-export function Board({ game }: BoardProps<StatsView>): VNode {
+export function Board({ game }: BoardProps<StatsView, StatsNarration>): VNode {
   const told = useMemo(
     () => game.events.flatMap((event) => (event.type === "added" ? [event.value] : [])),
     [game.turn],

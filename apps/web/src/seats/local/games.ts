@@ -1,5 +1,4 @@
-import { newSeed, ok, type Result, type Session } from "@parlor/core/engine";
-import { openSave } from "@parlor/core/programs/open-save.ts";
+import { newSeed, ok, openSave, type Registry, type Result, type Session } from "@parlor/core/engine";
 import { playAddress } from "../../shell/addresses.ts";
 import { readSaveText } from "../../storage/database.ts";
 import { keepGame, type SavedGame } from "./saved-game.ts";
@@ -14,29 +13,34 @@ export function newGameId(): string {
 }
 
 /** The game kept under an id, or undefined if this browser has none. */
-export async function findGame(id: string): Promise<Result<SavedGame> | undefined> {
+export async function findGame(programs: Registry, id: string): Promise<Result<SavedGame> | undefined> {
   const open = opened.get(id);
   if (open) return ok(open);
 
   const text = await readSaveText(id).catch(() => "");
   if (text === "") return undefined;
 
-  const loaded = await openSave(text);
+  const loaded = await openSave(programs, text);
   if (!loaded.ok) return loaded;
 
   const { session } = loaded.value;
-  return ok(await shelveAs(id, session, session.turn));
+  return ok(await openGame(programs, id, session, session.turn));
 }
 
-export async function shelveAs(id: string, session: Session, storedTurn?: number): Promise<SavedGame> {
-  const game = await keepGame(id, session, storedTurn);
+export async function openGame(
+  programs: Registry,
+  id: string,
+  session: Session,
+  storedTurn?: number,
+): Promise<SavedGame> {
+  const game = await keepGame(programs, id, session, storedTurn);
   opened.set(id, game);
   return game;
 }
 
-/** Keeps a session that came from a file, and returns the address that plays it. */
-export async function shelve(session: Session): Promise<string> {
+/** Keeps a session under a new id, and returns the address that plays it. */
+export async function addGame(programs: Registry, session: Session): Promise<string> {
   const game = newGameId();
-  await shelveAs(game, session);
+  await openGame(programs, game, session);
   return playAddress(session.program, { game });
 }

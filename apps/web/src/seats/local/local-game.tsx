@@ -1,19 +1,20 @@
-import { loadProgram } from "@parlor/core/catalogue";
-import { type Result, readHeader, restartSession } from "@parlor/core/engine";
+import type { Registry } from "@parlor/core/engine";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { BoardModule } from "../../dialogue/board.ts";
 import { GameScreen } from "../../dialogue/game-screen.tsx";
 import type { LocalOrigin } from "../../dialogue/use-game.ts";
+import { usePrograms } from "../../shell/programs.ts";
 import { Notice } from "../../ui/notice.tsx";
-import { shelve } from "./games.ts";
+import { addGame } from "./games.ts";
 import type { SavedGame } from "./saved-game.ts";
 
 /** A game that runs in this page. */
 export function LocalGame({ game, board }: { game: SavedGame; board: BoardModule | undefined }): VNode {
+  const programs = usePrograms();
   const { route } = useLocation();
-  const local = useMemo(() => originOf(game, route), [game]);
+  const local = useMemo(() => originOf(programs, game, route), [game]);
 
   const warning = (): VNode | false =>
     !game.isSaved && (
@@ -26,19 +27,10 @@ export function LocalGame({ game, board }: { game: SavedGame; board: BoardModule
   return <GameScreen seat={game} board={board} local={local} above={warning} />;
 }
 
-function originOf(game: SavedGame, route: (address: string) => void): LocalOrigin {
-  const save = (): string => game.session.save();
-
-  async function startAgain(): Promise<void> {
-    const program = sure(await loadProgram(game.session.program));
-    route(await shelve(sure(restartSession(program, save()))));
-  }
-
-  return { seed: sure(readHeader(save())).seed, save, startAgain };
-}
-
-/** A running session's own program and save are always good. */
-function sure<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new Error(result.error.message);
-  return result.value;
+function originOf(programs: Registry, game: SavedGame, route: (address: string) => void): LocalOrigin {
+  return {
+    seed: game.session.seed,
+    save: () => game.session.save(),
+    startAgain: async () => route(await addGame(programs, game.session.restart())),
+  };
 }

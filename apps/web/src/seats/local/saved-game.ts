@@ -1,5 +1,13 @@
-import { fail, type Result, type Seat, type Session, tellHistory, type Update } from "@parlor/core/engine";
-import { openSave } from "@parlor/core/programs/open-save.ts";
+import {
+  fail,
+  openSave,
+  type Registry,
+  type Result,
+  type Seat,
+  type Session,
+  tellHistory,
+  type Update,
+} from "@parlor/core/engine";
 import { appendTurns, readGame, readSaveText } from "../../storage/database.ts";
 
 /** A one-seat session in this page. Each turn is stored before it is shown, and other tabs follow it. */
@@ -12,7 +20,12 @@ export interface SavedGame extends Seat {
 const NOTHING_STORED = -1;
 
 /** `storedTurn` is the last of the session's turns that the browser already holds. */
-export async function keepGame(id: string, opened: Session, storedTurn = NOTHING_STORED): Promise<SavedGame> {
+export async function keepGame(
+  programs: Registry,
+  id: string,
+  opened: Session,
+  storedTurn = NOTHING_STORED,
+): Promise<SavedGame> {
   let session = opened;
   let stored = storedTurn;
   let shown = storedTurn;
@@ -33,7 +46,7 @@ export async function keepGame(id: string, opened: Session, storedTurn = NOTHING
 
   /** Takes up what another tab has stored, unless that would drop turns that were shown but never saved. */
   async function catchUp(): Promise<boolean> {
-    const later = shown === stored && (await readLater(id, stored));
+    const later = shown === stored && (await readLater(programs, id, stored));
     if (!later) return false;
 
     session = later;
@@ -98,12 +111,12 @@ export async function keepGame(id: string, opened: Session, storedTurn = NOTHING
 }
 
 /** The stored session, if it has gone past a turn and can be read. */
-async function readLater(id: string, turn: number): Promise<Session | undefined> {
+async function readLater(programs: Registry, id: string, turn: number): Promise<Session | undefined> {
   try {
     const record = await readGame(id);
     if (!record || record.turn <= turn) return undefined;
 
-    const opened = await openSave(await readSaveText(id));
+    const opened = await openSave(programs, await readSaveText(id));
     return opened.ok ? opened.value.session : undefined;
   } catch {
     return undefined;

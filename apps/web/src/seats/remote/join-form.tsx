@@ -1,8 +1,8 @@
+import { readJoinCode } from "@parlor/core/protocol";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { joinAddress } from "../../shell/addresses.ts";
-import { plainCode } from "./code.ts";
 
 interface JoinFormProps {
   label?: string;
@@ -22,7 +22,7 @@ export function JoinForm({
 
   function join(event: Event): void {
     event.preventDefault();
-    const typed = plainCode(field.current?.value ?? "");
+    const typed = readJoinCode(field.current?.value ?? "");
     if (typed === code) onRetry?.();
     else route(joinAddress(typed));
   }

@@ -1,6 +1,6 @@
+import { readJoinCode } from "@parlor/core/protocol";
 import type { VNode } from "preact";
 import { Page } from "../../shell/page.tsx";
-import { plainCode } from "./code.ts";
 import { JoinForm } from "./join-form.tsx";
 import { joinGame } from "./seats.ts";
 import { TakeSeat } from "./take-seat.tsx";
@@ -8,7 +8,7 @@ import { untilVisible } from "./visibility.ts";
 
 /** `/join/CODE`, for an invitation or a class. Opening it again returns to the same seat. */
 export function JoinPage({ code: typed = "" }: { code?: string }): VNode {
-  const code = plainCode(typed);
+  const code = readJoinCode(typed);
   if (code === "") {
     return (
       <Page title="Join a game" narrow>

@@ -57,7 +57,7 @@ export function RemoteGame({ held, board, onRetake }: RemoteGameProps): VNode {
           </Notice>
         )}
         {stored?.invite && isAlone(game) && <Invitation invite={stored.invite} />}
-        {isStudent && game.prompt?.name === "name" && (
+        {isStudent && game.turn === 0 && (
           <Notice tone="info">You have joined a class. Your teacher will see your name and results.</Notice>
         )}
         {isStudent && game.outcome && (

@@ -17,6 +17,11 @@ export function complementBothWays(strand: string): Result<Complemented> {
 }
 
 /** Two lines, with the strands one above the other. */
-export function describeComplemented(result: Complemented): string {
-  return `Complement:         ${result.complement}\nReverse complement: ${result.reverseComplement}`;
+export function describeComplemented(result: Complemented): (string | { strand: string })[] {
+  return [
+    "Complement:         ",
+    { strand: result.complement },
+    "\nReverse complement: ",
+    { strand: result.reverseComplement },
+  ];
 }

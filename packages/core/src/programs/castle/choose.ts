@@ -1,5 +1,5 @@
 // What a player typed, to the exit that they meant.
-import { fail, ok, type Result } from "../../engine/index.ts";
+import { fail, ok, type Result } from "../../authoring.ts";
 import { quote } from "../../text/printable.ts";
 import { listed } from "../../text/wording.ts";
 import { type CastleState, exitAt } from "./state.ts";

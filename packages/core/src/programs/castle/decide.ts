@@ -1,4 +1,4 @@
-import { ok, type Random, type Result } from "../../engine/index.ts";
+import { ok, type Random, type Result } from "../../authoring.ts";
 import { chooseExit } from "./choose.ts";
 import type { CastleEvent } from "./events.ts";
 import { type CastleState, hasVisited, lockedDoors } from "./state.ts";

@@ -1,15 +1,17 @@
 import * as z from "zod/mini";
-import { defineProgram, fileOption, integerOption, ok, type Program } from "../../engine/index.ts";
+import { defineProgram, fileOption, integerOption, ok, type Program } from "../../authoring.ts";
 import { BUILT_IN_WORLD } from "./built-in.ts";
 import { doorsOf } from "./choose.ts";
 import { decide, quit, start } from "./decide.ts";
-import { type CastleEvent, castleEventSchema } from "./events.ts";
-import { allows, type CastleSetup, type CastleState, evolve, initial } from "./state.ts";
-import { describe, HELP } from "./texts.ts";
+import { about } from "./entry.ts";
+import { events } from "./events.ts";
+import { allows, evolve, initial } from "./state.ts";
+import { type CastleNarration, describe, HELP } from "./texts.ts";
 import { type CastleView, view } from "./view.ts";
 import { parseWorld } from "./world/read.ts";
 import { FACES, worldSchema } from "./world/world.ts";
 
+export type { CastleNarration } from "./texts.ts";
 export type { CastleView } from "./view.ts";
 
 interface CastleOptions {
@@ -17,25 +19,19 @@ interface CastleOptions {
   danger?: number | undefined;
 }
 
-const danger = z.optional(integerOption("The percent chance of death on every move", 0, FACES));
-
 /** The castle adventure: explore the built-in castle, or one from a world file. */
-export const castle: Program<CastleOptions, CastleView> = defineProgram<
-  CastleOptions,
-  CastleState,
-  CastleEvent,
-  CastleView,
-  CastleSetup
->({
-  id: "castle",
-  version: 1,
-  options: z.object({
-    world: z.optional(fileOption("A world file to play in place of the built-in castle", "application/yaml")),
-    danger,
-  }),
-  events: castleEventSchema,
+export const castle: Program<CastleOptions, CastleView, CastleNarration> = defineProgram({
+  ...about,
+  options: {
+    world: fileOption("A world file to play in place of the built-in castle", "application/yaml"),
+    danger: integerOption("The percent chance of death on every move", { min: 0, max: FACES }),
+  },
+  events,
   setup: {
-    schema: z.object({ world: worldSchema, danger }),
+    schema: z.object({
+      world: worldSchema,
+      danger: z.optional(z.int().check(z.minimum(0), z.maximum(FACES))),
+    }),
     from(options) {
       const world = parseWorld(options.world ?? BUILT_IN_WORLD);
       return world.ok ? ok({ world: world.value, danger: options.danger }) : world;
@@ -55,6 +51,7 @@ export const castle: Program<CastleOptions, CastleView> = defineProgram<
   }),
   help: HELP,
   view,
+  progress: ({ title, name }) => `${title}: ${name}`,
   outcome: ({ result, room }) => result && { result, room },
   describe,
 });

@@ -1,4 +1,4 @@
-import type { Narration } from "../../engine/index.ts";
+import { marked, type Tell } from "../../authoring.ts";
 import { counted, listed } from "../../text/wording.ts";
 import type { CastleEvent } from "./events.ts";
 import { type CastleSetup, exitAt } from "./state.ts";
@@ -20,7 +20,16 @@ const VERDICTS: Record<Extract<CastleEvent, { type: "ended" }>["result"], string
   quit: "You gave up",
 };
 
-export function describe(event: CastleEvent, _seat: number, setup: CastleSetup): Narration | null {
+export type CastleNarration =
+  | Tell<"welcomed", { title: string }>
+  | Tell<"arrived" | "looked", { room: string; again: boolean; name: string }>
+  | Tell<"found", { item: string; name: string }>
+  | Tell<"barred", { room: string; door: string }>
+  | Tell<"listed", { items: string[] }>
+  | Tell<"mapped" | "died">
+  | Tell<"ended", Extract<CastleEvent, { type: "ended" }>>;
+
+export function describe(event: CastleEvent, _seat: number, setup: CastleSetup): CastleNarration | null {
   const { world } = setup;
   switch (event.type) {
     case "welcomed":
@@ -30,7 +39,11 @@ export function describe(event: CastleEvent, _seat: number, setup: CastleSetup):
     case "arrived":
     case "looked": {
       const room = roomOf(world, event.room);
-      return { ...event, name: room.name, text: `${room.name}\n${proseOf(room, event.again)}` };
+      return {
+        ...event,
+        name: room.name,
+        ...marked({ heading: room.name }, `\n${proseOf(room, event.again)}`),
+      };
     }
     case "found": {
       const name = itemName(world, event.item);

@@ -1,6 +1,9 @@
 import * as z from "zod/mini";
+import type { EventOf } from "../../authoring.ts";
+import { defineProgram, marked, ok, type Program, type Result, type Tell } from "../../authoring.ts";
 import { type Complemented, complementBothWays, describeComplemented } from "../../compute/dna/both-ways.ts";
-import { defineProgram, LIMITS, type Narration, ok, type Program, type Result } from "../../engine/index.ts";
+import { LIMITS } from "../../limits.ts";
+import { about } from "./entry.ts";
 
 export interface ComplementView {
   latest: Complemented | null;
@@ -8,12 +11,12 @@ export interface ComplementView {
 
 const bases = z.string().check(z.maxLength(LIMITS.inputBytes));
 
-const eventSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("welcomed") }),
-  z.object({ type: z.literal("complemented"), strand: bases, complement: bases, reverseComplement: bases }),
-]);
+const events = {
+  welcomed: {},
+  complemented: { strand: bases, complement: bases, reverseComplement: bases },
+};
 
-type ComplementEvent = z.infer<typeof eventSchema>;
+type ComplementEvent = EventOf<typeof events>;
 
 function decide(_: ComplementView, { text }: { text: string }): Result<ComplementEvent[]> {
   const result = complementBothWays(text);
@@ -38,8 +41,10 @@ function allows(state: ComplementView, event: ComplementEvent): boolean {
   );
 }
 
-function describe(event: ComplementEvent): Narration {
-  if (event.type === "complemented") return { ...event, text: describeComplemented(event) };
+export type ComplementNarration = Tell<"welcomed"> | Tell<"complemented", Complemented>;
+
+function describe(event: ComplementEvent): ComplementNarration {
+  if (event.type === "complemented") return { ...event, ...marked(...describeComplemented(event)) };
   return {
     ...event,
     text: "Give a DNA strand to see its complement and reverse complement. Type quit to stop.",
@@ -47,27 +52,25 @@ function describe(event: ComplementEvent): Narration {
 }
 
 /** Shows the complement and reverse complement of each strand given, until `quit`. */
-export const complementDialogue: Program<object, ComplementView> = defineProgram<
-  object,
-  ComplementView,
-  ComplementEvent,
-  ComplementView
->({
-  id: "complement",
-  version: 1,
-  options: z.object({}),
-  events: eventSchema,
-  initial: () => ({ latest: null }),
+export const complementDialogue: Program<object, ComplementView, ComplementNarration> = defineProgram({
+  ...about,
+  events,
+  initial: (): ComplementView => ({ latest: null }),
   start: () => [{ type: "welcomed" }],
   decide,
   evolve,
   allows,
   prompt: () => ({ name: "strand", kind: "strand", text: "Enter a strand" }),
   help: {
-    strand: [
-      "Type a strand of A, C, G and T, such as ACTG. Letter case is kept.",
-      "Its complement swaps A with T, and C with G: TGAC. Its reverse complement is that, backwards: CAGT.",
-    ].join("\n"),
+    strand: marked(
+      "Type a strand of A, C, G and T, such as ",
+      { strand: "ACTG" },
+      ". Letter case is kept.\nIts complement swaps A with T, and C with G: ",
+      { strand: "TGAC" },
+      ". Its reverse complement is that, backwards: ",
+      { strand: "CAGT" },
+      ".",
+    ),
   },
   view: ({ latest }) => ({ latest }),
   outcome: () => null,

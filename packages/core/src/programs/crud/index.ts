@@ -1,4 +1,6 @@
 import * as z from "zod/mini";
+import type { EventOf } from "../../authoring.ts";
+import { defineProgram, ok, type Program, type Prompt, type Result, type Tell } from "../../authoring.ts";
 import {
   finalWeight,
   parseDays,
@@ -9,15 +11,8 @@ import {
 import { CRUD_LIMITS } from "../../compute/crud/limits.ts";
 import { formatDecimal, toDecimal } from "../../compute/decimal/index.ts";
 import { NUMBER_LIMITS } from "../../compute/decimal/limits.ts";
-import {
-  defineProgram,
-  type Narration,
-  ok,
-  type Program,
-  type Prompt,
-  type Result,
-} from "../../engine/index.ts";
 import { counted, grouped } from "../../text/wording.ts";
+import { about } from "./entry.ts";
 
 export interface CrudView {
   /** The starting weight in pounds, as a decimal string. */
@@ -35,13 +30,13 @@ const MOST_CHARACTERS = NUMBER_LIMITS.digits + NUMBER_LIMITS.exponent + "0.".len
 const start = z.string().check(z.maxLength(MOST_CHARACTERS), z.regex(/^(0|[1-9]\d*)(\.\d*[1-9])?$/));
 const days = z.int().check(z.minimum(0), z.maximum(CRUD_LIMITS.days));
 
-const eventSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("welcomed") }),
-  z.object({ type: z.literal("weighed"), start }),
-  z.object({ type: z.literal("grown"), start, days }),
-]);
+const events = {
+  welcomed: {},
+  weighed: { start },
+  grown: { start, days },
+};
 
-type CrudEvent = z.infer<typeof eventSchema>;
+type CrudEvent = EventOf<typeof events>;
 
 function decide({ start }: CrudState, { text }: { text: string }): Result<CrudEvent[]> {
   if (start === null) {
@@ -73,7 +68,12 @@ function prompt({ start }: CrudState): Prompt {
   return { name: "days", kind: "integer", text: "For how many days does it grow?" };
 }
 
-function describe(event: CrudEvent): Narration {
+export type CrudNarration =
+  | Tell<"welcomed">
+  | Tell<"weighed", { start: string }>
+  | Tell<"grown", { start: string; days: number; pounds: string }>;
+
+function describe(event: CrudEvent): CrudNarration {
   switch (event.type) {
     case "welcomed":
       return { ...event, text: "Green crud doubles its weight on every fifth day." };
@@ -89,12 +89,10 @@ function describe(event: CrudEvent): Narration {
 }
 
 /** Asks for a weight of green crud and a number of days, and reports the weight then. */
-export const crudDialogue: Program<object, CrudView> = defineProgram<object, CrudState, CrudEvent, CrudView>({
-  id: "crud",
-  version: 1,
-  options: z.object({}),
-  events: eventSchema,
-  initial: () => ({ start: null, days: null, pounds: null }),
+export const crudDialogue: Program<object, CrudView, CrudNarration> = defineProgram({
+  ...about,
+  events,
+  initial: (): CrudState => ({ start: null, days: null, pounds: null }),
   start: () => [{ type: "welcomed" }],
   decide,
   evolve,

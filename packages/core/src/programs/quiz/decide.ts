@@ -1,4 +1,5 @@
-import { fail, ok, overLimit, pick, type Random, type Result } from "../../engine/index.ts";
+import { fail, ok, pick, type Random, type Result } from "../../authoring.ts";
+import { overLimit } from "../../limits.ts";
 import { isInteger } from "../../text/integer.ts";
 import { cleanName } from "../../text/name.ts";
 import { quote } from "../../text/printable.ts";

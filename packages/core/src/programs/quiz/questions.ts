@@ -1,5 +1,5 @@
+import type { Random } from "../../authoring.ts";
 import { complement, compressRuns } from "../../compute/dna/index.ts";
-import type { Random } from "../../engine/index.ts";
 
 export const QUESTION_TYPES = ["complement", "reverse", "compress", "expand"] as const;
 export type QuestionType = (typeof QUESTION_TYPES)[number];

@@ -1,4 +1,5 @@
-import type { Choice, Narration } from "../../engine/index.ts";
+import type { Choice } from "../../authoring.ts";
+import { type MarkedText, marked, type Part, type Tell } from "../../authoring.ts";
 import { counted, grouped } from "../../text/wording.ts";
 import { type Diagnosis, firstDifference } from "./diagnose.ts";
 import type { QuizEvent } from "./events.ts";
@@ -29,30 +30,46 @@ const EXPLANATIONS: Record<Diagnosis, string> = {
   wrong_base: "The length is right, but at least one base is not.",
 };
 
-function lesson(type: QuestionType): string {
+function lesson(type: QuestionType): Part[] {
   const question = { type, strand: TASKS[type].example };
-  return `${TASKS[type].task}: ${shown(question)} becomes ${solve(question)}.`;
+  return [
+    `${TASKS[type].task}: `,
+    { strand: shown(question) },
+    " becomes ",
+    { strand: solve(question) },
+    ".",
+  ];
 }
 
-const LESSONS = QUESTION_TYPES.map((type) => `${TASKS[type].label}, ${POINTS[type]} points. ${lesson(type)}`);
-const GOAL = `A wrong answer costs 1 point. Quit with ${WINNING_SCORE} or more to win.`;
+const RULES: Part[] = [
+  ...QUESTION_TYPES.flatMap((type) => [`\n${TASKS[type].label}, ${POINTS[type]} points. `, ...lesson(type)]),
+  `\nA wrong answer costs 1 point. Quit with ${WINNING_SCORE} or more to win.`,
+];
 
-export const HELP: Record<string, string> = {
+export const HELP: Record<string, string | MarkedText> = {
   length: `Type how many bases each strand should have, from 1 to ${grouped(QUIZ_LIMITS.bases)}. Try 8.`,
-  menu: ["Type a question's number or name.", ...LESSONS, GOAL].join("\n"),
+  menu: marked("Type a question's number or name.", ...RULES),
   ...Object.fromEntries(
-    QUESTION_TYPES.map((type) => [type, `${lesson(type)} Spaces and letter case do not matter.`]),
+    QUESTION_TYPES.map((type) => [type, marked(...lesson(type), " Spaces and letter case do not matter.")]),
   ),
 };
 
-export function describe(event: QuizEvent): Narration {
+type Answered = Extract<QuizEvent, { type: "answered" }>;
+
+export type QuizNarration =
+  | Tell<"welcomed">
+  | Tell<"named", { name: string }>
+  | Tell<"sized", { length: number }>
+  | Tell<"asked", { question: QuestionType; shown: string }>
+  | Tell<"answered", Answered & { position: number | null; explanation: string | null }>
+  | Tell<"ended", { result: "won" | "ended"; score: number }>;
+
+export function describe(event: QuizEvent): QuizNarration {
   switch (event.type) {
     case "welcomed":
       return { type: "welcomed", text: "Welcome to the DNA quiz!" };
-    case "named": {
-      const text = [`Hello, ${event.name}. There are four kinds of question.`, ...LESSONS, GOAL].join("\n");
-      return { type: "named", text, name: event.name };
-    }
+    case "named":
+      return { ...event, ...marked(`Hello, ${event.name}. There are four kinds of question.`, ...RULES) };
     case "sized":
       return {
         type: "sized",
@@ -64,7 +81,7 @@ export function describe(event: QuizEvent): Narration {
       const strand = shown({ type: question, strand: event.strand });
       return {
         type: "asked",
-        text: `${TASKS[question].label} this strand: ${strand}`,
+        ...marked(`${TASKS[question].label} this strand: `, { strand }),
         question,
         shown: strand,
       };
@@ -82,29 +99,18 @@ export function describe(event: QuizEvent): Narration {
   }
 }
 
-function describeAnswer(event: Extract<QuizEvent, { type: "answered" }>): Narration {
-  const { question, given, expected, correct, diagnosis, points, score } = event;
+function describeAnswer(event: Answered): QuizNarration {
+  const { given, expected, correct, diagnosis, points, score } = event;
   const position = correct ? null : firstDifference(given, expected);
   const explanation = diagnosis && EXPLANATIONS[diagnosis];
 
-  const text = correct
-    ? `Correct! +${counted(points, "point")}. Score: ${score}`
-    : [
-        `Not quite. The answer is ${expected}, and yours first differs at position ${position}.`,
-        explanation,
-        `${counted(points, "point")}. Score: ${score}`,
-      ].join("\n");
-  return {
-    type: "answered",
-    text,
-    question,
-    correct,
-    given,
-    expected,
-    position,
-    diagnosis,
-    explanation,
-    points,
-    score,
-  };
+  const scoring = `${counted(points, "point")}. Score: ${score}`;
+  const told = correct
+    ? { text: `Correct! +${scoring}` }
+    : marked(
+        "Not quite. The answer is ",
+        { strand: expected },
+        `, and yours first differs at position ${position}.\n${explanation}\n${scoring}`,
+      );
+  return { ...event, ...told, position, explanation };
 }

@@ -1,8 +1,8 @@
-import { fail, ok, pick, type Random, type Result } from "../../engine/index.ts";
+import { fail, ok, pick, type Random, type Result } from "../../authoring.ts";
 import { cleanName } from "../../text/name.ts";
 import type { RpsEvent } from "./events.ts";
 import { findHabit } from "./habits.ts";
-import { type Move, moveAt, type Pair, type Player, winnerOf, withHalf } from "./moves.ts";
+import { type Move, moveAt, moveFor, type Pair, type Player, winnerOf, withHalf } from "./moves.ts";
 import { chooseMove } from "./opponent.ts";
 import { matchWinner, PLAIN_NAMES, playerAt, type RpsState, scoreAfter } from "./state.ts";
 import { AGAIN_CHOICES, MOVE_CHOICES } from "./texts.ts";
@@ -23,10 +23,10 @@ export function decide(
     return ok(choice.value === "y" ? [{ type: "agreed", player }] : quit(state, seat));
   }
 
-  const choice = pick(MOVE_CHOICES, text);
-  if (!choice)
+  const move = moveFor(pick(MOVE_CHOICES, text)?.value);
+  if (!move)
     return fail("invalid_choice", "That is not a move. Type P for paper, R for rock or S for scissors.");
-  return ok(play(state, player, choice.label.toLowerCase() as Move, random));
+  return ok(play(state, player, move, random));
 }
 
 export function quit({ computer, score, names }: RpsState, seat: number): RpsEvent[] {

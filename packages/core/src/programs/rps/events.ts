@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { EventOf } from "../../authoring.ts";
 import { isCleanName } from "../../text/name.ts";
 import { RESPONSES, SITUATIONS } from "./habits.ts";
 import { MOVES } from "./moves.ts";
@@ -16,21 +17,20 @@ const habit = z.object({ after: z.enum(SITUATIONS), response: z.enum(RESPONSES),
 /** The names that remote players gave. Other players have none to store. */
 const names = z.optional(pair(name));
 
-export const rpsEventSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("welcomed") }),
-  z.object({ type: z.literal("named"), player, name }),
-  z.object({ type: z.literal("moved"), player, move }),
-  z.object({
-    type: z.literal("revealed"),
+export const events = {
+  welcomed: {},
+  named: { player, name },
+  moved: { player, move },
+  revealed: {
     moves: pair(move),
     winner: z.nullable(player),
     score: pair(count),
     names,
-  }),
-  z.object({ type: z.literal("match_won"), winner: player, score: pair(count), names }),
-  z.object({ type: z.literal("agreed"), player }),
-  z.object({ type: z.literal("habit_found"), habit }),
-  z.object({ type: z.literal("ended"), player, score: pair(count), names }),
-]);
+  },
+  match_won: { winner: player, score: pair(count), names },
+  agreed: { player },
+  habit_found: { habit },
+  ended: { player, score: pair(count), names },
+};
 
-export type RpsEvent = z.infer<typeof rpsEventSchema>;
+export type RpsEvent = EventOf<typeof events>;

@@ -1,7 +1,7 @@
-import * as z from "zod/mini";
-import { choiceOption, defineProgram, integerOption, type Program, type Prompt } from "../../engine/index.ts";
+import { choiceOption, defineProgram, integerOption, type Program, type Prompt } from "../../authoring.ts";
 import { decide, quit } from "./decide.ts";
-import { type RpsEvent, rpsEventSchema } from "./events.ts";
+import { about } from "./entry.ts";
+import { events } from "./events.ts";
 import { type Move, type Pair, type Player, reasonFor, winnerOf } from "./moves.ts";
 import {
   allows,
@@ -13,9 +13,10 @@ import {
   type RpsOptions,
   type RpsState,
 } from "./state.ts";
-import { AGAIN_CHOICES, describe, HELP, MOVE_CHOICES, namesFor } from "./texts.ts";
+import { AGAIN_CHOICES, describe, HELP, MOVE_CHOICES, namesFor, type RpsNarration } from "./texts.ts";
 
-export type { Move } from "./moves.ts";
+export { type Move, moveFor } from "./moves.ts";
+export type { RpsNarration } from "./texts.ts";
 
 export interface RpsView {
   opponent: RpsOptions["opponent"];
@@ -39,7 +40,8 @@ function prompt(state: RpsState, seat: number): Prompt | null {
   const player = playerAt(state, seat);
   if (state.ready[player]) return null;
 
-  if (state.phase === "name") return { name: "name", kind: "text", text: "What is your name?" };
+  if (state.phase === "name")
+    return { name: "name", kind: "text", text: "What is your name?", verbatim: true };
   if (state.phase === "again")
     return { name: "again", kind: "choice", text: "Play again?", choices: AGAIN_CHOICES };
 
@@ -63,19 +65,21 @@ function view(state: RpsState, seat: number): RpsView {
   };
 }
 
-const bestOf = integerOption("Play matches of this many rounds, an odd number", 1, LONGEST_MATCH).check(
-  z.refine((rounds) => rounds % 2 === 1, "must be odd, so that a match has a winner"),
-);
+const bestOf = integerOption("Play matches of this many rounds, an odd number", {
+  min: 1,
+  max: LONGEST_MATCH,
+  default: 1,
+  check: (rounds) => (rounds % 2 === 1 ? undefined : "must be odd, so that a match has a winner"),
+});
 
 /** Paper, rock, scissors: at one keyboard, against the computer, or on two seats. */
-export const rps: Program<RpsOptions, RpsView> = defineProgram<RpsOptions, RpsState, RpsEvent, RpsView>({
-  id: "rps",
-  version: 1,
-  options: z.object({
-    opponent: z._default(choiceOption("Who plays as player 2", OPPONENTS), "local"),
-    bestOf: z._default(bestOf, 1),
-  }),
-  events: rpsEventSchema,
+export const rps: Program<RpsOptions, RpsView, RpsNarration> = defineProgram({
+  ...about,
+  options: {
+    opponent: choiceOption("Who plays as player 2", OPPONENTS, { default: "local" }),
+    bestOf,
+  },
+  events,
   seats: ({ opponent }) => (opponent === "remote" ? 2 : 1),
   initial,
   start: () => [{ type: "welcomed" }],
@@ -86,6 +90,7 @@ export const rps: Program<RpsOptions, RpsView> = defineProgram<RpsOptions, RpsSt
   prompt,
   help: HELP,
   view,
+  progress: ({ names, score }) => `${names[0]} ${score[0]}, ${names[1]} ${score[1]}`,
   outcome: ({ phase, score }) => (phase === "ended" ? { result: "ended", score } : null),
   describe,
 });

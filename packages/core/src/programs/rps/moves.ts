@@ -11,6 +11,13 @@ const REASONS: Record<Move, string> = {
   scissors: "Scissors cut paper",
 };
 
+/** What is typed, or sent as a choice's value, for each move. */
+export const MOVE_KEYS: Record<Move, string> = { paper: "p", rock: "r", scissors: "s" };
+
+export function moveFor(key: string | undefined): Move | undefined {
+  return MOVES.find((move) => MOVE_KEYS[move] === key);
+}
+
 /** The move at a place in `MOVES`, counting round and round. */
 export function moveAt(index: number): Move {
   return MOVES[((index % 3) + 3) % 3] as Move;

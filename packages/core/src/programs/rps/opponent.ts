@@ -1,7 +1,7 @@
 // The computer opponent. It keeps several small predictors of the player's next move, trusts each as far
 // as it has lately been right, and plays what does best against their mixture. It sees finished rounds
 // only, and uses only + - * /, which give the same bits in every JavaScript engine.
-import type { Dice } from "../../engine/index.ts";
+import type { Dice } from "../../authoring.ts";
 import { MOVES, type Move, moveAt, type Pair } from "./moves.ts";
 
 /** A finished round as places in `MOVES`: the player's move, then the computer's. */

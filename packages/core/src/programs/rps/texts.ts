@@ -1,13 +1,14 @@
-import type { Choice, Narration } from "../../engine/index.ts";
+import type { Choice } from "../../authoring.ts";
+import { marked, type Tell } from "../../authoring.ts";
 import type { RpsEvent } from "./events.ts";
 import type { Habit } from "./habits.ts";
-import { type Pair, reasonFor } from "./moves.ts";
+import { MOVE_KEYS, type Move, type Pair, type Player, reasonFor } from "./moves.ts";
 import { PLAIN_NAMES, type RpsOptions } from "./state.ts";
 
 export const MOVE_CHOICES: readonly Choice[] = [
-  { value: "p", label: "Paper" },
-  { value: "r", label: "Rock" },
-  { value: "s", label: "Scissors" },
+  { value: MOVE_KEYS.paper, label: "Paper" },
+  { value: MOVE_KEYS.rock, label: "Rock" },
+  { value: MOVE_KEYS.scissors, label: "Scissors" },
 ];
 
 export const AGAIN_CHOICES: readonly Choice[] = [
@@ -55,7 +56,17 @@ export function namesFor({ opponent }: RpsOptions, given: Pair<string> | undefin
   return given ?? (opponent === "computer" || opponent === "random" ? AGAINST_MACHINE : PLAIN_NAMES);
 }
 
-export function describe(event: RpsEvent, seat: number, options: RpsOptions): Narration {
+export type RpsNarration =
+  | Tell<"welcomed">
+  | Tell<"named", { player: Player; name: string }>
+  | Tell<"moved", { player: Player }>
+  | Tell<"revealed", { moves: Pair<Move>; winner: Player | null; reason: string; score: Pair<number> }>
+  | Tell<"match_won", { winner: Player; score: Pair<number> }>
+  | Tell<"agreed", { player: Player }>
+  | Tell<"habit_found", { habit: Habit }>
+  | Tell<"ended", { score: Pair<number> }>;
+
+export function describe(event: RpsEvent, seat: number, options: RpsOptions): RpsNarration {
   const { type } = event;
   const isRemote = options.opponent === "remote";
 
@@ -79,14 +90,12 @@ export function describe(event: RpsEvent, seat: number, options: RpsOptions): Na
       const reason = reasonFor(moves, winner);
       const verdict = winner === null ? `${reason}.` : `${names[winner]} wins. ${reason}.`;
       const played = `${names[0]} played ${moves[0]}. ${names[1]} played ${moves[1]}.`;
-      return {
-        type,
-        text: `${played}\n${verdict}\nScore: ${scoreLine(names, score)}`,
-        moves,
-        winner,
-        reason,
-        score,
-      };
+      const { text, marks } = marked(
+        `${played}\n`,
+        { strong: verdict },
+        `\nScore: ${scoreLine(names, score)}`,
+      );
+      return { type, text, marks, moves, winner, reason, score };
     }
     case "match_won": {
       const { winner, score } = event;

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { EventOf } from "../../authoring.ts";
 import { NUMBER_LIMITS } from "../../compute/decimal/limits.ts";
 
 const value = z.string().check(z.regex(/^[1-9]\d*$/), z.maxLength(NUMBER_LIMITS.digits));
@@ -16,10 +17,10 @@ const summary = z.object({
   sorted: z.array(value),
 });
 
-export const statsEventSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("welcomed") }),
-  z.object({ type: z.literal("added"), value, count: z.int() }),
-  z.object({ type: z.literal("ended"), summary: z.nullable(summary) }),
-]);
+export const events = {
+  welcomed: {},
+  added: { value, count: z.int() },
+  ended: { summary: z.nullable(summary) },
+};
 
-export type StatsEvent = z.infer<typeof statsEventSchema>;
+export type StatsEvent = EventOf<typeof events>;

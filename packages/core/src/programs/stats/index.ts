@@ -1,10 +1,10 @@
-import * as z from "zod/mini";
+import { defineProgram, fail, ok, type Program, type Result, type Tell } from "../../authoring.ts";
 import { formatDecimal, parseDecimal, rounded } from "../../compute/decimal/index.ts";
-import { defineProgram, fail, type Narration, ok, type Program, type Result } from "../../engine/index.ts";
 import { isInteger } from "../../text/integer.ts";
 import { quote } from "../../text/printable.ts";
 import { counted } from "../../text/wording.ts";
-import { type StatsEvent, statsEventSchema } from "./events.ts";
+import { about } from "./entry.ts";
+import { events, type StatsEvent } from "./events.ts";
 import { allows, evolve, latestValues, type StatsState, summaryFor } from "./state.ts";
 
 export interface StatsView {
@@ -35,7 +35,9 @@ function finish(state: StatsState): StatsEvent[] {
   return [{ type: "ended", summary: summaryFor(state) }];
 }
 
-function describe(event: StatsEvent): Narration {
+export type StatsNarration = Tell<"welcomed" | "ended"> | Tell<"added", { value: string; count: number }>;
+
+function describe(event: StatsEvent): StatsNarration {
   switch (event.type) {
     case "welcomed":
       return { ...event, text: `Give positive integers, one at a time. ${HOW_TO_FINISH}` };
@@ -56,17 +58,10 @@ function describe(event: StatsEvent): Narration {
 }
 
 /** Takes positive integers one at a time, then gives them sorted, with their mean and standard deviation. */
-export const statsDialogue: Program<object, StatsView> = defineProgram<
-  object,
-  StatsState,
-  StatsEvent,
-  StatsView
->({
-  id: "stats",
-  version: 1,
-  options: z.object({}),
-  events: statsEventSchema,
-  initial: () => ({ count: 0, values: null, ending: null }),
+export const statsDialogue: Program<object, StatsView, StatsNarration> = defineProgram({
+  ...about,
+  events,
+  initial: (): StatsState => ({ count: 0, values: null, ending: null }),
   start: () => [{ type: "welcomed" }],
   decide,
   quit: finish,

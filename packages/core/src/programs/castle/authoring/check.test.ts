@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { accepted, play } from "../../../../test/play.ts";
 import { worldOf } from "../../../../test/worlds.ts";
-import { advance, blankSnapshot, step } from "../../../engine/index.ts";
+import { advance, step } from "../../../engine/index.ts";
+import { blankSnapshot } from "../../../engine/snapshot.ts";
 import { castle } from "../index.ts";
 import { BUILT_IN_WORLD, checkWorld, parseWorld, STARTER_WORLD } from "./index.ts";
 

@@ -2,7 +2,7 @@
 // the JSON Schema. Each message follows a key's name, as in "danger must be …".
 
 import * as z from "zod/mini";
-import { choiceOption, integerOption } from "../../../engine/options.ts";
+import { listed } from "../../../text/wording.ts";
 import { WORLD_LIMITS } from "../limits.ts";
 import { DEFAULT_DANGER, ENDINGS, FACES } from "./world.ts";
 
@@ -34,9 +34,11 @@ export const roomDefinition = z.strictObject({
   text: text("What the player reads on arriving"),
   again: z.optional(text("What the player reads on later visits")),
   finds: some(text("An item's id"), "The items picked up on arriving"),
-  danger: z.optional(integerOption("The percent chance of death on a move into this room", 0, FACES)),
+  danger: z.optional(percent("The percent chance of death on a move into this room")),
   exits: some(z.union([text("A room's id"), exitDefinition]), "The ways out"),
-  ending: z.optional(choiceOption("Arriving here ends the game", ENDINGS)),
+  ending: z.optional(
+    z.enum(ENDINGS, `must be ${listed(ENDINGS, "or")}`).check(z.describe("Arriving here ends the game")),
+  ),
 });
 
 export const itemDefinition = z.strictObject({ name: text("As it reads after “You take”") });
@@ -45,9 +47,7 @@ export const worldDefinition = z.strictObject({
   format: z.literal(WORLD_FORMAT, `must be ${WORLD_FORMAT}`).check(z.describe("The file format's version")),
   title: text("The castle's title"),
   start: text("The id of the first room"),
-  danger: z.optional(
-    integerOption(`The percent chance of death on each move: ${DEFAULT_DANGER} unless given`, 0, FACES),
-  ),
+  danger: z.optional(percent(`The percent chance of death on each move: ${DEFAULT_DANGER} unless given`)),
   deaths: some(text("A way to die"), "What the player may read on a sudden death"),
   items: z.optional(
     z
@@ -58,3 +58,8 @@ export const worldDefinition = z.strictObject({
     .record(z.string(), roomDefinition)
     .check(z.meta({ description: "The rooms, by id", maxProperties: WORLD_LIMITS.rooms })),
 });
+
+function percent(description: string): z.ZodMiniNumber {
+  const error = `must be a whole number from 0 to ${FACES}`;
+  return z.int(error).check(z.minimum(0, error), z.maximum(FACES, error), z.describe(description));
+}

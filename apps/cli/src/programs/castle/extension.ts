@@ -1,11 +1,16 @@
 import type { Command } from "commander";
 import { examples } from "../../examples.ts";
-import { play } from "../../play/commands.ts";
+import type { Extension, Play } from "../../suite.ts";
 
 const FILE = ["[file]", "a world file, or - for standard input (default: the built-in castle)"] as const;
 
-export function addCastleCommand(parlor: Command): void {
-  const castle = parlor
+export const castle: Extension = {
+  addCommands,
+  examples: { play: [["parlor play castle --world my.yaml", "your own castle"]] },
+};
+
+function addCommands(parlor: Command, play: Play): void {
+  const command = parlor
     .command("castle")
     .summary("play the castle adventure, or write your own")
     .description("With no command, this is short for `play castle`.")
@@ -19,13 +24,13 @@ export function addCastleCommand(parlor: Command): void {
       ),
     )
     .action((flags: object, { args: [word] }: Command) => {
-      if (word === undefined) return play("castle", flags);
-      castle.error(
+      if (word === undefined) return play(flags);
+      command.error(
         `error: unknown command '${word}'. Use new, check or map, or --world FILE to play a file.`,
       );
     });
 
-  castle
+  command
     .command("new")
     .description("print a starter world, or write it to a new file")
     .argument("[file]", "a file that does not exist yet")
@@ -33,7 +38,7 @@ export function addCastleCommand(parlor: Command): void {
     .addHelpText("after", examples(["parlor castle new > my.yaml", "start a castle"]))
     .action(async (file?: string) => (await import("./actions.ts")).newWorld(file));
 
-  castle
+  command
     .command("check")
     .description("find a world's mistakes and dead ends, and the safest route to each ending")
     .argument(...FILE)
@@ -44,7 +49,7 @@ export function addCastleCommand(parlor: Command): void {
       (await import("./actions.ts")).check(file, flags),
     );
 
-  castle
+  command
     .command("map")
     .description("draw a world as a Mermaid flowchart")
     .argument(...FILE)

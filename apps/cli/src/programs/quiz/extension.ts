@@ -1,0 +1,9 @@
+import type { Extension } from "../../suite.ts";
+
+export const quiz: Extension = {
+  examples: {
+    parlor: [["parlor quiz", "take the DNA quiz"]],
+    play: [["parlor play quiz --length 8", "strands of eight bases"]],
+  },
+  styling: async () => (await import("./styling.ts")).styling,
+};

@@ -1,0 +1,43 @@
+import { type Command, Option } from "commander";
+import { examples } from "../../examples.ts";
+import { DIALOGUE_FLAGS, refuseDialogueFlags } from "../../play/flags.ts";
+import type { Extension, Play } from "../../suite.ts";
+import { isInteractive } from "../../terminal.ts";
+import type { StatsFlags } from "./stats.ts";
+
+export const stats: Extension = { addCommands: addStatsCommand };
+
+function addStatsCommand(parlor: Command, play: Play): void {
+  parlor
+    .command("stats")
+    .summary("summarise a list of numbers or a table's column, exactly")
+    .description(
+      "Summarise numbers: one a line, all on one line, or a column of a CSV or tab-separated table.",
+    )
+    .argument("[file]", "without one, standard input is read, or in a terminal you are asked for values")
+    .option("--column <name-or-number>", "the column to read")
+    .option("--header", "there is a header, even if it looks like data")
+    .option("--decimal-comma", "read 1,5 as 1.5, and 1.250 as 1250")
+    .addOption(
+      new Option("--decimal-point", "read 1.250 as 1.25, even among semicolons").conflicts("decimalComma"),
+    )
+    .option("--thousands", "read 1,250 as 1250")
+    .option("--sorted", "also give every value, in ascending order")
+    .option("--json", "print the summary as JSON, unrounded")
+    .addHelpText(
+      "after",
+      examples(
+        ["echo 2 4 4 4 5 5 7 9 | parlor stats", "mean 5, standard deviation 2"],
+        ["parlor stats marks.csv --column score", "one column of a table"],
+      ),
+    )
+    .action(async (file: string | undefined, flags: StatsFlags) => {
+      const given = Object.keys(flags).filter((flag) => flag !== "json");
+      const isDialogue =
+        given.every((flag) => DIALOGUE_FLAGS.includes(flag)) && (isInteractive || given.length > 0);
+      if (file === undefined && isDialogue) return play(flags);
+
+      refuseDialogueFlags(flags, "is for the dialogue, which reads no file");
+      await (await import("./stats.ts")).printStats(file, flags);
+    });
+}

@@ -1,0 +1,29 @@
+import type { Registry } from "@parlor/core/engine";
+import type { Command } from "commander";
+import type { Styling } from "./dialogue/styling.ts";
+
+/** The programs that this command offers, and what each adds to the terminal. */
+export interface Suite {
+  programs: Registry;
+  extensions: ReadonlyMap<string, Extension>;
+}
+
+/** A command line and what it does, for a command's help. */
+export type Example = [line: string, effect: string];
+
+/** Plays a program's dialogue, with a command's flags. */
+export type Play = (flags: object) => Promise<void>;
+
+/** What a program may add to the terminal. It needs none of it to be playable. */
+export interface Extension {
+  /** Commands of its own. One that is named by its id takes the place of the short form of `play`. */
+  addCommands?(parlor: Command, play: Play): void;
+  /** Its lines in `parlor --help` and `parlor play --help`. */
+  examples?: { parlor?: Example[]; play?: Example[] };
+  /** Lazy, as only a dialogue of this program needs it. */
+  styling?(): Promise<Styling>;
+}
+
+export async function stylingOf({ extensions }: Suite, program = ""): Promise<Styling> {
+  return (await extensions.get(program)?.styling?.()) ?? {};
+}

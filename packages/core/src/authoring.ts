@@ -1,0 +1,16 @@
+// The public surface of `parlor/program`, which the built-in programs are written with too.
+// Whatever is named here must keep working in every later release.
+export { pick } from "./engine/choices.ts";
+export { type Definition, defineProgram, type OptionsOf } from "./engine/define.ts";
+export type { EventOf } from "./engine/events.ts";
+export * as field from "./engine/fields.ts";
+export { type MarkedText, marked, type Part } from "./engine/marks.ts";
+export { choiceOption, fileOption, integerOption, listOption, textOption } from "./engine/option-kinds.ts";
+export type { About, Program } from "./engine/program.ts";
+export type { Dice, Random } from "./engine/random.ts";
+export type { Choice, Narration, Outcome, Prompt, Tell } from "./engine/update.ts";
+export type { ErrorCode } from "./error-codes.ts";
+export { fail, ok, type Result } from "./result.ts";
+export { isInteger } from "./text/integer.ts";
+export { cleanName } from "./text/name.ts";
+export { quote } from "./text/printable.ts";

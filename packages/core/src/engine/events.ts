@@ -1,0 +1,62 @@
+import {
+  fromStandard,
+  invalid,
+  objectSchema,
+  type Schema,
+  type StandardSchema,
+  type WithOptional,
+} from "./schema.ts";
+
+/** Something that happened. Facts are stored for good, so they hold no prose. */
+export interface Fact {
+  type: string;
+}
+
+/** A schema for each field of an event. */
+export type Fields = Readonly<Record<string, StandardSchema>>;
+
+/** A program's events: the fields of each, under its type. */
+export type Events = Readonly<Record<string, Fields>>;
+
+export type ValuesOf<Declared extends Fields> = WithOptional<{
+  -readonly [Name in keyof Declared]: Declared[Name] extends StandardSchema<infer Value> ? Value : never;
+}>;
+
+/**
+ * The union of the events declared.
+ *
+ * @example
+ * const events = { welcomed: {}, guessed: { guess: field.integer() } };
+ * type Event = EventOf<typeof events>; // { type: "welcomed" } | { type: "guessed", guess: number }
+ */
+export type EventOf<Declared extends Events> = {
+  [Type in keyof Declared & string]: { type: Type } & ValuesOf<Declared[Type]>;
+}[keyof Declared & string];
+
+/** The events that the engine writes for every program. No program may use these types. */
+export type EngineEvent = { type: "helped"; topic: string } | { type: "quit" };
+
+export function isEngineEvent(event: Fact): event is EngineEvent {
+  return event.type === "helped" || event.type === "quit";
+}
+
+export interface EventSchema extends Schema<Fact> {
+  types: readonly string[];
+}
+
+export function eventSchema(events: Events = {}): EventSchema {
+  const schemas = new Map<unknown, Schema<object>>();
+  for (const [type, fields] of Object.entries(events)) {
+    const shape = Object.entries(fields).map(([name, field]) => [name, fromStandard(field)] as const);
+    schemas.set(type, objectSchema(Object.fromEntries(shape)));
+  }
+
+  return {
+    types: Object.keys(events),
+    safeParse(data) {
+      const { type } = data as Fact;
+      const parsed = schemas.get(type)?.safeParse(data) ?? invalid("is not declared", undefined, ["type"]);
+      return parsed.success ? { success: true, data: { type, ...parsed.data } } : parsed;
+    },
+  };
+}

@@ -1,0 +1,8 @@
+import type { About } from "../../authoring.ts";
+
+export const about: About = {
+  id: "quiz",
+  kind: "game",
+  title: "DNA quiz",
+  summary: "Complement, reverse, compress and expand strands. Ten points win.",
+};

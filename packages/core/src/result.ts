@@ -15,7 +15,7 @@ export type Result<T> = { ok: true; value: T } | Refusal;
 
 export type Refusal = { ok: false; error: Failure };
 
-export function ok<T>(value: T): Result<T> {
+export function ok<const T>(value: T): Result<T> {
   return { ok: true, value };
 }
 

@@ -16,7 +16,7 @@ export type OptionsOf<Declared extends Options> = WithOptional<{
 export interface Definition<O extends Options, E extends Events, Setup, State, View, Told extends Narration>
   extends Omit<About, "kind" | "summary">,
     Partial<Pick<About, "kind" | "summary">>,
-    Rules<Setup, State, NoInfer<EventOf<E>>, View, Told> {
+    Rules<Setup, State, EventOf<E>, View, Told> {
   /** 1, unless given. Raise it when an event changes shape, and convert the old shape in `upgrade`. */
   version?: number;
   options?: O;

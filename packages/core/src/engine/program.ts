@@ -33,11 +33,15 @@ export interface Rules<Setup, State, Event extends Fact, View, Told extends Narr
 
   initial(setup: NoInfer<Setup>): State;
   /** The opening events, which are turn 0. There must be at least one. */
-  start(state: NoInfer<State>, random: Random): Event[];
+  start(state: NoInfer<State>, random: Random): readonly Event[];
   /** Turns a seat's trimmed text into one or more events, or refuses it. The seat always has a prompt. */
-  decide(state: NoInfer<State>, input: { seat: number; text: string }, random: Random): Result<Event[]>;
+  decide(
+    state: NoInfer<State>,
+    input: { seat: number; text: string },
+    random: Random,
+  ): Result<readonly Event[]>;
   /** Events that end the program. Without this, quitting gives the outcome `{ result: "quit" }`. */
-  quit?(state: NoInfer<State>, seat: number): Event[];
+  quit?(state: NoInfer<State>, seat: number): readonly Event[];
   /** The next state. It cannot fail, and never changes the state that it is given. */
   evolve(state: NoInfer<State>, event: Event): NoInfer<State>;
   /** Whether an event could have come next. Saves are shared files, so each of their events is checked. */

@@ -69,7 +69,7 @@ export function step<View>(snapshot: Snapshot<View>, input: Input): Result<Stepp
   return ok({ snapshot: next, turn, repeated: false });
 }
 
-function decide({ origin, state, outcome }: Snapshot, { seat, text: typed }: Input): Result<Fact[]> {
+function decide({ origin, state, outcome }: Snapshot, { seat, text: typed }: Input): Result<readonly Fact[]> {
   const { program, random } = origin;
   if (outcome) return fail("session_ended", "This session has ended.");
 

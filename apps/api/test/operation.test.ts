@@ -128,7 +128,7 @@ describe("every reply", () => {
     async (path) => {
       const { headers } = await fetch(api.url + path, { headers: { origin: "https://elsewhere.example" } });
       expect(headers.get("content-security-policy")).toMatch(/^default-src 'self';.*frame-ancestors 'none'/);
-      expect(headers.get("content-security-policy")).not.toContain("unsafe");
+      expect(headers.get("content-security-policy")).not.toContain("'unsafe");
       expect(headers.get("x-content-type-options")).toBe("nosniff");
       expect(headers.get("referrer-policy")).toBe("no-referrer");
       expect(headers.get("access-control-allow-origin")).toBeNull();

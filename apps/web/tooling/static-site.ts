@@ -24,7 +24,7 @@ export async function serveFolder(folder: string): Promise<{ url: string; stop()
 
     response.writeHead(content ? 200 : 404, {
       "content-type": (content && TYPES[extname(file)]) ?? "text/html",
-      "content-security-policy": "default-src 'self'",
+      "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
     });
     response.end(content ?? (await readFile(join(folder, "404.html"))));
   });

@@ -2,6 +2,8 @@ import type { ServerResponse } from "node:http";
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
+  // Allows WebAssembly, which converts sequences, and still no eval of JavaScript.
+  "script-src 'self' 'wasm-unsafe-eval'",
   "img-src 'self' data:",
   "object-src 'none'",
   "base-uri 'none'",

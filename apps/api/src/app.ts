@@ -37,7 +37,7 @@ interface Parts {
 /** Every route of the server. */
 export function createApp({ programs, settings, database, streams, log, publicUrl }: Parts): Routes {
   const turns = new TurnLog(database);
-  const sessions = new Sessions(programs, database.sql, turns);
+  const sessions = new Sessions(programs, database, turns);
   const classes = new Classes(database, turns, (code) => invite(publicUrl(), code));
   const metered = workBudget(settings);
 

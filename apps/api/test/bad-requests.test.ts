@@ -28,7 +28,12 @@ onBothDatabases("bad requests", (newDatabase) => {
     ["/classes", { length: 2.5 }, "400 invalid_request", /"length"/],
     ["/classes", { length: 0 }, "400 invalid_options", /length/],
     ["/classes", { length: 10_001 }, "422 limit_exceeded", /10,000/],
-    ["/classes", { length: 8, title: "x".repeat(201) }, "400 invalid_request", /"title".*200/],
+    [
+      "/classes",
+      { length: 8, title: "x".repeat(201) },
+      "400 invalid_request",
+      /^That title is too long.*200/,
+    ],
   ])("POST %s with %j is %s", async (path, body, expected, detail) => {
     const reply = await api.call("POST", path, { body });
     expect(verdict(reply)).toBe(expected);

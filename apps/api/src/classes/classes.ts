@@ -5,6 +5,7 @@ import {
   classResults,
   classTitle,
   type Student,
+  studentName,
   type Tally,
 } from "@parlor/core/classroom";
 import { type Failure, newSeed, readTurn, unwrap } from "@parlor/core/engine";
@@ -17,7 +18,6 @@ import {
   type Invite,
   newToken,
 } from "@parlor/core/protocol";
-import { cleanName } from "@parlor/core/text";
 import { LRUCache } from "lru-cache";
 import { accepted, Refused } from "../http/problems.ts";
 import { hashToken, isId, newCode, normalCode } from "../secrets.ts";
@@ -50,7 +50,7 @@ export class Classes {
 
   async create({ length, title }: ClassRequest): Promise<CreatedClass> {
     const token = newToken();
-    const row = { token_hash: hashToken(token), title: classTitle(title), length, seed: newSeed() };
+    const row = { token_hash: hashToken(token), title: accepted(classTitle(title)), length, seed: newSeed() };
     // The quiz judges the length now, and not when the first student joins.
     openQuiz(row, token);
 
@@ -98,7 +98,7 @@ export class Classes {
 
   async renameStudent(key: ClassKey, id: string, name: string): Promise<void> {
     const { code } = await this.authorize(key);
-    const renamed = isId(id) && (await this.#store.renameStudent(code, id, cleanName(name)));
+    const renamed = isId(id) && (await this.#store.renameStudent(code, id, accepted(studentName(name))));
     if (!renamed) throw new Refused(UNKNOWN_STUDENT);
   }
 

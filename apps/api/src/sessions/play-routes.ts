@@ -3,8 +3,9 @@ import { SAVE_TYPE, type SeatKey } from "@parlor/core/protocol";
 import type { Context } from "hono";
 import { bearerToken, NEEDS_TOKEN, tokenFirst } from "../http/bearer.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes, textReply } from "../http/routes.ts";
-import type { Reading, Streams } from "../http/streams.ts";
-import { cursorSchema, inputSchema, updateSchema } from "../wire/sessions.ts";
+import type { Streams } from "../http/streams.ts";
+import { cursorSchema, inputSchema, standingQuerySchema, updateSchema } from "../wire/sessions.ts";
+import { seatFeed } from "./seat-feed.ts";
 import type { Sessions } from "./sessions.ts";
 
 const seatRoute = { ...NEEDS_TOKEN, tags: ["Sessions"] };
@@ -42,7 +43,7 @@ const streamUpdates = createRoute({
   path: "/sessions/{id}/stream",
   operationId: "streamUpdates",
   summary: "Follow the session until it ends",
-  request: { params, headers: z.object({ "last-event-id": cursorSchema }) },
+  request: { params, query: standingQuerySchema, headers: z.object({ "last-event-id": cursorSchema }) },
   responses: {
     200: textReply("text/event-stream", "Each event is an Update on one data line, with its turn as the id"),
     ...problems(400, 401, 404, 410, 429, 503),
@@ -80,16 +81,9 @@ export function playRoutes(sessions: Sessions, streams: Streams): Routes {
     const key = seatKey(context);
     await sessions.authorize(key);
 
-    let after = Number(context.req.valid("header")["last-event-id"] ?? -1);
-    async function read(): Promise<Reading> {
-      const update = await sessions.history(key, after);
-      const next = update.outcome ? "end" : update.more ? "read" : "wait";
-      if (update.turn <= after) return { next };
-
-      after = update.turn;
-      return { message: { id: String(after), data: JSON.stringify(update) }, next };
-    }
-    return streams.open(context, { topic: key.id, token: key.token, read });
+    const after = Number(context.req.valid("header")["last-event-id"] ?? -1);
+    const withStanding = context.req.valid("query").standing === "true";
+    return streams.open(context, seatFeed(sessions, key, after, withStanding));
   });
 
   routes.openapi(getSave, async (context) => {

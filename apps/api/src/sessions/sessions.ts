@@ -13,11 +13,12 @@ import {
   type Update,
   unwrap,
 } from "@parlor/core/engine";
-import type { SeatKey, TakenSeat } from "@parlor/core/protocol";
+import type { SeatKey, Standing, TakenSeat } from "@parlor/core/protocol";
 import { accepted, Refused } from "../http/problems.ts";
 import { hashToken, isId } from "../secrets.ts";
-import type { Sql } from "../store/database.ts";
+import type { Database } from "../store/database.ts";
 import { type SeatRow, SessionStore } from "../store/session-store.ts";
+import { readStanding } from "../store/standing.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 import type { Opening } from "./opening.ts";
 import { Queues } from "./queues.ts";
@@ -31,14 +32,16 @@ const UNKNOWN_SESSION: Failure = {
 
 /** Sessions on the server: each request is judged on the log as it stands, and answered once committed. */
 export class Sessions {
+  readonly #database: Database;
   readonly #store: SessionStore;
   readonly #turns: TurnLog;
   readonly #snapshots: Snapshots;
   /** One job at a time for a session, so that its requests here neither race nor fold the log twice. */
   readonly #queues = new Queues();
 
-  constructor(programs: Registry, sql: Sql, turns: TurnLog) {
-    this.#store = new SessionStore(sql);
+  constructor(programs: Registry, database: Database, turns: TurnLog) {
+    this.#database = database;
+    this.#store = new SessionStore(database.sql);
     this.#turns = turns;
     this.#snapshots = new Snapshots(programs, this.#store, turns);
   }
@@ -62,6 +65,7 @@ export class Sessions {
     if (await this.#store.seat(id, tokenHash)) return id;
 
     await this.#store.claim(code, tokenHash);
+    await this.#database.notices.publish([id]);
     if (await this.#store.seat(id, tokenHash)) return id;
     throw new Refused({
       code: "invitation_used",
@@ -89,6 +93,13 @@ export class Sessions {
       unwrap(readTurn(snapshot.origin.program, line, after + 1 + index)),
     );
     return presentPage(snapshot, seat, turns);
+  }
+
+  /** How a session stands apart from its game. The caller has authorized the reader. */
+  async standing(id: string): Promise<Standing> {
+    const standing = await readStanding(this.#database.sql, id);
+    if (!standing) throw new Refused(UNKNOWN_SESSION);
+    return standing;
   }
 
   /** Plays one input. If another server commits a turn first, it is decided again after that one. */

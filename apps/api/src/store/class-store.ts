@@ -109,7 +109,8 @@ export class ClassStore {
       .set({ open: open ? 1 : 0, changed_at: Date.now() })
       .where("code", "=", code)
       .execute();
-    await this.#notices.publish([code]);
+    const students = await this.students(code);
+    await this.#notices.publish([code, ...students.map((student) => student.id)]);
   }
 
   async delete(code: string): Promise<void> {

@@ -42,6 +42,6 @@ export const resultsSchema = inviteSchema
 export const classRequestSchema = z
   .strictObject({
     length: z.int().describe("How many bases each strand has"),
-    title: z.string().max(TITLE_LENGTH).optional(),
+    title: z.string().meta({ maxLength: TITLE_LENGTH }).optional(),
   })
   .meta({ example: { length: 8, title: "Year 9 biology" } });

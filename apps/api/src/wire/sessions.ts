@@ -73,6 +73,16 @@ export const cursorSchema = z
   .optional()
   .describe("The last turn already seen");
 
+export const standingQuerySchema = z.object({
+  standing: z
+    .enum(["true", "false"])
+    .optional()
+    .describe(
+      "Adds events named standing, at the start and at each change: " +
+        "{ awaitingGuest, class: { title, open, renamed } or null }. A student's stream then outlasts the quiz",
+    ),
+});
+
 export const inputSchema = z
   .strictObject({
     text: z.string().describe("What a person would type"),

@@ -4,7 +4,7 @@ import { begin, step } from "../engine/index.ts";
 import { quiz } from "../programs/quiz/index.ts";
 import { solve } from "../programs/quiz/questions.ts";
 import { resultsCsv } from "./csv.ts";
-import { addTurn, admit, BLANK_TALLY, classResults, classTitle, stepInClass } from "./index.ts";
+import { addTurn, admit, BLANK_TALLY, classResults, classTitle, stepInClass, studentName } from "./index.ts";
 
 const opening = () => begin(quiz, { seed: "class", options: { length: 8 } }).value;
 
@@ -75,6 +75,14 @@ describe("results", () => {
     const labels = ["Sam", "Sam (2)", "SAM (3)", "Sa\u200bm (4)", "Ｓam (5)", "Sam (3) (2)"];
     expect(students.map(({ label }) => label)).toEqual(labels);
   });
+
+  it.each([
+    ["Kim", "Sam", ["Sam (3)", "Sam", "Sam (2)"]],
+    ["Sam", "Kim", ["Kim", "Sam (2)", "Sam (3)"]],
+  ])("keep the others' labels when %s is renamed %s", (own, renamed, labels) => {
+    const { students } = classResults([{ ...student(own), renamed }, student("Sam"), student("Sam")]);
+    expect(students.map(({ label }) => label)).toEqual(labels);
+  });
 });
 
 describe("the CSV", () => {
@@ -112,13 +120,33 @@ describe("the rules", () => {
 
     expect(closed("Sam", 0).value.repeated).toBe(true);
     expect(closed("Kim", 0).error.code).toBe("stale_prompt");
-    for (const text of ["1", "nonsense", "quit"]) expect(closed(text, 1).error.code).toBe("class_closed");
+    for (const text of ["1", "nonsense", "help"]) expect(closed(text, 1).error.code).toBe("class_closed");
     const ended = step(snapshot, { seat: 0, text: "quit" }).value.snapshot;
     expect(closed("1", 2, ended).error.code).toBe("session_ended");
   });
 
+  it.each(["quit", "5"])("let a student end the quiz with %s in a closed class, and win", (text) => {
+    let { snapshot } = step(opening().snapshot, { seat: 0, text: "Sam" }).value;
+    for (let asked = 0; asked < 4; asked++) {
+      ({ snapshot } = step(snapshot, { seat: 0, text: "3" }).value);
+      ({ snapshot } = step(snapshot, { seat: 0, text: right(snapshot.state.question) }).value);
+    }
+    expect(stepInClass(snapshot, { seat: 0, text }, false).value.snapshot.outcome.result).toBe("won");
+  });
+
+  it("refuse a blank name for a student, and a long title, in words for people", () => {
+    for (const blank of ["", "   ", "\u200b \u200b", "\u001b"]) {
+      expect(studentName(blank).error.message).toBe("A student's name cannot be blank.");
+    }
+    expect(studentName(" Zoë ").value).toBe("Zoë");
+    expect(classTitle("🧬".repeat(200)).ok).toBe(true);
+    expect(classTitle("x".repeat(201)).error.message).toBe(
+      "That title is too long. Keep it to 200 characters.",
+    );
+  });
+
   it("clean a title", () => {
-    expect([" Period\u001b 2 ", " ", undefined].map((text) => classTitle(text))).toEqual([
+    expect([" Period\u001b 2 ", " ", undefined].map((text) => classTitle(text).value)).toEqual([
       "Period 2",
       null,
       null,

@@ -1,4 +1,4 @@
 export type * from "./results.ts";
-export { admit, classTitle, STUDENT_REMOVED, stepInClass, TITLE_LENGTH } from "./rules.ts";
+export { admit, classTitle, STUDENT_REMOVED, stepInClass, studentName, TITLE_LENGTH } from "./rules.ts";
 export { classResults, type Student } from "./summary.ts";
 export { addTurn, BLANK_TALLY, type Tally } from "./tally.ts";

@@ -1,6 +1,7 @@
 import { type Input, ok, overLimit, type Result, type Snapshot, step } from "../engine/index.ts";
 import type { Stepped } from "../engine/step.ts";
 import { fail, type Refusal } from "../result.ts";
+import { cleanName, nameKey } from "../text/name.ts";
 import { printable } from "../text/printable.ts";
 import { CLASS_LIMITS } from "./limits.ts";
 
@@ -13,12 +14,20 @@ export const STUDENT_REMOVED: Refusal = fail(
 
 const CLASS_CLOSED = fail("class_closed", "This class is closed. Your teacher can open it again.");
 
-/** These say more about an input than that its class is closed, so they come first. */
+/** These errors take precedence over class_closed, because they are more specific. */
 const BEFORE_CLOSING = ["stale_prompt", "session_ended"];
 
 /** A title that is safe to show, or null for a blank one. */
-export function classTitle(text = ""): string | null {
-  return printable(text).trim() || null;
+export function classTitle(text = ""): Result<string | null> {
+  const title = printable(text).trim();
+  if (Array.from(title).length <= TITLE_LENGTH) return ok(title || null);
+  return fail("invalid_request", `That title is too long. Keep it to ${TITLE_LENGTH} characters.`);
+}
+
+/** The name that a teacher gives a student. Unlike a player's own, a blank one is refused. */
+export function studentName(text: string): Result<string> {
+  const name = cleanName(text, "");
+  return nameKey(name) === "" ? fail("invalid_request", "A student's name cannot be blank.") : ok(name);
 }
 
 /** Whether a class that has this many students takes another. */
@@ -28,9 +37,13 @@ export function admit({ open, students }: { open: boolean; students: number }): 
   return overLimit(`This class is full. A class is limited to ${CLASS_LIMITS.students} students.`);
 }
 
-/** A student's step. A closed class takes nothing new, but still confirms an answer that it took before. */
+/** A student's step. A closed class takes no new answer, but confirms a repeat, and lets a student quit. */
 export function stepInClass(snapshot: Snapshot, input: Input, open: boolean): Result<Stepped> {
   const stepped = step(snapshot, input);
-  const stands = open || (stepped.ok ? stepped.value.repeated : BEFORE_CLOSING.includes(stepped.error.code));
+  if (open) return stepped;
+
+  const stands = stepped.ok
+    ? stepped.value.repeated || stepped.value.snapshot.outcome
+    : BEFORE_CLOSING.includes(stepped.error.code);
   return stands ? stepped : CLASS_CLOSED;
 }

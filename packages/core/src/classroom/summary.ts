@@ -7,7 +7,7 @@ import {
   WINNING_SCORE,
 } from "../programs/quiz/index.ts";
 import { counted } from "../text/wording.ts";
-import { labeller } from "./labels.ts";
+import { labels } from "./labels.ts";
 import type { DiagnosisResult, Marks, QuestionResult, Results, StudentResult } from "./results.ts";
 import type { Tally } from "./tally.ts";
 
@@ -33,18 +33,15 @@ const MISTAKES: Record<Diagnosis, string> = {
 
 /** A class's results, from its students in the order in which they joined. */
 export function classResults(students: readonly Student[]): Results {
-  const label = labeller();
+  const labelled = labels(students.map(({ renamed, tally }) => ({ own: tally.name, renamed })));
   const tallies = students.map((student) => student.tally);
   return {
-    students: students.map((student) => studentResult(student, label)),
+    students: students.map((student, index) => studentResult(student, labelled[index] ?? "")),
     questions: QUESTION_TYPES.map((type) => questionResult(type, tallies)),
   };
 }
 
-function studentResult(
-  { id, renamed, tally }: Student,
-  label: (name: string | null) => string,
-): StudentResult {
+function studentResult({ id, renamed, tally }: Student, label: string): StudentResult {
   const { score, finished } = tally;
   const name = renamed ?? tally.name;
   const byType = QUESTION_TYPES.map((type) => [type, total([tally.questions[type]])] as const);
@@ -52,7 +49,7 @@ function studentResult(
   return {
     id,
     name,
-    label: label(name),
+    label,
     score,
     ...total(Object.values(tally.questions)),
     questions: Object.fromEntries(byType) as Record<QuestionType, Marks>,

@@ -50,6 +50,21 @@ export interface CreatedSession extends TakenSeat {
   invite?: Invite;
 }
 
+/** What is true of a seat apart from its game. It changes without a turn being played. */
+export interface Standing {
+  /** The session's invitation has not been used yet. */
+  awaitingGuest: boolean;
+  /** Null unless the seat is a student's. */
+  class: ClassStanding | null;
+}
+
+export interface ClassStanding {
+  title: string | null;
+  open: boolean;
+  /** The name that the teacher gave this student, if any. */
+  renamed: string | null;
+}
+
 export interface ClassRequest {
   /** How many bases each strand has. */
   length: number;

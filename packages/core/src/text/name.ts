@@ -22,3 +22,13 @@ export function cleanName(text: string, fallback = "Player"): string {
 export function isCleanName(name: string): boolean {
   return name !== "" && name === printable(name) && byteLength(name) <= MOST_BYTES;
 }
+
+/** Equal for names that a reader would take for the same, such as "Sam" and "SAM". Empty for an invisible one. */
+export function nameKey(name: string): string {
+  return name
+    .normalize("NFKC")
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .toLowerCase();
+}

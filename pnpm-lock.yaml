@@ -239,6 +239,9 @@ importers:
       eventsource-parser:
         specifier: ^3.0.6
         version: 3.1.1
+      p-limit:
+        specifier: 7.3.3
+        version: 7.3.3
 
   packages/core:
     dependencies:

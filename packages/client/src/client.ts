@@ -9,10 +9,10 @@ import type {
   SessionRequest,
   TakenSeat,
 } from "@parlor/core/protocol";
-import { newToken, SAVE_TYPE } from "@parlor/core/protocol";
+import { API_PATH, newToken, SAVE_TYPE } from "@parlor/core/protocol";
 import { ok, type Result } from "@parlor/core/result";
 import { type Classroom, classroom } from "./classroom.ts";
-import { type Call, fetchJson, fetchText } from "./http.ts";
+import { type Call, fetchAddress, fetchJson, fetchText } from "./http.ts";
 import { type RemoteSeat, remoteSeat } from "./seat.ts";
 
 /** Few, because someone who has mistyped an address is waiting to be told. */
@@ -20,6 +20,8 @@ const JOIN_RETRIES = 2;
 
 /** No method throws for a failure of the network or the server. With no answer, the code is `unreachable`. */
 export interface Client {
+  /** The server's base URL after any redirects, as from http to https. A token does not survive one. */
+  locate(): Promise<Result<string>>;
   programs(): Promise<Result<ProgramListing[]>>;
   createSession(request: SessionRequest): Promise<Result<CreatedSession>>;
   /** Takes the seat that an invitation or a class offers. The same code and token give the same seat. */
@@ -47,6 +49,11 @@ export function createClient(baseUrl: string): Client {
   }
 
   return {
+    async locate() {
+      const found = await fetchAddress({ server, path: "/programs", retries: JOIN_RETRIES });
+      return found.ok ? ok(found.value.split(`${API_PATH}/programs`)[0] ?? server) : found;
+    },
+
     async programs() {
       const reply = await fetchJson<{ programs: ProgramListing[] }>(
         { server, path: "/programs" },

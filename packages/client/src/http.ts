@@ -10,8 +10,8 @@ const NO_CONTENT = 204;
 const TOO_MANY_REQUESTS = 429;
 const SERVER_ERROR = 500;
 
-/** `passing` marks a failure that says nothing about the request, and may be gone in a moment. */
-export type Attempt<Reply> = Result<Reply> & { passing?: boolean };
+/** `transient` marks a failure that says nothing about the request, and may be gone in a moment. */
+export type Attempt<Reply> = Result<Reply> & { transient?: boolean };
 
 export interface Call {
   /** The base URL, without a final slash. */
@@ -21,7 +21,7 @@ export interface Call {
   token?: string;
   body?: object;
   headers?: Record<string, string>;
-  /** How often to try again after a passing failure. Only for calls that are safe to repeat. */
+  /** How often to try again after a transient failure. Only for calls that are safe to repeat. */
   retries?: number;
   onRetry?(): void;
 }
@@ -40,6 +40,14 @@ export function fetchText(call: Call, mediaType: string): Promise<Result<string>
 
     // `response.text()` would drop the byte-order mark that tells a spreadsheet the encoding.
     return ok(new TextDecoder("utf-8", { ignoreBOM: true }).decode(await response.arrayBuffer()));
+  });
+}
+
+/** The address that a call ends at, after any redirects. */
+export function fetchAddress(call: Call): Promise<Result<string>> {
+  return exchange(call, async (response) => {
+    await response.body?.cancel();
+    return hasType(response, "application/json") ? ok(response.url) : notParlor(call);
   });
 }
 
@@ -63,7 +71,7 @@ export async function attempt<Reply>(
     const response = await fetch(url, { method: call.method ?? "GET", headers, body, signal });
     return response.ok ? await read(response) : await readProblem(call, response);
   } catch (error) {
-    return error instanceof SyntaxError ? notParlor(call) : noAnswer(call);
+    return error instanceof SyntaxError ? notParlor(call) : (untrusted(call, error) ?? noAnswer(call));
   }
 }
 
@@ -71,14 +79,23 @@ export function hasType(response: Response, mediaType: string): boolean {
   return response.headers.get("content-type")?.startsWith(mediaType) ?? false;
 }
 
-/** It may pass too: a network's sign-in page answers for every address. */
+/** This counts as transient, because a network's sign-in page answers for every address. */
 export function notParlor(call: Call): Attempt<never> {
-  return { ...fail("unreachable", `What answers${at(call)} is not a Parlor server.`), passing: true };
+  return { ...fail("unreachable", `What answers${at(call)} is not a Parlor server.`), transient: true };
 }
 
 function noAnswer(call: Call): Attempt<never> {
   const message = `The server${at(call)} does not answer. Check the address and the network.`;
-  return { ...fail("unreachable", message), passing: true };
+  return { ...fail("unreachable", message), transient: true };
+}
+
+/** Node says why a connection failed, in a code such as DEPTH_ZERO_SELF_SIGNED_CERT. A browser does not. */
+function untrusted(call: Call, error: unknown): Attempt<never> | undefined {
+  const { code = "" } = (error as { cause?: { code?: string } }).cause ?? {};
+  if (!/CERT|LEAF_SIGNATURE/.test(code)) return undefined;
+
+  const message = `The server${at(call)} has a certificate that is not trusted here (${code}). To trust a school's own authority, name its certificate file in NODE_EXTRA_CA_CERTS.`;
+  return { ...fail("unreachable", message), transient: true };
 }
 
 async function exchange<Reply>(
@@ -87,8 +104,8 @@ async function exchange<Reply>(
 ): Promise<Result<Reply>> {
   const deadline = Date.now() + LAST_RETRY_MS;
   for (let failures = 0; ; failures++) {
-    const { passing, ...result } = await attempt(call, AbortSignal.timeout(TIMEOUT_MS), read);
-    if (!passing || failures >= (call.retries ?? 0) || Date.now() > deadline) return result;
+    const { transient, ...result } = await attempt(call, AbortSignal.timeout(TIMEOUT_MS), read);
+    if (!transient || failures >= (call.retries ?? 0) || Date.now() > deadline) return result;
 
     call.onRetry?.();
     await backOff(failures);
@@ -105,7 +122,9 @@ async function readProblem(call: Call, response: Response): Promise<Attempt<neve
   if (typeof code !== "string" || typeof detail !== "string") return notParlor(call);
 
   const refusal = fail(code, detail, { ...(line && { line }), ...(position && { position }) });
-  return { ...refusal, passing: status === TOO_MANY_REQUESTS || status >= SERVER_ERROR };
+  // A program is pure, so one that threw would throw again.
+  const isServerTrouble = status >= SERVER_ERROR && code !== "program_fault";
+  return { ...refusal, transient: status === TOO_MANY_REQUESTS || isServerTrouble };
 }
 
 function at({ server }: Call): string {

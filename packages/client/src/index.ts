@@ -2,11 +2,13 @@
 export type {
   ClassKey,
   ClassResults,
+  ClassStanding,
   CreatedClass,
   CreatedSession,
   Invite,
   ProgramListing,
   SeatKey,
+  Standing,
   TakenSeat,
 } from "@parlor/core/protocol";
 export { newToken } from "@parlor/core/protocol";

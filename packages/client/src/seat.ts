@@ -1,6 +1,7 @@
 import type { Seat, Update } from "@parlor/core/engine";
-import type { SeatKey } from "@parlor/core/protocol";
+import { type SeatKey, STANDING_EVENT, type Standing } from "@parlor/core/protocol";
 import { ok, type Result } from "@parlor/core/result";
+import pLimit from "p-limit";
 import { type Call, fetchJson } from "./http.ts";
 import { type ConnectionStatus, follow } from "./stream.ts";
 import { Transcript } from "./transcript.ts";
@@ -8,10 +9,17 @@ import { Transcript } from "./transcript.ts";
 /** About twenty seconds of trying: enough for a server to restart. */
 const RETRIES = 7;
 
+const CLASS_DELETED = "This class has been deleted, with everyone's results.";
+
 /** A seat on a server. It is used like a local one, and retries and reconnects by itself. */
 export interface RemoteSeat<View = unknown> extends Seat<View> {
   /** Tells a listener the stream's status, at once and at each change. Returns a function that stops this. */
   onStatus(listener: (status: ConnectionStatus) => void): () => void;
+  /**
+   * Tells a listener the seat's standing once it is known, and at each change, for as long as the seat has
+   * subscribers. Returns a function that stops this.
+   */
+  onStanding(listener: (standing: Standing) => void): () => void;
   /** Closes the stream, as a hidden tab should: a browser allows only six connections to a host. */
   pause(): void;
   /** Opens the stream again, and tells subscribers what they missed. */
@@ -21,10 +29,13 @@ export interface RemoteSeat<View = unknown> extends Seat<View> {
 export function remoteSeat<View>(server: string, { id, token }: SeatKey): RemoteSeat<View> {
   const transcript = new Transcript<View>();
   const statusListeners = new Set<(status: ConnectionStatus) => void>();
+  const standingListeners = new Set<(standing: Standing) => void>();
+  // One input at a time, so that each answers the prompt that the one before it left.
+  const inOrder = pLimit(1);
   let status: ConnectionStatus = { state: "connecting" };
+  let standing: Standing | undefined;
   let paused = false;
   let stopStream: (() => void) | undefined;
-  let sending: Promise<unknown> = Promise.resolve();
 
   function call(path: string): Call {
     return { server, token, path: `/sessions/${encodeURIComponent(id)}${path}` };
@@ -32,16 +43,16 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
 
   function report(next: ConnectionStatus): void {
     if (next.state === status.state) return;
-    status = next;
-    for (const listener of statusListeners) listener(next);
+    const isDeleted = next.state === "lost" && next.error.code === "unknown_session" && standing?.class;
+    status = isDeleted ? { ...next, error: { ...next.error, message: CLASS_DELETED } } : next;
+    for (const listener of statusListeners) listener(status);
   }
 
   /** Holds a stream only while it can bring someone news, so that a process can exit. */
   function adjustStream(): void {
-    const wanted =
-      transcript.hasListeners && !paused && !transcript.latest?.outcome && status.state !== "lost";
-    if (wanted) {
-      stopStream ??= follow({ call: streamCall, onMessage: hear, onStatus: report });
+    const canChange = !transcript.latest?.outcome || (standingListeners.size > 0 && standing?.class);
+    if (transcript.hasListeners && canChange && !paused && status.state !== "lost") {
+      stopStream ??= follow({ call: streamCall, onMessage: receive, onStatus: report });
     } else {
       stopStream?.();
       stopStream = undefined;
@@ -49,8 +60,17 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
   }
 
   function streamCall(): Call {
-    if (transcript.turn < 0) return call("/stream");
-    return { ...call("/stream"), headers: { "last-event-id": String(transcript.turn) } };
+    const headers = transcript.turn < 0 ? undefined : { "last-event-id": String(transcript.turn) };
+    return { ...call("/stream?standing=true"), headers };
+  }
+
+  function receive(message: unknown, event: string | undefined): void {
+    if (event === undefined) hear(message as Update<View>);
+    if (event !== STANDING_EVENT || JSON.stringify(message) === JSON.stringify(standing)) return;
+
+    standing = message as Standing;
+    for (const listener of standingListeners) listener(standing);
+    adjustStream();
   }
 
   function hear(update: Update<View>): void {
@@ -98,12 +118,7 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
   }
 
   return {
-    send(text, prompt) {
-      // One at a time, so that each answers the prompt that the one before it left.
-      const sent = sending.then(() => send(text, prompt));
-      sending = sent.catch(() => {});
-      return sent;
-    },
+    send: (text, prompt) => inOrder(send, text, prompt),
 
     subscribe(listener) {
       const unsubscribe = transcript.subscribe(listener);
@@ -118,6 +133,16 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
       statusListeners.add(listener);
       listener(status);
       return () => void statusListeners.delete(listener);
+    },
+
+    onStanding(listener) {
+      standingListeners.add(listener);
+      if (standing) listener(standing);
+      adjustStream();
+      return () => {
+        standingListeners.delete(listener);
+        adjustStream();
+      };
     },
 
     pause() {

@@ -14,7 +14,8 @@ const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 interface Follower<Message> {
   /** Asked for at each connection, so that it can say where to resume. */
   call(): Call;
-  onMessage(message: Message): void;
+  /** `event` is the event's name, if it has one. */
+  onMessage(message: Message, event: string | undefined): void;
   onStatus(status: ConnectionStatus): void;
 }
 
@@ -34,14 +35,14 @@ async function keepConnected<Message>(follower: Follower<Message>, stopped: Abor
   while (!stopped.aborted) {
     const ended = await readOnce<Message>(follower.call(), stopped, {
       onOpen: () => tell(() => follower.onStatus({ state: "connected" })),
-      onMessage: (message) => tell(() => follower.onMessage(message)),
+      onMessage: (message, event) => tell(() => follower.onMessage(message, event)),
       onBytes: () => {
         failures = 0;
       },
     });
     if (stopped.aborted) return;
 
-    if (!ended.ok && !ended.passing) {
+    if (!ended.ok && !ended.transient) {
       return tell(() => follower.onStatus({ state: "lost", error: ended.error }));
     }
     // A server that ends a stream in good order, as for a removed student, says why when asked again.
@@ -54,7 +55,7 @@ async function keepConnected<Message>(follower: Follower<Message>, stopped: Abor
 async function readOnce<Message>(
   call: Call,
   stopped: AbortSignal,
-  reader: { onOpen(): void; onBytes(): void; onMessage(message: Message): void },
+  reader: { onOpen(): void; onBytes(): void; onMessage: Follower<Message>["onMessage"] },
 ): Promise<Attempt<void>> {
   const connection = new AbortController();
   const hangUp = (): void => {
@@ -69,7 +70,7 @@ async function readOnce<Message>(
     if (!response.body || !hasType(response, "text/event-stream")) return notParlor(call);
     reader.onOpen();
 
-    const parser = createParser({ onEvent: ({ data }) => reader.onMessage(JSON.parse(data)) });
+    const parser = createParser({ onEvent: ({ data, event }) => reader.onMessage(JSON.parse(data), event) });
     const chunks = response.body.pipeThrough(new TextDecoderStream()).getReader();
     for (let chunk = await chunks.read(); !chunk.done; chunk = await chunks.read()) {
       clearTimeout(watchdog);

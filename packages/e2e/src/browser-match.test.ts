@@ -94,7 +94,7 @@ describeWith([chromium], "a match through the server, in the browser", () => {
         document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
       }, value);
 
-    const closed = host.page.waitForEvent("requestfailed", (request) => request.url().endsWith("/stream"));
+    const closed = host.page.waitForEvent("requestfailed", (request) => request.url().includes("/stream"));
     await setHidden(true);
     await closed;
     await runNode(PARLOR, ["join", link], { input: "Grace\n" });

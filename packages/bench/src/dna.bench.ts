@@ -1,17 +1,19 @@
-// `parlor dna revcomp` beside `seqtk seq -r`, on 250 MB each of seeded FASTA and FASTQ.
+// `parlor dna revcomp` beside `seqtk seq -r`, on 250 MB each of seeded FASTA and FASTQ, and 100 MB of FASTQ gzipped.
 //
-// The FASTA has ten records wrapped at 60, and the FASTQ reads of 150 bases. Each side is a whole process
-// that reads a file and writes its standard output to another, timed by GNU time. They take 21 turns each,
-// and the figure is the median ratio of CPU time. Parlor keeps the wrapping, while seqtk is spared it. One more
-// run, which is not timed, has seqtk wrap too: the two must then have written the same bytes.
+// The FASTA has ten records wrapped at 60, and both sides keep that width. The FASTQ has reads of 150 bases.
+// Each side is a whole process that reads a file and sends its output to /dev/null, timed by GNU time. They
+// take eleven turns each, and the figure is the median ratio of CPU time. In one more run, which is not timed,
+// both write files, and these must hold the same bytes.
+import { readFileSync, writeFileSync } from "node:fs";
+import { devNull } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { type Dice, seededRandom } from "@parlor/core/engine";
 import { scratchFolder } from "@parlor/harness/commands";
 import type { Figure } from "./measure.ts";
 import { compareRuns, digest, measure, parlor, writePieces } from "./whole-process.ts";
 
-/** Reading and writing are a third of the time on each side, and vary widely from run to run. */
-const ROUNDS = 21;
+const ROUNDS = 11;
 const BYTES = 250e6;
 const RECORDS = 10;
 const WIDTH = 60;
@@ -45,34 +47,34 @@ function writeFastq(path: string, bytes: number): string {
   return writePieces(path, Math.round(bytes / read(0).length), read);
 }
 
+function writeGzippedFastq(path: string, bytes: number): string {
+  writeFileSync(path, gzipSync(readFileSync(writeFastq(path, bytes))));
+  return path;
+}
+
 const FORMATS = [
-  {
-    name: "FASTA",
-    write: writeFasta,
-    flags: ["-l", String(WIDTH)],
-    megabytes: (2 * BYTES) / RECORDS / 1e6 + 100,
-  },
-  { name: "FASTQ", write: writeFastq, flags: [], megabytes: 100 },
+  { name: "FASTA", write: writeFasta, bytes: BYTES, width: WIDTH, ratio: 0.5, megabytes: 150 },
+  { name: "FASTQ", write: writeFastq, bytes: BYTES, width: 0, ratio: 0.5, megabytes: 100 },
+  { name: "gzipped FASTQ", write: writeGzippedFastq, bytes: 100e6, width: 0, ratio: 1, megabytes: 150 },
 ];
 
 export default async function dna(): Promise<Figure[]> {
   const folder = scratchFolder();
   const at = (name: string): string => join(folder.path, name);
+  const revcomp = (file: string): string[] => parlor("dna", "revcomp", "--file", file);
   const figures: Figure[] = [];
   try {
-    for (const { name, write, flags, megabytes } of FORMATS) {
-      const whole = write(at("whole"), BYTES);
+    for (const { name, write, bytes, width, ...targets } of FORMATS) {
+      const whole = write(at("whole"), bytes);
       const runs = {
-        ours: { command: parlor("dna", "revcomp", "--file", whole), output: at("ours") },
-        peer: { command: ["seqtk", "seq", "-r", whole], output: at("peer") },
-        tenth: {
-          command: parlor("dna", "revcomp", "--file", write(at("tenth"), BYTES / 10)),
-          output: at("rest"),
-        },
+        ours: { command: revcomp(whole), output: devNull },
+        peer: { command: ["seqtk", "seq", "-r", "-l", String(width), whole], output: devNull },
+        tenth: { command: revcomp(write(at("tenth"), bytes / 10)), output: devNull },
       };
-      figures.push(...(await compareRuns(name, runs, { ratio: 0.8, megabytes }, ROUNDS)));
+      figures.push(...(await compareRuns(name, runs, targets, ROUNDS)));
 
-      measure({ command: ["seqtk", "seq", "-r", ...flags, whole], output: at("peer") });
+      measure({ ...runs.ours, output: at("ours") });
+      measure({ ...runs.peer, output: at("peer") });
       if ((await digest(at("ours"))) !== (await digest(at("peer"))))
         throw new Error(`The ${name} outputs differ.`);
     }

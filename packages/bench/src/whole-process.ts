@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { closeSync, createReadStream, openSync, readFileSync, writeSync } from "node:fs";
-import { PARLOR } from "@parlor/harness/commands";
+import { join } from "node:path";
+import { PARLOR, scratchFolder } from "@parlor/harness/commands";
 import { type Figure, interleave, median } from "./measure.ts";
 
 const ROUNDS = 5;
@@ -19,21 +20,22 @@ export function parlor(...args: string[]): string[] {
 
 /** A whole process's CPU time, user and system on every thread, and its peak resident memory. */
 export function measure({ command, input, output }: Run): { seconds: number; megabytes: number } {
-  const report = `${output}.time`;
+  const folder = scratchFolder();
+  const report = join(folder.path, "time");
   const stdin = input === undefined ? "ignore" : openSync(input, "r");
   const stdout = openSync(output, "w");
   try {
     execFileSync("time", ["-f", "%U %S %M", "-o", report, ...command], { stdio: [stdin, stdout, "pipe"] });
+    const [user = 0, system = 0, kibibytes = 0] = readFileSync(report, "utf8").split(" ").map(Number);
+    return { seconds: user + system, megabytes: (kibibytes * 1024) / 1e6 };
   } catch (cause) {
     const needs = "sudo apt-get install time seqtk datamash";
     throw new Error(`Could not time ${command.join(" ")}. The benchmarks need: ${needs}`, { cause });
   } finally {
     if (stdin !== "ignore") closeSync(stdin);
     closeSync(stdout);
+    folder.remove();
   }
-
-  const [user = 0, system = 0, kibibytes = 0] = readFileSync(report, "utf8").split(" ").map(Number);
-  return { seconds: user + system, megabytes: (kibibytes * 1024) / 1e6 };
 }
 
 /** Our CPU time over the peer's, our peak memory, and our CPU time over that for a tenth of the input. */

@@ -1,6 +1,9 @@
 /** Characters that can move a cursor, reorder a line, or fail to encode. */
 const UNSAFE = /[\p{Cc}\p{Cs}\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\u2028\u2029]/gu;
 
+/** Characters that take no room, so that "5" with one would be quoted as plain "5". */
+const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
+
 const QUOTE_LENGTH = 40;
 
 /** Drops every character that could act on a terminal or reorder the text around it. */
@@ -16,7 +19,11 @@ export function printableLines(text: string): string {
 /** A user's text, fit to echo in a message: quoted, cut short, and with unsafe characters spelled out. */
 export function quote(text: string): string {
   const characters = Array.from(text.slice(0, 2 * QUOTE_LENGTH + 1));
-  const start = characters.slice(0, QUOTE_LENGTH).join("").replace(UNSAFE, spellOut);
+  const start = characters
+    .slice(0, QUOTE_LENGTH)
+    .join("")
+    .replace(UNSAFE, spellOut)
+    .replace(INVISIBLE, spellOut);
   return `"${start}${characters.length > QUOTE_LENGTH ? "…" : ""}"`;
 }
 

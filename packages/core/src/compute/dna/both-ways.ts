@@ -1,5 +1,6 @@
 import { ok, type Result } from "../../result.ts";
-import { complement, reverseComplement } from "./complement.ts";
+import { complement, reverseComplement, strayLetter } from "./complement.ts";
+import { unlabelled } from "./ends.ts";
 
 /** A strand, with both of its partners. */
 export interface Complemented {
@@ -8,9 +9,17 @@ export interface Complemented {
   reverseComplement: string;
 }
 
-export function complementBothWays(strand: string): Result<Complemented> {
+/** Takes a strand as a person types it, with or without its ends labelled. */
+export function complementBothWays(text: string): Result<Complemented> {
+  const found = unlabelled(text);
+  if (!found.ok) return found;
+
+  const { strand, offset } = found.value;
   const paired = complement(strand);
-  if (!paired.ok) return paired;
+  if (!paired.ok) {
+    const { position } = paired.error;
+    return position ? strayLetter(strand.slice(position - 1), offset + position, "acgt") : paired;
+  }
 
   const turned = reverseComplement(strand);
   return turned.ok ? ok({ strand, complement: paired.value, reverseComplement: turned.value }) : turned;

@@ -4,7 +4,7 @@ import { quote } from "../../text/printable.ts";
 
 export const ALPHABETS = ["acgt", "iupac", "rna"] as const;
 
-/** `iupac` adds the ambiguity codes, N and gaps to `acgt`. `rna` is `iupac` with U for T. */
+/** `iupac` adds the ambiguity codes, N, the mask X and gaps to `acgt`. `rna` is `iupac` with U for T. */
 export type Alphabet = (typeof ALPHABETS)[number];
 
 export interface StrandOptions {
@@ -13,8 +13,8 @@ export interface StrandOptions {
 }
 
 // A letter pairs with the one at the same place in the other string.
-const CODES = "RYSWKMBDHVNryswkmbdhvn-.";
-const PAIRS = "YRSWMKVHDBNyrswmkvhdbn-.";
+const CODES = "RYSWKMBDHVNXryswkmbdhvnx-.";
+const PAIRS = "YRSWMKVHDBNXyrswmkvhdbnx-.";
 
 /** An alphabet's letters, their partners in the same order, and what a message calls them. */
 export function pairing(alphabet: Alphabet): [letters: string, partners: string, name: string] {
@@ -81,7 +81,15 @@ export function checkStrand(strand: string, alphabet: Alphabet): Refusal | undef
 export function strayLetter(text: string, position: number, alphabet: Alphabet): Refusal {
   const [letter = ""] = text;
   const [, , name] = pairing(alphabet);
-  return fail("invalid_base", `${quote(letter)} at position ${position} is not ${name}.`, { position });
+  return fail("invalid_base", `${shown(letter)} at position ${position} is not ${name}.`, { position });
+}
+
+/** Text copied from a web page may hold characters that a quotation would not show. */
+function shown(letter: string): string {
+  if (!/\p{Default_Ignorable_Code_Point}/u.test(letter)) return quote(letter);
+
+  const code = (letter.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, "0");
+  return `${letter === "\u200b" ? "A zero-width space" : "An invisible character"} (U+${code})`;
 }
 
 function backwards(strand: string): string {

@@ -1,15 +1,21 @@
 import { KIB } from "../../../limits.ts";
-import { fail, ok, type Result } from "../../../result.ts";
-import { attempt, type Chunks, peek, refuse, textChunks } from "../../input/index.ts";
+import { fail, ok, type Result, unwrap } from "../../../result.ts";
+import { counted } from "../../../text/wording.ts";
+import { attempt, type Chunks, Labels, peek, refuse, textChunks } from "../../input/index.ts";
 import { checkReplySize } from "../../reply-size.ts";
+import { complement, pairing } from "../complement.ts";
+import type { Conversion, Converted, SequenceOptions } from "./conversion.ts";
 import { convertFasta } from "./fasta.ts";
 import { convertFastq } from "./fastq.ts";
-import type { Converted, Job, SequenceOptions } from "./job.ts";
+import { formatOf } from "./formats.ts";
 import { Output, type Write } from "./output.ts";
-import { convertPlain, isNumbered } from "./plain.ts";
+import { convertPlain } from "./plain.ts";
+import { withWorkspace } from "./workspace.ts";
 
 /** The format is told from this much of the start. */
 const OPENING_BYTES = 64 * KIB;
+
+const READERS = { fasta: convertFasta, fastq: convertFastq, plain: convertPlain };
 
 /**
  * Converts FASTA, FASTQ or plain strands, holding one record at a time. After a refusal, whatever was
@@ -22,43 +28,45 @@ export function convertSequences(
 ): Promise<Result<Converted>> {
   return attempt(async () => {
     const { start, all } = await peek(textChunks(source), OPENING_BYTES);
-    const opening = new TextDecoder().decode(start.subarray(0, OPENING_BYTES)).trimStart();
+    // Only ASCII is looked for in the opening, so its encoding does not matter.
+    const opening = new TextDecoder().decode(start.subarray(0, OPENING_BYTES));
+    const format = formatOf(opening, options);
+    const { operation, alphabet = format === "plain" ? "acgt" : "iupac" } = options;
 
-    const output = new Output(write);
-    const converted = await convertAs(opening, all, options, output);
-    if (converted.records === 0) {
-      refuse(fail("empty_strand", "The input is empty. Give some bases, such as ACTG, or FASTA or FASTQ."));
-    }
-    await output.flush();
-    return converted;
+    const [letters] = pairing(alphabet);
+    const isPairing = operation === "complement" || operation === "revcomp";
+    const results = isPairing ? unwrap(complement(letters, { alphabet })) : letters;
+
+    return withWorkspace(letters, results, (workspace) =>
+      convert(all, {
+        ...options,
+        format,
+        alphabet,
+        isBackwards: operation === "revcomp" || operation === "reverse",
+        opening,
+        labels: new Labels(),
+        workspace,
+        output: new Output(workspace, write),
+        records: 0,
+        commentLines: 0,
+        notes: [],
+        first: undefined,
+      }),
+    );
   });
 }
 
-function convertAs(
-  opening: string,
-  chunks: Chunks,
-  options: SequenceOptions,
-  output: Output,
-): Promise<Converted> {
-  const { operation } = options;
-  const hasHeader = /^[>@]/.test(opening);
-  const job: Job = { ...options, alphabet: options.alphabet ?? (hasHeader ? "iupac" : "acgt"), output };
+async function convert(chunks: Chunks, conversion: Conversion): Promise<Converted> {
+  await READERS[conversion.format](chunks, conversion);
 
-  if (/^LOCUS\s/.test(opening)) {
-    refuse(
-      fail("unsupported_format", "This is a whole GenBank record. Give the lines after ORIGIN, or FASTA."),
-    );
+  const { format, records, notes, first, commentLines, labels, output } = conversion;
+  if (records === 0) {
+    refuse(fail("empty_strand", "The input is empty. Give some bases, such as ACTG, or FASTA or FASTQ."));
   }
-  if (!hasHeader) return convertPlain(chunks, job, operation !== "expand" && isNumbered(opening));
-  if (operation === "compress" || operation === "expand") {
-    refuse(
-      fail(
-        "unsupported_format",
-        `FASTA and FASTQ cannot hold runs. To ${operation}, give one strand a line.`,
-      ),
-    );
-  }
-  return opening.startsWith(">") ? convertFasta(chunks, job) : convertFastq(chunks, job);
+  await output.flush();
+
+  if (commentLines > 0) notes.push(`Skipped ${counted(commentLines, "comment line")}.`);
+  return { format, records, notes: [...notes, ...labels.notes()], first };
 }
 
 /** `convertSequences` for a text, whose result must fit in a reply. Plain strands end without a line feed. */

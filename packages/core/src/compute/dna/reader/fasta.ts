@@ -1,16 +1,9 @@
 import { KIB } from "../../../limits.ts";
 import { type Chunks, LINE_FEED, lineBlocks } from "../../input/index.ts";
-import { lineEnd, viewOf } from "./fast-path.ts";
-import {
-  baseTable,
-  type Converted,
-  characterAt,
-  isBackwards,
-  type Job,
-  refuseLetter,
-  spaceAt,
-} from "./job.ts";
+import type { Conversion } from "./conversion.ts";
+import { isCommentMark } from "./formats.ts";
 import { Strand } from "./strand.ts";
+import { refuseLetter, textAt } from "./strays.ts";
 
 const FASTA_MARK = 0x3e;
 
@@ -18,53 +11,61 @@ const FASTA_MARK = 0x3e;
 const WHOLE_LINE_BYTES = 64 * KIB;
 /** As much of a header as is kept to name its record in a message. */
 const NAME_BYTES = 64;
-/** Past this many letters, a record is worth reading many lines at a time. */
-const LONG_RECORD = 2000;
-const TRIES = 4;
 
-export async function convertFasta(chunks: Chunks, job: Job): Promise<Converted> {
-  const { output } = job;
-  const reader = new FastaReader(job);
+export async function convertFasta(chunks: Chunks, conversion: Conversion): Promise<void> {
+  const { output } = conversion;
+  const reader = new FastaReader(conversion);
 
   for await (const block of lineBlocks(chunks, WHOLE_LINE_BYTES)) {
-    const view = viewOf(block);
-    for (let index = reader.read(block, view, 0); index < block.length; ) {
-      while (!reader.drain()) await output.flush();
-      reader.beginRecord(block, index);
-      index = reader.read(block, view, index);
+    for (let index = reader.read(block, 0); index < block.length; index = reader.read(block, index)) {
+      await output.flush();
     }
-    if (output.room <= 0) await output.flush();
   }
   while (!reader.drain()) await output.flush();
-
-  return { format: "fasta", records: reader.records, notes: [] };
 }
 
 class FastaReader {
-  records = 0;
+  private within: "header" | "comment" | "bases" = "bases";
   private line = 1;
   /** How many characters of this line have been read, and how long the strand was before it. */
   private column = 0;
   private lengthBeforeLine = 0;
   private firstWidth = 0;
-  private triesLeft = TRIES;
-  private isInHeader = false;
   private readonly name = new Uint8Array(NAME_BYTES);
   private nameLength = 0;
   private readonly strand: Strand;
-  private readonly job: Job;
+  private readonly conversion: Conversion;
 
-  constructor(job: Job) {
-    this.job = job;
-    this.strand = new Strand(baseTable(job), isBackwards(job));
+  constructor(conversion: Conversion) {
+    this.conversion = conversion;
+    this.strand = new Strand(conversion);
   }
 
-  beginRecord(block: Uint8Array, start: number): void {
-    this.records++;
-    this.isInHeader = true;
+  /** Reads until the block ends or the output is full. Returns where it stopped. */
+  read(block: Uint8Array, start: number): number {
+    let index = start;
+    while (index < block.length && this.conversion.output.room > 0) {
+      const isLineStart = this.strand.length === this.lengthBeforeLine;
+      if (this.within === "header") index = this.copyHeader(block, index);
+      else if (this.within === "comment") index = this.skipComment(block, index);
+      else if (isLineStart && block[index] === FASTA_MARK) this.beginRecord(block, index);
+      else if (isLineStart && isCommentMark(block[index])) this.within = "comment";
+      else index = this.readBases(block, index);
+    }
+    return index;
+  }
+
+  drain(): boolean {
+    return this.strand.drain(this.conversion.width ?? this.firstWidth);
+  }
+
+  /** Does nothing more until the record before has all been written. */
+  private beginRecord(block: Uint8Array, start: number): void {
+    if (!this.drain()) return;
+
+    this.conversion.records++;
+    this.within = "header";
     this.firstWidth = 0;
-    this.triesLeft = TRIES;
-    this.lengthBeforeLine = 0;
 
     let length = 0;
     for (; length < NAME_BYTES && (block[start + length] ?? LINE_FEED) !== LINE_FEED; length++) {
@@ -73,72 +74,60 @@ class FastaReader {
     this.nameLength = length;
   }
 
-  /** Reads until the next record's header, or the end of the block. Returns where it stopped. */
-  read(block: Uint8Array, view: DataView, start: number): number {
+  private copyHeader(block: Uint8Array, start: number): number {
+    const { workspace, output } = this.conversion;
+    const from = workspace.load(block, start);
+    const size = workspace.kernel.copyLine(from, workspace.windowEnd - start, output.end);
+    output.end += size;
+    if (block[start + size] !== LINE_FEED) return start + size;
+
+    output.addByte(LINE_FEED);
+    return this.endLine(start + size);
+  }
+
+  private skipComment(block: Uint8Array, start: number): number {
+    const end = block.indexOf(LINE_FEED, start);
+    if (end < 0) return block.length;
+
+    this.conversion.commentLines++;
+    return this.endLine(end);
+  }
+
+  /** Reads a record's first line alone, to learn its width, and after that many lines at once. */
+  private readBases(block: Uint8Array, start: number): number {
     const { strand } = this;
-    const end = block.length;
-    let index = this.isInHeader ? this.copyHeader(view, start, end) : start;
+    const before = strand.length;
+    const stop = strand.add(block, start, block.length, this.firstWidth);
+    if (stop === start && block[stop] !== LINE_FEED) return this.skipSpace(block, stop);
 
-    while (index < end) {
-      const stop = strand.add(view, index, end);
-      if (stop < end && view.getUint8(stop) === LINE_FEED) {
-        this.endLine();
-        index =
-          strand.length > LONG_RECORD && this.triesLeft > 0 ? this.readEvenLines(block, stop + 1) : stop + 1;
-        continue;
-      }
-
-      this.column += stop - index;
-      if (stop === end || (block[stop] === FASTA_MARK && strand.length === this.lengthBeforeLine))
-        return stop;
-      index = stop + this.skipSpace(block, stop);
-    }
-    return end;
-  }
-
-  drain(): boolean {
-    return this.strand.drain(this.job.output, this.job.width ?? this.firstWidth);
-  }
-
-  /** Reads on from the start of a line, for as long as lines are as wide as the record's first. */
-  private readEvenLines(block: Uint8Array, start: number): number {
-    const { strand, firstWidth } = this;
-    let index = start;
-    for (let lines = 1; lines > 0 && block[index + firstWidth] === LINE_FEED; ) {
-      lines = strand.addLines(block.subarray(index), firstWidth);
-      index += lines * (firstWidth + 1);
+    const lines = stop - start - (strand.length - before);
+    if (lines > 0) {
       this.line += lines;
-      // Setting out costs as much as many lines, so a record that disappoints is left to the plain loop.
-      if (lines === 0) this.triesLeft--;
-      else this.triesLeft = TRIES;
-    }
-    this.lengthBeforeLine = strand.length;
-    return index;
+      this.column = 0;
+      while (block[stop - this.column - 1] !== LINE_FEED) this.column++;
+      this.lengthBeforeLine = strand.length - this.column;
+    } else this.column += stop - start;
+    return block[stop] === LINE_FEED ? this.endLine(stop) : stop;
   }
 
-  private copyHeader(view: DataView, start: number, end: number): number {
-    const stop = lineEnd(view, start, end);
-    const next = Math.min(stop + 1, end);
-    this.job.output.add(view, start, next);
-
-    this.isInHeader = stop === end;
-    if (!this.isInHeader) this.endLine();
-    return next;
-  }
-
-  private endLine(): void {
+  /** Returns where the next line begins. */
+  private endLine(end: number): number {
+    this.within = "bases";
     this.line++;
     this.column = 0;
     this.lengthBeforeLine = this.strand.length;
-    if (this.firstWidth === 0) this.firstWidth = this.strand.length;
+    this.firstWidth ||= this.strand.length;
+    return end + 1;
   }
 
   private skipSpace(block: Uint8Array, index: number): number {
-    this.column++;
-    const size = spaceAt(block, index);
-    if (size > 0) return size;
+    const { conversion, line } = this;
+    const { text, end } = textAt(conversion, block, index);
+    const stray = text.trimStart();
+    this.column += text.length - stray.length;
+    if (stray === "") return end;
 
-    const record = { number: this.records, header: this.name.subarray(0, this.nameLength) };
-    refuseLetter(this.job, { line: this.line, record }, characterAt(block, index), this.column);
+    const record = { number: conversion.records, header: this.name.subarray(0, this.nameLength) };
+    refuseLetter(conversion, { line, record }, stray, this.column + 1);
   }
 }

@@ -1,3 +1,3 @@
+export type { Converted, SequenceOptions } from "./conversion.ts";
 export { convertSequences, convertText } from "./convert.ts";
-export type { Converted, SequenceOptions } from "./job.ts";
 export { OPERATIONS, type Operation } from "./operations.ts";

@@ -1,52 +1,40 @@
-import { MIB } from "../../../limits.ts";
-import { copy, viewOf } from "./fast-path.ts";
+import { FULL_BYTES, OUTPUT, type Workspace } from "./workspace.ts";
 
 /** Takes some of the result. The bytes are overwritten once it returns or settles, so copy them to keep them. */
 export type Write = (bytes: Uint8Array) => void | Promise<void>;
 
-const FULL_BYTES = MIB;
-
-/** Gathers the result into large writes, in one buffer that is used again and again. */
+/** Gathers the result into large writes, in the workspace. */
 export class Output {
-  view: DataView = viewOf(new Uint8Array(2 * FULL_BYTES));
-  length = 0;
+  /** The address at which the next byte goes. */
+  end: number = OUTPUT;
+  private readonly workspace: Workspace;
   private readonly write: Write;
 
-  constructor(write: Write) {
+  constructor(workspace: Workspace, write: Write) {
+    this.workspace = workspace;
     this.write = write;
   }
 
-  /** How many bytes to add before flushing. At least as many again will fit. */
+  /** How many bytes to add before flushing. While there is any room, a whole window of input fits too. */
   get room(): number {
-    return FULL_BYTES - this.length;
+    return OUTPUT + FULL_BYTES - this.end;
   }
 
-  /** Makes sure that `count` more bytes fit. `view` may be another object afterwards. */
-  reserve(count: number): void {
-    if (this.length + count <= this.view.byteLength) return;
+  /** Adds bytes of any length, flushing as needed. */
+  async add(bytes: Uint8Array): Promise<void> {
+    if (bytes.length >= this.room) await this.flush();
+    if (bytes.length >= this.room) return this.write(bytes);
 
-    const larger = new Uint8Array(this.length + count + FULL_BYTES);
-    larger.set(this.filled());
-    this.view = viewOf(larger);
+    this.workspace.bytes.set(bytes, this.end);
+    this.end += bytes.length;
   }
 
-  add(from: DataView, start: number, end: number): void {
-    this.reserve(end - start);
-    copy(from, start, end - start, this.view, this.length);
-    this.length += end - start;
-  }
-
-  addText(text: string): void {
-    const bytes = new TextEncoder().encode(text);
-    this.add(viewOf(bytes), 0, bytes.length);
+  addByte(byte: number): void {
+    this.workspace.bytes[this.end++] = byte;
   }
 
   async flush(): Promise<void> {
-    if (this.length > 0) await this.write(this.filled());
-    this.length = 0;
-  }
-
-  private filled(): Uint8Array {
-    return new Uint8Array(this.view.buffer, 0, this.length);
+    if (this.end > OUTPUT) await this.write(this.workspace.bytes.subarray(OUTPUT, this.end));
+    this.end = OUTPUT;
   }
 }

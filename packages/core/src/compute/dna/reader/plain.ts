@@ -1,59 +1,65 @@
 // Text with no header: a strand a line, or one strand over many lines.
-import { decodeText } from "../../../text/decode.ts";
 import { grouped } from "../../../text/wording.ts";
-import { type Chunks, lineBlocks } from "../../input/index.ts";
-import { compressRuns, expand } from "../index.ts";
-import { lineEnd, viewOf } from "./fast-path.ts";
-import {
-  baseTable,
-  type Converted,
-  characterAt,
-  isBackwards,
-  type Job,
-  refuseAt,
-  refuseLetter,
-  spaceAt,
-} from "./job.ts";
+import { type Chunks, LINE_FEED, lineBlocks } from "../../input/index.ts";
+import { unlabelled } from "../ends.ts";
+import { compressRuns } from "../runs.ts";
+import type { Conversion } from "./conversion.ts";
+import { isCommentMark, isNumbered } from "./formats.ts";
+import { RunsReader } from "./runs-reader.ts";
 import { Strand } from "./strand.ts";
+import { indexOfFilled, refuseAt, refuseIfTable, refuseLetter } from "./strays.ts";
 
 /** Sequence files are wrapped at 50 to 120 letters. Shorter lines of one length are primers or barcodes. */
 const WRAPPED = { least: 50, most: 120 };
-const POSITION = /^\s*(\d+)\s/;
-const POSITION_BYTES = 24;
 
-/** Whether a text begins as GenBank's sequences do, each line with its position. */
-export function isNumbered(opening: string): boolean {
-  return /^(ORIGIN\s+)?\d+[^\S\n]+[a-z]/i.test(opening);
-}
+const encoder = new TextEncoder();
 
-export async function convertPlain(chunks: Chunks, job: Job, numbered: boolean): Promise<Converted> {
-  const reader = job.operation === "expand" ? new RunsReader(job) : new BasesReader(job, numbered);
-  const isOneStrand = numbered || job.join;
-  let records = 0;
+export async function convertPlain(chunks: Chunks, conversion: Conversion): Promise<void> {
+  const { operation, output, width = 0 } = conversion;
+  const strand = new Strand(conversion);
+  const numbered = operation !== "expand" && isNumbered(conversion.opening);
+  const reader =
+    operation === "expand"
+      ? new RunsReader(conversion, strand)
+      : new BasesReader(conversion, strand, numbered);
   let line = 0;
 
-  for await (const block of lineBlocks(chunks)) {
-    const view = viewOf(block);
-    for (let start = 0; start < block.length; ) {
-      const end = lineEnd(view, start, block.length);
-      reader.read(block, view, start, end, ++line);
-      start = end + 1;
-      if (isOneStrand || reader.isEmpty) continue;
+  /** Returns a promise only if it must wait, since waiting at every short line would double the time. */
+  function endStrand(): Promise<void> | undefined {
+    reader.endStrand();
+    if (strand.length === 0) return undefined;
 
-      records++;
-      while (!reader.drain()) await job.output.flush();
+    conversion.records++;
+    // A count must stay with its letter, so runs are never wrapped.
+    if (operation === "compress") return output.add(encoder.encode(`${compressRuns(strand.takeText())}\n`));
+    return strand.drain(width) ? undefined : drainRest();
+  }
+  async function drainRest(): Promise<void> {
+    do await output.flush();
+    while (!strand.drain(width));
+  }
+
+  for await (const block of lineBlocks(chunks)) {
+    for (let start = 0; start < block.length; start++) {
+      line++;
+      if (isCommentMark(block[start])) {
+        conversion.commentLines++;
+        start = block.indexOf(LINE_FEED, start);
+        continue;
+      }
+
+      start = reader.readLine(block, start, line);
+      const writing = numbered || conversion.join ? undefined : endStrand();
+      if (writing) await writing;
     }
   }
-  if (!reader.isEmpty) {
-    records++;
-    while (!reader.drain()) await job.output.flush();
-  }
-  return { format: "plain", records, notes: reader.notes(records) };
+  await endStrand();
+  conversion.notes.push(...reader.notes());
 }
 
 class BasesReader {
+  private readonly conversion: Conversion;
   private readonly strand: Strand;
-  private readonly job: Job;
   private readonly numbered: boolean;
   private firstPosition: number | undefined;
   private misnumbered: string | undefined;
@@ -61,124 +67,76 @@ class BasesReader {
   private lastLength = 0;
   private isEven = true;
 
-  constructor(job: Job, numbered: boolean) {
-    this.job = job;
+  constructor(conversion: Conversion, strand: Strand, numbered: boolean) {
+    this.conversion = conversion;
+    this.strand = strand;
     this.numbered = numbered;
-    this.strand = new Strand(baseTable(job), isBackwards(job));
   }
 
-  get isEmpty(): boolean {
-    return this.strand.length === 0;
-  }
-
-  read(block: Uint8Array, view: DataView, start: number, end: number, line: number): void {
-    const before = this.strand.length;
-    let index = this.numbered ? start + this.readPosition(block.subarray(start, end), line) : start;
-
-    for (index = this.strand.add(view, index, end); index < end; index = this.strand.add(view, index, end)) {
-      const size = spaceAt(block, index);
-      if (size === 0) {
-        const position = decodeText(block.subarray(start, index)).text.length + 1;
-        refuseLetter(this.job, { line }, characterAt(block, index), position);
-      }
-      index += size;
+  /** Returns where the line ends. */
+  readLine(block: Uint8Array, start: number, line: number): number {
+    const { strand } = this;
+    const before = strand.length;
+    let end = strand.add(block, start, block.length);
+    if (block[end] !== LINE_FEED) {
+      // The line holds more than bases, so it is read again as text.
+      end = block.indexOf(LINE_FEED, end);
+      strand.length = before;
+      this.readText(this.conversion.labels.decode(block.subarray(start, end)), line);
     }
 
-    const length = this.strand.length - before;
-    if (length === 0) return;
-    this.isEven &&= this.lastLength === this.firstLength;
-    this.firstLength ||= length;
-    this.lastLength = length;
+    const length = strand.length - before;
+    if (length > 0) {
+      this.isEven &&= this.lastLength === this.firstLength;
+      this.firstLength ||= length;
+      this.lastLength = length;
+    }
+    return end;
   }
 
-  drain(): boolean {
-    const { operation, output, width = 0 } = this.job;
-    if (operation !== "compress") return this.strand.drain(output, width);
+  endStrand(): void {}
 
-    // A count must stay with its letter, so runs are never wrapped.
-    if (!this.isEmpty) output.addText(`${compressRuns(this.strand.takeText())}\n`);
-    return output.room > 0;
-  }
-
-  notes(records: number): string[] {
+  notes(): string[] {
     if (this.misnumbered) return [this.misnumbered];
 
     const { firstLength, lastLength, isEven } = this;
+    const { records, optionName } = this.conversion;
     const isUsualWidth = firstLength >= WRAPPED.least && firstLength <= WRAPPED.most;
     if (records < 2 || !isEven || !isUsualWidth || lastLength > firstLength) return [];
-    return [
-      `Each line was read as a strand. If they are one wrapped strand, use ${this.job.optionName("join")}.`,
-    ];
+    return [`Each line was read as a strand. If they are one wrapped strand, use ${optionName("join")}.`];
   }
 
-  /** Returns how many of the line's bytes come before its bases. */
-  private readPosition(bytes: Uint8Array, line: number): number {
-    const opening = String.fromCharCode(...bytes.subarray(0, POSITION_BYTES));
-    if (bytes.length <= POSITION_BYTES && /^\s*(ORIGIN|\/\/)\s*$/i.test(opening)) return bytes.length;
+  private readText(whole: string, line: number): void {
+    const { conversion } = this;
+    const rest = this.numbered ? this.afterPosition(whole, line) : whole;
+    if (!this.numbered) refuseIfTable(conversion, whole, line);
 
-    const [prefix = "", digits] = POSITION.exec(opening) ?? [];
-    if (digits === undefined) return 0;
+    const found = unlabelled(rest);
+    if (!found.ok) refuseAt({ line }, found.error.code, found.error.message);
+
+    const { strand: text, offset } = found.value;
+    const bases = encoder.encode(text.replace(/\s+/g, ""));
+    const taken = this.strand.add(bases, 0, bases.length);
+    if (taken === bases.length) return;
+
+    const index = indexOfFilled(text, taken);
+    refuseLetter(conversion, { line }, text.slice(index), whole.length - rest.length + offset + index + 1);
+  }
+
+  /** A numbered line without its number. */
+  private afterPosition(text: string, line: number): string {
+    if (/^\s*(ORIGIN|\/\/)\s*$/i.test(text)) return "";
+
+    const [prefix = "", digits] = /^\s*(\d+)\s/.exec(text) ?? [];
+    if (digits === undefined) return text;
 
     this.firstPosition ??= Number(digits);
     const expected = this.firstPosition + this.strand.length;
     if (Number(digits) !== expected) {
+      // "1", a tab and a strand, then "2", a tab and another, are a table's numbered rows.
+      refuseIfTable(this.conversion, text, line);
       this.misnumbered ??= `Line ${grouped(line)} is numbered ${digits}, but follows base ${expected - 1}. The lines were read as one strand: is some of it missing?`;
     }
-    return prefix.length;
-  }
-}
-
-/** Reads compressed strands. When lines are joined, a count may end one line and its letter begin the next. */
-class RunsReader {
-  private lines: { line: number; text: string; runs: string }[] = [];
-  private readonly strand: Strand;
-  private readonly job: Job;
-
-  constructor(job: Job) {
-    this.job = job;
-    this.strand = new Strand(baseTable(job), false);
-  }
-
-  get isEmpty(): boolean {
-    return this.lines.length === 0;
-  }
-
-  read(block: Uint8Array, _: DataView, start: number, end: number, line: number): void {
-    const text = decodeText(block.subarray(start, end)).text;
-    const runs = text.replace(/\s/g, "");
-    if (runs !== "") this.lines.push({ line, text, runs });
-  }
-
-  drain(): boolean {
-    if (!this.isEmpty) {
-      const bases = new TextEncoder().encode(this.expanded());
-      this.strand.add(viewOf(bases), 0, bases.length);
-      this.lines = [];
-    }
-    return this.strand.drain(this.job.output, this.job.width ?? 0);
-  }
-
-  notes(): string[] {
-    return [];
-  }
-
-  private expanded(): string {
-    const result = expand(this.lines.map(({ runs }) => runs).join(""), this.job);
-    if (result.ok) return result.value;
-
-    const { code, message, position } = result.error;
-    const { line, text, index } = this.locate(position ?? 1);
-    if (code === "invalid_base") refuseLetter(this.job, { line }, text.slice(index), index + 1);
-    const placed = message.replace(`position ${position}`, `position ${index + 1}`);
-    refuseAt({ line }, code, placed, position && index + 1);
-  }
-
-  /** Where a position in the joined runs was in the text, spaces and all. */
-  private locate(position: number): { line: number; text: string; index: number } {
-    let left = position;
-    for (const { line, text } of this.lines) {
-      for (const { index } of text.matchAll(/\S/g)) if (--left === 0) return { line, text, index };
-    }
-    throw new RangeError(`There is no position ${position}.`);
+    return text.slice(prefix.length);
   }
 }

@@ -145,6 +145,57 @@ describe("text with no header", () => {
   });
 });
 
+describe("files as people have them", () => {
+  it.each([
+    ["5'-ATGGCC-3'", {}, "GGCCAT\n", []],
+    ["5′ ATG GCN – 3′\n5’-AA-", { alphabet: "iupac" }, "NGCCAT\n-TT\n", []],
+    ["5'-ATG\nGCC-3'", { join: true }, "GGCCAT\n", []],
+    ["\tAACC\t\n", {}, "GGTT\n", []],
+    ["AA\tCC\nG", { join: true }, "CGGTT\n", []],
+    ["1\tAAC\n4\tGG", {}, "CCGTT\n", []],
+    ["# made today\n>a\n;old\nAAC\n# more\nG\n", {}, ">a\nCGT\nT\n", [/3 comment lines/]],
+    [`;a\n${FASTQ}`, {}, "@a\nCGTT\n+\nDCB@\n", [/1 comment line/]],
+    ["# primers\nAAC", {}, "GTT\n", [/1 comment line/]],
+    [">masked\nACXXxT\n", {}, ">masked\nAxXXGT\n", []],
+    [Buffer.from(">a\nAA\xa0C\n", "latin1"), {}, ">a\nGTT\n", [/Windows-1252/]],
+    [Buffer.from("5\x92-AAC-3\x92", "latin1"), {}, "GTT\n", [/Windows-1252/]],
+  ])("converts %j", async (input, options, text, notes) => {
+    const expected = { text, notes: notes.map((note) => expect.stringMatching(note)) };
+    expect(accepted(await convert(input, options))).toMatchObject(expected);
+    expect(accepted(await convert(input, options, [1]))).toMatchObject(expected);
+  });
+
+  it.each([
+    ["AACCGG\tTTTGCA", {}, /^Line 1: .* row of a table. Copy only its column/],
+    ["ACTB\tAACCGG", { alphabet: "iupac" }, /row of a table/],
+    ["name,sequence\nACTB,AACCGG", {}, /row of a table/],
+    ["1\tAACCGG\n2\tTTTGCA", {}, /^Line 2: .* row of a table/],
+    ["2A\t3C", { operation: "expand" }, /row of a table/],
+    ["3'-TACCGG-5'", {}, /runs from 3' to 5'.* other way round/],
+    ["5'-AT GJC-3'", {}, /"J" at position 8/],
+    [">a\nACGT\n>b\nACGU\n", {}, /both T and U/],
+    [">a\nACGU\n>b\nACGT\n", {}, /both T and U/],
+    [">a\nACGT\n>b\nACGU\n", { alphabet: "rna" }, /both T and U/],
+    ["@a\nACGU\n+\nTTEE\n", {}, /use <alphabet rna>/],
+    ["ACNU", {}, /"N" .* use <alphabet rna>/],
+    ["ID   X56734; SV 1; linear\nXX\n", {}, /an EMBL record/],
+    ["CLUSTAL W (1.83) multiple sequence alignment\n", {}, /a Clustal alignment/],
+    [">p\nXXMKVLE\n", {}, /protein/],
+    ["AC\u200bGT", {}, /A zero-width space \(U\+200B\) at position 3/],
+    [">a\nAC\u00a0\u00adGT", {}, /An invisible character \(U\+00AD\) at position 4/],
+    [FASTQ, { after: "fasta" }, /This is FASTQ, but it follows FASTA/],
+  ])("refuses %j", async (input, options, message) => {
+    expect(refused(await convert(input, options)).message).toMatch(message);
+  });
+
+  it("keeps the start of the first strand, to be shown", async () => {
+    const first = async (input) => accepted(await convert(input, { operation: "complement" })).first;
+    expect(await first(`>none\n${FASTA}`)).toEqual({ bases: "TTGCAn", length: 6 });
+    expect(await first(FASTQ + FASTQ)).toEqual({ bases: "TTGC", length: 4 });
+    expect(await first("A".repeat(300))).toEqual({ bases: "T".repeat(200), length: 300 });
+  });
+});
+
 describe("limits", () => {
   function* repeated(opening, mebibytes) {
     yield Buffer.from(opening);

@@ -1,3 +1,5 @@
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { chunkSizes, convert, damaged } from "../../../../test/files.ts";
@@ -32,7 +34,12 @@ async function expectAtEveryCut(mark, operation, input, output) {
   }
 }
 
-describe("the fast path agrees with the plain functions", () => {
+it("the committed kernel is what its source compiles to", () => {
+  const build = fileURLToPath(new URL("../../../../kernel/build.mjs", import.meta.url));
+  expect(() => execFileSync(process.execPath, [build, "--check"], { stdio: "pipe" })).not.toThrow();
+});
+
+describe("the kernel agrees with the plain functions", () => {
   const records = fc.array(fc.tuple(strands, fc.integer({ min: 1, max: 100 })), {
     minLength: 1,
     maxLength: 3,
@@ -113,8 +120,16 @@ describe("the fast path agrees with the plain functions", () => {
       if ("\n\r".includes(letter)) continue;
 
       const strand = `${"A".repeat(1 + (byte % 11))}${letter}${"C".repeat(9)}`;
-      const record = Buffer.from(`@r\n${strand}\n+\n${"I".repeat(strand.length)}\n`, "latin1");
-      expect((await convert(record)).ok, `byte ${byte}`).toBe(complement(strand, { alphabet: "iupac" }).ok);
+      const paired = complement(strand, { alphabet: "iupac" });
+      const read = (bases, qualities) => Buffer.from(`@r\n${bases}\n+\n${qualities}\n`, "latin1");
+      // The first record is read line by line, and later ones whole.
+      for (const before of [Buffer.alloc(0), read("A", "I")]) {
+        const after = (record) => convert(Buffer.concat([before, record]), { operation: "complement" });
+        const asBase = await after(read(strand, "I".repeat(strand.length)));
+        expect(asBase.value?.text.split("\n").at(-4), `byte ${byte}`).toBe(paired.value);
+        const asQuality = await after(read("A".repeat(strand.length), strand));
+        expect(asQuality.ok, `byte ${byte}`).toBe(letter >= "!" && letter <= "~");
+      }
     }
   });
 });

@@ -1,0 +1,40 @@
+import type { Labels, OptionName } from "../../input/index.ts";
+import type { Alphabet } from "../complement.ts";
+import type { Operation } from "./operations.ts";
+import type { Output } from "./output.ts";
+import type { Workspace } from "./workspace.ts";
+
+export type Format = "fasta" | "fastq" | "plain";
+
+export interface SequenceOptions {
+  operation: Operation;
+  /** `iupac` for FASTA and FASTQ, and `acgt` for text with no header, unless given. */
+  alphabet?: Alphabet | undefined;
+  /** Letters to a line, or 0 for no wrapping. Unless given, a FASTA record keeps its first line's width. */
+  width?: number | undefined;
+  /** Reads text with no header as one strand. */
+  join?: boolean | undefined;
+  /** The format of what has already gone to the same output. Another format is refused. */
+  after?: Format | undefined;
+  optionName: OptionName;
+}
+
+export interface Converted {
+  format: Format;
+  records: number;
+  notes: string[];
+  /** The start of the first strand, in the input's order but paired if the operation pairs, and its length. */
+  first: { bases: string; length: number } | undefined;
+}
+
+/** One input being converted: what a format's reader works with, and what it adds its findings to. */
+export interface Conversion extends SequenceOptions, Converted {
+  alphabet: Alphabet;
+  isBackwards: boolean;
+  /** The start of the input, which its format was told from. */
+  opening: string;
+  commentLines: number;
+  labels: Labels;
+  workspace: Workspace;
+  output: Output;
+}

@@ -7,7 +7,7 @@ const MAY_KNOW_PROGRAMS = [
   "/src/(programs|classroom|classes|tools)/",
   "/src/wire/(classes|tools)\\.ts$",
   `${CORE}/compute/(dna|stats|crud)/`,
-  "/src/(main\\.tsx?|index\\.ts)$",
+  "/src/(main\\.tsx?|index\\.ts|library-sessions\\.ts)$",
 ];
 
 /** @type {(name: string, from: object, to: object) => object} */

@@ -9,7 +9,6 @@ export default defineConfig({
     dir: "dist",
     cleanDir: true,
     format: "cjs",
-    dynamicImportInCjs: false,
     entryFileNames: "[name].cjs",
     chunkFileNames: "[name]-[hash].cjs",
     minify: true,

@@ -1,4 +1,6 @@
+import { pathToFileURL } from "node:url";
 import { createRegistry } from "@parlor/core/engine";
+import { withProgramFiles } from "@parlor/core/outside";
 import { builtInPrograms } from "@parlor/core/programs";
 import { CommanderError } from "commander";
 import { readSettings } from "./settings.ts";
@@ -12,7 +14,9 @@ process.stderr.on("error", () => {});
 try {
   const settings = readSettings(process.argv.slice(2));
   const { startServer } = await import("./server.ts");
-  const { greeting, stop } = await startServer(createRegistry(builtInPrograms), settings);
+  const files = (settings.program ?? []).map((name) => ({ name, url: pathToFileURL(name).href }));
+  const programs = await withProgramFiles(createRegistry(builtInPrograms), files);
+  const { greeting, stop } = await startServer(programs, settings);
 
   // The handlers stay, because under npm one Ctrl-C arrives twice: from the terminal, and passed on.
   const signalled = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));

@@ -16,6 +16,8 @@ export interface Settings {
   keepDays: number;
   trustProxy: number;
   corsOrigin?: string[];
+  /** The files of programs to offer beside the built-in ones. */
+  program?: string[];
   logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -59,6 +61,9 @@ export function readSettings(args: string[]): Settings {
     new Option("--cors-origin <origins>", "other sites whose pages may call the API, separated by commas")
       .env("PARLOR_CORS_ORIGIN")
       .argParser(origins),
+    new Option("--program <file>", "also offer the program in this file; repeat it for more").argParser(
+      (file, earlier: string[] = []) => [...earlier, file],
+    ),
     new Option("--log-level <level>", "how much to log; debug adds every request")
       .env("PARLOR_LOG_LEVEL")
       .choices(LOG_LEVELS)

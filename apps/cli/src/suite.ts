@@ -6,6 +6,8 @@ import type { Styling } from "./dialogue/styling.ts";
 export interface Suite {
   programs: Registry;
   extensions: ReadonlyMap<string, Extension>;
+  /** The files that some of the programs were loaded from. */
+  files?: readonly string[];
 }
 
 /** A command line and what it does, for a command's help. */
@@ -26,4 +28,9 @@ export interface Extension {
 
 export async function stylingOf({ extensions }: Suite, program = ""): Promise<Styling> {
   return (await extensions.get(program)?.styling?.()) ?? {};
+}
+
+/** The arguments with which another command would load the same programs. */
+export function programFlags({ files = [] }: Suite): string[] {
+  return files.flatMap((file) => ["--program", file]);
 }

@@ -71,3 +71,8 @@ it.each([
 it("prints its help when piped with no command", async () => {
   expect(await parlor([])).toMatchObject({ code: 0, stdout: expect.stringContaining("Usage: parlor") });
 });
+
+it("ends a piped answer only at a line feed or a carriage return", async () => {
+  const updates = jsonLines((await parlor(["quiz", "--json"], "Ada\u2028Lee\r\n4\r1")).stdout);
+  expect(updates.at(-1).view).toMatchObject({ name: "AdaLee", length: 4, question: { type: "complement" } });
+});

@@ -1,7 +1,11 @@
-import { mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
-import { home, jsonLines, parlor } from "./parlor.ts";
+import { expect, it, vi } from "vitest";
+import { commandLine } from "../src/command-line.ts";
+import { LARGEST_SAVE } from "../src/saves/folder.ts";
+import { SaveFile } from "../src/saves/save-file.ts";
+import { home, jsonLines, parlor, script } from "./parlor.ts";
 
 const read = (name) => readFileSync(join(home.path, name), "utf8");
 const write = (name, text) => writeFileSync(join(home.path, name), text);
@@ -23,6 +27,57 @@ it("drops a torn last line with a note, and writes on from the last whole one", 
 
   expect((await parlor(["resume", "torn.jsonl"], "1\n")).stderr).toContain("cut short");
   expect(read("torn.jsonl")).toBe(read("whole.jsonl"));
+});
+
+it.each([
+  ["CRLF", (text) => text.replaceAll("\n", "\r\n"), ""],
+  ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le"), ""],
+  ["Windows-1252", (text) => Buffer.from(text, "latin1"), "read as Windows-1252"],
+  ["a cut character", (text) => Buffer.from(`${text}{"turn":3,"input":"ë`).subarray(0, -1), "cut short"],
+])("opens a save with %s, and saves on as if it were clean", async (_, resave, remark) => {
+  await quiz("clean.jsonl", "Zoë\n5\n");
+  write("other.jsonl", resave(read("clean.jsonl")));
+  await parlor(["resume", "clean.jsonl"], "1\nA\n");
+
+  const { stderr } = await parlor(["resume", "other.jsonl"], "1\nA\n");
+  expect(stderr).toContain(remark);
+  expect(stderr.includes("Windows-1252")).toBe(remark.includes("Windows-1252"));
+  expect(read("other.jsonl")).toBe(read("clean.jsonl"));
+});
+
+it("leaves no file behind when the first write fails, so that another try can work", async () => {
+  // With no room allowed, the write fails as it would on a full disk.
+  const command = `trap '' XFSZ; ulimit -f 0; exec "$@"`;
+  const args = ["-c", command, "sh", process.execPath, script, "quiz", "--save", "a.jsonl"];
+  expect(spawnSync("sh", args, { cwd: home.path, encoding: "utf8" }).stderr).toContain(
+    "Cannot write a.jsonl",
+  );
+  expect((await quiz("a.jsonl", "Ada\n")).code).toBe(0);
+});
+
+it("refuses at once a file that is too large to be a save", async () => {
+  write("huge.jsonl", "");
+  truncateSync(join(home.path, "huge.jsonl"), 513 * 2 ** 20);
+  expect((await parlor(["resume", "huge.jsonl"])).stderr).toContain("smaller than 512 MiB");
+});
+
+it("stops writing a save before it is too large to resume", () => {
+  const path = join(home.path, "a.jsonl");
+  const session = { turn: 0, save: (after) => (after === undefined ? "" : "é".repeat(LARGEST_SAVE / 2 + 1)) };
+  const file = SaveFile.create(path, session);
+  const remarks = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  session.turn++;
+  file.catchUp();
+
+  expect(remarks).toHaveBeenCalledWith(expect.stringContaining("smaller than 512 MiB"));
+  expect([read("a.jsonl"), file.isWhole]).toEqual(["", false]);
+  remarks.mockRestore();
+});
+
+it("quotes a command for each system's shell", () => {
+  const words = ["parlor", "resume", "O'Brien's game.jsonl"];
+  expect(commandLine(words, "linux")).toBe("parlor resume 'O'\\''Brien'\\''s game.jsonl'");
+  expect(commandLine(words, "win32")).toBe(`parlor resume "O'Brien's game.jsonl"`);
 });
 
 it.each([
@@ -69,9 +124,10 @@ it("lists saves latest first, and resumes the latest that is unfinished", async 
   expect(JSON.parse(listed.stdout).saves).toMatchObject([
     { ended: true, turn: 2 },
     { ended: false },
-    { program: "quiz" },
+    { program: "quiz", title: "DNA quiz", progress: "0 points" },
   ]);
   expect(listed.stderr).toContain("junk.jsonl");
+  expect((await parlor(["saves"])).stdout).toMatch(/^DNA quiz, 0 points, finished, 19/);
   expect(jsonLines((await parlor(["resume", "--json"])).stdout)[0].view.name).toBe("New");
 });
 

@@ -26,7 +26,8 @@ export type {
   Update,
   UpdateEvent,
 } from "./engine/index.ts";
-export { localSeat, resumeSession, startSession } from "./engine/index.ts";
+export { localSeat } from "./engine/index.ts";
+export { resumeSession, startSession } from "./library-sessions.ts";
 export { type CastleNarration, type CastleView, castle } from "./programs/castle/index.ts";
 export {
   type ComplementNarration,

@@ -1,4 +1,5 @@
 // The one place where whatever went wrong becomes a reply, and where requests are logged.
+import { ProgramFault } from "@parlor/core/outside";
 import { listed } from "@parlor/core/text";
 import type { Context, ErrorHandler, MiddlewareHandler, NotFoundHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
@@ -26,6 +27,11 @@ export function answerError(log: Log): ErrorHandler<Env> {
     }
 
     log.error({ ...describe(context), error }, "A request failed");
+    if (error instanceof ProgramFault) {
+      // What a program threw may tell its secrets, so only the log gets it.
+      const message = "This program has a fault, so nothing was changed. The server's log says where.";
+      return new Refused({ code: "program_fault", message });
+    }
     return new Refused({ code: "internal_error", message: "The server has a fault. Its log says more." });
   }
 

@@ -1,10 +1,8 @@
-import { createInterface } from "node:readline";
 import { isQuit, type Lines } from "./lines.ts";
 
-/** Lines from a pipe or a file, in one queue: `readline.question` would lose those that arrive early. */
+/** Lines from a pipe or a file, in one queue, so that none that arrives early is lost. */
 export function pipedLines(): Lines {
-  const reader = createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY });
-  const queue = reader[Symbol.asyncIterator]();
+  const queue = splitLines(process.stdin.setEncoding("utf8"));
   let head: Promise<IteratorResult<string>> | undefined;
 
   return {
@@ -27,8 +25,22 @@ export function pipedLines(): Lines {
     interject: (print) => print(),
 
     close() {
-      reader.close();
       process.stdin.destroy();
     },
   };
+}
+
+/** Not `readline`, which from Node 24 also ends a line at U+2028, and so makes two answers of one. */
+async function* splitLines(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  let unfinished = "";
+  let endedWithReturn = false;
+  for await (const chunk of chunks) {
+    // A CRLF may be cut between two chunks.
+    const lines: string[] = chunk.slice(endedWithReturn && chunk[0] === "\n" ? 1 : 0).split(/\r\n|\r|\n/);
+    endedWithReturn = chunk.endsWith("\r");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? "";
+    yield* lines;
+  }
+  if (unfinished !== "") yield unfinished;
 }

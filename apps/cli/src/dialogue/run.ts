@@ -1,6 +1,5 @@
 import type { Seat } from "@parlor/core/engine";
 import { EXIT } from "../failure.ts";
-import { resumeHint } from "../saves/folder.ts";
 import { note } from "../terminal.ts";
 import { Keyboard } from "./keyboard.ts";
 import { converse } from "./loop.ts";
@@ -12,8 +11,8 @@ import { textScreen } from "./text-screen.ts";
 export interface DialogueSettings {
   styling: Styling;
   json: boolean | undefined;
-  /** The file that the game can be resumed from, if there is one by now. */
-  savedAs: () => string | undefined;
+  /** How to come back to the game, if it is saved by now. */
+  resumeHint: () => string | undefined;
   /** Starts watching for trouble outside the dialogue. It may remark on it, or end the dialogue with it. */
   watch?: (remark: (text: string) => void, abandon: (error: Error) => void) => void;
 }
@@ -21,14 +20,14 @@ export interface DialogueSettings {
 /** Plays a seat on this terminal, and leaves the terminal as it was found. Returns whether the game ended. */
 export async function runDialogue(
   seat: Seat,
-  { styling, json, savedAs, watch }: DialogueSettings,
+  { styling, json, resumeHint, watch }: DialogueSettings,
 ): Promise<boolean> {
   const lines = process.stdin.isTTY ? new Keyboard() : pipedLines();
 
   function leave(reason: string): void {
     lines.close();
-    const path = savedAs();
-    note(path === undefined ? reason : `${reason}\n${resumeHint(path)}`);
+    const hint = resumeHint();
+    note(hint === undefined ? reason : `${reason}\n${hint}`);
   }
 
   process.once("SIGINT", () => {

@@ -1,28 +1,50 @@
+import { parseArgs } from "node:util";
+import { optionsJsonSchema } from "@parlor/core/engine";
 import { type Command, Option } from "commander";
 import { examples, programExamples } from "../examples.ts";
 import type { Suite } from "../suite.ts";
 import { JSON_FLAG, type PlayFlags, SAVE_FLAG } from "./flags.ts";
 import { addOptionFlags } from "./option-flags.ts";
+import { findTarget, type Target } from "./target.ts";
 
-async function play(suite: Suite, id: string, flags: object): Promise<void> {
-  await (await import("./play.ts")).playProgram(suite, id, flags as PlayFlags);
+async function play(target: Target, flags: object): Promise<void> {
+  await (await import("./play.ts")).playProgram(target, flags as PlayFlags);
 }
 
 export async function addPlayCommand(parlor: Command, suite: Suite, args: string[]): Promise<void> {
+  const ids = suite.programs.entries.map(({ id }) => id);
   const command = parlor
     .command("play")
     .summary("play a game, or use a calculator as a dialogue")
     .description("Play a program. `parlor play PROGRAM --help` shows that program's own options.")
-    .argument("<program>", suite.programs.entries.map(({ id }) => id).join(", "))
-    .addHelpText("after", examples(...programExamples(suite, "play")))
-    .action((id: string, flags: PlayFlags) => play(suite, id, flags));
+    .argument("<program>", `${ids.join(", ")}, a program's file, or one that the server has`)
+    .addHelpText(
+      "after",
+      examples(...programExamples(suite, "play"), ["parlor play ./guess.mjs", "a program of your own"]),
+    );
   addDialogueFlags(command, false);
-  if (!args.includes("play")) return;
 
-  const named = suite.programs.entries.filter(({ id }) => args.includes(id));
-  for (const entry of named) addOptionFlags(command, await entry.load());
-  // With no program's flags to go by, the complaint should be about the program's name.
-  if (named.length === 0) command.allowUnknownOption().allowExcessArguments();
+  const rest =
+    args[0] === "play" ? args.slice(1) : args[0] === "help" && args[1] === "play" ? args.slice(2) : [];
+  const { name, server } = lookAhead(rest);
+  if (name === undefined) return;
+
+  const target = await findTarget(suite, name, server);
+  addOptionFlags(command, target.options);
+  command.action((_name: string, flags: PlayFlags) => play(target, flags));
+}
+
+/** A program's flags must be known before its command line is parsed, so its name is picked out first. */
+function lookAhead(args: string[]): { name: string | undefined; server: string | undefined } {
+  const flags = { json: { type: "boolean" }, help: { type: "boolean", short: "h" } } as const;
+  // Every other flag takes a value.
+  const valued = args
+    .flatMap((arg) => /^--([^=]+)$/.exec(arg)?.[1] ?? [])
+    .map((flag) => [flag, { type: "string" }]);
+  const options = { ...Object.fromEntries(valued), ...flags };
+
+  const { positionals, values } = parseArgs({ args, options, strict: false });
+  return { name: positionals[0], server: typeof values.server === "string" ? values.server : undefined };
 }
 
 export function addJoinCommand(parlor: Command, suite: Suite): void {
@@ -44,7 +66,8 @@ export function addJoinCommand(parlor: Command, suite: Suite): void {
 /** Lets `parlor ID` stand for `parlor play ID`. A program that has its own command gains the flags. */
 export async function addProgramCommands(parlor: Command, suite: Suite, args: string[]): Promise<void> {
   for (const { id, kind, title, summary, load } of suite.programs.entries) {
-    suite.extensions.get(id)?.addCommands?.(parlor, (flags) => play(suite, id, flags));
+    const start = async (flags: object): Promise<void> => play(await findTarget(suite, id), flags);
+    suite.extensions.get(id)?.addCommands?.(parlor, start);
     const command =
       parlor.commands.find((existing) => existing.name() === id) ??
       parlor
@@ -55,10 +78,11 @@ export async function addProgramCommands(parlor: Command, suite: Suite, args: st
           "after",
           examples([`parlor ${id}`, "play"], [`parlor ${id} --seed demo`, "the same game every time"]),
         )
-        .action((flags: PlayFlags) => play(suite, id, flags));
+        .action(start);
 
     addDialogueFlags(command, kind === "calculator");
-    if (args[0] === id || (args[0] === "help" && args[1] === id)) addOptionFlags(command, await load());
+    if (args[0] === id || (args[0] === "help" && args[1] === id))
+      addOptionFlags(command, optionsJsonSchema(await load()));
   }
 }
 

@@ -1,12 +1,12 @@
-import type { OptionJsonSchema, Program } from "@parlor/core/engine";
-import { optionsJsonSchema } from "@parlor/core/engine";
+import type { OptionJsonSchema, OptionsJsonSchema } from "@parlor/core/engine";
+import { printable } from "@parlor/core/text";
 import type { Command } from "commander";
 import { flagName } from "../flag-name.ts";
 
 /** Gives a command one flag for each of a program's options: `bestOf` becomes `--best-of`. */
-export function addOptionFlags(command: Command, program: Program): void {
-  for (const [name, option] of Object.entries(optionsJsonSchema(program).properties)) {
-    const flag = flagName(name);
+export function addOptionFlags(command: Command, { properties }: OptionsJsonSchema): void {
+  for (const [name, option] of Object.entries(properties)) {
+    const flag = printable(flagName(name));
     if (command.options.some(({ long }) => long === flag)) continue;
 
     const value = placeholder(option);
@@ -14,7 +14,7 @@ export function addOptionFlags(command: Command, program: Program): void {
     const choices = values ? `: ${values.join(", ")}` : "";
     const fallback = option.default === undefined ? "" : ` (default: ${option.default})`;
     const description = option.description.replace(/^./, (initial) => initial.toLowerCase());
-    command.option(`${flag} <${value}>`, `${description}${choices}${fallback}`);
+    command.option(`${flag} <${value}>`, printable(`${description}${choices}${fallback}`));
   }
 }
 
@@ -25,7 +25,6 @@ function placeholder({ type, contentMediaType, enum: values }: OptionJsonSchema)
 }
 
 /** The options whose flag names a file to read. */
-export function fileOptions(program: Program): string[] {
-  const { properties } = optionsJsonSchema(program);
+export function fileOptions({ properties }: OptionsJsonSchema): string[] {
   return Object.keys(properties).filter((name) => properties[name]?.contentMediaType);
 }

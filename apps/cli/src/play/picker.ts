@@ -1,10 +1,11 @@
 import { isCancel, select } from "@clack/prompts";
 import type { About } from "@parlor/core/engine";
 import { EXIT } from "../failure.ts";
-import { latestUnfinished, progressOf, timeOf } from "../saves/list.ts";
+import { latestUnfinished, nameOf, progressOf, timeOf } from "../saves/list.ts";
 import type { Suite } from "../suite.ts";
 import { playProgram } from "./play.ts";
 import { resume } from "./resume.ts";
+import { findTarget } from "./target.ts";
 
 const MOST_UNFINISHED = 5;
 
@@ -17,9 +18,8 @@ interface Offer {
 /** Bare `parlor`: offers the unfinished games and the programs. */
 export async function pickAndPlay(suite: Suite): Promise<void> {
   const unfinished = (await latestUnfinished(suite.programs, MOST_UNFINISHED)).map((save): Offer => {
-    const title = suite.programs.find(save.program ?? "")?.title ?? "a game";
     return {
-      label: `Continue ${title} (${progressOf(save)})`,
+      label: `Continue ${nameOf(save)} (${progressOf(save)})`,
       hint: timeOf(save),
       value: () => resume(suite, save.file, {}),
     };
@@ -32,13 +32,14 @@ export async function pickAndPlay(suite: Suite): Promise<void> {
 }
 
 /** Someone who picks from a list gives no flags, so a program with presets asks for one. */
-function startFresh(suite: Suite, { id, presets }: About): Promise<void> {
-  if (!presets) return playProgram(suite, id, {});
+async function startFresh(suite: Suite, { id, presets }: About): Promise<void> {
+  const target = await findTarget(suite, id);
+  if (!presets) return playProgram(target, {});
 
   const offers = presets.offers.map(({ label, hint, options }) => ({
     label,
     hint,
-    value: () => playProgram(suite, id, options),
+    value: () => playProgram(target, options),
   }));
   return choose(presets.question, offers);
 }

@@ -1,39 +1,32 @@
-import {
-  localSeat,
-  optionsFromText,
-  optionsJsonSchema,
-  type Program,
-  type Result,
-  type Session,
-  startSession,
-} from "@parlor/core/engine";
+import { localSeat, optionsFromText, type Result, type Session, startSession } from "@parlor/core/engine";
+import { commandLine } from "../command-line.ts";
 import { runDialogue } from "../dialogue/run.ts";
 import { CommandError, EXIT, unwrap } from "../failure.ts";
+import { resumeHint } from "../saves/folder.ts";
 import { SaveFile } from "../saves/save-file.ts";
-import { type Suite, stylingOf } from "../suite.ts";
+import { programFlags, type Suite, stylingOf } from "../suite.ts";
 import { isInteractive } from "../terminal.ts";
 import type { PlayFlags } from "./flags.ts";
 import { fileOptions } from "./option-flags.ts";
+import type { Target } from "./target.ts";
 
-export async function playProgram(suite: Suite, id: string, flags: PlayFlags): Promise<void> {
-  const program = unwrap(await suite.programs.load(id), EXIT.usage);
-  const options = await readOptions(program, flags);
+export async function playProgram(target: Target, flags: PlayFlags): Promise<void> {
+  const { suite, id, kind } = target;
+  const options = await readOptions(target, flags);
+  const savesItself = isInteractive && kind === "game";
 
   // Starting here first, even for a game on a server, gives bad options the same message everywhere.
-  const session = started(startSession(program, { seed: flags.seed, options }), program, flags);
-  const savesItself = isInteractive && program.kind === "game";
+  const program = await suite.programs.find(id)?.load();
+  const session = program && started(startSession(program, { seed: flags.seed, options }), target, flags);
 
   if (flags.server !== undefined) {
-    return (await import("../remote/play.ts")).playOnServer(
-      suite,
-      flags.server,
-      { program: id, options, savesItself },
-      flags,
-    );
+    const { playOnServer } = await import("../remote/play.ts");
+    return playOnServer(suite, flags.server, { program: id, options, savesItself }, flags);
   }
-  if (session.seats > 1) {
+  if (session?.seats !== 1) {
+    const server = commandLine(["parlor-server", ...programFlags(suite)]);
     throw new CommandError(
-      "Two machines need a server between them. Run parlor-server, and add --server URL.",
+      `Two machines need a server between them. Run ${server}, and add --server URL.`,
       EXIT.usage,
     );
   }
@@ -58,23 +51,23 @@ export async function playSession(
   await runDialogue(localSeat(session), {
     styling: await stylingOf(suite, session.program),
     json,
-    savedAs: () => (file?.isWhole ? file.path : undefined),
+    resumeHint: () => (file?.isWhole ? resumeHint(file.path, programFlags(suite)) : undefined),
   });
 }
 
-async function readOptions(program: Program, flags: PlayFlags): Promise<Record<string, unknown>> {
+async function readOptions({ options }: Target, flags: PlayFlags): Promise<Record<string, unknown>> {
   const texts = { ...flags } as Record<string, string | undefined>;
-  for (const name of fileOptions(program)) {
+  for (const name of fileOptions(options)) {
     const path = texts[name];
     if (path !== undefined) texts[name] = await (await import("../files/text-file.ts")).readTypedFile(path);
   }
-  return optionsFromText(optionsJsonSchema(program), texts);
+  return optionsFromText(options, texts);
 }
 
 /** A bad flag is bad usage. A fault in a file that a flag names is bad data. */
-function started(result: Result<Session>, program: Program, flags: PlayFlags): Session {
+function started(result: Result<Session>, { id, options }: Target, flags: PlayFlags): Session {
   if (result.ok || result.error.line === undefined) return unwrap(result, EXIT.usage);
 
-  const files = fileOptions(program).flatMap((name) => flags[name] ?? []);
-  throw new CommandError(`${files.join(", ") || program.id}: ${result.error.message}`);
+  const files = fileOptions(options).flatMap((name) => flags[name] ?? []);
+  throw new CommandError(`${files.join(", ") || id}: ${result.error.message}`);
 }

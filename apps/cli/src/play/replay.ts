@@ -5,7 +5,7 @@ import { printable } from "@parlor/core/text";
 import { jsonScreen, type Screen } from "../dialogue/screen.ts";
 import { textScreen } from "../dialogue/text-screen.ts";
 import { CommandError, unwrap } from "../failure.ts";
-import { openFile, TORN_NOTE } from "../saves/open.ts";
+import { openFile } from "../saves/open.ts";
 import type { SeatRecord } from "../saves/seat-file.ts";
 import { type Suite, stylingOf } from "../suite.ts";
 import { note } from "../terminal.ts";
@@ -16,11 +16,11 @@ export async function replay(suite: Suite, path: string, { json }: { json?: bool
   const screen = json ? jsonScreen : await textScreen(await stylingOf(suite, id));
   if ("seat" in opened) return replayFromServer(opened.seat, screen);
 
-  if (opened.torn) note(TORN_NOTE);
+  opened.notes.forEach(note);
   const program = unwrap(await suite.programs.load(opened.session.program));
 
   let before: Update | undefined;
-  for (const { input, update } of unwrap(replaySave(program, opened.bytes.toString()))) {
+  for (const { input, update } of unwrap(replaySave(program, opened.text))) {
     if (!json && before?.prompt && before.prompt.id !== update.prompt?.id) {
       screen.ask(before);
       process.stdout.write(input === null ? "(hidden) >\n" : `> ${printable(input)}\n`);

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { CommandError } from "../failure.ts";
 import { latestUnfinished } from "../saves/list.ts";
 import { lock } from "../saves/lock.ts";
-import { openFile, TORN_NOTE } from "../saves/open.ts";
+import { openFile } from "../saves/open.ts";
 import { SaveFile } from "../saves/save-file.ts";
 import type { Suite } from "../suite.ts";
 import { note } from "../terminal.ts";
@@ -13,7 +13,7 @@ export async function resume(
   file: string | undefined,
   flags: { json?: boolean },
 ): Promise<void> {
-  const path = file ?? (await latestUnfinished(suite.programs, 1))[0]?.file;
+  const path = file ?? (await latestUnfinished(suite.programs, 1, note))[0]?.file;
   if (path === undefined)
     throw new CommandError("There is no unfinished game to resume. Run parlor to start one.");
 
@@ -22,15 +22,15 @@ export async function resume(
   const opened = await openFile(suite.programs, path);
   if ("seat" in opened) return (await import("../remote/play.ts")).playSeat(suite, opened.seat, path, flags);
 
-  const { session, bytes, torn } = opened;
+  const { session, bytes, notes } = opened;
   if (session.seats > 1)
     throw new CommandError(`${path} is a game for two seats. It can only be replayed here.`);
-  if (torn) note(TORN_NOTE);
+  notes.forEach(note);
 
   note(
     session.outcome
       ? "This game is over. It ended like this:"
       : `Resuming ${session.program} at turn ${session.turn}.`,
   );
-  await playSession(suite, session, new SaveFile(path, session, bytes, torn), flags);
+  await playSession(suite, session, new SaveFile(path, session, bytes), flags);
 }

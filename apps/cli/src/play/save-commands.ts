@@ -1,25 +1,39 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { examples } from "../examples.ts";
 import type { Suite } from "../suite.ts";
 import { JSON_FLAG } from "./flags.ts";
 
 interface Flags {
   json?: boolean;
+  program?: string[];
+}
+
+function programFlag(): Option {
+  return new Option("--program <file>", "load a program of your own; repeat it for more").argParser(
+    (file, earlier: string[] = []) => [...earlier, file],
+  );
 }
 
 export function addSaveCommands(parlor: Command, suite: Suite): void {
+  const loaded = async ({ program }: Flags): Promise<Suite> =>
+    program ? (await import("./program-files.ts")).withFiles(suite, program) : suite;
+
   parlor
     .command("saves")
     .description("list your saved games, latest first")
     .option("--json", "print the list as JSON")
+    .addOption(programFlag())
     .addHelpText("after", examples(["parlor saves", "each game's program, progress and file"]))
-    .action(async (flags: Flags) => (await import("../saves/list.ts")).printSaves(suite.programs, flags));
+    .action(async (flags: Flags) =>
+      (await import("../saves/list.ts")).printSaves((await loaded(flags)).programs, flags),
+    );
 
   parlor
     .command("resume")
     .description("continue a saved game")
     .argument("[file]", "a save file (default: your latest unfinished game)")
     .option(...JSON_FLAG)
+    .addOption(programFlag())
     .addHelpText(
       "after",
       examples(
@@ -28,7 +42,7 @@ export function addSaveCommands(parlor: Command, suite: Suite): void {
       ),
     )
     .action(async (file: string | undefined, flags: Flags) =>
-      (await import("./resume.ts")).resume(suite, file, flags),
+      (await import("./resume.ts")).resume(await loaded(flags), file, flags),
     );
 
   parlor
@@ -36,6 +50,9 @@ export function addSaveCommands(parlor: Command, suite: Suite): void {
     .description("print a saved game's transcript")
     .argument("<file>", "a save file")
     .option(...JSON_FLAG)
+    .addOption(programFlag())
     .addHelpText("after", examples(["parlor replay game.jsonl | less", "read it from the start"]))
-    .action(async (file: string, flags: Flags) => (await import("./replay.ts")).replay(suite, file, flags));
+    .action(async (file: string, flags: Flags) =>
+      (await import("./replay.ts")).replay(await loaded(flags), file, flags),
+    );
 }

@@ -2,17 +2,18 @@ import { createHash } from "node:crypto";
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { createClient, newToken, parseLink, type RemoteSeat } from "@parlor/client";
-import { printable, quote } from "@parlor/core/text";
+import { printable } from "@parlor/core/text";
 import { runDialogue } from "../dialogue/run.ts";
 import { CommandError, EXIT, unwrap } from "../failure.ts";
 import type { PlayFlags } from "../play/flags.ts";
-import { freshName, pathInSavesFolder, SEAT_SUFFIX, savesFolder } from "../saves/folder.ts";
+import { freshName, pathInSavesFolder, resumeHint, SEAT_SUFFIX, savesFolder } from "../saves/folder.ts";
 import { lock } from "../saves/lock.ts";
 import { openFile } from "../saves/open.ts";
-import { createPrivately, refuseExisting, tryAutosave } from "../saves/save-file.ts";
 import { rewriteSeat, type SeatRecord, seatText } from "../saves/seat-file.ts";
+import { createPrivately, refuseExisting, tryAutosave } from "../saves/writing.ts";
 import { type Suite, stylingOf } from "../suite.ts";
 import { isInteractive, note } from "../terminal.ts";
+import { serverUrl } from "./server-url.ts";
 
 interface NewGame {
   program: string;
@@ -77,7 +78,7 @@ export async function playSeat(
   const ended = await runDialogue(seat, {
     styling: await stylingOf(suite, program),
     json,
-    savedAs: () => path,
+    resumeHint: () => path && resumeHint(path),
     watch: (remark, abandon) => watchConnection(seat, remark, abandon),
   });
   if (ended && path !== undefined) tryAutosave(() => rewriteSeat(path, { ...record, ended }));
@@ -122,13 +123,4 @@ function keep(record: SeatRecord, chosen: string | undefined, name: string | und
   };
   if (chosen !== undefined) return store(chosen);
   return name && tryAutosave(() => store(pathInSavesFolder(name + SEAT_SUFFIX)));
-}
-
-function serverUrl(address: string): string {
-  const url = address.includes("://") ? address : `http://${address}`;
-  if (/^https?:/i.test(url) && URL.canParse(url)) return url;
-  throw new CommandError(
-    `--server takes an address such as http://localhost:3000, not ${quote(address)}.`,
-    EXIT.usage,
-  );
 }

@@ -1,9 +1,15 @@
+import { constants } from "node:buffer";
 import { mkdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import envPaths from "env-paths";
+import { commandLine } from "../command-line.ts";
 
 export const SAVE_SUFFIX = ".jsonl";
 export const SEAT_SUFFIX = ".seat.json";
+
+/** A save is read as one string, and Node can make none longer. */
+export const LARGEST_SAVE: number = constants.MAX_STRING_LENGTH;
+export const TOO_LARGE = "a save must be smaller than 512 MiB";
 
 /** Where games save themselves. */
 export function savesFolder(): string {
@@ -22,9 +28,7 @@ export function freshName(program: string): string {
   return `${program}-${time}-${process.pid}`;
 }
 
-export function resumeHint(path: string): string {
-  if (dirname(resolve(path)) === savesFolder()) return "Your game is saved. To continue, run: parlor resume";
-
-  const quoted = /^[\w./\\:-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
-  return `Your game is saved. To continue, run: parlor resume ${quoted}`;
+export function resumeHint(path: string, flags: string[] = []): string {
+  const file = dirname(resolve(path)) === savesFolder() ? [] : [path];
+  return `Your game is saved. To continue, run: ${commandLine(["parlor", "resume", ...file, ...flags])}`;
 }

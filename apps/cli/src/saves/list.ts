@@ -5,47 +5,82 @@ import { printable } from "@parlor/core/text";
 import { errorCode, explain, fileError } from "../failure.ts";
 import { colours, note, printJson } from "../terminal.ts";
 import { SAVE_SUFFIX, SEAT_SUFFIX, savesFolder } from "./folder.ts";
-import { openFile } from "./open.ts";
+import { openFile, ProgramMissing } from "./open.ts";
 
 export interface Listed {
   file: string;
   program: string | null;
-  /** Null for a game on a server, which alone knows. */
+  title: string | null;
+  /** Null for a game on a server, which alone knows, and without the game's program. */
   turn: number | null;
+  /** The program's own few words on how the game stands. */
+  progress: string | null;
   server: string | null;
   ended: boolean;
+  /** Its program was not loaded, so nothing more is known of it. */
+  needsProgram: boolean;
   savedAt: Date;
 }
+
+const UNKNOWN = {
+  program: null,
+  turn: null,
+  progress: null,
+  server: null,
+  ended: false,
+  needsProgram: false,
+};
 
 /** The saves folder's games, latest first. Each is opened only when it is reached. */
 async function* listSaves(programs: Registry): AsyncGenerator<Listed> {
   for (const { file, savedAt } of filesByAge()) {
     try {
-      const opened = await openFile(programs, file);
-      if ("seat" in opened) {
-        const { program = null, server, ended = false } = opened.seat;
-        yield { file, program, turn: null, server, ended, savedAt };
-      } else {
-        const { program, turn } = opened.session;
-        const ended = opened.session.outcome !== null;
-        yield { file, program, turn, server: null, ended, savedAt };
-      }
+      const facts = { ...UNKNOWN, ...(await readFacts(programs, file)) };
+      yield { file, ...facts, title: programs.find(facts.program ?? "")?.title ?? null, savedAt };
     } catch (error) {
       note(`Skipped: ${explain(error)}`);
     }
   }
 }
 
-export async function latestUnfinished(programs: Registry, most: number): Promise<Listed[]> {
+async function readFacts(programs: Registry, file: string): Promise<Partial<Listed>> {
+  try {
+    const opened = await openFile(programs, file);
+    if ("seat" in opened) {
+      const { program = null, server, ended = false } = opened.seat;
+      return { program, server, ended };
+    }
+    const { program, turn, progress = null, outcome } = opened.session;
+    return { program, turn, progress, ended: outcome !== null };
+  } catch (error) {
+    if (error instanceof ProgramMissing) return { program: error.program, needsProgram: true };
+    throw error;
+  }
+}
+
+/** The latest games that can be continued. `remark` hears of each that is passed over for want of its program. */
+export async function latestUnfinished(
+  programs: Registry,
+  most: number,
+  remark?: (text: string) => void,
+): Promise<Listed[]> {
   const found: Listed[] = [];
   for await (const save of listSaves(programs)) {
-    if (!save.ended && found.push(save) === most) break;
+    if (save.needsProgram) remark?.(`Skipped ${nameOf(save)}, ${progressOf(save)}.`);
+    else if (!save.ended && found.push(save) === most) break;
   }
   return found;
 }
 
-export function progressOf({ ended, server, turn }: Listed): string {
-  return ended ? "finished" : printable(server === null ? `turn ${turn}` : `on ${server}`);
+export function nameOf({ title, program }: Listed): string {
+  return printable(title ?? program ?? "A game being joined");
+}
+
+export function progressOf({ needsProgram, ended, server, turn, progress }: Listed): string {
+  if (needsProgram) return "which needs --program FILE";
+
+  const stage = ended ? "finished" : server === null ? `turn ${turn}` : `on ${server}`;
+  return printable(progress === null ? stage : `${progress}, ${stage}`);
 }
 
 /** As in "2027-03-09 14:05", in local time. */
@@ -62,7 +97,7 @@ export async function printSaves(programs: Registry, { json }: { json?: boolean 
   if (saves.length === 0) return note("No saved games yet. A game played on a terminal saves itself.");
 
   for (const save of saves) {
-    const heading = `${colours.bold(printable(save.program ?? "joining"))}, ${progressOf(save)}, ${timeOf(save)}`;
+    const heading = `${colours.bold(nameOf(save))}, ${progressOf(save)}, ${timeOf(save)}`;
     process.stdout.write(`${heading}\n  ${colours.dim(printable(save.file))}\n`);
   }
 }

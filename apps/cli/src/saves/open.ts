@@ -1,27 +1,63 @@
-import { readFileSync } from "node:fs";
-import { openSave, type Registry, type Session } from "@parlor/core/engine";
+import { readFileSync, statSync } from "node:fs";
+import {
+  decodeSave,
+  openSave,
+  type Registry,
+  readHeader,
+  type Session,
+  TORN_NOTE,
+} from "@parlor/core/engine";
+import { quote } from "@parlor/core/text";
 import { CommandError, fileError } from "../failure.ts";
+import { LARGEST_SAVE, TOO_LARGE } from "./folder.ts";
 import { parseSeat, type SeatRecord } from "./seat-file.ts";
 
-/** A file that can be resumed: a save of a game played here, or the key to a seat on a server. */
-export type Opened = { seat: SeatRecord } | { session: Session; torn: boolean; bytes: Buffer };
+interface OpenedSave {
+  session: Session;
+  /** The file as it was read. */
+  bytes: Buffer;
+  text: string;
+  /** What the player should know about how it was read. */
+  notes: string[];
+}
 
-export const TORN_NOTE = "The save's last line was cut short, so that turn is left out.";
+/** A file that can be resumed: a save of a game played here, or the key to a seat on a server. */
+export type Opened = { seat: SeatRecord } | OpenedSave;
+
+/** A save whose program was not loaded. */
+export class ProgramMissing extends CommandError {
+  readonly program: string;
+
+  constructor(path: string, program: string) {
+    super(
+      `${path} is a save of ${quote(program)}, which is not built in. Name its file with --program FILE.`,
+    );
+    this.program = program;
+  }
+}
 
 export async function openFile(programs: Registry, path: string): Promise<Opened> {
-  let bytes: Buffer;
-  let text: string;
-  try {
-    bytes = readFileSync(path);
-    text = bytes.toString();
-  } catch (error) {
-    throw fileError("read", path, error);
-  }
+  const bytes = readBytes(path);
+  const { text, notes } = decodeSave(bytes);
 
   const seat = parseSeat(path, text);
   if (seat) return { seat };
 
+  const header = readHeader(text);
+  if (header.ok && !programs.find(header.value.program)) throw new ProgramMissing(path, header.value.program);
+
   const opened = await openSave(programs, text);
   if (!opened.ok) throw new CommandError(`${path}: ${opened.error.message}`);
-  return { ...opened.value, bytes };
+
+  const { session, torn } = opened.value;
+  return { session, bytes, text, notes: torn ? [...notes, TORN_NOTE] : notes };
+}
+
+function readBytes(path: string): Buffer {
+  try {
+    if (statSync(path).size > LARGEST_SAVE) throw new Error(TOO_LARGE);
+    return readFileSync(path);
+  } catch (error) {
+    throw fileError("read", path, error);
+  }
 }

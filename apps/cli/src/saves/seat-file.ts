@@ -1,5 +1,5 @@
-import { renameSync, writeFileSync } from "node:fs";
 import { CommandError } from "../failure.ts";
+import { replaceFile } from "./writing.ts";
 
 const FORMAT = 1;
 
@@ -46,7 +46,5 @@ export function parseSeat(path: string, text: string): SeatRecord | undefined {
 
 /** Replaces a seat file whole, so that a crash cannot lose the token. */
 export function rewriteSeat(path: string, record: SeatRecord): void {
-  const draft = `${path}.${process.pid}.new`;
-  writeFileSync(draft, seatText(record), { flag: "wx", mode: 0o600 });
-  renameSync(draft, path);
+  replaceFile(path, seatText(record));
 }

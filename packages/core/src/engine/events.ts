@@ -41,7 +41,8 @@ export function isEngineEvent(event: Fact): event is EngineEvent {
 }
 
 export interface EventSchema extends Schema<Fact> {
-  types: readonly string[];
+  /** The events as they were declared. */
+  fields: Events;
 }
 
 export function eventSchema(events: Events = {}): EventSchema {
@@ -52,7 +53,7 @@ export function eventSchema(events: Events = {}): EventSchema {
   }
 
   return {
-    types: Object.keys(events),
+    fields: events,
     safeParse(data) {
       const { type } = data as Fact;
       const parsed = schemas.get(type)?.safeParse(data) ?? invalid("is not declared", undefined, ["type"]);

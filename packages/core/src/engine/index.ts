@@ -2,6 +2,7 @@
 export type { ErrorCode } from "../error-codes.ts";
 export { KIB, LIMITS, MIB, overLimit } from "../limits.ts";
 export { type Failure, fail, ok, type Refusal, type Result, unwrap } from "../result.ts";
+export { decodeSave, TORN_NOTE } from "./decode-save.ts";
 export { MARK_KINDS, type MarkedText, type MarkKind, spansOf } from "./marks.ts";
 export type { OptionJsonSchema } from "./option-kinds.ts";
 export { type OptionsJsonSchema, optionsFromText, optionsJsonSchema } from "./options.ts";

@@ -1,12 +1,9 @@
 import { expect, it } from "vitest";
-import { conforms } from "../../test/conformance.ts";
 import { accepted, play, refused } from "../../test/play.ts";
 import { createRegistry, openSave } from "../engine/index.ts";
 import { builtInPrograms } from "./index.ts";
 
 const programs = createRegistry(builtInPrograms);
-
-for (const entry of builtInPrograms) conforms(await entry.load());
 
 it.each(builtInPrograms)("lists $id under its own id, and opens its saves", async ({ id }) => {
   const save = play(accepted(await programs.load(id))).session.save();

@@ -7,8 +7,10 @@ export const WINDOWS_1252_NOTE =
   "This file is not valid UTF-8, so it was read as Windows-1252. If accented letters look wrong, save it as UTF-8.";
 
 /** Bytes as text, in one encoding for all of them. A byte-order mark is dropped. */
-export function decodeText(bytes: Uint8Array): { text: string; encoding: Encoding } {
-  const encoding = encodingOf(bytes);
+export function decodeText(
+  bytes: Uint8Array,
+  encoding: Encoding = encodingOf(bytes),
+): { text: string; encoding: Encoding } {
   return { text: legacyHookDecode(bytes, encoding), encoding };
 }
 

@@ -61,7 +61,20 @@ export type QuizNarration =
   | Tell<"named", { name: string }>
   | Tell<"sized", { length: number }>
   | Tell<"asked", { question: QuestionType; shown: string }>
-  | Tell<"answered", Answered & { position: number | null; explanation: string | null }>
+  | Tell<
+      "answered",
+      {
+        question: QuestionType;
+        given: string;
+        expected: string;
+        correct: boolean;
+        diagnosis: Diagnosis | null;
+        points: number;
+        score: number;
+        position: number | null;
+        explanation: string | null;
+      }
+    >
   | Tell<"ended", { result: "won" | "ended"; score: number }>;
 
 export function describe(event: QuizEvent): QuizNarration {

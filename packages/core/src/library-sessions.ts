@@ -1,0 +1,47 @@
+// The library's sessions. A caller may bring a program of their own, which is then guarded.
+
+import type { Narration, Program, Result, Session } from "./engine/index.ts";
+import * as engine from "./engine/index.ts";
+import { guard } from "./outside/guard.ts";
+import { castle } from "./programs/castle/index.ts";
+import { complementDialogue } from "./programs/complement/index.ts";
+import { crudDialogue } from "./programs/crud/index.ts";
+import { quiz } from "./programs/quiz/index.ts";
+import { rps } from "./programs/rps/index.ts";
+import { statsDialogue } from "./programs/stats/index.ts";
+
+/**
+ * Starts a program. The same seed, options and inputs always give the same updates.
+ *
+ * @example
+ * const started = startSession(rps, { seed: "demo", options: { opponent: "local" } });
+ * if (started.ok) started.value.send({ seat: 0, text: "r" });
+ */
+export function startSession<Options, View, Told extends Narration>(
+  program: Program<Options, View, Told>,
+  start: { seed?: string | undefined; options?: Partial<NoInfer<Options>> } = {},
+): Result<Session<View, Told>> {
+  return engine.startSession(guardedIfOutside(program), start);
+}
+
+/**
+ * Continues from a save file's text. `torn` says that a half-written last line was left out.
+ *
+ * @example
+ * const resumed = resumeSession(quiz, session.save());
+ */
+export function resumeSession<View, Told extends Narration>(
+  program: Program<unknown, View, Told>,
+  save: string,
+): Result<{ session: Session<View, Told>; torn: boolean }> {
+  return engine.resumeSession(guardedIfOutside(program), save);
+}
+
+function guardedIfOutside<Options, View, Told extends Narration>(
+  program: Program<Options, View, Told>,
+): Program<Options, View, Told> {
+  // The first release's type let a program be written by hand, with Zod schemas and no declared fields.
+  const isDefined = program.events.fields !== undefined;
+  const builtIn: Program[] = [castle, complementDialogue, crudDialogue, quiz, rps, statsDialogue];
+  return isDefined && !builtIn.includes(program) ? guard(program) : program;
+}

@@ -1,0 +1,65 @@
+// The mistakes that show in a program before it is played.
+import { isEngineEvent } from "../engine/events.ts";
+import type { Program } from "../engine/program.ts";
+import { printable, quote } from "../text/printable.ts";
+import { listed } from "../text/wording.ts";
+
+const FUNCTIONS = ["initial", "start", "decide", "evolve", "prompt", "view", "outcome", "describe"] as const;
+
+/** Flags and query names that every program has. */
+const RESERVED_OPTIONS = ["seed", "save", "server", "json", "help", "program", "game"];
+
+/** Says what is wrong with a program, if anything is. */
+export function findDefinitionMistake(program: Program): string | undefined {
+  const { id, title, kind, version, events, help } = program;
+  if (typeof id !== "string" || !/^[a-z][a-z\d-]{0,39}$/.test(id)) {
+    return 'its id must be up to 40 lower-case letters, digits and hyphens, from a letter, such as "guess".';
+  }
+  if (typeof title !== "string" || title.trim() === "" || title !== printable(title)) {
+    return "it needs a title, on one line.";
+  }
+  if (kind !== "game" && kind !== "calculator") return 'its kind must be "game" or "calculator".';
+  if (!Number.isInteger(version) || version < 1) return "its version must be a whole number from 1.";
+
+  const missing = FUNCTIONS.filter((name) => typeof program[name] !== "function");
+  if (missing.length > 0) return `it lacks ${listed(missing, "and")}.`;
+  if (typeof help !== "object" || help === null)
+    return "it has no help. Give a text under each prompt's name.";
+
+  return findEventMistake(events.fields) ?? findOptionMistake(program);
+}
+
+function findEventMistake(events: Program["events"]["fields"]): string | undefined {
+  if (Object.keys(events).length === 0) return "it declares no events.";
+
+  for (const [type, fields] of Object.entries(events)) {
+    if (isEngineEvent({ type })) return `the event type ${quote(type)} is reserved for the engine.`;
+    for (const [name, schema] of Object.entries(fields)) {
+      if (name === "type") return `the event ${quote(type)} cannot have a field called type.`;
+      if (typeof schema?.["~standard"]?.validate !== "function") {
+        return `the field ${type}.${name} is not a schema. Use one such as field.integer().`;
+      }
+    }
+  }
+  return undefined;
+}
+
+function findOptionMistake({ options }: Program): string | undefined {
+  const seen = new Map<string, string>();
+  for (const [name, option] of Object.entries(options.shape)) {
+    if (!/^[a-z][a-zA-Z\d]*$/.test(name)) return `the option ${quote(name)} needs a name in camelCase.`;
+    // On a command line, --no-hints would switch off an option called hints.
+    if (RESERVED_OPTIONS.includes(name) || name in Object.prototype || /^no[A-Z]/.test(name)) {
+      return `the option name ${quote(name)} is reserved.`;
+    }
+
+    const twin = seen.get(name.toLowerCase());
+    if (twin) return `the options ${twin} and ${name} differ only in letter case.`;
+    seen.set(name.toLowerCase(), name);
+
+    if (!option?.jsonSchema) return `the option ${name} must be made by integerOption or one of its kind.`;
+    const fallback = option.safeParse(undefined);
+    if (!fallback.success) return `the default of the option ${name} ${fallback.error.issues[0]?.message}.`;
+  }
+  return undefined;
+}

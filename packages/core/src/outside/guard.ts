@@ -1,0 +1,160 @@
+import type { Fact } from "../engine/events.ts";
+import type { Program } from "../engine/program.ts";
+import type { Narration } from "../engine/update.ts";
+import { ok } from "../result.ts";
+import { quote } from "../text/printable.ts";
+import { findDefinitionMistake } from "./definition.ts";
+import { describeThrown, ProgramFault } from "./fault.ts";
+import { freeze } from "./plain-data.ts";
+import {
+  checkEvents,
+  checkJson,
+  checkNarration,
+  checkOutcome,
+  checkPrompt,
+  checkResult,
+  findLoss,
+} from "./results.ts";
+
+/** The program's own state, with what a rehearsal needs beside it. */
+interface Held {
+  state: unknown;
+  setup: unknown;
+  seats: number;
+}
+
+/**
+ * The same program, but a mistake in it throws a `ProgramFault` that names the function at fault. Each turn
+ * is rehearsed before the engine gets it, so a turn that could not be shown or read back is never stored.
+ * The built-in programs are spared that work in play, and go through it in their tests.
+ */
+export function guard<Options, View, Told extends Narration>(
+  program: Program<Options, View, Told>,
+  source: string = program.id,
+): Program<Options, View, Told> {
+  const mistake = findDefinitionMistake(program);
+  if (mistake) throw new ProgramFault(source, mistake);
+
+  function fault(name: string, mistake: string, cause?: unknown): never {
+    throw new ProgramFault(source, `${name} ${mistake}`, cause);
+  }
+
+  function call<Value>(name: string, run: () => Value, check?: (value: Value) => string | undefined): Value {
+    let value: Value;
+    try {
+      value = run();
+    } catch (thrown) {
+      fault(name, `threw ${describeThrown(thrown)}`, thrown);
+    }
+    if (value instanceof Promise) {
+      // Left alone, its rejection would end the process.
+      value.catch(() => {});
+      fault(name, "cannot be async.");
+    }
+
+    const mistake = check?.(value);
+    return mistake ? fault(name, mistake) : value;
+  }
+
+  function rehearse(
+    name: "start" | "decide" | "quit",
+    before: Held,
+    events: readonly Fact[],
+  ): readonly Fact[] {
+    const mistake = checkEvents(program, events);
+    if (mistake) fault(name, mistake);
+
+    const seats = Array.from({ length: before.seats }, (_, seat) => seat);
+    let held = before;
+    for (const event of freeze(events)) {
+      if (guarded.outcome(held)) fault(name, `gave the event ${event.type} after the end.`);
+      if (guarded.allows?.(held, event) === false)
+        fault("allows", `refuses the event ${event.type} from ${name}.`);
+      held = guarded.evolve(held, event) as Held;
+      for (const seat of seats) guarded.describe(event, seat, held.setup);
+    }
+
+    for (const seat of seats) guarded.view(held, seat);
+    if (guarded.outcome(held)) return events;
+    if (name === "quit") fault(name, "must give events that end the game.");
+
+    const prompts = seats.flatMap((seat) => guarded.prompt(held, seat) ?? []);
+    if (prompts.length === 0) fault("prompt", "asks no seat anything, though the game has not ended.");
+    for (const prompt of prompts.filter(({ verbatim }) => !verbatim)) {
+      const topic = guarded.helpTopic?.(held) ?? prompt.name;
+      if (!Object.hasOwn(program.help, topic)) fault("help", `has no text under ${quote(topic)}.`);
+    }
+    return events;
+  }
+
+  const { setup, quit, allows, upgrade, helpTopic, progress } = program;
+  const seats = (setup: unknown): number =>
+    call(
+      "seats",
+      () => program.seats?.(setup) ?? 1,
+      (count) => (count === 1 || count === 2 ? undefined : "must be 1 or 2."),
+    );
+
+  const guarded: Program<Options, View, Told> = {
+    ...program,
+    seats,
+    setup: setup && {
+      schema: setup.schema,
+      from(options) {
+        const result = call("setup", () => setup.from(options), checkResult);
+        const loss = result.ok && findLoss(result.value, "setup", setup.schema);
+        return loss ? fault("setup", `gave a result that would not survive a save: ${loss}.`) : result;
+      },
+    },
+
+    // Frozen, so that a function that changes the state throws, rather than corrupting the game.
+    initial: (setup): Held => ({
+      setup,
+      seats: seats(setup),
+      state: freeze(call("initial", () => program.initial(freeze(setup)), checkState)),
+    }),
+    evolve: (held: Held, event): Held => ({
+      ...held,
+      state: freeze(call("evolve", () => program.evolve(held.state, event), checkState)),
+    }),
+
+    start: (held: Held, random) =>
+      rehearse(
+        "start",
+        held,
+        call("start", () => program.start(held.state, random)),
+      ),
+    decide(held: Held, input, random) {
+      const result = call("decide", () => program.decide(held.state, input, random), checkResult);
+      return result.ok ? ok(rehearse("decide", held, result.value)) : result;
+    },
+    quit:
+      quit &&
+      ((held: Held, seat) =>
+        rehearse(
+          "quit",
+          held,
+          call("quit", () => quit(held.state, seat)),
+        )),
+    allows: allows && (({ state }: Held, event) => call("allows", () => allows(state, event))),
+    upgrade: upgrade && ((event, version) => call("upgrade", () => upgrade(event, version))),
+
+    prompt: ({ state }: Held, seat) => call("prompt", () => program.prompt(state, seat), checkPrompt),
+    helpTopic: helpTopic && (({ state }: Held) => call("helpTopic", () => helpTopic(state))),
+    view: ({ state }: Held, seat) =>
+      call(
+        "view",
+        () => program.view(state, seat),
+        (view) => checkJson(view, "view"),
+      ),
+    progress: progress && ((view) => String(call("progress", () => progress(view)))),
+    outcome: ({ state }: Held) => call("outcome", () => program.outcome(state), checkOutcome),
+    describe: (event, seat, setup) =>
+      call("describe", () => program.describe(event, seat, setup), checkNarration),
+  };
+  return guarded;
+}
+
+function checkState(state: unknown): string | undefined {
+  return state === undefined ? "must return a state." : undefined;
+}

@@ -1,0 +1,48 @@
+import type { Program } from "../engine/program.ts";
+import { createRegistry, type ProgramEntry, type Registry } from "../engine/registry.ts";
+import { describeThrown, ProgramFault } from "./fault.ts";
+import { guard } from "./guard.ts";
+
+/** A program's module, which whoever started the app has named. */
+export interface ProgramFile {
+  name: string;
+  url: string;
+}
+
+/** A registry with each file's program added, guarded. The first file at fault throws a `ProgramFault`. */
+export async function withProgramFiles(registry: Registry, files: readonly ProgramFile[]): Promise<Registry> {
+  const entries = [...registry.entries];
+  for (const file of files) {
+    const entry = await loadEntry(file);
+    const twin = entries.find(({ id }) => id === entry.id);
+    if (twin)
+      throw new ProgramFault(file.name, `the id ${entry.id} is taken by ${twin.title}. Choose another.`);
+    entries.push(entry);
+  }
+  return createRegistry(entries);
+}
+
+async function loadEntry({ name, url }: ProgramFile): Promise<ProgramEntry> {
+  const module = await import(/* @vite-ignore */ url).catch((thrown) => {
+    throw new ProgramFault(name, whyNotLoaded(thrown, url), thrown);
+  });
+
+  const defined = module.default as Partial<Program> | undefined;
+  if (typeof defined?.events?.safeParse !== "function") {
+    throw new ProgramFault(name, "its default export must be a program: export default defineProgram({ … })");
+  }
+
+  const program = guard(defined as Program, name);
+  const { id, title, summary, kind, presets } = program;
+  return { id, title, summary, kind, presets, load: async () => program };
+}
+
+function whyNotLoaded(thrown: unknown, file: string): string {
+  const { code, url } = (thrown ?? {}) as { code?: string; url?: string };
+  if (url === file) return "there is no such file.";
+  if (code !== "ERR_MODULE_NOT_FOUND") return `loading it threw ${describeThrown(thrown)}`;
+
+  // Node gives a `url` for a missing file, and none for a missing package.
+  const advice = url ? "" : "\nInstall what it imports, Parlor included, in the project that holds it.";
+  return `${(thrown as Error).message}${advice}`;
+}

@@ -1,0 +1,80 @@
+// The mistakes that show in what a program's functions return. Each function says what is wrong, if anything is.
+import type { Fact } from "../engine/events.ts";
+import type { Program } from "../engine/program.ts";
+import type { Schema } from "../engine/schema.ts";
+import { type Narration, type Outcome, PROMPT_KINDS, type Prompt } from "../engine/update.ts";
+import type { Result } from "../result.ts";
+import { quote } from "../text/printable.ts";
+import { listed } from "../text/wording.ts";
+import { findNonJson, isSameJson } from "./plain-data.ts";
+
+export function checkResult(result: Result<unknown>): string | undefined {
+  if (result?.ok === true) return undefined;
+  const isRefusal = typeof result?.error?.code === "string" && typeof result.error.message === "string";
+  return isRefusal ? undefined : "must return ok(…) or fail(code, message).";
+}
+
+export function checkEvents({ events: schema }: Program, events: readonly Fact[]): string | undefined {
+  if (!Array.isArray(events) || events.length === 0)
+    return "gave no events. It must give a list of one or more.";
+
+  for (const event of events) {
+    if (!Object.hasOwn(schema.fields, event?.type)) {
+      return `gave an event of type ${quote(String(event?.type))}, which is not among its events.`;
+    }
+    const loss = findLoss(event, event.type, schema);
+    if (loss) return `gave an event that would not survive a save: ${loss}.`;
+  }
+  return undefined;
+}
+
+/** Why a value would not be the same once it was saved and read again. */
+export function findLoss(value: unknown, name: string, schema: Schema<unknown>): string | undefined {
+  const nonJson = findNonJson(value, name);
+  if (nonJson) return nonJson;
+
+  const read = schema.safeParse(JSON.parse(JSON.stringify(value)));
+  if (!read.success) {
+    const [issue] = read.error.issues;
+    return `${[name, ...(issue?.path ?? [])].join(".")} does not fit its schema (${issue?.message})`;
+  }
+  if (isSameJson(read.data, value)) return undefined;
+
+  const lost = Object.keys(value as object).find((field) => !Object.hasOwn(read.data as object, field));
+  return lost ? `${name}.${lost} is not declared` : `its schema changes ${name}`;
+}
+
+export function checkPrompt(prompt: Prompt | null): string | undefined {
+  if (prompt === null) return undefined;
+  if (!hasTexts(prompt, "name", "text") || !PROMPT_KINDS.includes(prompt.kind)) {
+    return `must return null, or a name, a text and a kind: ${listed(PROMPT_KINDS, "or")}.`;
+  }
+
+  const { choices = prompt.kind === "choice" ? undefined : [] } = prompt;
+  const areChoices = Array.isArray(choices) && choices.every((choice) => hasTexts(choice, "value", "label"));
+  return areChoices
+    ? checkJson(prompt, "prompt")
+    : "must give choices that each have a value and a label, as text.";
+}
+
+export function checkOutcome(outcome: Outcome | null): string | undefined {
+  if (outcome === null) return undefined;
+  return hasTexts(outcome, "result") ? checkJson(outcome, "outcome") : "must return null, or { result }.";
+}
+
+export function checkNarration(told: Narration | null): string | undefined {
+  if (told === null) return undefined;
+  if (!hasTexts(told, "type", "text")) return "must return null, or { type, text }.";
+  return "turn" in told
+    ? "cannot give a field called turn, which the engine adds."
+    : checkJson(told, told.type);
+}
+
+export function checkJson(value: unknown, name: string): string | undefined {
+  const nonJson = findNonJson(value, name);
+  return nonJson && `must return plain data, but ${nonJson}.`;
+}
+
+function hasTexts<Value>(value: Value, ...names: (keyof Value)[]): boolean {
+  return names.every((name) => typeof value?.[name] === "string");
+}

@@ -1,0 +1,165 @@
+import type { Program } from "../engine/program.ts";
+import { resumeSession } from "../engine/resume.ts";
+import { type Session, startSession } from "../engine/session.ts";
+import type { Prompt, Update } from "../engine/update.ts";
+import { guard } from "../outside/guard.ts";
+import { isSameJson } from "../outside/plain-data.ts";
+import { unwrap } from "../result.ts";
+import { quote } from "../text/printable.ts";
+import { listed } from "../text/wording.ts";
+import { askedSeats, type ConformanceSettings, fork, type Game, playGames } from "./games.ts";
+
+export interface Check {
+  name: string;
+  /** Throws if the program fails it. */
+  run(): void;
+}
+
+/** A seat's prompt in some game. `branch` gives a fresh session at that point. */
+type PromptCheck = (branch: () => Session, seat: number, prompt: Prompt) => void;
+
+const NONSENSE = ["constructor", "__proto__", "toString", "\u001b[2J", "\0", "", "1e999", "x".repeat(40_000)];
+const RESUME_EVERY = 3;
+
+/**
+ * What every program must do, checked by seeded random play. It works with any test runner.
+ *
+ * @example
+ * import { test } from "node:test";
+ * for (const { name, run } of conformance(guess)) test(name, run);
+ */
+export function conformance(defined: Program, settings: ConformanceSettings = {}): Check[] {
+  const program = guard(defined);
+  let played: Game[] | undefined;
+  const games = (): Game[] => (played ??= playGames(program, settings));
+
+  const inEveryGame = (check: (game: Game, program: Program) => void) => (): void => {
+    for (const game of games()) located(game.label, () => check(game, program));
+  };
+  const atEveryPrompt = (check: PromptCheck): (() => void) =>
+    inEveryGame((game) => {
+      for (const [turn, { snapshot }] of game.steps.entries()) {
+        const said = JSON.stringify(game.inputs.slice(0, turn).map(({ text }) => text));
+        for (const { seat, prompt } of askedSeats(snapshot)) {
+          located(`the inputs ${said}`, () => check(() => fork(game, turn), seat, prompt));
+        }
+      }
+    });
+
+  const checks = {
+    "gives the same updates for the same seed and inputs": inEveryGame(repeats),
+    "resumes from a save, and goes on as the unbroken game did": inEveryGame(resumes),
+    "sends printable text, and never the seed": inEveryGame(sendsSafely),
+    "takes nonsense, or says why not": atEveryPrompt(survivesNonsense),
+    "understands every choice, by value and by label": atEveryPrompt(understandsChoices),
+    "helps and quits at every prompt that is not verbatim": atEveryPrompt(helpsAndQuits),
+    "shows one seat nothing of the other's secret": atEveryPrompt(keepsSecrets),
+    "reaches every type of event": () => reachesEveryEvent(program, games()),
+  };
+  return Object.entries(checks).map(([name, run]) => ({ name: `${program.id} ${name}`, run }));
+}
+
+function repeats(game: Game, program: Program): void {
+  const session = unwrap(startSession(program, { seed: game.seed, options: game.options as object }));
+  for (const input of game.inputs) session.send(input);
+  insist(
+    isSameGame(session, fork(game)),
+    "A second play differed. Roll dice only with `random`, and use no clock.",
+  );
+}
+
+function resumes(game: Game, program: Program): void {
+  for (let cut = game.inputs.length; cut >= 0; cut -= RESUME_EVERY) {
+    const { session } = unwrap(resumeSession(program, fork(game, cut).save()));
+    for (const input of game.inputs.slice(cut)) session.send(input);
+    insist(isSameGame(session, fork(game)), `It went on differently from a save of turn ${cut}.`);
+  }
+}
+
+function sendsSafely(game: Game): void {
+  for (const update of histories(fork(game))) {
+    insist(!JSON.stringify(update).includes(game.seed), "An update holds the seed.");
+    for (const { type, text } of update.events) {
+      insist(
+        /^\P{Cc}+(\n\P{Cc}*)*$/u.test(text),
+        `The text of ${type} is blank, or holds control characters.`,
+      );
+    }
+  }
+}
+
+const survivesNonsense: PromptCheck = (branch, seat) => {
+  for (const text of NONSENSE) {
+    const sent = branch().send({ seat, text });
+    const isClear = sent.ok || /^[a-z_]+ \P{Cc}{10,400}$/u.test(`${sent.error.code} ${sent.error.message}`);
+    insist(
+      isClear,
+      `The refusal of ${quote(text)} must be a short, printable sentence. Echo text with quote().`,
+    );
+  }
+};
+
+const understandsChoices: PromptCheck = (branch, seat, { choices = [] }) => {
+  for (const { value, label } of choices) {
+    const byValue = branch().send({ seat, text: value });
+    const byLabel = branch().send({ seat, text: ` ${label.toUpperCase()} ` });
+    insist(byValue.ok, `It refused its own choice ${quote(value)}.`);
+    insist(isSameJson(byLabel, byValue), `The label ${quote(label)} did not act as its value. Use pick().`);
+  }
+};
+
+const helpsAndQuits: PromptCheck = (branch, seat, prompt) => {
+  if (prompt.verbatim) return;
+
+  const session = branch();
+  unwrap(session.send({ seat, text: "?" }));
+  insist(unwrap(session.send({ seat, text: "QUIT" })).outcome !== null, "Quitting did not end it.");
+};
+
+const keepsSecrets: PromptCheck = (branch, seat, { secret, choices = [] }) => {
+  const other = 1 - seat;
+  // Once the other seat has answered too, the secret may be told.
+  if (!secret || branch().seats === 1 || !branch().history(other).prompt) return;
+
+  const seen = choices.map(({ value }) => {
+    const session = branch();
+    const heard: Update[] = [];
+    session.subscribe(other, (update) => heard.push(update));
+    unwrap(session.send({ seat, text: value }));
+    unwrap(session.send({ seat: other, text: "quit" }));
+    return JSON.stringify([heard, session.history(other)]);
+  });
+  insist(new Set(seen).size <= 1, `Seat ${other} can tell what seat ${seat} chose.`);
+};
+
+function reachesEveryEvent(program: Program, games: Game[]): void {
+  const seen = new Set(
+    games.flatMap(({ steps }) => steps.flatMap(({ turn }) => turn.events.map(({ type }) => type))),
+  );
+  const unseen = Object.keys(program.events.fields).filter((type) => !seen.has(type));
+  insist(
+    unseen.length === 0,
+    `No game had ${listed(unseen, "or")}. Give options, answers or scripts that lead there.`,
+  );
+}
+
+function isSameGame(first: Session, second: Session): boolean {
+  return first.save() === second.save() && isSameJson(histories(first), histories(second));
+}
+
+function histories(session: Session): Update[] {
+  return Array.from({ length: session.seats }, (_, seat) => session.history(seat));
+}
+
+function insist(holds: boolean, message: string): void {
+  if (!holds) throw new Error(message);
+}
+
+/** Adds to a failure where it happened. */
+function located(place: string, check: () => void): void {
+  try {
+    check();
+  } catch (cause) {
+    throw new Error(`${(cause as Error).message}\nWith ${place}.`, { cause });
+  }
+}

@@ -1,9 +1,8 @@
-import { serveStatic } from "@hono/node-server/serve-static";
 import { API_PATH } from "@parlor/core/protocol";
-import { compress } from "hono/compress";
 import manifest from "../../../../package.json" with { type: "json" };
 import { BEARER_SCHEME } from "../http/bearer.ts";
 import type { Routes } from "../http/routes.ts";
+import { sendFile } from "./files.ts";
 import { swaggerFolder } from "./folders.ts";
 import SWAGGER_FILES from "./swagger-files.json" with { type: "json" };
 
@@ -51,5 +50,5 @@ export function serveReference(app: Routes): void {
   );
 
   const root = swaggerFolder();
-  for (const path of SWAGGER_FILES) app.get(`${DOCS_PATH}/${path}`, compress(), serveStatic({ root, path }));
+  for (const path of SWAGGER_FILES) app.get(`${DOCS_PATH}/${path}`, sendFile({ root, path }));
 }

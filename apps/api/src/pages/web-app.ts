@@ -1,10 +1,8 @@
 import { existsSync } from "node:fs";
-import { serveStatic } from "@hono/node-server/serve-static";
-import type { MiddlewareHandler } from "hono";
 import { except } from "hono/combine";
-import { compress } from "hono/compress";
 import { Refused } from "../http/problems.ts";
 import type { Routes } from "../http/routes.ts";
+import { isAsset, sendFile } from "./files.ts";
 import { WEB_APP_FOLDER } from "./folders.ts";
 
 /** Serves the built web app. It has its own router, so every address that is not a file gets its page. */
@@ -17,19 +15,8 @@ export function serveWebApp(app: Routes): void {
   }
 
   const isApi = ({ req }: { req: { path: string } }): boolean => /^\/api(\/|$)/.test(req.path);
-  const isFile = ({ req }: { req: { path: string } }): boolean => /\.\w+$/.test(req.path);
-  const page = serveStatic({ root: WEB_APP_FOLDER, path: "index.html" });
-  app.get(
-    "*",
-    except(isApi, compress(), setCaching, serveStatic({ root: WEB_APP_FOLDER }), except(isFile, page)),
-  );
+  const isFile = ({ req }: { req: { path: string } }): boolean =>
+    isAsset(req.path) || /\.\w+$/.test(req.path);
+  const page = sendFile({ root: WEB_APP_FOLDER, path: "index.html" });
+  app.get("*", except(isApi, sendFile({ root: WEB_APP_FOLDER }), except(isFile, page)));
 }
-
-/** An asset's name holds a hash of its content, so it never changes. All else may. */
-const setCaching: MiddlewareHandler = async (context, next) => {
-  await next();
-  if (!context.res.ok) return;
-
-  const isAsset = context.req.path.startsWith("/assets/");
-  context.header("cache-control", isAsset ? "public, max-age=31536000, immutable" : "no-cache");
-};

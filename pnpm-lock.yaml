@@ -17,10 +17,6 @@ overrides:
 importers:
 
   .:
-    dependencies:
-      libsql:
-        specifier: 0.5.29
-        version: 0.5.29
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -58,6 +54,10 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+    optionalDependencies:
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
 
   apps/api:
     dependencies:
@@ -85,9 +85,6 @@ importers:
       kysely:
         specifier: 0.28.21
         version: 0.28.21
-      libsql:
-        specifier: 0.5.29
-        version: 0.5.29
       lru-cache:
         specifier: 11.6.6
         version: 11.6.6
@@ -125,6 +122,10 @@ importers:
       rolldown:
         specifier: 1.5.1
         version: 1.5.1
+    optionalDependencies:
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
 
   apps/cli:
     dependencies:
@@ -220,6 +221,9 @@ importers:
       hono:
         specifier: 4.13.28
         version: 4.13.28
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
       rolldown:
         specifier: 1.5.1
         version: 1.5.1

@@ -16,6 +16,7 @@ export async function mendGlobalGitInstall() {
 
   unlinkSync(target);
   mkdirSync(target);
-  writeFileSync(join(target, "package.json"), JSON.stringify({ dependencies: manifest.dependencies }));
+  const { optionalDependencies } = manifest;
+  writeFileSync(join(target, "package.json"), JSON.stringify({ optionalDependencies }));
   await runCommand("npm", ["install", "--ignore-scripts", "--no-package-lock"], { cwd: target, aside: true });
 }

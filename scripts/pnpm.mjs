@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-/** @type {Record<"name" | "packageManager", string> & Record<"bin" | "dependencies", Record<string, string>>} */
+/** @type {Record<"name" | "packageManager", string> & Record<"bin" | "optionalDependencies", Record<string, string>>} */
 export const manifest = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
 
 /** What npm tells its scripts about its own run. Passed on, these would make pnpm install globally, or not at all. */

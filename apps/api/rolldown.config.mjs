@@ -16,9 +16,9 @@ const swaggerFiles = {
 };
 
 export default defineConfig({
-  input: { main: "src/main.ts" },
+  input: ["src/main.ts", "src/sqlite-worker.ts", "src/compute-worker.ts"],
   platform: "node",
-  external: ["libsql", "pg-native"],
+  external: ["pg-native"],
   plugins: [swaggerFiles],
   transform: { target: "node20.19" },
   output: { dir: "dist", cleanDir: true, format: "esm" },

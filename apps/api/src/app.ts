@@ -1,14 +1,13 @@
-import type { Registry } from "@parlor/core/engine";
+import { KIB, LIMITS, type Registry } from "@parlor/core/engine";
 import { API_PATH } from "@parlor/core/protocol";
 import { cors } from "hono/cors";
 import { Classes } from "./classes/classes.ts";
 import { classRoutes } from "./classes/routes.ts";
-import { limitBody } from "./http/body-limit.ts";
+import { computePool } from "./compute-pool.ts";
+import { bodyBytes, limitBody } from "./http/body-limit.ts";
 import { answerError, logRequests, refuseUnknownRoute } from "./http/boundary.ts";
-import { rateLimit } from "./http/rate-limit.ts";
 import { newRoutes, type Routes } from "./http/routes.ts";
 import type { Streams } from "./http/streams.ts";
-import { workBudget } from "./http/work-budget.ts";
 import { invite } from "./links.ts";
 import type { Log } from "./log.ts";
 import { serveReference } from "./pages/reference.ts";
@@ -17,12 +16,16 @@ import { entryRoutes } from "./sessions/entry-routes.ts";
 import { playRoutes } from "./sessions/play-routes.ts";
 import { Sessions } from "./sessions/sessions.ts";
 import type { Settings } from "./settings.ts";
+import { fairShares } from "./shares/shares.ts";
 import type { Database } from "./store/database.ts";
+import { storageCheck } from "./store/health.ts";
 import { TurnLog } from "./store/turn-log.ts";
 import { toolRoutes } from "./tools/routes.ts";
 
-/** Play is free, so that a whole school can share one address. */
-const CHARGED_PATHS = ["/sessions", "/join", "/classes", "/tools/*"];
+/** Joining and playing have budgets of their own. */
+const CHARGED_PATHS = ["/sessions", "/classes", "/tools/*"].map((path) => API_PATH + path);
+/** Ample for a code and a token. */
+const JOIN_BYTES = 8 * KIB;
 
 interface Parts {
   programs: Registry;
@@ -39,7 +42,9 @@ export function createApp({ programs, settings, database, streams, log, publicUr
   const turns = new TurnLog(database);
   const sessions = new Sessions(programs, database, turns);
   const classes = new Classes(database, turns, (code) => invite(publicUrl(), code));
-  const metered = workBudget(settings);
+  const shares = fairShares(settings);
+  const compute = computePool(shares, settings.program);
+  const checkStorage = storageCheck(database.sql);
 
   const app = newRoutes();
   app.onError(answerError(log));
@@ -50,19 +55,20 @@ export function createApp({ programs, settings, database, streams, log, publicUr
     const origin = settings.corsOrigin.includes("*") ? "*" : settings.corsOrigin;
     app.use(`${API_PATH}/*`, cors({ origin, exposeHeaders: ["Retry-After"], maxAge: 3600 }));
   }
-  app.use(limitBody);
-  if (settings.rateLimit > 0) {
-    const charged = CHARGED_PATHS.map((path) => API_PATH + path);
-    app.on("POST", charged, rateLimit(settings));
-  }
+  app.post(`${API_PATH}/join`, limitBody(JOIN_BYTES));
+  app.use(limitBody(LIMITS.requestBytes));
+  app.on("POST", CHARGED_PATHS, async (context, next) => {
+    await shares(context).request(await bodyBytes(context));
+    await next();
+  });
 
-  app.route(API_PATH, entryRoutes({ programs, sessions, classes, publicUrl, metered }));
-  app.route(API_PATH, playRoutes(sessions, streams));
+  app.route(API_PATH, entryRoutes({ programs, sessions, classes, publicUrl, shares, compute }));
+  app.route(API_PATH, playRoutes(sessions, streams, shares));
   app.route(API_PATH, classRoutes(classes, streams));
-  app.route(`${API_PATH}/tools`, toolRoutes(metered));
+  app.route(`${API_PATH}/tools`, toolRoutes(compute));
 
   app.get("/healthz", async (context) => {
-    await database.sql.selectFrom("parlor_schema").select("version").execute();
+    await checkStorage();
     return context.json({ status: "ok" });
   });
   serveReference(app);

@@ -1,20 +1,21 @@
 import type { AddressInfo } from "node:net";
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
-import type { Invite } from "@parlor/core/protocol";
+import type { ClassKey, Invite } from "@parlor/core/protocol";
 
+type Bound = Pick<AddressInfo, "address" | "port">;
 type Interfaces = NodeJS.Dict<NetworkInterfaceInfo[]>;
 
 /** Containers, virtual machines and tunnels have addresses that the room cannot reach. */
 const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vbox|virtualbox|vmware|utun|tun|tap|wg|tailscale|zt)/i;
 
 /** The address of a server for its own machine. */
-export function localUrl({ address, port }: AddressInfo): string {
+export function localUrl({ address, port }: Bound): string {
   if (isWildcard(address)) return `http://127.0.0.1:${port}`;
   return `http://${address.includes(":") ? `[${address}]` : address}:${port}`;
 }
 
 /** The address to give to others. It is looked up each time, because a laptop changes networks. */
-export function sharedUrl(bound: AddressInfo, interfaces: () => Interfaces = networkInterfaces): string {
+export function sharedUrl(bound: Bound, interfaces: () => Interfaces = networkInterfaces): string {
   if (!isWildcard(bound.address)) return localUrl(bound);
 
   const [best] = Object.entries(interfaces())
@@ -33,6 +34,11 @@ export function isReachable(url: string): boolean {
 
 export function invite(base: string, code: string): Invite {
   return { code, url: `${base}/join/${code}`, reachable: isReachable(base) };
+}
+
+/** Opens a class's results in the web app. The token is in the fragment, which a browser never sends. */
+export function privateLink(base: string, { code, token }: ClassKey): string {
+  return `${base}/classes/${code}/results#${new URLSearchParams({ token })}`;
 }
 
 function isWildcard(address: string): boolean {

@@ -1,9 +1,6 @@
-import { pathToFileURL } from "node:url";
-import { createRegistry } from "@parlor/core/engine";
-import { withProgramFiles } from "@parlor/core/outside";
-import { builtInPrograms } from "@parlor/core/programs";
 import { CommanderError } from "commander";
-import { readSettings } from "./settings.ts";
+import { commandLine } from "./command-line.ts";
+import type { Settings } from "./settings.ts";
 
 const EXIT = { success: 0, failure: 1, usage: 2 };
 
@@ -11,20 +8,26 @@ const EXIT = { success: 0, failure: 1, usage: 2 };
 process.stdout.on("error", () => {});
 process.stderr.on("error", () => {});
 
-try {
-  const settings = readSettings(process.argv.slice(2));
-  const { startServer } = await import("./server.ts");
-  const files = (settings.program ?? []).map((name) => ({ name, url: pathToFileURL(name).href }));
-  const programs = await withProgramFiles(createRegistry(builtInPrograms), files);
-  const { greeting, stop } = await startServer(programs, settings);
+async function serve(settings: Settings): Promise<never> {
+  const [{ startServer }, { loadRegistry }] = await Promise.all([
+    import("./server.ts"),
+    import("./registry.ts"),
+  ]);
+  const { greeting, stop } = await startServer(await loadRegistry(settings.program), settings);
 
   // The handlers stay, because under npm one Ctrl-C arrives twice: from the terminal, and passed on.
-  const signalled = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  const signalled = new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
+  });
   process.stdout.write(greeting);
 
   await signalled;
   await stop();
   process.exit(EXIT.success);
+}
+
+try {
+  await commandLine(serve).parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.usage;

@@ -1,11 +1,12 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import type { Registry } from "@parlor/core/engine";
 import { createApp } from "./app.ts";
 import { keepHouse } from "./housekeeping.ts";
+import { createBoundedServer } from "./http/connections.ts";
 import { setSecurityHeaders } from "./http/security-headers.ts";
 import { Streams } from "./http/streams.ts";
 import { isReachable, localUrl, sharedUrl } from "./links.ts";
@@ -13,8 +14,6 @@ import { createLog } from "./log.ts";
 import type { Settings } from "./settings.ts";
 import { describeDatabase, openDatabase } from "./store/open.ts";
 
-/** Longer than a proxy's usual minute, so that it never reuses a connection as this side closes it. */
-const KEEP_ALIVE_MS = 65_000;
 /** How long a stop waits for requests under way, and then for the database. */
 const GRACE_MS = 3_000;
 const IDLE_CHECK_MS = 20;
@@ -32,14 +31,11 @@ export async function startServer(
   settings: Settings,
 ): Promise<{ greeting: string; stop(): Promise<void> }> {
   const log = createLog(settings.logLevel);
-  const databaseName = describeDatabase(settings.database);
-  const database = await openDatabase(settings.database).catch((error: Error) => {
-    throw new Error(`Cannot open the database ${databaseName}: ${error.message}.`);
-  });
-  const stopHousekeeping = await keepHouse(database.sql, settings.keepDays, log);
+  const database = await openDatabase(settings.database, "create");
 
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  const server = createBoundedServer();
   const streams = new Streams(database.notices, log);
+  const stopHousekeeping = keepHouse(database, settings.keepDays, log);
 
   async function stop(): Promise<void> {
     stopHousekeeping();
@@ -65,7 +61,7 @@ export async function startServer(
     void respond(request, response);
   });
 
-  return { greeting: greeting(localUrl(bound), publicUrl(), databaseName), stop };
+  return { greeting: greeting(localUrl(bound), publicUrl(), describeDatabase(settings.database)), stop };
 }
 
 async function listen(server: Server, { host, port }: Settings): Promise<AddressInfo> {

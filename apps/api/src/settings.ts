@@ -1,7 +1,6 @@
 import { resolve } from "node:path";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import envPaths from "env-paths";
-import manifest from "../../../package.json" with { type: "json" };
 import { isPostgresUrl } from "./store/open.ts";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
@@ -21,14 +20,8 @@ export interface Settings {
   logLevel: (typeof LOG_LEVELS)[number];
 }
 
-const EXAMPLES = `
-Examples:
-  parlor-server                    play on this machine
-  parlor-server --host 0.0.0.0     let a friend or a class on your network join
-  parlor-server --database postgres://parlor@db/parlor --public-url https://parlor.example --trust-proxy`;
-
-/** Reads flags, then variables, then defaults. For help or a bad flag, it prints and throws a CommanderError. */
-export function readSettings(args: string[]): Settings {
+/** A flag overrides its variable, which overrides the default. */
+export function addSettings(command: Command): void {
   const dataFolder = process.env.PARLOR_HOME || envPaths("parlor", { suffix: "" }).data;
   const options = [
     new Option("--port <number>", "the port to listen on; 0 picks a free one")
@@ -70,19 +63,16 @@ export function readSettings(args: string[]): Settings {
       .default("info"),
   ];
 
-  const command = new Command("parlor-server")
-    .description("Serves Parlor's web app and HTTP API.")
-    .version(manifest.version)
-    .addHelpText("after", EXAMPLES)
-    .configureOutput({ outputError: (message, write) => write(`${message.trim().replaceAll("\n", " ")}\n`) })
-    .exitOverride();
   for (const option of options) {
     // Deployment files often set a variable to nothing, meaning the default.
     if (option.envVar && process.env[option.envVar] === "") delete process.env[option.envVar];
     command.addOption(option);
   }
+}
 
-  const settings = command.parse(args, { from: "user" }).opts<Settings>();
+/** The settings of a command that has been parsed. */
+export function readSettings(command: Command): Settings {
+  const settings = command.opts<Settings>();
   if (isPostgresUrl(settings.database)) return settings;
 
   // Checked here because Commander's own refusal would repeat the value, with any password in it.

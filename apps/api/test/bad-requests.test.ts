@@ -45,7 +45,6 @@ onBothDatabases("bad requests", (newDatabase) => {
     const requests = [
       { raw: '{"text":' },
       { raw: "" },
-      { raw: `${"[".repeat(100_000)}${"]".repeat(100_000)}` },
       { raw: new Uint8Array([0xff, 0xfe, 0]) },
       { raw: "text=5", headers: { "content-type": "application/x-www-form-urlencoded" } },
       { body: { text: 5 } },
@@ -53,7 +52,8 @@ onBothDatabases("bad requests", (newDatabase) => {
       { body: { text: "5", prompt: -1 } },
     ];
     for (const path of ["/sessions", "/join", "/classes", `/sessions/${seat.id}/inputs`]) {
-      for (const request of requests) {
+      const depth = path === "/join" ? 4_000 : 100_000;
+      for (const request of [...requests, { raw: "[".repeat(depth) + "]".repeat(depth) }]) {
         expect(verdict(await api.call("POST", path, { ...request, token: seat.token }))).toBe(
           "400 invalid_request",
         );

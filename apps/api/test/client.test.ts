@@ -109,12 +109,11 @@ describe("the client", () => {
     expect((await seat.send("3")).value.view.latest).toEqual(["1", "2", "3"]);
   });
 
-  it("waits for a place when its token has too many streams", async () => {
+  it("connects at once though its token has ten streams open", async () => {
     const key = await api.create("stats");
     const streams = await Promise.all(Array.from({ length: 10 }, () => api.stream(key)));
     const heard = overhear(createClient(api.url).seat(key));
-    await expect.poll(() => heard.status.state).toBe("reconnecting");
-    streams[0].close();
+    await Promise.race(streams.map(({ ended }) => ended));
     await expect.poll(() => heard.latest?.turn).toBe(0);
   });
 

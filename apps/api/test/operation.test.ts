@@ -1,11 +1,10 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { runNode } from "@parlor/harness/commands";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { script, serve, serveSuite, verdict } from "./support/api.ts";
+import { script, serve, serveSuite } from "./support/api.ts";
 import { newSqlite, onBothDatabases } from "./support/databases.ts";
-
-const create = (api, request) => api.call("POST", "/sessions", { body: { program: "stats" }, ...request });
 
 describe("starting", () => {
   async function expectOneLine(args, code, line, env = {}) {
@@ -46,6 +45,14 @@ describe("starting", () => {
   });
 });
 
+it.each(["SIGHUP", "SIGINT"])("stops cleanly on %s, with everything in the one file", async (signal) => {
+  const database = await newSqlite();
+  const api = await serve({ database });
+  const { id } = await api.create("stats");
+  expect(await api.stop(signal)).toBe(0);
+  expect(readFileSync(database).includes(id)).toBe(true);
+});
+
 onBothDatabases("stopping", (newDatabase) => {
   it("ends streams, answers the request under way, and exits with 0", async () => {
     const api = await serve({ database: await newDatabase() });
@@ -63,60 +70,6 @@ onBothDatabases("stopping", (newDatabase) => {
     expect((await once(socket, "data"))[0]).toMatch(/^HTTP\/1.1 200.*Added 7/s);
     expect(await exit).toBe(0);
     expect(api.output.stderr).toBe("");
-  });
-});
-
-describe("the rate limit", () => {
-  const EXPANSION = {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify({ operation: "expand", sequence: "10000000A\n6000000C" }),
-  };
-  const from = (address) => ({ headers: { "x-forwarded-for": address } });
-
-  it("charges for creating, joining and tools, but not for play, and ignores a claimed address", async () => {
-    const api = await serve({ args: ["--rate-limit", "4"] });
-    const seat = await api.create("stats");
-    await api.join((await api.createClass()).code);
-    await (await fetch(`${api.url}/api/v1/tools/crud`, { method: "POST" })).text();
-
-    const refused = await create(api, from("192.0.2.1"));
-    expect(verdict(refused)).toBe("429 rate_limited");
-    expect(Number(refused.headers.get("retry-after"))).toSatisfy((seconds) => seconds >= 1 && seconds <= 60);
-    await api.play(seat, "1", "2", "3", "4", "5");
-  });
-
-  it("charges more for a large body, declared or not, and nothing for a refusal", async () => {
-    const api = await serve({ args: ["--rate-limit", "23"] });
-    const large = '{"program":"stats"}'.padEnd(80 * 1024);
-    const requests = [{ raw: large }, { raw: new Blob([large]).stream() }, { raw: large }, {}, {}];
-
-    const statuses = [];
-    for (const request of requests) statuses.push((await create(api, request)).status);
-    expect(statuses).toEqual([201, 201, 429, 201, 429]);
-  });
-
-  it("stops small requests that take long well before their units run out, but not a join", async () => {
-    const api = await serve({ args: ["--rate-limit", "80"] });
-    const { code } = await api.createClass();
-    const body = { program: "castle", options: { world: "[".repeat(8_000) } };
-
-    let status = 400;
-    for (let sent = 0; sent < 35 && status === 400; sent++) {
-      await (await fetch(`${api.url}/api/v1/tools/dna`, EXPANSION)).arrayBuffer();
-      status = (await api.call("POST", "/sessions", { body })).status;
-    }
-    expect(status).toBe(429);
-    await api.join(code);
-  });
-
-  it("believes only what a trusted proxy added", async () => {
-    const api = await serve({ args: ["--rate-limit", "1", "--trust-proxy"] });
-    const statuses = [];
-    for (const address of ["192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1", "192.0.2.2:5000"]) {
-      statuses.push((await create(api, from(address))).status);
-    }
-    expect(statuses).toEqual([201, 201, 429, 429]);
   });
 });
 

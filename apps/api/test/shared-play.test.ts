@@ -104,20 +104,28 @@ onBothDatabases("shared play", (newDatabase) => {
     expect(resumed.ids().at(-1)).toBe(turn);
   });
 
-  it("allows ten streams for a token, and frees the place of one that vanishes", async () => {
+  it("lets a token's newest stream replace the oldest of its ten", async () => {
     const [first, second] = await api.match();
-    const url = `${api.url}/api/v1/sessions/${first.id}/stream`;
+    const streams = [await api.stream(second)];
+    for (let count = 0; count < 11; count++) streams.push(await api.stream(first));
     const headers = { authorization: `Bearer ${first.token}` };
-    for (let count = 0; count < 12; count++) await fetch(url, { method: "HEAD", headers });
+    await fetch(`${api.url}/api/v1/sessions/${first.id}/stream`, { method: "HEAD", headers });
 
-    const streams = [];
-    for (let count = 0; count < 10; count++) streams.push(await api.stream(first));
-    const refused = await api.read(first, "/stream");
-    expect(verdict(refused)).toBe("429 limit_exceeded");
-    expect(Number(refused.headers.get("retry-after"))).toBeGreaterThan(0);
-    await api.stream(second);
+    const [oldest] = streams.splice(1, 1);
+    await oldest.ended;
+    await api.play(first, "rock");
+    await expect.poll(() => streams.map((stream) => stream.ids().at(-1))).toEqual(Array(11).fill(3));
+    expect(oldest.ids()).not.toContain(3);
+  });
 
-    streams[0].close();
-    await expect.poll(async () => (await fetch(url, { method: "HEAD", headers })).status).toBe(200);
+  it("tells a reader that has seen the end not to reconnect", async () => {
+    const [first] = await api.match();
+    const { turn } = await api.play(first, "quit");
+    const behind = await api.stream(first, turn - 1);
+    await behind.ended;
+    expect(behind.ids()).toEqual([turn]);
+
+    const request = { token: first.token, headers: { "last-event-id": String(turn) } };
+    expect((await api.call("GET", `/sessions/${first.id}/stream`, request)).status).toBe(204);
   });
 });

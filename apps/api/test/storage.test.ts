@@ -1,10 +1,17 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import Libsql from "libsql";
 import { expect, it } from "vitest";
 import { serve, verdict } from "./support/api.ts";
 import { dump, newSqlite, onBothDatabases, query } from "./support/databases.ts";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
+
+/** The status of a reply that may be a fault, which the OpenAPI document does not list. */
+async function sendRaw({ url }, { id, token }, text) {
+  const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+  const request = { method: "POST", headers, body: JSON.stringify({ text }) };
+  return (await fetch(`${url}/api/v1/sessions/${id}/inputs`, request)).status;
+}
 
 onBothDatabases("storage", (newDatabase) => {
   it("migrates once when several servers start together", async () => {
@@ -66,35 +73,41 @@ onBothDatabases("storage", (newDatabase) => {
     });
   });
 
-  it("deletes idle sessions and classes, but not a quiet student of a class in use", async () => {
+  it("lets no row that the database refuses fail the turns beside it", async () => {
     const database = await newDatabase();
     const api = await serve({ database });
-    const idle = await Promise.all(
-      Array.from({ length: 120 }, () => api.create("rps", { opponent: "remote" })),
-    );
-    const [resumed, idleClass, usedClass] = [
-      await api.create("stats"),
-      await api.createClass(),
-      await api.createClass(),
-    ];
-    const [gone, quiet, busy] = await Promise.all(
-      [idleClass, usedClass, usedClass].map(({ code }) => api.join(code)),
+    const seats = await Promise.all(Array.from({ length: 20 }, () => api.create("stats")));
+    await query(
+      database,
+      database.startsWith("postgres:")
+        ? `alter table turns add check (line not like '%"13"%')`
+        : `create trigger unlucky before insert on turns when new.line like '%"13"%' begin select raise(abort, 'no'); end`,
     );
 
-    await query(database, `update turns set played_at = played_at - ${91 * DAY_MS}`);
-    await query(database, `update classes set changed_at = changed_at - ${91 * DAY_MS}`);
-    for (const seat of [resumed, busy]) await api.play(seat, "1");
-    const emptyClass = await api.createClass();
+    const replies = await Promise.all(seats.map((seat, index) => sendRaw(api, seat, String(index + 1))));
+    expect(replies).toEqual(seats.map((_, index) => (index + 1 === 13 ? 500 : 200)));
+  });
 
-    await Promise.all(["0", "92"].map((days) => serve({ database, args: ["--keep-days", days] })));
-    expect((await api.read(idle[0])).status).toBe(200);
+  it("is unhealthy for as long as turns cannot be stored, though all can be read", async () => {
+    const database = await newDatabase();
+    const api = await serve({ database });
+    const health = async () => (await fetch(`${api.url}/healthz`)).status;
+    expect(await health()).toBe(200);
+    expect(await dump(database)).toBe("");
 
-    await serve({ database });
-    const stored = await dump(database);
-    for (const { id, code } of [...idle, gone, idleClass]) expect(stored).not.toContain(id ?? code);
-    for (const { id, code } of [resumed, quiet, busy, usedClass, emptyClass])
-      expect(stored).toContain(id ?? code);
-    expect(verdict(await api.send(idle[0], "Sam"))).toBe("404 unknown_session");
+    const [refuse, allow] = database.startsWith("postgres:")
+      ? [
+          "alter table turns add constraint no_room check (false)",
+          "alter table turns drop constraint no_room",
+        ]
+      : [
+          "create trigger no_room before insert on turns begin select raise(abort, 'no'); end",
+          "drop trigger no_room",
+        ];
+    await query(database, refuse);
+    expect(await health()).toBe(503);
+    await query(database, allow);
+    expect(await health()).toBe(200);
   });
 
   it("follows the log when the database is put back to an earlier state", async () => {
@@ -124,4 +137,19 @@ it("refuses a file that is not a database, and leaves it alone", async () => {
   writeFileSync(database, "Some notes that someone wants to keep.\n");
   await expect(serve({ database })).rejects.toThrow(/not a database/);
   expect(readFileSync(database, "utf8")).toBe("Some notes that someone wants to keep.\n");
+});
+
+it("goes on reading while another program has a SQLite file locked, and then commits what waited", async () => {
+  const database = await newSqlite();
+  const api = await serve({ database });
+  const [writing, reading] = [await api.create("stats"), await api.create("stats")];
+
+  const other = new Libsql(database, { timeout: 5_000 });
+  other.exec("begin immediate");
+  const waiting = Promise.all([api.play(writing, "4"), api.create("quiz")]);
+  for (let count = 0; count < 20; count++) expect((await api.read(reading)).status).toBe(200);
+  other.exec("commit");
+
+  await waiting;
+  expect(await query(database, "select count(*) as turns from turns")).toEqual([{ turns: 4 }]);
 });

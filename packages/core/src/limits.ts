@@ -11,7 +11,7 @@ export const LIMITS = {
   pageTurns: 500,
   pageBytes: MIB,
   requestBytes: MIB,
-  toolReplyBytes: 16 * MIB,
+  replyBytes: 16 * MIB,
   streamsPerToken: 10,
 } as const;
 

@@ -22,12 +22,14 @@ export interface RunOptions {
   input?: string | Uint8Array;
   env?: Record<string, string | undefined>;
   cwd?: string;
+  /** This one, unless given. */
+  node?: string;
 }
 
 /** Runs a Node script to its end, with piped input. */
 export async function runNode(script: string, args: string[], options: RunOptions = {}): Promise<Finished> {
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, FORCE_COLOR: undefined, ...options.env };
-  const child = spawn(process.execPath, [script, ...args], { env, cwd: options.cwd });
+  const child = spawn(options.node ?? process.execPath, [script, ...args], { env, cwd: options.cwd });
   // A command may finish without reading its input.
   child.stdin.on("error", () => {});
   child.stdin.end(options.input ?? "");

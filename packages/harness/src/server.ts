@@ -5,6 +5,8 @@ import { PARLOR_SERVER, scratchFolder } from "./commands.ts";
 export interface ServerOptions {
   /** The built command, unless given. */
   script?: string;
+  /** The Node to run it with: this one, unless given. */
+  node?: string;
   /** A SQLite path or a PostgreSQL URL. By default, a new file that is deleted when the server stops. */
   database?: string;
   /** A free one, unless given. To restart a server, give the port that it had. */
@@ -31,13 +33,13 @@ export interface RunningServer {
  * onTestFinished(() => void server.stop());
  */
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
-  const { script = PARLOR_SERVER, database, port = 0, args = [] } = options;
+  const { script = PARLOR_SERVER, node = process.execPath, database, port = 0, args = [] } = options;
   const home = scratchFolder();
 
   const inherited = Object.entries(process.env).filter(([name]) => !/^(PARLOR_|NODE_EXTRA_CA)/.test(name));
   const env = { ...Object.fromEntries(inherited), PARLOR_HOME: home.path, ...options.env };
   const flags = ["--port", String(port), ...(database ? ["--database", database] : []), ...args];
-  const child = spawn(process.execPath, [script, ...flags], { env, stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(node, [script, ...flags], { env, stdio: ["ignore", "pipe", "pipe"] });
 
   const abandon = (): void => void child.kill("SIGKILL");
   process.once("exit", abandon);

@@ -20,8 +20,9 @@ import {
 } from "@parlor/core/protocol";
 import { LRUCache } from "lru-cache";
 import { accepted, Refused } from "../http/problems.ts";
+import { Queues } from "../queues.ts";
 import { hashToken, isId, newCode, normalCode } from "../secrets.ts";
-import { type Opening, playOpening } from "../sessions/opening.ts";
+import { acceptedOpening, type Opening, playOpening } from "../sessions/opening.ts";
 import { type ClassRow, ClassStore, type StudentRow } from "../store/class-store.ts";
 import type { Database } from "../store/database.ts";
 import type { TurnLog } from "../store/turn-log.ts";
@@ -41,6 +42,8 @@ export class Classes {
   readonly #invite: (code: string) => Invite;
   /** By student, so that results count only the turns that are new. */
   readonly #tallies = new LRUCache<string, Tally>({ max: KEPT_TALLIES });
+  /** One count at a time for a class, so that those who ask together do not each count it all. */
+  readonly #counting = new Queues();
 
   constructor(database: Database, turns: TurnLog, invite: (code: string) => Invite) {
     this.#store = new ClassStore(database);
@@ -80,11 +83,7 @@ export class Classes {
   async results(key: ClassKey): Promise<ClassResults> {
     const { code, title, length, open } = await this.authorize(key);
 
-    // One at a time, so that a large class leaves the database's connections to those who are playing.
-    const students: Student[] = [];
-    for (const row of await this.#store.students(code)) {
-      students.push({ id: row.id, renamed: row.renamed, tally: await this.#tally(row) });
-    }
+    const students = await this.#counting.run(code, () => this.#students(code));
     return { ...this.#invite(code), title, length, open: open === 1, ...classResults(students) };
   }
 
@@ -108,19 +107,33 @@ export class Classes {
     if (!removed) throw new Refused(UNKNOWN_STUDENT);
   }
 
-  async #tally({ id, lastTurn }: StudentRow): Promise<Tally> {
-    const cached = this.#tallies.get(id);
-    if (cached?.turn === lastTurn) return cached;
+  async #students(code: string): Promise<Student[]> {
+    const rows = await this.#store.students(code);
+    const tallies = new Map(rows.map((row) => [row.id, this.#lastTally(row)]));
+    const tallyOf = (id: string): Tally => tallies.get(id) ?? BLANK_TALLY;
 
-    let tally = cached && cached.turn < lastTurn ? cached : BLANK_TALLY;
-    for await (const line of this.#turns.lines(id, tally.turn, lastTurn)) {
-      tally = addTurn(tally, unwrap(readTurn(quiz, line, tally.turn + 1)));
+    const spans = rows.map(({ id, lastTurn }) => ({
+      sessionId: id,
+      after: tallyOf(id).turn,
+      last: lastTurn,
+    }));
+    for await (const slice of this.#turns.slices(spans)) {
+      for (const { sessionId, turn, line } of slice) {
+        tallies.set(sessionId, addTurn(tallyOf(sessionId), unwrap(readTurn(quiz, line, turn))));
+      }
     }
-    this.#tallies.set(id, tally);
-    return tally;
+
+    for (const [id, tally] of tallies) this.#tallies.set(id, tally);
+    return rows.map(({ id, renamed }) => ({ id, renamed, tally: tallyOf(id) }));
+  }
+
+  /** A tally is ahead of the log only if the database was put back to a backup. */
+  #lastTally({ id, lastTurn }: StudentRow): Tally {
+    const cached = this.#tallies.get(id);
+    return cached && cached.turn <= lastTurn ? cached : BLANK_TALLY;
   }
 }
 
 function openQuiz({ seed, length }: Pick<ClassRow, "seed" | "length">, token: string): Opening {
-  return playOpening(quiz, { seed, options: { length } }, token);
+  return acceptedOpening(playOpening(quiz, { seed, options: { length } }, token));
 }

@@ -26,7 +26,7 @@ const PROBLEMS = {
   410: "The student was removed from the class",
   413: "The body is too large",
   422: "The rules or their limits refuse the input",
-  429: "Too many requests or streams. Retry-After says how long to wait",
+  429: "A share of the server is used up. Retry-After says how long to wait",
   503: "The database is away",
 };
 

@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { get } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { serve } from "@hono/node-server";
+import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { createLog } from "../log.ts";
 import { Notices } from "../store/notices.ts";
+import { createBoundedServer } from "./connections.ts";
 import { Streams } from "./streams.ts";
 
 // The real interval would make each of these wait for up to a minute.
@@ -17,7 +18,7 @@ async function open(read) {
   const app = new Hono().get("/", (context) =>
     streams.open(context, { topic: "topic", token: "token", read }),
   );
-  const server = serve({ fetch: app.fetch, hostname: "127.0.0.1", port: 0 });
+  const server = createBoundedServer().on("request", getRequestListener(app.fetch)).listen(0, "127.0.0.1");
   await once(server, "listening");
   onTestFinished(() => server.close().closeAllConnections());
 

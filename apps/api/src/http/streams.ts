@@ -1,5 +1,6 @@
+import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { LIMITS, overLimit } from "@parlor/core/engine";
+import { LIMITS } from "@parlor/core/engine";
 import { HEARTBEAT_MS } from "@parlor/core/protocol";
 import type { Context } from "hono";
 import { type SSEMessage, type SSEStreamingApi, streamSSE } from "hono/streaming";
@@ -10,8 +11,6 @@ import { Alarm } from "./alarm.ts";
 import { Refused } from "./problems.ts";
 import type { Env } from "./routes.ts";
 
-/** Heartbeats flow to any reader that is reading, so a connection this still has stalled. */
-const STALLED_MS = 4 * HEARTBEAT_MS;
 const DATABASE_RETRY_MS = 1_000;
 const HEARTBEAT = ":\n\n";
 
@@ -38,7 +37,8 @@ export interface Feed {
 export class Streams {
   readonly #notices: Notices;
   readonly #log: Log;
-  readonly #byHolder = new Map<string, Set<SSEStreamingApi>>();
+  /** Each token's streams, oldest first, with their connections. */
+  readonly #byHolder = new Map<string, Map<SSEStreamingApi, ServerResponse>>();
   #hasEnded = false;
 
   constructor(notices: Notices, log: Log) {
@@ -47,25 +47,18 @@ export class Streams {
   }
 
   open(context: Context<Env>, feed: Feed): Response {
-    const holder = `${feed.topic} ${feed.token}`;
-    const held = this.#byHolder.get(holder) ?? new Set();
-    if (held.size >= LIMITS.streamsPerToken) {
-      const { error } = overLimit(`One token is limited to ${LIMITS.streamsPerToken} open streams.`);
-      throw new Refused(error, 429, { "retry-after": String(HEARTBEAT_MS / 1000) });
-    }
-
     // Without this, nginx holds events back until it has a buffer full.
     context.header("x-accel-buffering", "no");
 
     return streamSSE(context, async (stream) => {
-      const { outgoing } = context.env;
-      if (outgoing.destroyed || this.#hasEnded) return;
-      outgoing.once("close", () => stream.abort()).setTimeout(STALLED_MS, () => outgoing.destroy());
+      const { incoming, outgoing } = context.env;
+      if (outgoing.destroyed || this.#hasEnded || incoming.method === "HEAD") return;
+      outgoing.once("close", () => stream.abort());
+      const release = this.#hold(`${feed.topic} ${feed.token}`, stream, outgoing);
 
       const alarm = new Alarm();
       const stopListening = this.#notices.listen(feed.topic, () => alarm.ring());
       stream.onAbort(() => alarm.ring());
-      this.#byHolder.set(holder, held.add(stream));
       try {
         await pump(stream, feed, alarm);
       } catch (error) {
@@ -73,8 +66,7 @@ export class Streams {
         if (!(error instanceof Refused)) this.#log.error({ error }, "A stream failed");
       } finally {
         stopListening();
-        held.delete(stream);
-        if (held.size === 0) this.#byHolder.delete(holder);
+        release();
       }
     });
   }
@@ -82,7 +74,23 @@ export class Streams {
   /** Ends every stream, so that the server can stop. Readers resume elsewhere, or later. */
   endAll(): void {
     this.#hasEnded = true;
-    for (const held of this.#byHolder.values()) for (const stream of held) stream.abort();
+    for (const held of this.#byHolder.values()) for (const stream of held.keys()) stream.abort();
+  }
+
+  /** A phone that changes network leaves a stream that looks open for many minutes, so the newest wins. */
+  #hold(holder: string, stream: SSEStreamingApi, outgoing: ServerResponse): () => void {
+    const held = this.#byHolder.get(holder) ?? new Map<SSEStreamingApi, ServerResponse>();
+    this.#byHolder.set(holder, held.set(stream, outgoing));
+
+    for (const [oldest, connection] of held) {
+      if (held.size <= LIMITS.streamsPerToken) break;
+      held.delete(oldest);
+      connection.destroy();
+    }
+
+    return () => {
+      if (held.delete(stream) && held.size === 0) this.#byHolder.delete(holder);
+    };
   }
 }
 

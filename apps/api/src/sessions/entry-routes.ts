@@ -2,11 +2,12 @@ import { createRoute, z } from "@hono/zod-openapi";
 import { optionsJsonSchema, type Registry } from "@parlor/core/engine";
 import { newToken, type ProgramListing } from "@parlor/core/protocol";
 import type { Classes } from "../classes/classes.ts";
+import type { Compute } from "../compute-pool.ts";
 import { accepted, Refused } from "../http/problems.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
-import type { Metered } from "../http/work-budget.ts";
 import { invite } from "../links.ts";
 import { normalCode } from "../secrets.ts";
+import type { Shares } from "../shares/shares.ts";
 import {
   inviteSchema,
   joinRequestSchema,
@@ -14,7 +15,7 @@ import {
   sessionRequestSchema,
   takenSeatSchema,
 } from "../wire/sessions.ts";
-import { playOpening } from "./opening.ts";
+import { acceptedOpening, playOpening } from "./opening.ts";
 import type { Sessions } from "./sessions.ts";
 
 const tags = ["Sessions"];
@@ -53,7 +54,7 @@ const join = createRoute({
   request: { body: jsonBody(joinRequestSchema) },
   responses: {
     201: jsonReply(takenSeatSchema, "The seat, with the first page of its history"),
-    ...problems(400, 404, 409, 410, 413, 429, 503),
+    ...problems(400, 404, 409, 410, 413, 422, 429, 503),
   },
 });
 
@@ -62,11 +63,12 @@ interface Parts {
   sessions: Sessions;
   classes: Classes;
   publicUrl(): string;
-  metered: Metered;
+  shares: Shares;
+  compute: Compute;
 }
 
 /** The ways into a session. None needs a token. */
-export function entryRoutes({ programs, sessions, classes, publicUrl, metered }: Parts): Routes {
+export function entryRoutes({ programs, sessions, classes, publicUrl, shares, compute }: Parts): Routes {
   const routes = newRoutes();
 
   routes.openapi(listPrograms, async (context) => {
@@ -82,20 +84,27 @@ export function entryRoutes({ programs, sessions, classes, publicUrl, metered }:
     const token = newToken();
     const request = context.req.valid("json");
     const program = accepted(await programs.load(request.program));
-    const opening = await metered(context, async () => playOpening(program, request, token));
-    const { code, ...seat } = await sessions.create(opening, token);
-    return context.json({ ...seat, invite: code === undefined ? undefined : invite(publicUrl(), code) }, 201);
+    // A setup step is where a program does its long work, such as reading a file.
+    const { rows, update } = acceptedOpening(
+      program.setup ? await compute(context, "open", request, token) : playOpening(program, request, token),
+    );
+
+    await sessions.create(rows, shares(context));
+    const invitation = rows.code === undefined ? undefined : invite(publicUrl(), rows.code);
+    return context.json({ id: rows.id, token, update, invite: invitation }, 201);
   });
 
   routes.openapi(join, async (context) => {
     const { code: typed, token = newToken() } = context.req.valid("json");
     const code = normalCode(typed);
 
-    const id = (await classes.join(code, token)) ?? (await sessions.accept(code, token));
-    if (id === undefined) {
+    const id = await shares(context).join(code, async () => {
+      const joined = (await classes.join(code, token)) ?? (await sessions.accept(code, token));
+      if (joined !== undefined) return joined;
+
       const message = "No class or invitation has that code. Check it, and try again.";
       throw new Refused({ code: "unknown_code", message });
-    }
+    });
     return context.json({ id, token, update: await sessions.history({ id, token }) }, 201);
   });
 

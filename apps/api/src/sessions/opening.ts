@@ -1,13 +1,23 @@
-import type { Stepped } from "@parlor/core/engine";
-import { begin, headerLine, type Program, turnLine } from "@parlor/core/engine";
+import {
+  begin,
+  headerLine,
+  ok,
+  type Program,
+  presentTurn,
+  type Result,
+  turnLine,
+  type Update,
+} from "@parlor/core/engine";
 import type { SessionRequest } from "@parlor/core/protocol";
-import { Refused } from "../http/problems.ts";
+import { accepted } from "../http/problems.ts";
 import { hashToken, newCode, newId } from "../secrets.ts";
 import type { NewSession } from "../store/session-store.ts";
+import { withinLimit } from "./reply-limit.ts";
 
+/** Plain data, so that it can come from another thread. */
 export interface Opening {
-  opened: Stepped;
   rows: NewSession;
+  update: Update;
 }
 
 /** Plays turn 0, and makes the rows that would store it, with seat 0 given to `token`. */
@@ -15,12 +25,14 @@ export function playOpening(
   program: Program,
   start: Omit<SessionRequest, "program">,
   token: string,
-): Opening {
+): Result<Opening> {
   const begun = begin(program, start);
-  // Whatever a program finds wrong before play, such as a world file, came in its options.
-  if (!begun.ok) throw new Refused(begun.error, begun.error.code === "limit_exceeded" ? 422 : 400);
+  if (!begun.ok) return begun;
 
   const { snapshot, turn } = begun.value;
+  const update = withinLimit(presentTurn(snapshot, 0, turn));
+  if (!update.ok) return update;
+
   const rows = {
     id: newId(),
     classCode: null,
@@ -29,5 +41,10 @@ export function playOpening(
     tokenHash: hashToken(token),
     code: snapshot.seats.length > 1 ? newCode("invitation") : undefined,
   };
-  return { opened: begun.value, rows };
+  return ok({ rows, update: update.value });
+}
+
+/** Whatever a program finds wrong before play, such as a world file, came in its options. */
+export function acceptedOpening(opening: Result<Opening>): Opening {
+  return accepted(opening, !opening.ok && opening.error.code === "limit_exceeded" ? 422 : 400);
 }

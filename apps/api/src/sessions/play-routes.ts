@@ -3,9 +3,11 @@ import { SAVE_TYPE, type SeatKey } from "@parlor/core/protocol";
 import type { Context } from "hono";
 import { bearerToken, NEEDS_TOKEN, tokenFirst } from "../http/bearer.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes, textReply } from "../http/routes.ts";
+import { streamBody } from "../http/stream-body.ts";
 import type { Streams } from "../http/streams.ts";
+import type { Shares } from "../shares/shares.ts";
 import { cursorSchema, inputSchema, standingQuerySchema, updateSchema } from "../wire/sessions.ts";
-import { seatFeed } from "./seat-feed.ts";
+import { hasNoMore, seatFeed } from "./seat-feed.ts";
 import type { Sessions } from "./sessions.ts";
 
 const seatRoute = { ...NEEDS_TOKEN, tags: ["Sessions"] };
@@ -20,7 +22,7 @@ const getHistory = createRoute({
   request: { params, query: z.object({ after: cursorSchema }) },
   responses: {
     200: jsonReply(updateSchema, "The events after that turn, or from the start"),
-    ...problems(400, 401, 404, 410, 503),
+    ...problems(400, 401, 404, 410, 422, 503),
   },
 });
 
@@ -33,7 +35,7 @@ const sendInput = createRoute({
   request: { params, body: jsonBody(inputSchema) },
   responses: {
     200: jsonReply(updateSchema, "The turn, once it is committed"),
-    ...problems(400, 401, 404, 409, 410, 413, 422, 503),
+    ...problems(400, 401, 404, 409, 410, 413, 422, 429, 503),
   },
 });
 
@@ -46,7 +48,8 @@ const streamUpdates = createRoute({
   request: { params, query: standingQuerySchema, headers: z.object({ "last-event-id": cursorSchema }) },
   responses: {
     200: textReply("text/event-stream", "Each event is an Update on one data line, with its turn as the id"),
-    ...problems(400, 401, 404, 410, 429, 503),
+    204: { description: "The session has ended, and Last-Event-ID is its last turn" },
+    ...problems(400, 401, 404, 410, 422, 429, 503),
   },
 });
 
@@ -61,7 +64,7 @@ const getSave = createRoute({
 });
 
 /** What the holder of a seat can do. */
-export function playRoutes(sessions: Sessions, streams: Streams): Routes {
+export function playRoutes(sessions: Sessions, streams: Streams, shares: Shares): Routes {
   const routes = newRoutes();
   routes.use(
     "/sessions/:id/*",
@@ -74,22 +77,25 @@ export function playRoutes(sessions: Sessions, streams: Streams): Routes {
   });
 
   routes.openapi(sendInput, async (context) =>
-    context.json(await sessions.play(seatKey(context), context.req.valid("json")), 200),
+    context.json(await sessions.play(seatKey(context), context.req.valid("json"), shares(context)), 200),
   );
 
   routes.openapi(streamUpdates, async (context) => {
     const key = seatKey(context);
-    await sessions.authorize(key);
-
     const after = Number(context.req.valid("header")["last-event-id"] ?? -1);
     const withStanding = context.req.valid("query").standing === "true";
+
+    // A standard client reconnects whenever a stream closes, until it is answered with 204.
+    if (await hasNoMore(sessions, key, after, withStanding)) return context.body(null, 204);
     return streams.open(context, seatFeed(sessions, key, after, withStanding));
   });
 
   routes.openapi(getSave, async (context) => {
-    const { program, text } = await sessions.save(seatKey(context));
-    const disposition = `attachment; filename="${program}.jsonl"`;
-    return context.body(text, 200, { "content-type": SAVE_TYPE, "content-disposition": disposition });
+    const { program, parts } = await sessions.save(seatKey(context));
+    return context.body(streamBody(context, parts), 200, {
+      "content-type": SAVE_TYPE,
+      "content-disposition": `attachment; filename="${program}.jsonl"`,
+    });
   });
 
   return routes;

@@ -30,3 +30,15 @@ export function seatFeed(sessions: Sessions, key: SeatKey, after: number, withSt
 
   return { topic: key.id, token: key.token, read };
 }
+
+/** Whether `seatFeed` would end with no update. It refuses a token that holds no seat. */
+export async function hasNoMore(
+  sessions: Sessions,
+  key: SeatKey,
+  after: number,
+  withStanding: boolean,
+): Promise<boolean> {
+  const { outcome, turn } = await sessions.history(key, Number.POSITIVE_INFINITY);
+  if (!outcome || after < turn) return false;
+  return !withStanding || !(await sessions.standing(key.id)).class;
+}

@@ -1,28 +1,26 @@
-import { STUDENT_REMOVED, stepInClass } from "@parlor/core/classroom";
+import { STUDENT_REMOVED } from "@parlor/core/classroom";
 import {
   type Failure,
-  LIMITS,
-  MIB,
-  overLimit,
   presentPage,
-  presentTurn,
   type Registry,
   readTurn,
-  step,
-  turnLine,
+  type Snapshot,
+  type Turn,
   type Update,
   unwrap,
 } from "@parlor/core/engine";
-import type { SeatKey, Standing, TakenSeat } from "@parlor/core/protocol";
+import type { SeatKey, Standing } from "@parlor/core/protocol";
 import { accepted, Refused } from "../http/problems.ts";
+import { Queues } from "../queues.ts";
 import { hashToken, isId } from "../secrets.ts";
+import type { Share } from "../shares/shares.ts";
 import type { Database } from "../store/database.ts";
-import { type SeatRow, SessionStore } from "../store/session-store.ts";
-import { readStanding } from "../store/standing.ts";
+import { type NewSession, type SeatRow, SessionStore } from "../store/session-store.ts";
+import { standingReader } from "../store/standing.ts";
 import type { TurnLog } from "../store/turn-log.ts";
-import type { Opening } from "./opening.ts";
-import { Queues } from "./queues.ts";
+import { withinLimit } from "./reply-limit.ts";
 import { type Folded, Snapshots } from "./snapshots.ts";
+import { decideTurn, type SeatInput } from "./turn.ts";
 
 /** Said alike for a session that is not there and for another's token, so that neither can be told. */
 const UNKNOWN_SESSION: Failure = {
@@ -34,26 +32,23 @@ const UNKNOWN_SESSION: Failure = {
 export class Sessions {
   readonly #database: Database;
   readonly #store: SessionStore;
+  readonly #standings: ReturnType<typeof standingReader>;
   readonly #turns: TurnLog;
   readonly #snapshots: Snapshots;
-  /** One job at a time for a session, so that its requests here neither race nor fold the log twice. */
+  /** One job at a time for a session, so that its requests neither race, nor crowd out those of others. */
   readonly #queues = new Queues();
 
   constructor(programs: Registry, database: Database, turns: TurnLog) {
     this.#database = database;
     this.#store = new SessionStore(database.sql);
+    this.#standings = standingReader(database.sql);
     this.#turns = turns;
     this.#snapshots = new Snapshots(programs, this.#store, turns);
   }
 
-  /** Stores a new session, whose seat 0 is the token's. `code` invites someone to a seat that is free. */
-  async create({ opened, rows }: Opening, token: string): Promise<TakenSeat & { code: string | undefined }> {
+  async create(rows: NewSession, share: Share): Promise<void> {
+    await share.store(0, Buffer.byteLength(rows.header + rows.opening));
     await this.#store.create(rows);
-    this.#snapshots.keep(rows.id, {
-      snapshot: opened.snapshot,
-      bytes: Buffer.byteLength(rows.header + rows.opening),
-    });
-    return { id: rows.id, token, update: presentTurn(opened.snapshot, 0, opened.turn), code: rows.code };
   }
 
   /** Takes the seat that an invitation offers, and returns its session's id. Undefined if there is none. */
@@ -86,53 +81,42 @@ export class Sessions {
   }
 
   /** A page of the seat's history after a turn, with its present view and prompt. */
-  async history(key: SeatKey, after = -1): Promise<Update> {
-    const [{ seat }, { snapshot }] = await this.#queues.run(key.id, () => this.#read(key));
-    const lines = await this.#turns.page(key.id, after, snapshot.turn);
-    const turns = lines.map((line, index) =>
-      unwrap(readTurn(snapshot.origin.program, line, after + 1 + index)),
-    );
-    return presentPage(snapshot, seat, turns);
+  history(key: SeatKey, after = -1): Promise<Update> {
+    return this.#queues.run(key.id, async () => {
+      const [{ seat }, { snapshot }] = await this.#read(key);
+      return accepted(withinLimit(presentPage(snapshot, seat, await this.#turnsAfter(key, snapshot, after))));
+    });
   }
 
   /** How a session stands apart from its game. The caller has authorized the reader. */
   async standing(id: string): Promise<Standing> {
-    const standing = await readStanding(this.#database.sql, id);
+    const standing = await this.#standings.add(id);
     if (!standing) throw new Refused(UNKNOWN_SESSION);
     return standing;
   }
 
   /** Plays one input. If another server commits a turn first, it is decided again after that one. */
-  play(key: SeatKey, input: { text: string; prompt?: number | undefined }): Promise<Update> {
+  play(key: SeatKey, input: SeatInput, share: Share): Promise<Update> {
     return this.#queues.run(key.id, async () => {
       for (;;) {
-        const [{ seat, classCode, classOpen }, { snapshot: before, bytes: stored }] = await this.#read(key);
-        const given = { seat, text: input.text, prompt: input.prompt };
-        const stepped =
-          classCode === null ? step(before, given) : stepInClass(before, given, classOpen === 1);
+        const [row, before] = await this.#read(key);
+        const { update, next } = await share.decide(key.id, () => decideTurn(row, before, input));
+        if (!next) return update;
 
-        const { snapshot, turn, repeated } = accepted(stepped);
-        if (repeated) return presentTurn(snapshot, seat, turn);
-
-        const line = turnLine(snapshot.origin.program, turn);
-        const bytes = stored + Buffer.byteLength(line);
-        if (bytes > LIMITS.storedSessionBytes && !snapshot.outcome) {
-          const limit = `${LIMITS.storedSessionBytes / MIB} MiB`;
-          throw new Refused(
-            overLimit(`A session on a server is limited to ${limit}. Type quit to end it.`).error,
-          );
-        }
-
-        if (await this.#turns.append({ sessionId: key.id, classCode, turn: turn.turn, line })) {
-          this.#snapshots.keep(key.id, { snapshot, bytes });
-          return presentTurn(snapshot, seat, turn);
+        const { line, folded } = next;
+        if (!update.outcome) await share.store(before.bytes, folded.bytes);
+        if (
+          await this.#turns.append({ sessionId: key.id, classCode: row.classCode, turn: update.turn, line })
+        ) {
+          this.#snapshots.keep(key.id, folded);
+          return update;
         }
       }
     });
   }
 
   /** The save file. It holds the seed, so it is only for a lone player who can no longer gain by it. */
-  async save(key: SeatKey): Promise<{ program: string; text: string }> {
+  async save(key: SeatKey): Promise<{ program: string; parts: AsyncGenerator<string> }> {
     const [{ classCode }, { snapshot }] = await this.#queues.run(key.id, () => this.#read(key));
     if (classCode !== null || snapshot.seats.length > 1) {
       const message = "A class's or a two-seat session has no save file, as it holds other people's secrets.";
@@ -145,18 +129,40 @@ export class Sessions {
       });
     }
 
-    let text = await this.#store.header(key.id);
-    if (text === undefined) throw new Refused(UNKNOWN_SESSION);
-    for await (const line of this.#turns.lines(key.id, -1, snapshot.turn)) text += line;
-    return { program: snapshot.origin.program.id, text };
+    return { program: snapshot.origin.program.id, parts: this.#saveParts(key, snapshot.turn) };
+  }
+
+  /** Each part is read only when asked for. */
+  async *#saveParts(key: SeatKey, last: number): AsyncGenerator<string> {
+    const { id } = key;
+    yield (await this.#queues.run(id, () => this.#store.header(id))) ?? this.#explainLoss(key);
+    for (let after = -1; after < last; ) {
+      const lines = await this.#queues.run(id, () => this.#turns.page(id, after, last));
+      if (lines.length === 0) await this.#explainLoss(key);
+      after += lines.length;
+      yield lines.join("");
+    }
+  }
+
+  async #turnsAfter(key: SeatKey, snapshot: Snapshot, after: number): Promise<Turn[]> {
+    if (after >= snapshot.turn) return [];
+    // A stream that keeps up lacks only the last turn, which the snapshot holds.
+    const latest = snapshot.seats.find((seat) => seat.latest?.turn === snapshot.turn)?.latest;
+    if (latest?.turn === after + 1) return [latest];
+
+    const lines = await this.#turns.page(key.id, after, snapshot.turn);
+    if (lines.length === 0) return this.#explainLoss(key);
+    return lines.map((line, index) => unwrap(readTurn(snapshot.origin.program, line, after + 1 + index)));
   }
 
   async #read(key: SeatKey): Promise<[SeatRow, Folded]> {
     const row = await this.authorize(key);
     const folded = await this.#snapshots.at(key.id, row.lastTurn);
-    if (folded) return [row, folded];
+    return folded ? [row, folded] : this.#explainLoss(key);
+  }
 
-    // Either it was deleted just now, which this reports, or its log has a hole.
+  /** Either the session was deleted just now, which `authorize` reports, or its log has a hole. */
+  async #explainLoss(key: SeatKey): Promise<never> {
     await this.authorize(key);
     throw new Error("A stored session lacks some of its turns.");
   }

@@ -15,14 +15,15 @@ import { Refused } from "../http/problems.ts";
 import type { SessionStore } from "../store/session-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 
-const CACHE_BYTES = 128 * MIB;
-/** What a snapshot takes beyond its state, which is counted as all that was stored to make it. */
-const SNAPSHOT_BYTES = 4 * KIB;
+/** Of heap, which `heapBytes` estimates. */
+const CACHE_BYTES = 48 * MIB;
 
 export interface Folded {
   snapshot: Snapshot;
   /** The size of the session's stored lines. */
   bytes: number;
+  /** The header's part of that. */
+  headerBytes: number;
 }
 
 /** Sessions as folded from the log. Only committed turns go in, so one can be behind but never wrong. */
@@ -30,10 +31,7 @@ export class Snapshots {
   readonly #programs: Registry;
   readonly #store: SessionStore;
   readonly #turns: TurnLog;
-  readonly #cache = new LRUCache<string, Folded>({
-    maxSize: CACHE_BYTES,
-    sizeCalculation: ({ bytes }) => SNAPSHOT_BYTES + bytes,
-  });
+  readonly #cache = new LRUCache<string, Folded>({ maxSize: CACHE_BYTES, sizeCalculation: heapBytes });
 
   constructor(programs: Registry, store: SessionStore, turns: TurnLog) {
     this.#programs = programs;
@@ -55,7 +53,7 @@ export class Snapshots {
       snapshot = advance(snapshot, unwrap(readTurn(snapshot.origin.program, line, snapshot.turn + 1)));
       bytes += Buffer.byteLength(line);
     }
-    return snapshot.turn === last ? this.keep(id, { snapshot, bytes }) : undefined;
+    return snapshot.turn === last ? this.keep(id, { ...start, snapshot, bytes }) : undefined;
   }
 
   keep(id: string, folded: Folded): Folded {
@@ -74,6 +72,15 @@ export class Snapshots {
       const message = `This game is kept, but the server was started without its program, ${quote(name)}. Whoever runs it must load that with --program FILE.`;
       throw new Refused({ code: "program_unavailable", message });
     }
-    return { snapshot: unwrap(readOrigin(program, header)), bytes: Buffer.byteLength(header) };
+    const bytes = Buffer.byteLength(header);
+    return { snapshot: unwrap(readOrigin(program, header)), bytes, headerBytes: bytes };
   }
+}
+
+/**
+ * A setup stays in memory whole, as objects: `{"to":"r1"},` is 12 bytes as text, and about five times that parsed.
+ * Turns are folded into a state that is no larger than they are.
+ */
+function heapBytes({ bytes, headerBytes }: Folded): number {
+  return 2 * KIB + 5 * headerBytes + bytes;
 }

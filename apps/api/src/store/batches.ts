@@ -1,4 +1,5 @@
 import { setImmediate as nextTick } from "node:timers/promises";
+import { DatabaseAway } from "./database.ts";
 
 const MOST_ITEMS = 128;
 
@@ -8,7 +9,7 @@ interface Waiting<Item, Answer> {
   reject(error: unknown): void;
 }
 
-/** Does the work for a batch, and returns a function that gives each item its answer. */
+/** Does the work for a whole batch or for none of it, and returns a function that gives each item its answer. */
 type Work<Item, Answer> = (items: Item[]) => Promise<(item: Item) => Answer>;
 
 /**
@@ -34,24 +35,25 @@ export class Batches<Item, Answer> {
   async #workThrough(): Promise<void> {
     this.#isWorking = true;
     while (this.#waiting.length > 0) {
-      await this.#gather();
-      const batch = this.#waiting.splice(0, MOST_ITEMS);
-      try {
-        const answerFor = await this.#work(batch.map(({ item }) => item));
-        for (const { item, resolve } of batch) resolve(answerFor(item));
-      } catch (error) {
-        for (const { reject } of batch) reject(error);
-      }
+      // Lets the other requests of this pass of the event loop join in.
+      await nextTick();
+      await this.#settle(this.#waiting.splice(0, MOST_ITEMS));
     }
     this.#isWorking = false;
   }
 
-  /** Waits for as long as each pass of the event loop brings more items, and they fit. */
-  async #gather(): Promise<void> {
-    let before: number;
-    do {
-      before = this.#waiting.length;
-      await nextTick();
-    } while (this.#waiting.length > before && this.#waiting.length < MOST_ITEMS);
+  async #settle(batch: Waiting<Item, Answer>[]): Promise<void> {
+    try {
+      const answerFor = await this.#work(batch.map(({ item }) => item));
+      for (const { item, resolve } of batch) resolve(answerFor(item));
+    } catch (error) {
+      if (batch.length === 1 || error instanceof DatabaseAway) {
+        for (const { reject } of batch) reject(error);
+        return;
+      }
+      // One bad item must not fail the others, so halve the batch until it stands alone.
+      await this.#settle(batch.slice(0, batch.length >> 1));
+      await this.#settle(batch.slice(batch.length >> 1));
+    }
   }
 }

@@ -1,5 +1,7 @@
 import { ok, type Result } from "@parlor/core/engine";
+import { type Expression, sql as raw, type SqlBool } from "kysely";
 import type { Database, Sql, Tables } from "./database.ts";
+import { purge, unseat } from "./deletion.ts";
 import type { Notices } from "./notices.ts";
 import { insertSession, lastTurnOf, type NewSession } from "./session-store.ts";
 
@@ -113,11 +115,22 @@ export class ClassStore {
     await this.#notices.publish([code, ...students.map((student) => student.id)]);
   }
 
-  async delete(code: string): Promise<void> {
-    const students = await this.students(code);
-    await this.#sql.deleteFrom("classes").where("code", "=", code).execute();
-    await this.#notices.publish([code, ...students.map((student) => student.id)]);
-    await this.#scrub();
+  /** Deletes a class with its students, if `condition` holds of its row. False if nothing was deleted. */
+  async delete(code: string, condition: Expression<SqlBool> = raw`true`): Promise<boolean> {
+    const sessionIds = await this.#sql.transaction().execute(async (sql) => {
+      // Writing to the class's row locks it, so nobody joins meanwhile.
+      const closing = sql.updateTable("classes").set({ open: 0 }).where("code", "=", code).where(condition);
+      if ((await closing.executeTakeFirstOrThrow()).numUpdatedRows === 0n) return undefined;
+
+      const ids = await unseat(sql, "class_code", code);
+      await sql.deleteFrom("classes").where("code", "=", code).execute();
+      return ids;
+    });
+    if (!sessionIds) return false;
+
+    await this.#notices.publish([code, ...sessionIds]);
+    await this.#erase(sessionIds);
+    return true;
   }
 
   /** False if the class has no such student. */
@@ -146,12 +159,17 @@ export class ClassStore {
         .executeTakeFirstOrThrow();
       if (numUpdatedRows === 0n) return false;
 
-      if (change.removed) await sql.deleteFrom("sessions").where("id", "=", id).execute();
+      if (change.removed) await unseat(sql, "id", id);
       return true;
     });
 
     if (changed) await this.#notices.publish([code, id]);
-    if (changed && change.removed) await this.#scrub();
+    if (changed && change.removed) await this.#erase([id]);
     return changed;
+  }
+
+  async #erase(sessionIds: string[]): Promise<void> {
+    await purge(this.#sql, sessionIds);
+    await this.#scrub();
   }
 }

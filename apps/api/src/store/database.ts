@@ -1,7 +1,7 @@
 import type { Kysely } from "kysely";
 import type { Notices } from "./notices.ts";
 
-/** Milliseconds since 1970. PostgreSQL returns these as text, so they are only ever compared in SQL. */
+/** Milliseconds since 1970. PostgreSQL returns these as text, so one that is read goes through `Number`. */
 type Time = number;
 
 export interface Tables {
@@ -35,11 +35,14 @@ export interface Tables {
 
 export type Sql = Kysely<Tables>;
 
+/** A server makes or migrates its database. A command that looks after one takes it as it is. */
+export type Opening = "create" | "existing";
+
 /** An open database, with the little that differs between SQLite and PostgreSQL. */
 export interface Database {
   sql: Sql;
   notices: Notices;
-  /** Clears what was just deleted out of the files, where that is in the server's hands. */
+  /** Clears what was just deleted out of the files, where that is in the server's hands. It never fails. */
   scrub(): Promise<void>;
   close(): Promise<void>;
 }

@@ -1,43 +1,84 @@
-import { setImmediate as nextTick } from "node:timers/promises";
-import { type RawBuilder, sql as raw } from "kysely";
-import type { Sql } from "./database.ts";
+import { type Expression, type RawBuilder, sql as raw, type SqlBool } from "kysely";
+import { ClassStore } from "./class-store.ts";
+import type { Database, Sql } from "./database.ts";
+import { purge } from "./deletion.ts";
+import { LAST_PLAYED } from "./session-store.ts";
 
-/** Few enough that one deletion never holds up play for long. */
-const SESSIONS_AT_ONCE = 100;
+const SESSIONS_AT_ONCE = 200;
 
-/**
- * Deletes the sessions whose latest turn is older than `cutoff`, and the classes in which nothing is newer.
- * A student's session lasts as long as its class.
- */
-export async function deleteIdle(sql: Sql, cutoff: number): Promise<{ sessions: number; classes: number }> {
-  const lastPlayed: RawBuilder<number> = raw`(
-    select played_at from turns where turns.session_id = sessions.id order by turn desc limit 1
-  )`;
+/** Parlor is younger than this, so an earlier time came from a clock that had been reset, and tells no age. */
+const EARLIEST = Date.UTC(2025, 0);
 
-  const { numDeletedRows: classes } = await sql
-    .deleteFrom("classes")
-    .where("changed_at", "<", cutoff)
-    .where(({ not, exists, selectFrom }) => {
-      const own = selectFrom("sessions").select("id").whereRef("class_code", "=", "classes.code");
-      return not(exists(own.where(lastPlayed, ">=", cutoff)));
-    })
+/** The time of the latest activity that is stored from before `time`, if there is any. */
+export async function lastUseBefore(sql: Sql, time: number): Promise<number | undefined> {
+  const changed = await sql
+    .selectFrom("classes")
+    .select(({ fn }) => fn.max("changed_at").as("latest"))
+    .where("changed_at", "<", time)
     .executeTakeFirstOrThrow();
 
-  const idle = sql
-    .selectFrom("sessions")
-    .select("id")
-    .where("class_code", "is", null)
-    .where(lastPlayed, "<", cutoff)
-    .limit(SESSIONS_AT_ONCE);
-
-  let sessions = 0;
-  for (;;) {
-    const { numDeletedRows } = await sql
-      .deleteFrom("sessions")
-      .where("id", "in", idle)
+  let latest = Number(changed.latest);
+  for await (const ids of allSessions(sql)) {
+    const played = await sql
+      .selectFrom("sessions")
+      .select(({ fn }) => fn.max(LAST_PLAYED).as("latest"))
+      .where("id", "in", ids)
+      .where(LAST_PLAYED, "<", time)
       .executeTakeFirstOrThrow();
-    sessions += Number(numDeletedRows);
-    if (numDeletedRows < SESSIONS_AT_ONCE) return { sessions, classes: Number(classes) };
-    await nextTick();
+    latest = Math.max(latest, Number(played.latest));
+  }
+  return latest || undefined;
+}
+
+/** Deletes the classes in which nothing is as new as `cutoff`, with their students. Returns how many. */
+export async function deleteIdleClasses(database: Database, cutoff: number): Promise<number> {
+  const isIdle = raw<SqlBool>`${isBefore(raw`changed_at`, cutoff)} and not exists (
+    select 1 from sessions where class_code = classes.code and not ${isBefore(LAST_PLAYED, cutoff)}
+  )`;
+  const store = new ClassStore(database);
+  const unchanged = database.sql.selectFrom("classes").select("code").where("changed_at", "<", cutoff);
+
+  let deleted = 0;
+  for (const { code } of await unchanged.execute()) {
+    if (await store.delete(code, isIdle)) deleted++;
+  }
+  return deleted;
+}
+
+/**
+ * Deletes the sessions outside classes whose latest turn is older than `cutoff`, and any whose deletion was
+ * cut short. Returns how many.
+ */
+export async function deleteIdleSessions({ sql, scrub }: Database, cutoff: number): Promise<number> {
+  let deleted = 0;
+  for await (const ids of allSessions(sql)) {
+    const some = sql.selectFrom("sessions").select("id").where("id", "in", ids);
+    const idle = some.where("class_code", "is", null).where(isBefore(LAST_PLAYED, cutoff));
+    await sql.deleteFrom("seats").where("session_id", "in", idle).execute();
+
+    const seatless = await some
+      .where(raw<SqlBool>`not exists (select 1 from seats where session_id = sessions.id)`)
+      .execute();
+    await purge(
+      sql,
+      seatless.map((row) => row.id),
+    );
+    deleted += seatless.length;
+  }
+  if (deleted > 0) await scrub();
+  return deleted;
+}
+
+function isBefore(time: Expression<number>, cutoff: number): RawBuilder<SqlBool> {
+  return raw`(${time} between ${EARLIEST} and ${cutoff})`;
+}
+
+/** Every session's id, in slices. */
+async function* allSessions(sql: Sql): AsyncGenerator<string[]> {
+  const slice = sql.selectFrom("sessions").select("id").orderBy("id").limit(SESSIONS_AT_ONCE);
+  for (let after: string | undefined = ""; after !== undefined; ) {
+    const ids: string[] = (await slice.where("id", ">", after).execute()).map((row) => row.id);
+    if (ids.length > 0) yield ids;
+    after = ids.at(-1);
   }
 }

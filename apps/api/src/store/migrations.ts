@@ -14,12 +14,7 @@ export async function migrate(sql: Sql): Promise<void> {
     .addColumn("version", "integer", (column) => column.primaryKey())
     .execute();
 
-  const applied = await sql.selectFrom("parlor_schema").select("version").execute();
-  const version = Math.max(0, ...applied.map((row) => row.version));
-  if (version > MIGRATIONS.length) {
-    throw new Error(`it is version ${version}, from a newer Parlor, and this one knows ${MIGRATIONS.length}`);
-  }
-
+  const version = await knownVersion(sql);
   for (const [index, migration] of MIGRATIONS.entries()) {
     if (index < version) continue;
     await migration(sql);
@@ -28,6 +23,24 @@ export async function migrate(sql: Sql): Promise<void> {
       .values({ version: index + 1 })
       .execute();
   }
+}
+
+/** Refuses a database that is not as this release would leave it, and changes nothing. */
+export async function requireMigrated(sql: Sql): Promise<void> {
+  const tables = await sql.introspection.getTables();
+  const isParlors = tables.some(({ name }) => name === "parlor_schema");
+  if (!isParlors || (await knownVersion(sql)) < MIGRATIONS.length) {
+    throw new Error(
+      "this release of parlor-server has never run on it. Name the server's own with --database",
+    );
+  }
+}
+
+async function knownVersion(sql: Sql): Promise<number> {
+  const applied = await sql.selectFrom("parlor_schema").select("version").execute();
+  const version = Math.max(0, ...applied.map((row) => row.version));
+  if (version <= MIGRATIONS.length) return version;
+  throw new Error(`it is version ${version}, from a newer Parlor, and this one knows ${MIGRATIONS.length}`);
 }
 
 async function createTables({ schema }: Sql): Promise<void> {

@@ -1,13 +1,29 @@
-import type { Database } from "./database.ts";
+import type { Database, Opening } from "./database.ts";
 
 export function isPostgresUrl(location: string): boolean {
   return /^postgres(ql)?:\/\//i.test(location);
 }
 
-/** Opens and migrates a SQLite file or a PostgreSQL database. Only that one's driver is loaded. */
-export async function openDatabase(location: string): Promise<Database> {
-  if (isPostgresUrl(location)) return (await import("./postgres.ts")).openPostgres(location);
-  return (await import("./sqlite.ts")).openSqlite(location);
+/**
+ * Opens a SQLite file or a PostgreSQL database. Only that one's driver is loaded. A failure is thrown as one
+ * line for whoever ran the command.
+ */
+export async function openDatabase(location: string, opening: Opening): Promise<Database> {
+  try {
+    if (isPostgresUrl(location)) return await (await import("./postgres.ts")).openPostgres(location, opening);
+    return await (await import("./sqlite.ts")).openSqlite(location, opening);
+  } catch (error) {
+    throw new Error(`Cannot open the database ${describeDatabase(location)}: ${(error as Error).message}.`);
+  }
+}
+
+/** Does some work on a database that exists already, beside any server that is using it. */
+export async function withDatabase<Value>(
+  location: string,
+  work: (database: Database) => Promise<Value>,
+): Promise<Value> {
+  const database = await openDatabase(location, "existing");
+  return work(database).finally(database.close);
 }
 
 /** A database's location, fit to show: a URL loses its user, password and query. */

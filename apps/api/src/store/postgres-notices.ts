@@ -3,15 +3,18 @@ import { sql as raw } from "kysely";
 import pg from "pg";
 import type { Sql } from "./database.ts";
 import { Notices } from "./notices.ts";
+import { isDirect } from "./postgres-pooler.ts";
 
 const CHANNEL = "parlor";
 const RECONNECT_MS = 500;
+const POLL_MS = 1_000;
 
-/** Carries notices between the servers on one database, by LISTEN and NOTIFY. */
+/** Carries notices between the servers on one database, by LISTEN and NOTIFY, or by polling behind a pooler. */
 export function shareNotices(sql: Sql, config: pg.ClientConfig): { notices: Notices; stop(): Promise<void> } {
   const ownName = randomUUID();
   let listener: pg.Client;
   let reconnection: NodeJS.Timeout | undefined;
+  let polling: NodeJS.Timeout | undefined;
 
   const notices = new Notices(async (topics) => {
     const payloads = topics.map((topic) => `${ownName} ${topic}`);
@@ -36,15 +39,22 @@ export function shareNotices(sql: Sql, config: pg.ClientConfig): { notices: Noti
 
     try {
       await client.connect();
-      await client.query(`listen ${CHANNEL}`);
+      if (await isDirect(client)) await client.query(`listen ${CHANNEL}`);
+      else await pollInstead(client);
       notices.wakeAll();
     } catch {
       await client.end();
     }
   }
 
+  function pollInstead(client: pg.Client): Promise<void> {
+    polling = setInterval(() => notices.wakeAll(), POLL_MS).unref();
+    return client.off("end", reconnect).end();
+  }
+
   async function stop(): Promise<void> {
     clearTimeout(reconnection);
+    clearInterval(polling);
     await listener.off("end", reconnect).end();
   }
 

@@ -32,6 +32,11 @@ export function lastTurnOf(column: string): RawBuilder<number> {
   return raw`(select max(turn) from turns where turns.session_id = ${raw.ref(column)})`;
 }
 
+/** When a session's latest turn was played, for a query on `sessions`. */
+export const LAST_PLAYED: RawBuilder<number> = raw`(
+  select played_at from turns where turns.session_id = sessions.id order by turn desc limit 1
+)`;
+
 /** Stores a new session's rows, within the caller's transaction. */
 export async function insertSession(sql: Sql, session: NewSession): Promise<void> {
   const { id, classCode, header, opening, tokenHash, code } = session;

@@ -1,9 +1,7 @@
 import { join } from "node:path";
 import { scratchFolder } from "@parlor/harness/commands";
-import Libsql from "libsql";
 import { expect, it, onTestFinished } from "vitest";
-import { DatabaseAway, ParentDeleted } from "./database.ts";
-import { forKysely } from "./sqlite-connection.ts";
+import { SqliteConnection } from "./sqlite-connection.ts";
 
 const INSERT = "insert into notes values (?, ?) returning author";
 
@@ -11,28 +9,24 @@ const INSERT = "insert into notes values (?, ?) returning author";
 function connect() {
   const folder = scratchFolder();
   onTestFinished(folder.remove);
-  const [file, other] = [1, 2].map(() => new Libsql(join(folder.path, "notes.db")));
-  file.exec(`
-    pragma journal_mode = wal;
-    pragma foreign_keys = on;
-    pragma max_page_count = 20;
-    create table authors (id primary key);
-    create table notes (author references authors, note);
-    insert into authors values (1);
-  `);
+  const [file, other] = [1, 2].map(() => new SqliteConnection(join(folder.path, "notes.db")));
+  const run = (query, ...parameters) => file.run(query, parameters).rows;
+  run("pragma journal_mode = wal");
+  run("pragma max_page_count = 20");
+  run("create table authors (id primary key)");
+  run("create table notes (author references authors, note)");
+  run("insert into authors values (1)");
 
-  const { prepare } = forKysely(file);
-  const run = (query, ...parameters) => prepare(query)[prepare(query).reader ? "all" : "run"](parameters);
-  return { run, other, committed: () => other.prepare("select note from notes").pluck().all() };
+  return { run, other, committed: () => other.run("select note from notes").rows.map(({ note }) => note) };
 }
 
 it.each([[INSERT, 1, "refused"], ["delete from notes"], ["begin"]])(
   "still commits after %j found the file locked",
   (...query) => {
     const { run, other, committed } = connect();
-    other.exec("begin immediate");
-    expect(() => run(...query)).toThrow(DatabaseAway);
-    other.exec("commit");
+    other.run("begin");
+    expect(() => run(...query)).toThrow(/locked/);
+    other.run("commit");
 
     run("insert into notes values (1, 'alone')");
     expect(committed()).toEqual(["alone"]);
@@ -41,11 +35,19 @@ it.each([[INSERT, 1, "refused"], ["delete from notes"], ["begin"]])(
   },
 );
 
-it("names a full disk and a deleted parent, and commits what comes next", () => {
+it("commits what comes after a full disk and a deleted parent", () => {
   const { run, committed } = connect();
-  expect(() => run(INSERT, 1, "x".repeat(1_000_000))).toThrow(DatabaseAway);
+  expect(() => run(INSERT, 1, "x".repeat(1_000_000))).toThrow(/full/);
   run("rollback");
-  expect(() => run(INSERT, 2, "orphan")).toThrow(ParentDeleted);
+  expect(() => run(INSERT, 2, "orphan")).toThrow(/FOREIGN KEY/);
   run(INSERT, 1, "kept");
   expect(committed()).toEqual(["kept"]);
+});
+
+it("waits for the disk itself at each commit", () => {
+  const { run } = connect();
+  expect([...run("pragma synchronous"), ...run("pragma fullfsync")]).toEqual([
+    { synchronous: 2 },
+    { fullfsync: 1 },
+  ]);
 });

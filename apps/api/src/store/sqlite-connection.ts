@@ -1,70 +1,99 @@
-import type { SqliteDatabase, SqliteStatement } from "kysely";
-import type Libsql from "libsql";
 import { LRUCache } from "lru-cache";
-import { DatabaseAway, ParentDeleted } from "./database.ts";
+import { openFile, type SqliteFile, type Statement } from "./sqlite-file.ts";
 
+export interface Ran {
+  rows: unknown[];
+  changes?: number;
+}
+
+/** How long a query waits for a file that another program has locked. */
+export const BUSY_MS = 5_000;
 const KEPT_STATEMENTS = 400;
-const AWAY_CODES = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|NOMEM)/;
-
-/** Every transaction here writes. Locking at once makes it wait for another writer, and not fail later. */
-const BEGIN = "begin immediate";
 
 /**
- * Fits libsql to Kysely.
+ * Runs queries on a SQLite file, and blocks its thread while it does. It never waits for another writer,
+ * so that reads can go on: it throws SQLITE_BUSY, and the query can be sent again.
  *
  * libsql leaves a prepared write open if it finds the file locked, and SQLite then reports later writes as
  * done without committing them. So only `exec`, which cleans up after itself, ever asks for the lock.
  */
-export function forKysely(file: Libsql.Database): SqliteDatabase {
-  // Kysely prepares each query anew, which costs more than running it.
-  const statements = new LRUCache<string, SqliteStatement>({ max: KEPT_STATEMENTS, memoMethod: prepare });
+export class SqliteConnection {
+  readonly #file: SqliteFile;
+  readonly #statements = new LRUCache<string, Statement>({
+    max: KEPT_STATEMENTS,
+    memoMethod: (query) => this.#file.prepare(query),
+  });
+  #isInTransaction = false;
 
-  function prepare(query: string): SqliteStatement {
-    const statement = translating(() => file.prepare(query));
-    const guarded = query.startsWith("select") ? translating : writing;
+  constructor(path: string) {
+    this.#file = openFile(path);
+    // Without fullfsync, macOS reports a sync as done while the data is still in the drive's cache.
+    this.#file.exec(`
+      pragma busy_timeout = ${BUSY_MS};
+      pragma synchronous = full;
+      pragma fullfsync = on;
+      pragma foreign_keys = on;
+      pragma secure_delete = on;
+    `);
+  }
 
-    function run(parameters: readonly unknown[]): Libsql.RunResult {
-      if (!/^(begin|commit|rollback)$/.test(query)) return guarded(() => statement.run(parameters));
+  run(query: string, parameters: unknown[] = []): Ran {
+    if (query === "begin") this.#begin();
+    else if (query === "commit") this.#commit();
+    else if (query === "rollback") this.#rollBack();
+    else if (query.startsWith("pragma journal_mode")) this.#file.exec(query);
+    else if (query.startsWith("pragma")) return this.#withoutWaiting(() => this.#execute(query, parameters));
+    else if (this.#isInTransaction || /^(select|with|vacuum)/.test(query))
+      return this.#execute(query, parameters);
+    else return this.#writeAlone(query, parameters);
+    return { rows: [] };
+  }
 
-      if (query === "rollback") rollBack();
-      else translating(() => file.exec(query === "begin" ? BEGIN : query));
-      return { changes: 0, lastInsertRowid: 0 };
+  #execute(query: string, parameters: unknown[]): Ran {
+    const statement = this.#statements.memo(query);
+    if (/^(select|with|pragma)| returning /.test(query)) return { rows: statement.all(...parameters) };
+    return { rows: [], changes: statement.run(...parameters).changes };
+  }
+
+  #writeAlone(query: string, parameters: unknown[]): Ran {
+    this.#begin();
+    try {
+      const ran = this.#execute(query, parameters);
+      this.#commit();
+      return ran;
+    } catch (error) {
+      this.#rollBack();
+      throw error;
     }
-
-    const all = (parameters: readonly unknown[]): unknown[] => guarded(() => statement.all(parameters));
-    return { reader: statement.reader, run, all, iterate: (parameters) => all(parameters).values() };
   }
 
-  /** Runs a write in the open transaction, or else in one of its own. */
-  function writing<Value>(write: () => Value): Value {
-    if (file.inTransaction) return translating(write);
-
-    return translating(() => {
-      file.exec(BEGIN);
-      try {
-        const value = write();
-        file.exec("commit");
-        return value;
-      } finally {
-        rollBack();
-      }
-    });
+  /** Every transaction here writes. Taking the lock at once means that nothing later in it finds the file busy. */
+  #begin(): void {
+    this.#withoutWaiting(() => this.#file.exec("begin immediate"));
+    this.#isInTransaction = true;
   }
 
-  /** Some failures, such as a full disk, have rolled back already. */
-  function rollBack(): void {
-    if (file.inTransaction) file.exec("rollback");
+  #commit(): void {
+    this.#file.exec("commit");
+    this.#isInTransaction = false;
   }
 
-  return { prepare: (query) => statements.memo(query), close: () => file.close() };
-}
+  #rollBack(): void {
+    this.#isInTransaction = false;
+    try {
+      this.#file.exec("rollback");
+    } catch (error) {
+      // Some failures, such as a full disk, have rolled back already.
+      if (!(error as Error).message.includes("no transaction is active")) throw error;
+    }
+  }
 
-function translating<Value>(work: () => Value): Value {
-  try {
-    return work();
-  } catch (thrown) {
-    const error = thrown as Error & { code?: string };
-    if (error.code === "SQLITE_CONSTRAINT_FOREIGNKEY") throw new ParentDeleted();
-    throw AWAY_CODES.test(error.code ?? "") ? new DatabaseAway(error) : error;
+  #withoutWaiting<Value>(work: () => Value): Value {
+    this.#file.exec("pragma busy_timeout = 0");
+    try {
+      return work();
+    } finally {
+      this.#file.exec(`pragma busy_timeout = ${BUSY_MS}`);
+    }
   }
 }

@@ -1,7 +1,8 @@
-import { setImmediate as nextTick } from "node:timers/promises";
-import { LIMITS } from "@parlor/core/engine";
+import { sql as raw } from "kysely";
+import pLimit from "p-limit";
 import { Batches } from "./batches.ts";
 import { type Database, ParentDeleted } from "./database.ts";
+import { chunks, firstSlice, SLICE_ROWS } from "./slices.ts";
 
 export interface NewTurn {
   sessionId: string;
@@ -10,10 +11,23 @@ export interface NewTurn {
   line: string;
 }
 
+/** The turns of a session that follow the turn `after`, up to the turn `last`. */
+export interface Span {
+  sessionId: string;
+  after: number;
+  last: number;
+}
+
+type StoredTurn = Omit<NewTurn, "classCode">;
+
+const SPANS_AT_ONCE = 50;
+
 /** The turns of every session: the truth, from which all else is folded. */
 export class TurnLog {
   readonly #database: Database;
   readonly #commits = new Batches((turns: NewTurn[]) => this.#commit(turns));
+  /** Reads queue here first, so that a commit waits behind few of them. */
+  readonly #reads = pLimit(2);
 
   constructor(database: Database) {
     this.#database = database;
@@ -24,30 +38,58 @@ export class TurnLog {
    * A caller may have only one turn of a session on its way at a time.
    */
   append(turn: NewTurn): Promise<boolean> {
-    return this.#commits.add(turn);
+    return this.#commits.add(turn).catch((error) => {
+      if (error instanceof ParentDeleted) return false;
+      throw error;
+    });
   }
 
-  /** One page of the lines that follow the turn `after`, up to the turn `last`. */
+  /** The first lines that follow the turn `after`, up to the turn `last`: about a page of history at most. */
   async page(sessionId: string, after: number, last: number): Promise<string[]> {
     if (after >= last) return [];
-
-    const rows = await this.#database.sql
-      .selectFrom("turns")
-      .select("line")
-      .where("session_id", "=", sessionId)
-      .where("turn", ">", after)
-      .where("turn", "<=", Math.min(last, after + LIMITS.pageTurns))
-      .orderBy("turn")
-      .execute();
-    return rows.map((row) => row.line);
+    return (await this.#slice([{ sessionId, after, last }])).map((row) => row.line);
   }
 
-  /** Like `page`, but all of them. Other requests get their turn between pages. */
+  /** Like `page`, but all of them. */
   async *lines(sessionId: string, after: number, last: number): AsyncGenerator<string> {
-    for (let cursor = after; cursor < last; cursor += LIMITS.pageTurns) {
-      if (cursor > after) await nextTick();
-      yield* await this.page(sessionId, cursor, last);
+    for await (const slice of this.slices([{ sessionId, after, last }])) yield* slice.map((row) => row.line);
+  }
+
+  /** The turns of many sessions, each session's in order. Those of one that is being deleted may stop short. */
+  async *slices(spans: Span[]): AsyncGenerator<StoredTurn[]> {
+    for (const some of chunks(spans.filter(hasTurns), SPANS_AT_ONCE)) {
+      for (let unread = some; unread.length > 0; ) {
+        const slice = await this.#slice(unread);
+        if (slice.length === 0) break;
+        yield slice;
+
+        const reached = new Map(slice.map(({ sessionId, turn }) => [sessionId, turn]));
+        unread = unread
+          .map((span) => ({ ...span, after: reached.get(span.sessionId) ?? span.after }))
+          .filter(hasTurns);
+      }
     }
+  }
+
+  async #slice(spans: Span[]): Promise<StoredTurn[]> {
+    const share = Math.floor(SLICE_ROWS / spans.length);
+    const ranges = spans.map(
+      ({ sessionId, after, last }) =>
+        raw`(session_id = ${sessionId} and turn > ${after} and turn <= ${Math.min(last, after + share)})`,
+    );
+    const query = this.#database.sql
+      .selectFrom("turns")
+      .select(["session_id as sessionId", "turn", "line"])
+      .where(firstSlice("turns", raw`${raw.join(ranges, raw` or `)}`))
+      .orderBy("session_id")
+      .orderBy("turn");
+    const rows = await this.#reads(() => query.execute());
+
+    // A purge takes a session's first turns first, and what is left of it must not pass for the whole.
+    const next = new Map(spans.map(({ sessionId, after }) => [sessionId, after + 1]));
+    return rows.filter(
+      ({ sessionId, turn }) => turn === next.get(sessionId) && next.set(sessionId, turn + 1),
+    );
   }
 
   async #commit(turns: NewTurn[]): Promise<(turn: NewTurn) => boolean> {
@@ -63,16 +105,15 @@ export class TurnLog {
       .values(rows)
       .onConflict((conflict) => conflict.doNothing())
       .returning("session_id")
-      .execute()
-      .catch((error) => {
-        // One deleted session fails them all. Each caller reads again, and that one finds out.
-        if (error instanceof ParentDeleted) return [];
-        throw error;
-      });
+      .execute();
 
     const stored = new Set(inserted.map((row) => row.session_id));
     const classes = new Set(turns.flatMap((turn) => turn.classCode ?? []));
     await notices.publish([...stored, ...classes]);
     return (turn) => stored.has(turn.sessionId);
   }
+}
+
+function hasTurns({ after, last }: Span): boolean {
+  return after < last;
 }

@@ -1,10 +1,8 @@
 import { createRoute } from "@hono/zod-openapi";
-import { crudWeight } from "@parlor/core/compute/crud";
-import { convertText } from "@parlor/core/compute/dna/reader";
-import { summarizeText } from "@parlor/core/compute/stats/reader";
+import type { Context } from "hono";
+import type { Compute } from "../compute-pool.ts";
 import { accepted } from "../http/problems.ts";
-import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
-import type { Metered } from "../http/work-budget.ts";
+import { type Env, jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
 import {
   crudReplySchema,
   crudRequestSchema,
@@ -13,6 +11,7 @@ import {
   statsRequestSchema,
   summarySchema,
 } from "../wire/tools.ts";
+import type { TOOLS } from "./tools.ts";
 
 const tags = ["Tools"];
 const refusals = problems(400, 413, 422, 429);
@@ -48,40 +47,16 @@ const crud = createRoute({
 });
 
 /** The calculators, mounted at `/tools`. The app applies the rate and body limits. */
-export function toolRoutes(metered: Metered): Routes {
+export function toolRoutes(compute: Compute): Routes {
+  /** The reply is JSON already, so it is in `TOOLS` that its type is held to its schema. */
+  async function use(context: Context<Env>, tool: keyof typeof TOOLS, request: object): Promise<never> {
+    const json = accepted(await compute(context, "useTool", tool, request));
+    return context.body(json, 200, { "content-type": "application/json" }) as never;
+  }
+
   const routes = newRoutes();
-
-  routes.openapi(dna, async (context) => {
-    const { sequence, ...options } = context.req.valid("json");
-    const { text, notes } = accepted(
-      await metered(context, () => convertText(sequence, { ...options, optionName })),
-    );
-    return context.json({ result: text, notes: ifAny(notes) }, 200);
-  });
-
-  routes.openapi(stats, async (context) => {
-    const { text, column, ...flags } = context.req.valid("json");
-    const { summary, notes } = accepted(
-      await metered(context, () => summarizeText(text, { ...flags, column: column?.toString(), optionName })),
-    );
-    return context.json({ ...summary, notes: ifAny(notes) }, 200);
-  });
-
-  routes.openapi(crud, async (context) => {
-    const { pounds, days } = context.req.valid("json");
-    return context.json(
-      { pounds: accepted(await metered(context, async () => crudWeight(pounds, days))) },
-      200,
-    );
-  });
-
+  routes.openapi(dna, (context) => use(context, "dna", context.req.valid("json")));
+  routes.openapi(stats, (context) => use(context, "stats", context.req.valid("json")));
+  routes.openapi(crud, (context) => use(context, "crud", context.req.valid("json")));
   return routes;
-}
-
-function optionName(option: string, value?: string): string {
-  return value === undefined ? `"${option}"` : `"${option}": "${value}"`;
-}
-
-function ifAny(notes: string[]): string[] | undefined {
-  return notes.length > 0 ? notes : undefined;
 }

@@ -1,8 +1,16 @@
+import { runNode } from "@parlor/harness/commands";
 import { startServer } from "@parlor/harness/server";
 import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
 import { expectDocumented } from "./documented.ts";
 
 export const script = inject("script");
+/** The Node that runs the server. A test file may choose another before its tests run. */
+export const runtime = { node: process.execPath };
+
+/** Runs `parlor-server` to its end. */
+export function command(args, options = {}) {
+  return runNode(script, args, { ...runtime, ...options });
+}
 
 /** Starts a server that stops with the test. It has no rate limit unless its `args` give one. */
 export async function serve(options = {}) {
@@ -31,7 +39,7 @@ export function verdict({ status, body }) {
 }
 
 async function launch({ args = [], ...options }) {
-  const server = await startServer({ script, args: ["--rate-limit", "0", ...args], ...options });
+  const server = await startServer({ script, ...runtime, args: ["--rate-limit", "0", ...args], ...options });
   return { ...server, ...plainHttp(server.url) };
 }
 

@@ -16,9 +16,9 @@ export async function newSqlite() {
   return join(folder.path, `${freshName()}.db`);
 }
 
-export async function newPostgres() {
+export async function newPostgres(settings = "") {
   const name = freshName();
-  await query(inject("postgresUrl"), `create database ${name}`);
+  await query(inject("postgresUrl"), `create database ${name} ${settings}`);
   return inject("postgresUrl").replace(/\w+$/, name);
 }
 

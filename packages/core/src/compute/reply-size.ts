@@ -6,8 +6,8 @@ const REST_OF_REPLY = 32 * KIB;
 
 /** The refusal for a result of this many characters of JSON, if a reply cannot hold it. */
 export function checkReplySize(characters: number): Refusal | undefined {
-  if (characters + REST_OF_REPLY <= LIMITS.toolReplyBytes) return undefined;
+  if (characters + REST_OF_REPLY <= LIMITS.replyBytes) return undefined;
   return overLimit(
-    `A reply is limited to ${LIMITS.toolReplyBytes / MIB} MiB. The parlor command has no such limit.`,
+    `A reply is limited to ${LIMITS.replyBytes / MIB} MiB. The parlor command has no such limit.`,
   );
 }

@@ -1,0 +1,70 @@
+import { closeSync, existsSync, fsyncSync, mkdtempSync, openSync, renameSync, rmSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { counted } from "@parlor/core/text";
+import { sql as raw } from "kysely";
+import type { Database } from "../store/database.ts";
+import { isPostgresUrl, withDatabase } from "../store/open.ts";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Copies a SQLite database, as it stood at one moment, to a new file. Returns what to tell the user. */
+export async function backUp(database: string, file: string): Promise<string> {
+  if (isPostgresUrl(database)) {
+    throw new Error("PostgreSQL has its own tool for this: pg_dump --format custom --file FILE DATABASE_URL");
+  }
+  const target = resolve(file);
+  if (existsSync(target)) throw new Error(`${target} exists already. Choose a new name for the backup.`);
+  if (!existsSync(dirname(target))) throw new Error(`There is no folder ${dirname(target)}.`);
+
+  const contents = await withDatabase(database, ({ sql }) =>
+    writeWhole(target, async (draft) => {
+      // One read transaction, so it finishes however busy the server is, and holds nothing that was deleted.
+      await raw`vacuum into ${draft}`.execute(sql);
+      return withDatabase(draft, verify);
+    }).catch((error: Error) => {
+      throw new Error(`Cannot write the backup ${target}: ${error.message}`);
+    }),
+  );
+  return `Copied ${database} to ${target}, and checked the copy. It holds ${contents}.\n`;
+}
+
+/** Fills a private draft, which gets the target's name only once it is complete and on the disk. */
+async function writeWhole<Value>(target: string, fill: (draft: string) => Promise<Value>): Promise<Value> {
+  const folder = mkdtempSync(`${target}.partial-`);
+  const draft = join(folder, basename(target));
+  const discard = (): void => rmSync(folder, { recursive: true, force: true });
+  for (const signal of SIGNALS) {
+    process.once(signal, () => {
+      discard();
+      process.kill(process.pid, signal);
+    });
+  }
+
+  try {
+    closeSync(openSync(draft, "wx", 0o600));
+    const value = await fill(draft);
+    const written = openSync(draft, "r+");
+    fsyncSync(written);
+    closeSync(written);
+
+    // Renaming would replace a file that has appeared meanwhile, so take the name first.
+    closeSync(openSync(target, "wx", 0o600));
+    renameSync(draft, target);
+    return value;
+  } finally {
+    discard();
+  }
+}
+
+/** Refuses a damaged database, and says what a sound one holds. */
+async function verify({ sql }: Database): Promise<string> {
+  const { faults, classes, sessions } = await sql
+    .selectNoFrom([
+      raw<string>`(select group_concat(integrity_check, '; ') from pragma_integrity_check(3))`.as("faults"),
+      raw<number>`(select count(*) from classes)`.as("classes"),
+      raw<number>`(select count(*) from sessions)`.as("sessions"),
+    ])
+    .executeTakeFirstOrThrow();
+  if (faults !== "ok") throw new Error(`the copy is damaged (${faults}).`);
+  return `${counted(classes, "class", "classes")} and ${counted(sessions, "session")}`;
+}

@@ -1,0 +1,28 @@
+// A thread for the work that can take seconds: the tools, and the opening of a program that has a setup step.
+
+import { workerData } from "node:worker_threads";
+import { ok, type Result, unwrap } from "@parlor/core/engine";
+import type { SessionRequest } from "@parlor/core/protocol";
+import workerpool from "workerpool";
+import { loadRegistry } from "./registry.ts";
+import { type Opening, playOpening } from "./sessions/opening.ts";
+import { TOOLS } from "./tools/tools.ts";
+
+// A failure to load ends this thread, and the next request gets a new one.
+const programs = await loadRegistry(workerData.programFiles);
+
+const jobs = {
+  /** The reply comes as JSON, since writing 16 MiB of it is work too. */
+  async useTool(name: keyof typeof TOOLS, request: unknown): Promise<Result<Uint8Array<ArrayBuffer>>> {
+    const reply = await TOOLS[name](request as never);
+    return reply.ok ? ok(new TextEncoder().encode(JSON.stringify(reply.value))) : reply;
+  },
+
+  async open(request: SessionRequest, token: string): Promise<Result<Opening>> {
+    return playOpening(unwrap(await programs.load(request.program)), request, token);
+  },
+};
+
+export type Jobs = typeof jobs;
+
+workerpool.worker(jobs);

@@ -1,0 +1,13 @@
+import { pathToFileURL } from "node:url";
+import { createRegistry, type Registry } from "@parlor/core/engine";
+import { withProgramFiles } from "@parlor/core/outside";
+import { builtInPrograms } from "@parlor/core/programs";
+
+/** The built-in programs, and those in the files that `--program` named. */
+export async function loadRegistry(names: string[] = []): Promise<Registry> {
+  // All now, because Node remembers a failed import: one during a request would fail until the next start.
+  await Promise.all(builtInPrograms.map((entry) => entry.load()));
+
+  const files = names.map((name) => ({ name, url: pathToFileURL(name).href }));
+  return withProgramFiles(createRegistry(builtInPrograms), files);
+}

@@ -1,0 +1,49 @@
+import { counted } from "@parlor/core/text";
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import { Refused } from "../http/problems.ts";
+
+/** So much a minute for each key. With no points, there is no limit. */
+export class Budget {
+  readonly #points: number;
+  readonly #limiter: RateLimiterMemory;
+  readonly #complaint: string;
+
+  /** `complaint` begins the refusal, as in "Too many joins from this address". */
+  constructor(points: number, complaint: string) {
+    this.#points = points;
+    this.#limiter = new RateLimiterMemory({ points, duration: 60 });
+    this.#complaint = complaint;
+  }
+
+  /** Pays in advance, or refuses. A refusal is free, so one large request cannot lock out small ones. */
+  async take(key: string, amount: number): Promise<void> {
+    if (this.#points === 0) return;
+
+    // No more than a whole minute's worth, or waiting would never help.
+    const cost = Math.min(amount, this.#points);
+    const { consumedPoints, msBeforeNext } = await this.#limiter.penalty(key, cost);
+    if (consumedPoints <= this.#points) return;
+
+    await this.#limiter.reward(key, cost);
+    throw tryLater(this.#complaint, msBeforeNext);
+  }
+
+  /** Refuses a key that has nothing left. It is for work whose cost is known only afterwards. */
+  async requireSome(key: string): Promise<void> {
+    const spent = await this.#limiter.get(key);
+    if (spent && spent.consumedPoints >= this.#points && spent.msBeforeNext > 0) {
+      throw tryLater(this.#complaint, spent.msBeforeNext);
+    }
+  }
+
+  /** Pays afterwards, even past the limit. A negative amount is a refund. */
+  async charge(key: string, amount: number): Promise<void> {
+    if (this.#points > 0) await this.#limiter.penalty(key, Math.ceil(amount));
+  }
+}
+
+export function tryLater(complaint: string, msToWait: number): Refused {
+  const seconds = Math.max(1, Math.ceil(msToWait / 1000));
+  const message = `${complaint}. Try again in ${counted(seconds, "second")}.`;
+  return new Refused({ code: "rate_limited", message }, undefined, { "retry-after": String(seconds) });
+}

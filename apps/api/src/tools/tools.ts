@@ -1,0 +1,43 @@
+// Each tool, from its request to its reply. These run on a computing thread.
+import { crudWeight } from "@parlor/core/compute/crud";
+import { convertText } from "@parlor/core/compute/dna/reader";
+import { summarizeText } from "@parlor/core/compute/stats/reader";
+import { ok, type Result } from "@parlor/core/engine";
+import type { infer as Shape } from "zod";
+import type * as wire from "../wire/tools.ts";
+
+type Reply<Schema> = Promise<Result<Shape<Schema>>>;
+
+export const TOOLS = {
+  async dna({
+    sequence,
+    ...options
+  }: Shape<typeof wire.dnaRequestSchema>): Reply<typeof wire.dnaReplySchema> {
+    const converted = await convertText(sequence, { ...options, optionName });
+    if (!converted.ok) return converted;
+    return ok({ result: converted.value.text, notes: ifAny(converted.value.notes) });
+  },
+
+  async stats({
+    text,
+    column,
+    ...flags
+  }: Shape<typeof wire.statsRequestSchema>): Reply<typeof wire.summarySchema> {
+    const summarized = await summarizeText(text, { ...flags, column: column?.toString(), optionName });
+    if (!summarized.ok) return summarized;
+    return ok({ ...summarized.value.summary, notes: ifAny(summarized.value.notes) });
+  },
+
+  async crud({ pounds, days }: Shape<typeof wire.crudRequestSchema>): Reply<typeof wire.crudReplySchema> {
+    const weight = crudWeight(pounds, days);
+    return weight.ok ? ok({ pounds: weight.value }) : weight;
+  },
+};
+
+function optionName(option: string, value?: string): string {
+  return value === undefined ? `"${option}"` : `"${option}": "${value}"`;
+}
+
+function ifAny(notes: string[]): string[] | undefined {
+  return notes.length > 0 ? notes : undefined;
+}

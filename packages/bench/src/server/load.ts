@@ -5,7 +5,7 @@ import { type RunningServer, type ServerOptions, startServer } from "@parlor/har
 import autocannon from "autocannon";
 
 /** A whole round against random moves: a move, then yes to another. */
-const ROUND = ["rock", "yes"];
+export const ROUND: string[] = ["rock", "yes"];
 
 export function must<Value>(result: Result<Value>): Value {
   if (result.ok) return result.value;

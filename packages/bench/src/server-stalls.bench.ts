@@ -1,0 +1,169 @@
+// What one person's heavy request costs everyone else.
+//
+// Each kind of work runs on a new server, on SQLite and with no rate limit to soften it, while a player takes
+// turn after turn of paper-rock-scissors. The figure is that player's slowest turn. The target is 100 ms, or
+// 25 times their median turn on an idle server if that is more. Memory is the kernel's record of the server's
+// largest resident size, so this needs Linux.
+import { readFileSync } from "node:fs";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { createClient, type SeatKey } from "@parlor/client";
+import { API_PATH } from "@parlor/core/protocol";
+import { scratchFolder } from "@parlor/harness/commands";
+import { type Benchmark, type Figure, median } from "./measure.ts";
+import { must, withServer } from "./server/load.ts";
+import { call, playDuring, say } from "./server/player.ts";
+import { enrolCopies, modelClass, openBeside } from "./server/school.ts";
+import { DENSE, LONG_NAME, LONG_NAME_TOUR, MALFORMED, MANY_DOORS } from "./server/worlds.ts";
+
+const args = ["--rate-limit", "0"];
+
+/** Prepares a database through one server. The work that it returns is done on the next, whose caches are cold. */
+type Scenario = (url: string, database: string) => Promise<(url: string) => Promise<unknown>>;
+
+async function expectStatus(status: number, reply: ReturnType<typeof call>): Promise<number> {
+  const got = await reply;
+  if (got.status !== status) throw new Error(`Expected ${status}, and got ${got.status}.`);
+  return got.bytes;
+}
+
+async function start(url: string, program: string, options = {}): Promise<SeatKey> {
+  return must(await createClient(url).createSession({ program, options }));
+}
+
+function posting(path: string, request: object, status: number, times: number): Scenario {
+  const body = JSON.stringify(request);
+  return async () => async (url) => {
+    for (let sent = 0; sent < times; sent++) await expectStatus(status, call(url, "POST", path, { body }));
+  };
+}
+
+async function classOf500(url: string, database: string): ReturnType<typeof modelClass> {
+  const model = await modelClass(url);
+  enrolCopies(openBeside(database), model, { students: 499 });
+  return model;
+}
+
+const SCENARIOS: Record<string, Scenario> = {
+  async "60 sockets ask for an 8 MB save, and never read"(url) {
+    const seat = await start(url, "complement");
+    for (let turn = 0; turn < 256 && (await say(url, seat, "ACGT".repeat(8_000))).status === 200; turn++);
+    await expectStatus(200, say(url, seat, "quit"));
+
+    const asking = `GET ${API_PATH}/sessions/${seat.id}/save HTTP/1.1\r\nHost: here\r\nAuthorization: Bearer ${seat.token}\r\n\r\n`;
+    return async (url) => {
+      const sockets = Array.from({ length: 60 }, () => connect(Number(new URL(url).port), "127.0.0.1"));
+      for (const socket of sockets) socket.on("error", () => {}).write(asking);
+      await sleep(6_000);
+      for (const socket of sockets) socket.destroy();
+    };
+  },
+
+  async "A 32 KB wrong answer in a room with 498 doors"(url) {
+    const seat = await start(url, "castle", { world: MANY_DOORS });
+    return async (url) => {
+      for (const word of ["x", "the ", "gallery "]) {
+        await expectStatus(422, say(url, seat, word.repeat(32_000 / word.length)));
+      }
+    };
+  },
+
+  async "The map of a world with a 200 kB room name"(url) {
+    const seat = await start(url, "castle", { world: LONG_NAME });
+    for (const move of LONG_NAME_TOUR) await expectStatus(200, say(url, seat, move));
+    return async (url) => {
+      await expectStatus(200, say(url, seat, "map"));
+      await expectStatus(200, call(url, "GET", `/sessions/${seat.id}?after=${LONG_NAME_TOUR.length}`, seat));
+    };
+  },
+
+  async "Removing a student while another program reads the file"(url, database) {
+    const model = await modelClass(url);
+    return async (url) => {
+      const reader = openBeside(database);
+      reader.exec("begin; select count(*) from turns");
+      await expectStatus(204, call(url, "DELETE", `/classes/${model.code}/students/${model.student}`, model));
+      await sleep(1_500);
+      reader.exec("commit");
+      await sleep(1_500);
+    };
+  },
+
+  async "Expiring 100 classes of 30"(url, database) {
+    const model = await modelClass(url);
+    const file = openBeside(database);
+    for (let copy = 0; copy < 100; copy++) enrolCopies(file, model, { code: `OLD${copy}`, daysAgo: 100 });
+
+    const left = (): number => file.prepare("select code from classes").all().length - 1;
+    return async () => {
+      if (left() < 50) throw new Error("Most classes were gone before the player began.");
+      for (let waits = 0; waits < 600 && left() > 0; waits++) await sleep(100);
+      if (left() > 0) throw new Error("The classes did not expire.");
+      await sleep(200);
+    };
+  },
+
+  async "Cold results for a class of 500"(url, database) {
+    const model = await classOf500(url, database);
+    return (url) => expectStatus(200, call(url, "GET", `/classes/${model.code}/results`, model));
+  },
+
+  async "Deleting a class of 500"(url, database) {
+    const model = await classOf500(url, database);
+    return (url) => expectStatus(204, call(url, "DELETE", `/classes/${model.code}`, model));
+  },
+
+  "A 1 MB stats request": posting("/tools/stats", { text: "7 1.5 ".repeat(170_000), sorted: true }, 200, 3),
+  "A 16 MB reply from the DNA tool": posting(
+    "/tools/dna",
+    { operation: "expand", sequence: "8000000A\n8000000C" },
+    200,
+    3,
+  ),
+  "A malformed 256 KB world": posting(
+    "/sessions",
+    { program: "castle", options: { world: MALFORMED } },
+    400,
+    2,
+  ),
+  "200 dense 256 KB worlds": posting("/sessions", { program: "castle", options: { world: DENSE } }, 201, 200),
+};
+
+function peakMegabytes(pid: number): number {
+  return (Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) * 1024) / 1e6;
+}
+
+async function measure(scenario: Scenario): Promise<{ times: number[]; megabytes: number }> {
+  const folder = scratchFolder();
+  const database = join(folder.path, "parlor.db");
+  try {
+    const work = await withServer({ args, database }, ({ url }) => scenario(url, database));
+    return await withServer({ args, database }, async ({ url, pid }) => ({
+      times: await playDuring(url, () => work(url)),
+      megabytes: peakMegabytes(pid),
+    }));
+  } finally {
+    folder.remove();
+  }
+}
+
+const benchmark: Benchmark = async () => {
+  const idle = median((await measure(async () => () => sleep(2_000))).times);
+  const atMost = Math.max(100, Math.round(25 * idle));
+  const figures: Figure[] = [{ what: "The median turn on an idle server", value: idle, unit: " ms" }];
+
+  let peak = 0;
+  for (const [what, scenario] of Object.entries(SCENARIOS)) {
+    const { times, megabytes } = await measure(scenario);
+    const detail = `the slowest of ${times.length} turns; ${Math.round(megabytes)} MB`;
+    figures.push({ what, value: Math.max(...times), unit: " ms", atMost, detail });
+    peak = Math.max(peak, megabytes);
+  }
+  return [
+    ...figures,
+    { what: "The server's peak memory in any of these", value: peak, unit: " MB", atMost: 400 },
+  ];
+};
+
+export default benchmark;

@@ -1,22 +1,22 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { chromium } from "@parlor/harness/chromium";
-import { ROOT, runNode, scratchFolder } from "@parlor/harness/commands";
+import { runNode } from "@parlor/harness/commands";
 import { describeWith, findOnPath } from "@parlor/harness/needs";
 import { startServer } from "@parlor/harness/server";
 import { withChromium } from "@parlor/harness/visits";
-import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { examplesIn, linkedProject } from "./docs.ts";
 
-const page = readFileSync(join(ROOT, "docs/api.md"), "utf8");
 const server = {};
 beforeAll(async () => void Object.assign(server, await startServer()));
 afterAll(() => server.stop());
 
 /** The page's first block in a language, aimed at the test's server. */
 function example(language) {
-  const [, code] = new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "ms").exec(page);
+  const [code] = examplesIn("api.md", language);
   return code.replaceAll("http://localhost:3000", server.url);
 }
 
@@ -34,16 +34,24 @@ describeWith(tools, "the curl walk-through", () => {
 });
 
 it("has a bot that finishes its match and exits", async () => {
-  const { path, remove } = scratchFolder();
-  onTestFinished(remove);
-  mkdirSync(join(path, "node_modules"));
-  symlinkSync(ROOT, join(path, "node_modules/parlor"));
+  const path = linkedProject();
   writeFileSync(join(path, "bot.mjs"), example("js"));
 
   expect(await runNode(join(path, "bot.mjs"), [])).toEqual({
     code: 0,
     stdout: expect.stringMatching(/wins? the match.*Thanks for playing/s),
     stderr: "",
+  });
+});
+
+const python = { name: "Python", path: findOnPath("python3"), install: "sudo apt-get install python3" };
+
+describeWith([python], "the Python bot", () => {
+  it("wins the quiz", async () => {
+    const { stdout } = await promisify(execFile)(python.path, ["-c", example("python")], {
+      env: { ...process.env, no_proxy: "*" },
+    });
+    expect(stdout).toBe("{'result': 'won', 'score': 10}\n");
   });
 });
 

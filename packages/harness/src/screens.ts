@@ -4,6 +4,10 @@ import type { BrowserContext, Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+/** The rules that another theme or size can break. The rest are slow, and run once a screen. */
+const RULES_OF_APPEARANCE = ["color-contrast", "target-size", "scrollable-region-focusable"];
+
+const checkedWhole = new Set<string>();
 
 /**
  * Fails the test on any console error or request to another host. Returns the check that every screen must
@@ -14,7 +18,7 @@ export function watchScreens(
   context: BrowserContext,
   origin: string,
   expectedErrors?: RegExp,
-): (page: Page, name: string) => Promise<void> {
+): (page: Page, screen: string, size: string) => Promise<void> {
   const faults: string[] = [];
   context.on("weberror", (thrown) => faults.push(`Uncaught: ${thrown.error().stack}`));
   context.on("console", (message) => {
@@ -25,7 +29,8 @@ export function watchScreens(
   });
   onTestFinished(() => expect(faults).toEqual([]));
 
-  return async (page, name) => {
+  return async (page, screen, size) => {
+    const name = `${screen}-${size}`;
     const width = await page.evaluate<number>("document.documentElement.scrollWidth");
     expect(width, `${name} scrolls sideways`).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
 
@@ -34,15 +39,20 @@ export function watchScreens(
 
       const folder = process.env.PARLOR_SCREENSHOTS;
       if (folder) await page.screenshot({ path: join(folder, `${name}-${colorScheme}.png`), fullPage: true });
-      expect(await violations(page), `${name}, ${colorScheme}`).toEqual([]);
+      const isWhole = colorScheme === "light" && !checkedWhole.has(screen);
+      expect(await violations(page, isWhole), `${name}, ${colorScheme}`).toEqual([]);
     }
+    checkedWhole.add(screen);
   };
 }
 
-async function violations(page: Page): Promise<string[]> {
+async function violations(page: Page, isWhole: boolean): Promise<string[]> {
   // Legacy mode runs in the page itself, which is much quicker. It misses only frames, and the app has none.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  const { violations } = await axe.withTags(WCAG_22_AA).analyze();
+  const { violations } = await (isWhole
+    ? axe.withTags(WCAG_22_AA)
+    : axe.withRules(RULES_OF_APPEARANCE)
+  ).analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );

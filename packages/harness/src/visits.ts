@@ -50,7 +50,7 @@ export function withChromium(): (url: string, options?: VisitOptions) => Promise
     const check = watchScreens(context, url.origin, expectedErrors);
     const page = await context.newPage();
     await page.goto(url.href);
-    return { page, check: (name) => check(page, `${name}-${size}`) };
+    return { page, check: (name) => check(page, name, size) };
   };
 }
 

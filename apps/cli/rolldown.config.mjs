@@ -12,5 +12,16 @@ export default defineConfig({
     entryFileNames: "[name].cjs",
     chunkFileNames: "[name]-[hash].cjs",
     minify: true,
+    // Each file costs a lookup, a read and a compilation, so what every dialogue needs is kept together.
+    codeSplitting: {
+      groups: [
+        { name: "start", tags: ["$initial"] },
+        { name: "text", test: /core.src.text.(?!decode)/ },
+        {
+          name: "dialogue",
+          test: /cli.src.play.play\.ts|core.src.engine.(choices|define|marks|option-kinds)\.ts/,
+        },
+      ],
+    },
   },
 });

@@ -1,7 +1,6 @@
 import type { Seat } from "@parlor/core/engine";
 import { EXIT } from "../failure.ts";
 import { note } from "../terminal.ts";
-import { Keyboard } from "./keyboard.ts";
 import { converse } from "./loop.ts";
 import { pipedLines } from "./piped-lines.ts";
 import { jsonScreen } from "./screen.ts";
@@ -22,7 +21,7 @@ export async function runDialogue(
   seat: Seat,
   { styling, json, resumeHint, watch }: DialogueSettings,
 ): Promise<boolean> {
-  const lines = process.stdin.isTTY ? new Keyboard() : pipedLines();
+  const lines = process.stdin.isTTY ? new (await import("./keyboard.ts")).Keyboard() : pipedLines();
 
   function leave(reason: string): void {
     lines.close();

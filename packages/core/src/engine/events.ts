@@ -40,6 +40,11 @@ export function isEngineEvent(event: Fact): event is EngineEvent {
   return event.type === "helped" || event.type === "quit";
 }
 
+export function fieldsSchema<Declared extends Fields>(fields: Declared): Schema<ValuesOf<Declared>> {
+  const shape = Object.entries(fields).map(([name, field]) => [name, fromStandard(field)] as const);
+  return objectSchema(Object.fromEntries(shape));
+}
+
 export interface EventSchema extends Schema<Fact> {
   /** The events as they were declared. */
   fields: Events;
@@ -47,10 +52,7 @@ export interface EventSchema extends Schema<Fact> {
 
 export function eventSchema(events: Events = {}): EventSchema {
   const schemas = new Map<unknown, Schema<object>>();
-  for (const [type, fields] of Object.entries(events)) {
-    const shape = Object.entries(fields).map(([name, field]) => [name, fromStandard(field)] as const);
-    schemas.set(type, objectSchema(Object.fromEntries(shape)));
-  }
+  for (const [type, fields] of Object.entries(events)) schemas.set(type, fieldsSchema(fields));
 
   return {
     fields: events,

@@ -1,49 +1,68 @@
-// Schemas for the fields of events, so that a simple program needs no schema library of its own.
-import * as z from "zod/mini";
-import type { ValuesOf } from "./events.ts";
-import type { StandardSchema } from "./schema.ts";
-
-/** A schema made here. Only these can go inside `list`, `nullable` and `object`. */
-export interface Field<Value> extends StandardSchema<Value> {
-  readonly _zod: unknown;
-}
+// Schemas for the fields of events, so that a simple program needs no schema library. They are not made
+// with Zod, which would add a tenth to the terminal's start-up and 8 kB to the quiz's page.
+import { type Fields, fieldsSchema, type ValuesOf } from "./events.ts";
+import { fromStandard, type StandardSchema } from "./schema.ts";
 
 /** A whole number, from `min` to `max` if they are given. */
-export function integer(
-  min: number = Number.MIN_SAFE_INTEGER,
-  max: number = Number.MAX_SAFE_INTEGER,
-): Field<number> {
-  return z.int().check(z.minimum(min), z.maximum(max));
+export function integer(min: number = -Infinity, max: number = Infinity): StandardSchema<number> {
+  return accepting(
+    "a whole number in its range",
+    (value) => Number.isSafeInteger(value) && (value as number) >= min && (value as number) <= max,
+  );
 }
 
 /** A finite number. */
-export function number(): Field<number> {
-  return z.number();
+export function number(): StandardSchema<number> {
+  return accepting("a number", Number.isFinite);
 }
 
-export function text(): Field<string> {
-  return z.string();
+/** @example field.text((word) => /^[a-z]+$/.test(word)) */
+export function text(isValid: (text: string) => boolean = () => true): StandardSchema<string> {
+  return accepting("valid text", (value) => typeof value === "string" && isValid(value));
 }
 
-export function boolean(): Field<boolean> {
-  return z.boolean();
+export function boolean(): StandardSchema<boolean> {
+  return accepting("true or false", (value) => typeof value === "boolean");
 }
 
 /** @example field.oneOf("low", "high", "right") */
-export function oneOf<const Value extends string | number>(...values: Value[]): Field<Value> {
-  return z.literal(values);
+export function oneOf<const Value extends string | number>(...values: Value[]): StandardSchema<Value> {
+  return accepting(values.join(" or "), (value) => values.includes(value as Value));
 }
 
 /** @example field.list(field.integer()) */
-export function list<Value>(item: Field<Value>): Field<Value[]> {
-  return z.array(item as z.ZodMiniType<Value>);
+export function list<Value>(item: StandardSchema<Value>): StandardSchema<Value[]> {
+  const { safeParse } = fromStandard(item);
+  return accepting(
+    "a list of valid items",
+    (value) => Array.isArray(value) && value.every((each) => safeParse(each).success),
+  );
 }
 
-export function nullable<Value>(value: Field<Value>): Field<Value | null> {
-  return z.nullable(value as z.ZodMiniType<Value>);
+export function nullable<Value>(schema: StandardSchema<Value>): StandardSchema<Value | null> {
+  return or(null, schema);
+}
+
+/** A field that may be left out. */
+export function optional<Value>(schema: StandardSchema<Value>): StandardSchema<Value | undefined> {
+  return or(undefined, schema);
 }
 
 /** @example field.object({ x: field.integer(), y: field.integer() }) */
-export function object<Shape extends Record<string, Field<unknown>>>(shape: Shape): Field<ValuesOf<Shape>> {
-  return z.object(shape as z.core.$ZodLooseShape) as Field<ValuesOf<Shape>>;
+export function object<Shape extends Fields>(shape: Shape): StandardSchema<ValuesOf<Shape>> {
+  const { safeParse } = fieldsSchema(shape);
+  return accepting("an object with valid fields", (value) => safeParse(value).success);
+}
+
+function or<Blank, Value>(blank: Blank, schema: StandardSchema<Value>): StandardSchema<Value | Blank> {
+  return {
+    "~standard": {
+      validate: (value) => (value === blank ? { value: blank } : schema["~standard"].validate(value)),
+    },
+  };
+}
+
+function accepting<Value>(expected: string, accepts: (value: unknown) => boolean): StandardSchema<Value> {
+  const issues = [{ message: `expected ${expected}` }];
+  return { "~standard": { validate: (value) => (accepts(value) ? { value: value as Value } : { issues }) } };
 }

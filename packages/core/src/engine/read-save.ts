@@ -1,21 +1,15 @@
-import * as z from "zod/mini";
 import { LIMITS } from "../limits.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { quote } from "../text/printable.ts";
-import { isEngineEvent } from "./events.ts";
+import { fieldsSchema, isEngineEvent } from "./events.ts";
+import * as field from "./fields.ts";
 import type { Program } from "./program.ts";
 import { damaged, IMPOSSIBLE_EVENT, lineOfTurn, parseJson, readTurn, tooNew } from "./read-turn.ts";
 import { FORMAT } from "./save.ts";
 import { advance, blankSnapshot, type Snapshot, type Turn } from "./snapshot.ts";
 
-const formatSchema = z.object({ format: z.int().check(z.minimum(1)) });
-
-const headerSchema = z.object({
-  program: z.string(),
-  version: z.int().check(z.minimum(1)),
-  seed: z.string(),
-  options: z.unknown(),
-});
+const formatSchema = fieldsSchema({ format: field.integer(1) });
+const headerSchema = fieldsSchema({ program: field.text(), version: field.integer(1), seed: field.text() });
 
 export interface Header {
   program: string;
@@ -34,12 +28,14 @@ export interface Loaded<View = unknown> {
 /** Reads a save's first line, which says what program can open it. */
 export function readHeader(text: string): Result<Header> {
   const json = parseJson(text.split("\n", 1)[0] ?? "");
-  const format = formatSchema.safeParse(json).data?.format;
-  if (format === undefined) return fail("invalid_save", "This is not a Parlor save file.", { line: 1 });
-  if (format > FORMAT) return tooNew(1, `format ${format}`);
+  const stated = formatSchema.safeParse(json);
+  if (!stated.success) return fail("invalid_save", "This is not a Parlor save file.", { line: 1 });
+  if (stated.data.format > FORMAT) return tooNew(1, `format ${stated.data.format}`);
 
   const header = headerSchema.safeParse(json);
-  return header.success ? ok(header.data) : damaged(1, "it lacks the program, its version or the seed");
+  return header.success
+    ? ok({ ...header.data, options: (json as Header).options })
+    : damaged(1, "it lacks the program, its version or the seed");
 }
 
 /** The snapshot before turn 0, from a save's first line. */

@@ -1,17 +1,18 @@
 // The one reader of stored turns, for save files, the browser's storage and the server's rows.
-import * as z from "zod/mini";
+
 import { LIMITS } from "../limits.ts";
 import { fail, ok, type Refusal, type Result } from "../result.ts";
-import { type Fact, isEngineEvent } from "./events.ts";
+import { type Fact, fieldsSchema, isEngineEvent } from "./events.ts";
+import * as field from "./fields.ts";
 import type { Program } from "./program.ts";
 import type { Turn } from "./snapshot.ts";
 
-const turnSchema = z.object({
-  turn: z.int(),
-  seat: z.nullable(z.int()),
-  input: z.nullable(z.string().check(z.maxLength(LIMITS.inputBytes))),
-  events: z.array(z.looseObject({ type: z.string() })).check(z.minLength(1)),
-  version: z.optional(z.int().check(z.minimum(1))),
+const turnSchema = fieldsSchema({
+  turn: field.integer(),
+  seat: field.nullable(field.integer()),
+  input: field.nullable(field.text((text) => text.length <= LIMITS.inputBytes)),
+  events: field.list(field.object({ type: field.text() })),
+  version: field.optional(field.integer(1)),
 });
 
 export const IMPOSSIBLE_EVENT = "it holds an event that cannot have happened";
@@ -20,7 +21,7 @@ export const IMPOSSIBLE_EVENT = "it holds an event that cannot have happened";
 export function readTurn(program: Program, line: string, expected: number): Result<Turn> {
   const lineNumber = lineOfTurn(expected);
   const parsed = turnSchema.safeParse(parseJson(line));
-  if (!parsed.success) return damaged(lineNumber, "it is not a turn");
+  if (!parsed.success || parsed.data.events.length === 0) return damaged(lineNumber, "it is not a turn");
 
   const { turn, seat, input, version = 1 } = parsed.data;
   if (version > program.version) return tooNew(lineNumber, `version ${version} of ${program.id}`);

@@ -1,28 +1,27 @@
-import * as z from "zod/mini";
-import type { EventOf } from "../../authoring.ts";
+import { type EventOf, field } from "../../authoring.ts";
 import { isCleanName } from "../../text/name.ts";
 import { DIAGNOSES } from "./diagnose.ts";
 import { QUIZ_LIMITS } from "./limits.ts";
 import { QUESTION_TYPES } from "./questions.ts";
 
-const question = z.enum(QUESTION_TYPES);
-const answer = z.string().check(z.regex(/^[ACGT\d]+$/));
+const question = field.oneOf(...QUESTION_TYPES);
+const answer = field.text((text) => /^[ACGT\d]+$/.test(text));
 
 export const events = {
   welcomed: {},
-  named: { name: z.string().check(z.refine(isCleanName)) },
-  sized: { length: z.int().check(z.minimum(1), z.maximum(QUIZ_LIMITS.bases)) },
-  asked: { question, strand: z.string().check(z.regex(/^[ACGT]+$/)) },
+  named: { name: field.text(isCleanName) },
+  sized: { length: field.integer(1, QUIZ_LIMITS.bases) },
+  asked: { question, strand: field.text((text) => /^[ACGT]+$/.test(text)) },
   answered: {
     question,
     given: answer,
     expected: answer,
-    correct: z.boolean(),
-    diagnosis: z.nullable(z.enum(DIAGNOSES)),
-    points: z.int(),
-    score: z.int(),
+    correct: field.boolean(),
+    diagnosis: field.nullable(field.oneOf(...DIAGNOSES)),
+    points: field.integer(),
+    score: field.integer(),
   },
-  ended: { result: z.enum(["won", "ended"]), score: z.int() },
+  ended: { result: field.oneOf("won", "ended"), score: field.integer() },
 };
 
 export type QuizEvent = EventOf<typeof events>;

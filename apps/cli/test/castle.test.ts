@@ -23,11 +23,12 @@ it("takes an author from the starter to playing the checker's route", async () =
   expect((await parlor(["castle", "map", "my.yaml"])).stdout).toMatch(/^flowchart.*The Loft/s);
 });
 
-it("checks the built-in castle by default", async () => {
-  expect(await parlor(["castle", "check"])).toMatchObject({
-    code: 0,
-    stdout: expect.stringMatching(/0 errors, 0 warnings.\n$/),
-  });
+it("checks a built-in castle when given no file", async () => {
+  const [first, second] = await Promise.all(
+    [[], ["--castle", "marl"]].map((args) => parlor(["castle", "check", ...args])),
+  );
+  expect(first.stdout).toMatch(/Ombry is fair: 0 errors, 0 warnings.\n$/);
+  expect(second.stdout).toMatch(/Marl is fair: 0 errors, 0 warnings.\n$/);
 });
 
 it("reports each problem by file and line, and will not play or draw such a file", async () => {
@@ -56,9 +57,25 @@ it("reads the UTF-16 that PowerShell's > writes", async () => {
   expect((await parlor(["castle", "check", "my.yaml"])).code).toBe(0);
 });
 
+it("warns of a world that was read as Windows-1252", async () => {
+  await starter((text) => Buffer.from(text.replace("The Shed", "Le Café"), "latin1"));
+  expect((await parlor(["castle", "check", "my.yaml"])).stdout).toMatch(
+    /^my.yaml:22: warning: .*Windows-1252/,
+  );
+});
+
+it("writes the map to a file, but not over its own world", async () => {
+  await starter();
+  await parlor(["castle", "map", "my.yaml", "--output", "my.mmd"]);
+  expect(readFileSync(join(home.path, "my.mmd"), "utf8")).toMatch(/^flowchart/);
+
+  expect((await parlor(["castle", "map", "my.yaml", "--output", "./my.yaml"])).code).toBe(2);
+  expect(readFileSync(file(), "utf8")).toContain("format: 2");
+});
+
 it("writes the starter to a new file, and never over one", async () => {
-  expect((await parlor(["castle", "new", "my.yaml"])).code).toBe(0);
-  expect(readFileSync(file(), "utf8")).toContain("format: 1");
+  expect((await parlor(["castle", "new", "--output", "my.yaml"])).code).toBe(0);
+  expect(readFileSync(file(), "utf8")).toContain("format: 2");
 
   writeFileSync(file(), "mine");
   expect(await parlor(["castle", "new", "my.yaml"])).toMatchObject({

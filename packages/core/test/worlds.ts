@@ -1,13 +1,14 @@
 /** A world file with one room to a line, from line 6. Each room's name and text are filled in. */
-export function worldOf(rooms, { items = [], danger = 2 } = {}) {
+export function worldOf(rooms, { items = [], facts = [], danger = 2, format = 2 } = {}) {
   const [start] = Object.keys(rooms);
   const room = ([id, fields]) =>
     `  ${id}: ${JSON.stringify({ name: `The ${id}`, text: `In ${id}.`, ...fields })}`;
+  const things = items.map((item) => `${item}: { name: a ${item} }`);
   return [
-    "format: 1",
+    `format: ${format}`,
     "title: Test",
     `start: ${start}`,
-    `items: { ${items.map((item) => `${item}: { name: a ${item} }`).join(", ")} }`,
+    `items: { ${[...things, ...facts.map((fact) => `${fact}: { hidden: true }`)].join(", ")} }`,
     "rooms:",
     ...Object.entries(rooms).map(room),
     `danger: ${danger}`,

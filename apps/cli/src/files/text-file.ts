@@ -1,18 +1,22 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { LIMITS } from "@parlor/core/engine";
-import { decodeText } from "@parlor/core/text/decode";
+import { decodeText, type Encoding } from "@parlor/core/text/decode";
 import { fileError } from "../failure.ts";
 
 /**
  * Reads a small file that a person typed, or standard input for `-`. It stops well past the largest
  * that core accepts, so a huge file is refused by name, and at once.
  */
-export async function readTypedFile(path: string): Promise<string> {
+export async function decodeTypedFile(path: string): Promise<{ text: string; encoding: Encoding }> {
   try {
     const stream = createReadStream(path, { end: LIMITS.requestBytes, ...(path === "-" && { fd: 0 }) });
-    return decodeText(await buffer(stream)).text;
+    return decodeText(await buffer(stream));
   } catch (error) {
     throw fileError("read", path, error);
   }
+}
+
+export async function readTypedFile(path: string): Promise<string> {
+  return (await decodeTypedFile(path)).text;
 }

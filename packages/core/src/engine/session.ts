@@ -32,6 +32,8 @@ export interface Session<View = unknown, Told extends Narration = Narration> {
   save(after?: number): string;
   /** A new session with a new seed, from what this one was started with: its own world file, say. */
   restart(): Session<View, Told>;
+  /** The second chance that the program offers at the end, if any. `start` makes it, with a new seed. */
+  readonly retry: { label: string; start(): Session<View, Told> } | undefined;
 }
 
 /** Starts a program. The same seed, options and inputs always give the same updates. */
@@ -65,6 +67,11 @@ export function createSession<View, Told extends Narration>(
     } finally {
       untold.length = 0;
     }
+  }
+
+  function startAfresh(setup: unknown): Session<View> {
+    const fresh = firstTurn(origin.program, newSeed(), setup);
+    return createSession(fresh.snapshot, [fresh.turn]);
   }
 
   function checkSeat(seat: number): void {
@@ -119,9 +126,11 @@ export function createSession<View, Told extends Narration>(
       return (after === undefined ? headerLine(origin) : "") + lines.join("");
     },
 
-    restart() {
-      const fresh = firstTurn(origin.program, newSeed(), origin.setup);
-      return createSession(fresh.snapshot, [fresh.turn]);
+    restart: () => startAfresh(origin.program.restartFrom?.(origin.setup) ?? origin.setup),
+
+    get retry() {
+      const offer = snapshot.outcome && origin.program.retry?.(snapshot.state);
+      return offer ? { label: offer.label, start: () => startAfresh(offer.setup) } : undefined;
     },
   };
   return session as Session<View, Told>;

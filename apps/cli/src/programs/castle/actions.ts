@@ -1,47 +1,117 @@
-import { writeFile } from "node:fs/promises";
+import { realpath, writeFile } from "node:fs/promises";
+import { BUILT_IN_CASTLES } from "@parlor/core/programs/castle";
 import {
-  BUILT_IN_WORLD,
+  builtInWorld,
   checkWorld,
   parseWorld,
   STARTER_WORLD,
   toMermaid,
+  type World,
 } from "@parlor/core/programs/castle/authoring";
+import { worldLink } from "@parlor/core/programs/castle/link";
+import { listed, quote } from "@parlor/core/text";
+import { type Encoding, WINDOWS_1252_NOTE } from "@parlor/core/text/decode";
 import { CommandError, EXIT, fileError } from "../../failure.ts";
-import { readTypedFile } from "../../files/text-file.ts";
+import { withDestination } from "../../files/destination.ts";
+import { decodeTypedFile } from "../../files/text-file.ts";
 import { note, printJson } from "../../terminal.ts";
+import { linkedWorld } from "./link.ts";
 import { formatReport } from "./report.ts";
 
-export async function newWorld(file = "-"): Promise<void> {
-  if (file === "-") {
-    process.stdout.write(STARTER_WORLD);
-    return;
-  }
-
-  try {
-    await writeFile(file, STARTER_WORLD, { flag: "wx" });
-  } catch (error) {
-    throw fileError("write", file, error);
-  }
-  note(`Wrote ${file}.`);
+export interface CastleFlags {
+  castle?: string;
+  json?: boolean;
+  output?: string;
+  server: string;
 }
 
-export async function check(file: string | undefined, { json }: { json?: boolean }): Promise<void> {
-  const { name, text } = await read(file);
-  const report = checkWorld(text);
+interface Source {
+  name: string;
+  text: string;
+  encoding?: Encoding;
+}
 
-  if (json) printJson(report);
+export async function newWorld(file: string | undefined, { output }: CastleFlags): Promise<void> {
+  if (file !== undefined && output !== undefined)
+    throw new CommandError("Name the new file once.", EXIT.usage);
+
+  const path = file ?? output ?? "-";
+  if (path === "-") return void process.stdout.write(STARTER_WORLD);
+
+  try {
+    await writeFile(path, STARTER_WORLD, { flag: "wx" });
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+  note(`Wrote ${path}.`);
+}
+
+export async function check(file: string | undefined, flags: CastleFlags): Promise<void> {
+  const { name, text, encoding } = await read(file, flags);
+  const report = checkWorld(text, encoding);
+
+  if (flags.json) printJson(report);
   else process.stdout.write(formatReport(name, report));
   if (!report.ok) process.exitCode = EXIT.failure;
 }
 
-export async function map(file: string | undefined): Promise<void> {
-  const { name, text } = await read(file);
-  const world = parseWorld(text);
-  if (!world.ok) throw new CommandError(`${name}: ${world.error.message}`);
-  process.stdout.write(toMermaid(world.value));
+export async function map(file: string | undefined, flags: CastleFlags): Promise<void> {
+  const { output = "-" } = flags;
+  const drawn = toMermaid(worldIn(await read(file, flags)));
+
+  const [from, to] = await Promise.all(
+    [file, output].map((path) => realpath(path ?? "").catch(() => undefined)),
+  );
+  if (from && from === to)
+    throw new CommandError(`${output} is the world itself. Choose another name.`, EXIT.usage);
+
+  await withDestination(output, (write) => write(Buffer.from(drawn.chart)));
+  if (drawn.note) note(drawn.note);
 }
 
-async function read(file: string | undefined): Promise<{ name: string; text: string }> {
-  if (file === undefined) return { name: "The built-in castle", text: BUILT_IN_WORLD };
-  return { name: file === "-" ? "stdin" : file, text: await readTypedFile(file) };
+export async function link(file: string, flags: CastleFlags): Promise<void> {
+  const origin = originOf(flags.server);
+  const source = await read(file, flags);
+  worldIn(source);
+
+  const made = worldLink(source.text, origin);
+  process.stdout.write(`${made.link}\n`);
+  if (source.encoding === "windows-1252") note(WINDOWS_1252_NOTE);
+  if (made.note) note(made.note);
+}
+
+/** "localhost:3000" is taken for plain HTTP, which an HTTPS server redirects with the fragment kept. */
+function originOf(server: string): string {
+  const address = server.includes("://") ? server : `http://${server}`;
+  if (/^https?:/i.test(address) && URL.canParse(address)) return new URL(address).origin;
+  throw new CommandError(
+    `${quote(server)} is not a web address. Give one like https://parlor.example.`,
+    EXIT.usage,
+  );
+}
+
+function worldIn({ name, text }: Source): World {
+  const world = parseWorld(text);
+  if (!world.ok) throw new CommandError(`${name}: ${world.error.message}`);
+  return world.value;
+}
+
+async function read(file: string | undefined, { castle }: CastleFlags): Promise<Source> {
+  if (file === undefined) return builtIn(castle);
+  if (castle !== undefined) throw new CommandError("Give a file or --castle, not both.", EXIT.usage);
+
+  const linked = linkedWorld(file);
+  if (linked !== undefined) return { name: "link", text: linked };
+  return { name: file === "-" ? "stdin" : file, ...(await decodeTypedFile(file)) };
+}
+
+function builtIn(wanted: string = BUILT_IN_CASTLES[0].name): Source {
+  const found = BUILT_IN_CASTLES.find(({ name }) => name === wanted.toLowerCase());
+  if (found) return { name: found.label, text: builtInWorld(found.name) };
+
+  const names = BUILT_IN_CASTLES.map(({ name }) => name);
+  throw new CommandError(
+    `There is no built-in castle ${quote(wanted)}. Choose ${listed(names, "or")}.`,
+    EXIT.usage,
+  );
 }

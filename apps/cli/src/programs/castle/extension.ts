@@ -1,8 +1,11 @@
 import type { Command } from "commander";
 import { examples } from "../../examples.ts";
 import type { Extension, Play } from "../../suite.ts";
+import type { CastleFlags } from "./actions.ts";
 
-const FILE = ["[file]", "a world file, or - for standard input (default: the built-in castle)"] as const;
+const FILE = "a world file, a castle's link, or - for standard input";
+const FILE_OR_BUILT_IN = ["[file]", `${FILE} (default: a built-in castle)`] as const;
+const CASTLE_FLAG = ["--castle <name>", "the built-in castle to use in place of a file"] as const;
 
 export const castle: Extension = {
   addCommands,
@@ -18,42 +21,64 @@ function addCommands(parlor: Command, play: Play): void {
     .addHelpText(
       "after",
       examples(
-        ["parlor castle", "play the built-in castle"],
-        ["parlor castle new > my.yaml", "start your own"],
+        ["parlor castle", "play Castle Ombry"],
+        ["parlor castle --castle marl", "play the other built-in castle"],
+        ["parlor castle new --output my.yaml", "start your own"],
         ["parlor castle --world my.yaml", "play it"],
       ),
     )
     .action((flags: object, { args: [word] }: Command) => {
       if (word === undefined) return play(flags);
       command.error(
-        `error: unknown command '${word}'. Use new, check or map, or --world FILE to play a file.`,
+        `error: unknown command '${word}'. Use new, check, map or link, or --world FILE to play a file.`,
       );
     });
 
   command
     .command("new")
     .description("print a starter world, or write it to a new file")
-    .argument("[file]", "a file that does not exist yet")
+    .argument("[file]", "the same as --output")
+    .option("--output <file>", "a file that does not exist yet")
     .allowExcessArguments(false)
-    .addHelpText("after", examples(["parlor castle new > my.yaml", "start a castle"]))
-    .action(async (file?: string) => (await import("./actions.ts")).newWorld(file));
+    .addHelpText("after", examples(["parlor castle new --output my.yaml", "start a castle"]))
+    .action(run("newWorld"));
 
   command
     .command("check")
     .description("find a world's mistakes and dead ends, and the safest route to each ending")
-    .argument(...FILE)
+    .argument(...FILE_OR_BUILT_IN)
+    .option(...CASTLE_FLAG)
     .option("--json", "print the report as JSON")
     .allowExcessArguments(false)
     .addHelpText("after", examples(["parlor castle check my.yaml", "exits with 1 if there is an error"]))
-    .action(async (file: string | undefined, flags: { json?: boolean }) =>
-      (await import("./actions.ts")).check(file, flags),
-    );
+    .action(run("check"));
 
   command
     .command("map")
     .description("draw a world as a Mermaid flowchart")
-    .argument(...FILE)
+    .argument(...FILE_OR_BUILT_IN)
+    .option(...CASTLE_FLAG)
+    .option("--output <file>", "write the chart to a file")
     .allowExcessArguments(false)
-    .addHelpText("after", examples(["parlor castle map my.yaml > my.mmd", "for any Mermaid viewer"]))
-    .action(async (file?: string) => (await import("./actions.ts")).map(file));
+    .addHelpText("after", examples(["parlor castle map my.yaml --output my.mmd", "for any Mermaid viewer"]))
+    .action(run("map"));
+
+  command
+    .command("link")
+    .description("print a link that plays a world in a browser. The link holds the whole world")
+    .argument("<file>", FILE)
+    .option("--server <url>", "the Parlor that will open it", "http://localhost:3000")
+    .allowExcessArguments(false)
+    .addHelpText(
+      "after",
+      examples(["parlor castle link my.yaml --server https://parlor.example", "nothing is sent"]),
+    )
+    .action(run("link"));
+}
+
+/** The actions are loaded only when one is run, to keep every other command's start quick. */
+function run(
+  action: "newWorld" | "check" | "map" | "link",
+): (file: string, flags: CastleFlags) => Promise<void> {
+  return async (file, flags) => (await import("./actions.ts"))[action](file, flags);
 }

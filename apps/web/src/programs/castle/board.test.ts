@@ -1,18 +1,18 @@
-import { BUILT_IN_WORLD, checkWorld, parseWorld } from "@parlor/core/programs/castle/authoring";
+import { builtInWorld, checkWorld, parseWorld } from "@parlor/core/programs/castle/authoring";
 import { chromium } from "@parlor/harness/chromium";
 import { describeWith } from "@parlor/harness/needs";
 import { downloadedText, openFile, play } from "@parlor/harness/visits";
 import { expect, it } from "vitest";
 import { withStaticSite } from "../../../tooling/static-site.ts";
 
-const nameOf = (id) => parseWorld(BUILT_IN_WORLD).value.rooms.find((room) => room.id === id).name;
+const nameOf = (id) => parseWorld(builtInWorld()).value.rooms.find((room) => room.id === id).name;
 
 describeWith([chromium], "the castle board", () => {
   const visit = withStaticSite();
 
   it.each(["phone", "desktop"])("is walked to its treasure, and collects endings, on a %s", async (size) => {
     const { page, check } = await visit("/play/castle?seed=walk&danger=0", { size });
-    const { route, room } = checkWorld(BUILT_IN_WORLD).endings.findLast(({ kind }) => kind === "treasure");
+    const { route, room } = checkWorld(builtInWorld()).endings.findLast(({ kind }) => kind === "treasure");
     await page.getByRole("heading", { name: "The Gatehouse" }).waitFor();
     expect(await page.locator(".map-room").count()).toBe(3);
 

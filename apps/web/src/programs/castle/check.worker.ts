@@ -1,7 +1,7 @@
 // The checker may search a million states, which is too long to hold up the page.
-import { checkWorld, parseWorld, type Report } from "@parlor/core/programs/castle/authoring";
+import { type CheckerReport, checkWorld, parseWorld } from "@parlor/core/programs/castle/authoring";
 
-export interface Verdict extends Report {
+export interface Verdict extends CheckerReport {
   /** Its form is right, so it can be played, even if it is not fair. */
   isPlayable: boolean;
 }

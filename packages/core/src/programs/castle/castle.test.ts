@@ -21,19 +21,28 @@ const world = worldOf(
     pit: { ending: "doom" },
     vault: { ending: "treasure" },
   },
-  { items: ["key"] },
+  { items: ["key"], format: 1 },
 );
 const safely = () => play(castle, { world, danger: 0 });
 const rollsIn = ({ session }) =>
   [...session.save().matchAll(/"roll":(\d+)/g)].map(([, roll]) => Number(roll));
 
 describe("choosing an exit", () => {
-  it.each(["1", "hall", "HALL", "great hall", "t ha", "ha", "all", "go hall", "Go To Great  Hall", "go 1"])(
-    "takes %j",
-    (text) => {
-      expect(safely().say(text).view.room).toBe("hall");
-    },
-  );
+  it.each([
+    "1",
+    "hall",
+    "HALL",
+    "great hall",
+    "great h",
+    "ha",
+    "hall.",
+    "Enter the Great Hall!",
+    "go hall",
+    "Go To Great  Hall",
+    "go 1",
+  ])("takes %j", (text) => {
+    expect(safely().say(text).view.room).toBe("hall");
+  });
 
   it("needs no accent, and matches digits only whole", () => {
     expect(safely().say("great cafe").view.room).toBe("cafe");
@@ -47,11 +56,44 @@ describe("choosing an exit", () => {
     ["5", "No way from here"],
     ["h", "No way from here"],
     ["ll", "No way from here"],
+    ["all", "No way from here"],
+    [".", "No way from here"],
     ["constructor", "No way from here"],
     ["go to", "Go where?"],
     ["back", "not come from anywhere"],
   ])("refuses %j", (text, message) => {
     expect(safely().refuse(text).message).toContain(message);
+  });
+
+  it("takes a part of a name only from the start of a word", () => {
+    expect(play(castle, { route: ["courtyard"] }).refuse("eat").message).toContain("No way from here");
+
+    const names = { den: { name: "The Beast's Den" }, kirk: { name: "L’Église" }, keep: { name: "天守閣" } };
+    const fresh = () =>
+      play(castle, { world: worldOf({ a: { exits: Object.keys(names) }, ...names }), danger: 0 });
+    fresh().refuse("east");
+    expect(["beast", "eglise", "守閣"].map((text) => fresh().say(text).view.room)).toEqual([
+      "den",
+      "kirk",
+      "keep",
+    ]);
+  });
+
+  it.each([
+    ["l", "looked"],
+    ["Look around.", "looked"],
+    ["inv", "listed"],
+    ["map.", "mapped"],
+    ["enter courtyard", "arrived"],
+    ["courtyard.", "arrived"],
+  ])("understands %j", (text, type) => {
+    expect(play(castle, { danger: 0 }).say(text).events[0].type).toBe(type);
+  });
+
+  it("lets an exit keep a name that is also a short command", () => {
+    const rooms = { a: { exits: ["inv", "b", "c"] }, inv: {}, b: { name: "Room L" } };
+    const fresh = () => play(castle, { world: worldOf({ ...rooms, c: {} }), danger: 0 });
+    expect(["inv", "l"].map((text) => fresh().say(text).view.room)).toEqual(["inv", "b"]);
   });
 
   it("goes back only where an exit leads", () => {

@@ -1,77 +1,174 @@
-// What a player typed, to the exit that they meant.
+// What a player typed, to the exit, action or command that they meant.
 import { fail, ok, type Result } from "../../authoring.ts";
 import { quote } from "../../text/printable.ts";
-import { listed } from "../../text/wording.ts";
-import { type CastleState, exitAt } from "./state.ts";
-import { fold, loosen } from "./words.ts";
-import { type Exit, exitsOf, roomOf } from "./world/world.ts";
+import { counted, listed } from "../../text/wording.ts";
+import { type CastleState, doneHere } from "./state.ts";
+import { fold, loosen, shown } from "./words.ts";
+import { isShown, labelOf, type Way, waysFrom } from "./world/rules.ts";
+import { roomOf } from "./world/world.ts";
 
-interface Door {
-  exit: Exit;
+export type Command = "look" | "inventory" | "map";
+
+/** No id can be one of these. */
+const COMMANDS = new Map<string, Command>([
+  ["look", "look"],
+  ["inventory", "inventory"],
+  ["i", "inventory"],
+  ["map", "map"],
+]);
+
+/** Worlds may already use these words, so an exit that has one for its name comes first. */
+const SYNONYMS = new Map<string, Command>([
+  ["l", "look"],
+  ["look around", "look"],
+  ["look about", "look"],
+  ["inv", "inventory"],
+]);
+
+/** An id or a name may itself start with one of these, so the text is also read whole. */
+const VERBS = [/^go\s+/i, /^(go\s+(to|into|through)|walk\s+to|enter|use)\s+/i];
+
+/** How many choices a refusal lists. */
+const MOST_LISTED = 12;
+
+interface Offer {
+  way: Way;
   number: string;
+  label: string;
+}
+
+/** An offer as it may be typed. */
+interface Spelling {
+  offer: Offer;
+  id: string;
+  /** Its label and, for an exit, its room's name. */
+  names: string[];
+}
+
+/** One reading of the typed text. Each is worked out once, since a room may have 499 doors. */
+interface Reading {
+  text: string;
+  id: string;
   name: string;
+  bare: string;
 }
 
-/** The present room's exits, as they are offered. */
-export function doorsOf({ world, room }: CastleState): Door[] {
-  return exitsOf(roomOf(world, room)).map((exit, index) => ({
-    exit,
-    number: String(index + 1),
-    name: roomOf(world, exit.to).name,
-  }));
+/** The present room's exits and then its actions, as they are offered. */
+export function offersIn(state: CastleState): Offer[] {
+  const { world, room, held } = state;
+  const done = doneHere(state);
+  return waysFrom(world, roomOf(world, room))
+    .filter((way) => isShown(way, held) && !(way.isAction && done.has(way.id)))
+    .map((way, index) => ({ way, number: String(index + 1), label: shown(labelOf(world, way)) }));
 }
 
-export function chooseExit(state: CastleState, text: string): Result<Exit> {
-  const doors = doorsOf(state);
-  // An id or a name may itself start with "go" or "to", so each reading is tried in turn.
-  const readings = [text, text.replace(/^go\s+/i, ""), text.replace(/^go\s+to\s+/i, "")];
-  if (readings.some((reading) => fold(reading) === "back")) return wayBack(state);
-  if (text === "" || /^go(\s+to)?$/i.test(text)) return fail("invalid_choice", `Go where? ${offer(doors)}`);
+export function choose(state: CastleState, text: string): Result<Way | Command> {
+  const offers = offersIn(state);
+  const exact = offers.find(({ way }) => way.id === text);
+  if (exact) return ok(exact.way);
 
-  for (const matches of [isId, isNumber, isName, isPartOfName]) {
-    for (const reading of readings) {
-      const [first, ...others] = doors.filter((door) => matches(door, reading));
-      if (!first) continue;
-      if (others.length === 0) return ok(first.exit);
-      return fail(
-        "invalid_choice",
-        `${quote(reading)} could mean more than one. ${offer([first, ...others])}`,
-      );
+  const readings = readingsOf(text);
+  const command = COMMANDS.get(fold(text));
+  if (command) return ok(command);
+  if (readings.some(({ id }) => id === "back")) return wayBack(state, offers);
+  if (text === "" || /^go(\s+to)?$/i.test(text))
+    return fail("invalid_choice", `Go where? ${inWords(offers)}`);
+
+  const spellings = offers.map((offer) => spellingOf(state, offer));
+  function match(...tests: ((spelling: Spelling, reading: Reading) => boolean)[]): Result<Way> | undefined {
+    for (const test of tests) {
+      for (const reading of readings) {
+        const found = spellings.filter((spelling) => test(spelling, reading)).map(({ offer }) => offer);
+        if (found.length > 1) {
+          return fail("invalid_choice", `${quote(reading.text)} could mean more than one. ${inWords(found)}`);
+        }
+        if (found[0]) return ok(found[0].way);
+      }
     }
+    return undefined;
   }
-  return fail("invalid_choice", `No way from here matches ${quote(text)}. ${offer(doors)}`);
+
+  const synonym = SYNONYMS.get(loosen(withoutStop(text))) ?? COMMANDS.get(fold(withoutStop(text)));
+  return (
+    match(isId, isNumber, isLabel) ??
+    (synonym ? (match(isWordOfName) ?? ok(synonym)) : match(isPartOfName, isPartButForArticles)) ??
+    fail("invalid_choice", `No way from here matches ${quote(text)}. ${inWords(offers)}`)
+  );
 }
 
-function wayBack(state: CastleState): Result<Exit> {
-  const { world, room, previous } = state;
+/** For "Enter courtyard.": that, "courtyard.", "Enter courtyard" and "courtyard". */
+function readingsOf(typed: string): Reading[] {
+  const texts = new Set(
+    [typed, withoutStop(typed)].flatMap((text) => [text, ...VERBS.map((verb) => text.replace(verb, ""))]),
+  );
+  return [...texts].map((text) => {
+    const name = loosen(text);
+    return { text, id: fold(text), name, bare: withoutArticles(name) };
+  });
+}
+
+function spellingOf({ world }: CastleState, offer: Offer): Spelling {
+  const { way, label } = offer;
+  const names = new Set(way.isAction ? [label] : [label, shown(roomOf(world, way.to).name)]);
+  return { offer, id: fold(way.id), names: [...names].map(loosen) };
+}
+
+function wayBack({ world, previous }: CastleState, offers: Offer[]): Result<Way> {
   if (previous === null) return fail("invalid_choice", "You have not come from anywhere yet.");
 
-  const exit = exitAt(state, { room, door: previous });
-  return exit ? ok(exit) : fail("invalid_choice", `No way leads back to ${roomOf(world, previous).name}.`);
+  const back = offers.find(({ way }) => !way.isAction && way.to === previous);
+  return back
+    ? ok(back.way)
+    : fail("invalid_choice", `No way leads back to ${shown(roomOf(world, previous).name)}.`);
 }
 
-function isId({ exit }: Door, text: string): boolean {
-  return fold(exit.to) === fold(text);
+function isId(spelling: Spelling, { id }: Reading): boolean {
+  return spelling.id === id;
 }
 
-function isNumber({ number }: Door, text: string): boolean {
-  return number === text;
+function isNumber({ offer }: Spelling, { text }: Reading): boolean {
+  return offer.number === text;
 }
 
-function isName({ name }: Door, text: string): boolean {
-  return loosen(name) === loosen(text);
+function isLabel({ names }: Spelling, { name }: Reading): boolean {
+  return names[0] === name;
 }
 
-/** A slip must not cost a roll: `w` does not mean the Twelfth Chair, nor `3` Room 13. */
-function isPartOfName({ name }: Door, text: string): boolean {
-  const part = loosen(text);
-  const words = loosen(name).split(/[^\p{L}\d']+/u);
-  if (/^(\d+|[ -~]?)$/.test(part)) return part !== "" && words.includes(part);
-  return /^[a-z]{2}$/.test(part) ? words.some((word) => word.startsWith(part)) : loosen(name).includes(part);
+function isWordOfName({ names }: Spelling, { name: word }: Reading): boolean {
+  return word !== "" && names.some((name) => name.split(/[^\p{L}\d']+/u).includes(word));
 }
 
-function offer(doors: Door[]): string {
-  if (doors.length === 0) return "There is no way out. Type quit to stop.";
-  const offered = doors.map(({ number, name }) => `${number} (${name})`);
-  return `Choose ${listed(offered, "or")}.`;
+/** A slip must not cost a roll: `w` does not mean the West Wing, `3` Room 13, or `eat` the Great Hall. */
+function isPartOfName(spelling: Spelling, reading: Reading): boolean {
+  if (/^(\d+|[ -~]?)$/.test(reading.name)) return isWordOfName(spelling, reading);
+  return spelling.names.some((name) => startsAWord(reading.name, name));
+}
+
+/** "turn crank" for "Turn the crank". */
+function isPartButForArticles({ names }: Spelling, { bare }: Reading): boolean {
+  return /\D\D/.test(bare) && names.some((name) => startsAWord(bare, withoutArticles(name)));
+}
+
+/** In scripts without letter case, such as Chinese, a word may start anywhere. */
+function startsAWord(part: string, name: string): boolean {
+  for (let at = name.indexOf(part); at >= 0; at = name.indexOf(part, at + 1)) {
+    if (!/[\p{Cased}\d]/u.test(name.charAt(at - 1))) return true;
+  }
+  return false;
+}
+
+function withoutStop(text: string): string {
+  return text.replace(/(?<![.!])[.!]+$/, "").trimEnd();
+}
+
+function withoutArticles(name: string): string {
+  return name.replace(/(?<=^| )(the|an?) /g, "");
+}
+
+function inWords(offers: Offer[]): string {
+  if (offers.length === 0) return "There is no way out. Type quit to stop.";
+
+  const choices = offers.slice(0, MOST_LISTED).map(({ number, label }) => `${number} (${label})`);
+  const rest = offers.length - choices.length;
+  return `Choose ${listed(rest > 0 ? [...choices, counted(rest, "other")] : choices, "or")}.`;
 }

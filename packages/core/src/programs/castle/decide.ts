@@ -1,11 +1,15 @@
 import { ok, type Random, type Result } from "../../authoring.ts";
-import { chooseExit } from "./choose.ts";
+import { choose } from "./choose.ts";
 import type { CastleEvent } from "./events.ts";
-import { type CastleState, hasVisited, lockedDoors } from "./state.ts";
-import { dangerOf, destination, type Exit, FACES, roomOf } from "./world/world.ts";
+import { type CastleState, evolve, hasVisited, lockedDoors, onThreshold, variantIn } from "./state.ts";
+import { destination, itemsIn, type Way } from "./world/rules.ts";
+import { dangerOf, FACES, itemOf, roomOf } from "./world/world.ts";
 
 export function start(state: CastleState): CastleEvent[] {
-  return [{ type: "welcomed" }, ...arrive(state, state.room, 0)];
+  const { route, moves, items } = state;
+  return route
+    ? [{ type: "welcomed" }, { type: "retraced", moves, items: [...items] }, look(state)]
+    : [{ type: "welcomed" }, ...arrive(state, state.room)];
 }
 
 export function decide(
@@ -13,21 +17,21 @@ export function decide(
   { text }: { text: string },
   random: Random,
 ): Result<CastleEvent[]> {
-  const { room, again, items } = state;
-  switch (text.toLowerCase()) {
+  const chosen = choose(state, text);
+  if (!chosen.ok) return chosen;
+
+  const { room, items, held } = state;
+  switch (chosen.value) {
     case "look":
-      return ok([{ type: "looked", room, again }]);
+      return ok([look(state)]);
     case "inventory":
-    case "i":
       return ok([{ type: "listed", items: [...items] }]);
     case "map": {
       const visited = state.visited.map((visit) => visit.room);
-      return ok([{ type: "mapped", room, visited, locked: lockedDoors(state) }]);
+      return ok([{ type: "mapped", room, visited, locked: lockedDoors(state), held }]);
     }
-    default: {
-      const exit = chooseExit(state, text);
-      return exit.ok ? ok(move(state, exit.value, random)) : exit;
-    }
+    default:
+      return ok(take(state, chosen.value, random));
   }
 }
 
@@ -35,31 +39,53 @@ export function quit({ room, moves }: CastleState): CastleEvent[] {
   return [{ type: "ended", result: "quit", room, moves }];
 }
 
-function move(state: CastleState, exit: Exit, random: Random): CastleEvent[] {
+/** What comes of choosing an exit or an action. Without `random`, no move can kill. */
+export function take(state: CastleState, way: Way, random?: Random): CastleEvent[] {
   const { world, room } = state;
-  const next = destination(exit, state.items);
-  if (next === undefined) return [{ type: "barred", room, door: exit.to }];
+  if (way.isAction) return withItems(state, { type: "acted", room, action: way.id }, way.source.gives);
+
+  const next = destination(way, state.held);
+  if (next === undefined) return [{ type: "barred", room, door: way.id }];
 
   // The roll depends on the move's number alone, so nothing but a move can change a player's luck.
   const moves = state.moves + 1;
-  const dice = random("move", moves);
-  const roll = dice(1, FACES);
-  const moved: CastleEvent = { type: "moved", door: exit.to, roll };
+  const dice = random?.("move", moves);
+  const moved = { type: "moved", door: way.id, roll: dice?.(1, FACES) ?? 1 } as const;
 
   const danger = state.danger ?? dangerOf(world, roomOf(world, next));
-  if (roll <= FACES - danger) return [moved, ...arrive(state, next, moves)];
+  if (!dice || moved.roll <= FACES - danger) return [moved, ...arrive(evolve(state, moved), next)];
 
   const death = world.deaths.length > 0 ? dice(0, world.deaths.length - 1) : null;
   return [moved, { type: "died", death }, { type: "ended", result: "death", room, moves }];
 }
 
-function arrive(state: CastleState, room: string, moves: number): CastleEvent[] {
-  const { finds, ending } = roomOf(state.world, room);
+export function arrive(state: CastleState, room: string): CastleEvent[] {
+  const { world, taking, moves } = state;
+  const { finds, ending } = roomOf(world, room);
 
-  const events: CastleEvent[] = [{ type: "arrived", room, again: hasVisited(state, room) }];
-  for (const item of finds) {
-    if (!state.items.includes(item)) events.push({ type: "found", item });
-  }
-  if (ending) events.push({ type: "ended", result: ending, room, moves });
-  return events;
+  const sight = { room, again: hasVisited(state, room) };
+  const variant = variantIn(state, sight, onThreshold(state).held);
+  const offered = [...(taking?.source.gives ?? []), ...finds];
+
+  const events = withItems(state, { type: "arrived", ...sight, variant }, offered);
+  return ending ? [...events, { type: "ended", result: ending, room, moves }] : events;
+}
+
+function look(state: CastleState): CastleEvent {
+  const { room, again, held } = state;
+  return { type: "looked", room, again, variant: variantIn(state, state, held) };
+}
+
+/** An event, and then news of each item that it took away or gave, if the player can see it. */
+function withItems(state: CastleState, event: CastleEvent, offered: readonly string[] = []): CastleEvent[] {
+  const { world, items } = state;
+  const held = itemsIn(world, evolve(state, event).held).filter((item) => !itemOf(world, item).hidden);
+
+  const spent = items.filter((item) => !held.includes(item));
+  const found = [...new Set(offered)].filter((item) => held.includes(item) && !items.includes(item));
+  return [
+    event,
+    ...spent.map((item): CastleEvent => ({ type: "spent", item })),
+    ...found.map((item): CastleEvent => ({ type: "found", item })),
+  ];
 }

@@ -3,6 +3,13 @@ import { KIB } from "../../limits.ts";
 export const WORLD_LIMITS = {
   bytes: 256 * KIB,
   rooms: 500,
-  items: 16,
+  /** Each is one bit of a number. */
+  items: 30,
+  itemsInFormat1: 16,
+  /** Longer names are cut where they are shown. */
+  nameCharacters: 120,
   checkerStates: 1_000_000,
+  routeSteps: 1000,
+  /** Of the reply to `map`. */
+  mapCharacters: 32_000,
 } as const;

@@ -1,10 +1,28 @@
-import type { CastleEvent } from "./events.ts";
-import { destination, type Exit, exitsOf, findRoom, roomOf, type World } from "./world/world.ts";
+import type { CastleEvent, CastleEventOf } from "./events.ts";
+import { extended, type Trail } from "./trail.ts";
+import {
+  afterGaining,
+  afterTaking,
+  EMPTY_HANDED,
+  type Holdings,
+  type ItemSet,
+  isOpen,
+  itemSet,
+  proseOf,
+  variantPicker,
+  type Way,
+  wayOf,
+} from "./world/rules.ts";
+import { actionsOf, exitsOf, findRoom, roomOf, type World } from "./world/world.ts";
 
 export interface CastleSetup {
   world: World;
   /** Replaces every danger in the world. */
   danger?: number | undefined;
+  /** The ids of the exits and actions that are walked before play. */
+  route?: string[] | undefined;
+  /** The world came from a player, and not with Parlor. */
+  custom?: boolean | undefined;
 }
 
 /** The exit from `room` that is marked `door`. */
@@ -13,12 +31,16 @@ export interface Doorway {
   door: string;
 }
 
-export interface CastleState extends CastleSetup {
+export interface CastleState extends CastleSetup, Holdings {
   room: string;
   previous: string | null;
   /** The player had been in this room before. */
   again: boolean;
+  /** Which of the room's texts stands, if it has a list of them. */
+  variant: number | undefined;
+  /** The items that the player has been told of and still holds, oldest first. */
   items: readonly string[];
+  done: readonly { room: string; action: string }[];
   /** Also the number of rolls so far. */
   moves: number;
   /** In the order of first visits, each with the room that it was first entered from. */
@@ -26,21 +48,27 @@ export interface CastleState extends CastleSetup {
   /** Every door that has ever turned the player back. */
   barred: readonly Doorway[];
   /** The exit that the player is part-way through, between a roll and its result. */
-  taking: Exit | null;
-  result: Extract<CastleEvent, { type: "ended" }>["result"] | null;
+  taking: Way | null;
+  trail: Trail;
+  result: CastleEventOf<"ended">["result"] | null;
 }
 
-export function initial(setup: CastleSetup): CastleState {
+/** The state before the player has arrived anywhere. */
+export function outside(setup: CastleSetup): CastleState {
   return {
     ...setup,
+    ...EMPTY_HANDED,
     room: setup.world.start,
     previous: null,
     again: false,
+    variant: undefined,
     items: [],
+    done: [],
     moves: 0,
     visited: [],
     barred: [],
     taking: null,
+    trail: [],
     result: null,
   };
 }
@@ -53,14 +81,16 @@ export function evolve(state: CastleState, event: CastleEvent): CastleState {
         moves: state.moves + 1,
         taking: exitAt(state, { ...event, room: state.room }) ?? null,
       };
-    case "arrived": {
-      const { room, again } = event;
-      const previous = state.taking && state.room;
-      const visited = again ? state.visited : [...state.visited, { room, from: previous }];
-      return { ...state, room, previous, again, visited, taking: null };
-    }
+    case "arrived":
+      return arrive(state, event);
+    case "acted":
+      return act(state, event);
+    case "looked":
+      return { ...state, variant: event.variant };
     case "found":
       return { ...state, items: [...state.items, event.item] };
+    case "spent":
+      return { ...state, items: state.items.filter((item) => item !== event.item) };
     case "barred": {
       const { room, door } = event;
       const isKnown = state.barred.some((known) => known.room === room && known.door === door);
@@ -73,52 +103,71 @@ export function evolve(state: CastleState, event: CastleEvent): CastleState {
   }
 }
 
-export function allows(state: CastleState, event: CastleEvent): boolean {
-  const { world, room, items, taking } = state;
-  switch (event.type) {
-    case "welcomed":
-      return state.visited.length === 0;
-    case "moved":
-      return !taking && isOpen(state, { room, door: event.door }) === true;
-    case "arrived": {
-      const expected = taking ? destination(taking, items) : state.visited.length === 0 && world.start;
-      return event.room === expected && event.again === hasVisited(state, event.room);
-    }
-    case "found":
-      return roomOf(world, room).finds.includes(event.item) && !items.includes(event.item);
-    case "barred":
-      return event.room === room && isOpen(state, event) === false;
-    case "looked":
-      return event.room === room;
-    case "listed":
-      return event.items.every((item) => items.includes(item));
-    case "mapped":
-      return event.room === room && event.visited.every((id) => hasVisited(state, id));
-    case "died":
-      return taking !== null && (event.death === null || event.death < world.deaths.length);
-    case "ended": {
-      const expected = taking ? "death" : (roomOf(world, room).ending ?? "quit");
-      return event.result === expected && event.room === room && event.moves === state.moves;
-    }
-  }
+function arrive(state: CastleState, { room, again, variant }: CastleEventOf<"arrived">): CastleState {
+  const { world, taking } = state;
+  const { finds, ending } = roomOf(world, room);
+  const previous = taking && state.room;
+
+  const next = {
+    ...state,
+    ...afterGaining(itemSet(world, finds), onThreshold(state)),
+    room,
+    previous,
+    again,
+    variant,
+    visited: again ? state.visited : [...state.visited, { room, from: previous }],
+    taking: null,
+  };
+  return taking && !ending ? { ...next, trail: extended(state.trail, taking.id, next) } : next;
+}
+
+function act(state: CastleState, { room, action }: CastleEventOf<"acted">): CastleState {
+  const holdings = afterTaking(actionAt(state, room, action) as Way, state);
+  const next = { ...state, ...holdings, done: [...state.done, { room, action }] };
+  return {
+    ...next,
+    variant: variantIn(state, state, holdings.held),
+    trail: extended(state.trail, action, next),
+  };
+}
+
+/** What the player holds on entering a room, before picking anything up there. */
+export function onThreshold({ taking, held, spent }: CastleState): Holdings {
+  return taking ? afterTaking(taking, { held, spent }) : { held, spent };
+}
+
+/** Which of a room's texts someone with these items reads, or undefined if it has only one. */
+export function variantIn(
+  { world }: CastleSetup,
+  { room, again }: { room: string; again: boolean },
+  held: ItemSet,
+): number | undefined {
+  const prose = proseOf(roomOf(world, room), again);
+  return typeof prose === "string" ? undefined : variantPicker(world, prose)(held);
 }
 
 export function hasVisited({ visited }: CastleState, id: string): boolean {
   return visited.some(({ room }) => room === id);
 }
 
+/** The ids of the present room's actions that are done. */
+export function doneHere({ done, room: here }: CastleState): Set<string> {
+  return new Set(done.filter(({ room }) => room === here).map(({ action }) => action));
+}
+
 /** The doors that turned the player back, and still would. */
 export function lockedDoors(state: CastleState): Doorway[] {
-  return state.barred.filter((doorway) => !isOpen(state, doorway));
+  return state.barred.filter((doorway) => !isOpen(exitAt(state, doorway) as Way, state.held));
 }
 
-export function exitAt({ world }: CastleSetup, { room, door }: Doorway): Exit | undefined {
+export function exitAt({ world }: CastleSetup, { room, door }: Doorway): Way | undefined {
   const found = findRoom(world, room);
-  return found && exitsOf(found).find(({ to }) => to === door);
+  const exit = found && exitsOf(found).find(({ to }) => to === door);
+  return exit && wayOf(world, found, exit);
 }
 
-/** Undefined where there is no such door. */
-function isOpen(state: CastleState, doorway: Doorway): boolean | undefined {
-  const exit = exitAt(state, doorway);
-  return exit && destination(exit, state.items) !== undefined;
+export function actionAt({ world }: CastleSetup, room: string, id: string): Way | undefined {
+  const found = roomOf(world, room);
+  const action = actionsOf(found).find((candidate) => candidate.id === id);
+  return action && wayOf(world, found, action);
 }

@@ -1,18 +1,29 @@
 import { marked, type Tell } from "../../authoring.ts";
 import { counted, listed } from "../../text/wording.ts";
-import type { CastleEvent } from "./events.ts";
-import { type CastleSetup, exitAt } from "./state.ts";
-import { exitsOf, itemName, type Room, roomOf, type World } from "./world/world.ts";
+import type { CastleEvent, CastleEventOf } from "./events.ts";
+import { explored, mapInWords } from "./map.ts";
+import type { CastleSetup } from "./state.ts";
+import { shown } from "./words.ts";
+import { proseOf } from "./world/rules.ts";
+import {
+  type Action,
+  actionsOf,
+  itemOf,
+  roomOf,
+  type Variant,
+  variantsOf,
+  type World,
+} from "./world/world.ts";
 
 export const HELP = {
   room: [
-    "Choose a way by its number, or by part of its name. Every move carries some risk.",
+    "Choose by number, or by part of a name. Every move carries some risk, but doing things in a room has none.",
     "Type back to return to the room that you came from, or look to read this one again.",
     "Type inventory (or i) to see what you carry, or map to see where you have been.",
   ].join("\n"),
 };
 
-const VERDICTS: Record<Extract<CastleEvent, { type: "ended" }>["result"], string> = {
+const VERDICTS: Record<CastleEventOf<"ended">["result"], string> = {
   treasure: "You found the treasure",
   exit: "You got out alive",
   doom: "You met your doom",
@@ -22,64 +33,76 @@ const VERDICTS: Record<Extract<CastleEvent, { type: "ended" }>["result"], string
 
 export type CastleNarration =
   | Tell<"welcomed", { title: string }>
+  | Tell<"retraced", { moves: number; items: string[] }>
   | Tell<"arrived" | "looked", { room: string; again: boolean; name: string }>
-  | Tell<"found", { item: string; name: string }>
+  | Tell<"acted", { room: string; action: string }>
+  | Tell<"found" | "spent", { item: string; name: string }>
   | Tell<"barred", { room: string; door: string }>
   | Tell<"listed", { items: string[] }>
   | Tell<"mapped" | "died">
-  | Tell<"ended", Extract<CastleEvent, { type: "ended" }>>;
+  | Tell<"ended", CastleEventOf<"ended">>;
 
-export function describe(event: CastleEvent, _seat: number, setup: CastleSetup): CastleNarration | null {
-  const { world } = setup;
+export function describe(event: CastleEvent, _seat: number, { world }: CastleSetup): CastleNarration | null {
   switch (event.type) {
-    case "welcomed":
-      return { ...event, title: world.title, text: `${world.title}\nType help at any time.` };
+    case "welcomed": {
+      const title = shown(world.title);
+      return { ...event, title, text: `${title}\nType help at any time.` };
+    }
+    case "retraced":
+      return {
+        ...event,
+        text: `You begin ${counted(event.moves, "move")} in. ${carrying(world, event.items)}`,
+      };
     case "moved":
       return null;
     case "arrived":
     case "looked": {
-      const room = roomOf(world, event.room);
-      return {
-        ...event,
-        name: room.name,
-        ...marked({ heading: room.name }, `\n${proseOf(room, event.again)}`),
-      };
+      const { type, room, again } = event;
+      const name = shown(roomOf(world, room).name);
+      return { type, room, again, name, ...marked({ heading: name }, `\n${textOf(world, event)}`) };
     }
-    case "found": {
+    case "acted": {
+      const { text } = actionsOf(roomOf(world, event.room)).find(({ id }) => id === event.action) as Action;
+      return { ...event, text: text ?? "Done." };
+    }
+    case "found":
+    case "spent": {
       const name = itemName(world, event.item);
-      return { ...event, name, text: `You take ${name}.` };
+      return { ...event, name, text: `You ${event.type === "found" ? "take" : "no longer have"} ${name}.` };
     }
-    case "barred":
-      return { ...event, text: exitAt(setup, event)?.locked ?? "That way is locked." };
-    case "listed": {
-      const names = event.items.map((item) => itemName(world, item));
-      return { ...event, text: `You carry ${listed(names, "and") || "nothing"}.` };
+    case "barred": {
+      const exit = roomOf(world, event.room).exits.find(({ to }) => to === event.door);
+      return { ...event, text: exit?.locked ?? "That way is locked." };
     }
-    case "mapped":
-      return { type: event.type, text: drawMap(world, event) };
+    case "listed":
+      return { ...event, text: carrying(world, event.items) };
+    case "mapped": {
+      const { room: here, locked, held = 0 } = event;
+      const visited = event.visited.map((room) => ({ room, from: null }));
+      return { type: event.type, text: mapInWords(explored(world, { visited, locked, held }), here) };
+    }
     case "died":
       return { type: event.type, text: world.deaths[event.death ?? 0] ?? "Your luck runs out on the way." };
-    case "ended":
-      return { ...event, text: `${VERDICTS[event.result]} after ${counted(event.moves, "move")}.` };
+    case "ended": {
+      const { ending, closing } = roomOf(world, event.room);
+      const stock = `${VERDICTS[event.result]} after ${counted(event.moves, "move")}.`;
+      return { ...event, text: (ending && closing) ?? stock };
+    }
   }
 }
 
-export function proseOf(room: Room, again: boolean): string {
-  return again ? (room.again ?? room.text) : room.text;
+export function textOf(
+  world: World,
+  { room, again, variant = 0 }: Omit<CastleEventOf<"looked">, "type">,
+): string {
+  return (variantsOf(proseOf(roomOf(world, room), again))[variant] as Variant).text;
 }
 
-function drawMap(
-  world: World,
-  { room: here, visited, locked }: Extract<CastleEvent, { type: "mapped" }>,
-): string {
-  const seen = new Set(visited);
-  const lines = visited.flatMap((id) => {
-    const room = roomOf(world, id);
-    const doors = exitsOf(room).map(({ to }) => {
-      const isLocked = locked.some((doorway) => doorway.room === id && doorway.door === to);
-      return roomOf(world, to).name + (isLocked ? " (locked)" : seen.has(to) ? "" : " (unexplored)");
-    });
-    return [room.name + (id === here ? " (you are here)" : ""), `  to ${listed(doors, "and") || "nowhere"}`];
-  });
-  return lines.join("\n");
+export function itemName(world: World, id: string): string {
+  return shown(itemOf(world, id).name);
+}
+
+function carrying(world: World, items: readonly string[]): string {
+  const names = items.map((item) => itemName(world, item));
+  return `You carry ${listed(names, "and") || "nothing"}.`;
 }

@@ -1,9 +1,15 @@
+import { seededRandom } from "../../engine/random.ts";
+import { offersIn } from "./choose.ts";
+import { explored, type MapRoom } from "./map.ts";
 import { type CastleState, lockedDoors } from "./state.ts";
-import { proseOf } from "./texts.ts";
-import { exitsOf, itemName, roomOf } from "./world/world.ts";
+import { itemName, textOf } from "./texts.ts";
+import { shown } from "./words.ts";
+import { roomOf, type World } from "./world/world.ts";
 
 export interface CastleView {
   title: string;
+  /** The castle came from a player's file or link, and not with Parlor. */
+  custom: boolean;
   /** The id of the room that the player is in. */
   room: string;
   /** That room's name, and its description for this visit. */
@@ -12,52 +18,44 @@ export interface CastleView {
   /** The ids of the items carried, and their names in the same order. */
   items: string[];
   itemNames: string[];
+  /** The values of those of the prompt's choices that are actions, and not exits. */
+  actions: string[];
   moves: number;
   /** The rooms visited, in order, and then those that are only a name on a door. */
-  map: {
-    id: string;
-    name: string;
-    visited: boolean;
-    /** The room from which this one was first entered, or its door first seen. Null for the start. */
-    from: string | null;
-    /** The ids on this room's doors. Empty until it is visited. */
-    exits: string[];
-    /** Those of `exits` that were tried, and are still locked. */
-    locked: string[];
-  }[];
+  map: MapRoom[];
+  /** A number for each of the castle's endings. It gives nothing away, and changes if the ending is renamed. */
+  endings: number[];
 }
 
 export function view(state: CastleState): CastleView {
-  const { world, items, moves } = state;
+  const { world, items, moves, visited, held } = state;
   const room = roomOf(world, state.room);
   return {
-    title: world.title,
+    title: shown(world.title),
+    custom: state.custom ?? false,
     room: room.id,
-    name: room.name,
-    text: proseOf(room, state.again),
+    name: shown(room.name),
+    text: textOf(world, state),
     items: [...items],
     itemNames: items.map((item) => itemName(world, item)),
+    actions: offersIn(state).flatMap(({ way }) => (way.isAction ? way.id : [])),
     moves,
-    map: explored(state),
+    map: explored(world, { visited, held, locked: lockedDoors(state) }),
+    endings: [...endingsOf(world)],
   };
 }
 
-function explored(state: CastleState): CastleView["map"] {
-  const { world } = state;
-  const barred = lockedDoors(state);
+/** An ending's number in `CastleView.endings`. The dice serve as a hash function. */
+export function endingNumber({ room, name }: { room: string; name: string }): number {
+  return seededRandom(room)(shown(name))(0, 2 ** 30);
+}
 
-  const places = new Map<string, CastleView["map"][number]>();
-  for (const { room: id, from } of state.visited) {
-    const room = roomOf(world, id);
-    const exits = exitsOf(room).map(({ to }) => to);
-    const locked = barred.filter((doorway) => doorway.room === id).map(({ door }) => door);
-    places.set(id, { id, name: room.name, visited: true, from, exits, locked });
-  }
+const endings = new WeakMap<World, number[]>();
 
-  for (const { id: from, exits } of [...places.values()]) {
-    for (const id of exits.filter((exit) => !places.has(exit))) {
-      places.set(id, { id, name: roomOf(world, id).name, visited: false, from, exits: [], locked: [] });
-    }
-  }
-  return [...places.values()];
+function endingsOf(world: World): number[] {
+  const numbers =
+    endings.get(world) ??
+    world.rooms.flatMap(({ id, name, ending }) => (ending ? endingNumber({ room: id, name }) : []));
+  endings.set(world, numbers);
+  return numbers;
 }

@@ -1,3 +1,5 @@
+import { WORLD_LIMITS } from "./limits.ts";
+
 /** Words that mean something at the prompt, so that no id may be one. Adding to these would break worlds. */
 export const COMMAND_WORDS: ReadonlySet<string> = new Set([
   "look",
@@ -25,4 +27,11 @@ export function loosen(text: string): string {
     .replaceAll("’", "'")
     .replace(/\s+/g, " ")
     .toLowerCase();
+}
+
+/** A name as players see it. It is repeated on every door and map, so a vast one is cut short. */
+export function shown(name: string): string {
+  const most = WORLD_LIMITS.nameCharacters;
+  // A cut must not split a surrogate pair.
+  return name.length <= most ? name : `${name.slice(0, most).replace(/\p{Cs}$/u, "")}…`;
 }

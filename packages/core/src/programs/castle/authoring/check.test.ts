@@ -1,13 +1,16 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { accepted, play } from "../../../../test/play.ts";
 import { worldOf } from "../../../../test/worlds.ts";
 import { advance, step } from "../../../engine/index.ts";
 import { blankSnapshot } from "../../../engine/snapshot.ts";
 import { castle } from "../index.ts";
-import { BUILT_IN_WORLD, checkWorld, parseWorld, STARTER_WORLD } from "./index.ts";
+import { needsOf } from "../world/world.ts";
+import { builtInWorld, checkWorld, parseWorld, STARTER_WORLD, surveyWorld } from "./index.ts";
 
 const gold = { ending: "treasure" };
 const locked = (to, needs = "key") => ({ to, needs });
+const withKey = [{ if: "key", text: "With." }, { text: "Without." }];
 
 function problemsOf(severity, rooms, items = []) {
   const { problems } = checkWorld(worldOf(rooms, { items }));
@@ -17,7 +20,8 @@ function problemsOf(severity, rooms, items = []) {
 }
 
 describe.each([
-  ["the built-in castle", BUILT_IN_WORLD],
+  ["Castle Ombry", builtInWorld("ombry")],
+  ["Castle Marl", builtInWorld("marl")],
   ["the starter", STARTER_WORLD],
 ])("%s", (_, world) => {
   const report = checkWorld(world);
@@ -29,11 +33,17 @@ describe.each([
   it.each(report.endings)("is played to $room by the checker's route", ({ room, kind, route }) => {
     expect(play(castle, { world, danger: 0 }).say(...route).outcome).toEqual({ result: kind, room });
   });
+
+  it("can be started in any room that is not an ending, by the survey's route", () => {
+    for (const { id, route } of surveyWorld(world).rooms.filter(({ ending }) => !ending)) {
+      expect(play(castle, { world, route }).now().view.room).toBe(id);
+    }
+  });
 });
 
-describe("the built-in castle", () => {
-  const world = accepted(parseWorld(BUILT_IN_WORLD));
-  const { endings } = checkWorld(BUILT_IN_WORLD);
+describe("Castle Ombry", () => {
+  const world = accepted(parseWorld(builtInWorld()));
+  const { endings } = checkWorld(builtInWorld());
   const [best] = endings.filter(({ kind }) => kind === "treasure").sort((a, b) => b.chance - a.chance);
 
   it("is big enough, notices second visits, and can be won three times in four", () => {
@@ -45,6 +55,26 @@ describe("the built-in castle", () => {
     expect(world.rooms.filter(({ again, ending }) => !again && !ending).map(({ id }) => id)).toEqual([
       "sluice",
     ]);
+  });
+
+  it("has the routes, numbers and odds that it was released with", () => {
+    const save = readFileSync(
+      new URL("../../../../test/fixtures/format-1/castle.jsonl", import.meta.url),
+      "utf8",
+    );
+    const layoutOf = ({ danger, rooms }) => [
+      danger,
+      rooms.map(({ name, text, again, exits, ...rest }) => [
+        rest,
+        exits.map((exit) => [exit.to, exit.otherwise, needsOf(exit), exit.hidden]),
+      ]),
+    ];
+    expect(layoutOf(world)).toEqual(layoutOf(JSON.parse(save.split("\n")[0]).options.world));
+  });
+
+  it("notices what the player carries", () => {
+    const game = play(castle, { route: ["courtyard", "chapel", "hall"], danger: 0 });
+    expect(game.say("kitchen").view.text).toContain("approve of your candle");
   });
 
   it("has a shorter way to the same treasure", () => {
@@ -67,6 +97,13 @@ describe("the built-in castle", () => {
     const standardError = Math.sqrt((best.chance * (1 - best.chance)) / games);
     expect(Math.abs(wins / games - best.chance)).toBeLessThan(3 * standardError);
   });
+});
+
+it("leaves Castle Marl winnable, at a price, by someone who fails its first two puzzles", () => {
+  const wrong = ["camp", "tent", "camp", "gate", "marigold", "camp", "hayrick", "bailey", "mill", "pull"];
+  const game = play(castle, { castle: "marl", route: wrong, danger: 0 });
+  const rest = ["moat", "mill", "bailey", "steps", "geese", "solar", "window", "peace"];
+  expect(game.say(...rest).outcome.result).toBe("treasure");
 });
 
 it("takes the safest route rather than the shortest, and gives its exact chance", () => {
@@ -144,6 +181,21 @@ it.each([
     ["key"],
     [/^7 stuck .*carrying "key"/],
   ],
+  [
+    "a key spent on the wrong thing",
+    {
+      a: { finds: "key", exits: locked("gold"), actions: { melt: { label: "Melt it", spends: "key" } } },
+      gold,
+    },
+    ["key"],
+    [/^6 stuck .*carrying nothing, with "key" spent\. The route in is melt\./],
+  ],
+  [
+    "an action that needs what only it gives",
+    { a: { exits: "gold", actions: { cut: { label: "Cut", needs: "key", gives: "key" } } }, gold },
+    ["key"],
+    [/^6 key_behind_door/],
+  ],
   ["a start with no way out", { a: {} }, [], [/^5 no_treasure/, /^6 stuck .*Every game starts there/]],
 ])("finds %s", (_, rooms, items, expected) => {
   expect(problemsOf("error", rooms, items)).toEqual(
@@ -169,6 +221,40 @@ it("warns of a dull castle, and still passes it", () => {
 
   const hub = { a: { exits: ["b", "gold"] }, b: { exits: ["a", "gold"] }, gold };
   expect(codes(hub)).toEqual(["few_rooms", "few_endings", "fully_connected"]);
+});
+
+it.each([
+  ["a text below one that always fits", { b: { text: [{ text: "A." }, { text: "B." }] } }, "unread_text"],
+  ["a first visit with what lies beyond", { b: { text: withKey, again: "Back." } }, "unread_text"],
+  [
+    "a later visit with what is always spent",
+    { c: { again: [{ if: "coin", text: "A." }, { text: "B." }] } },
+    "unread_text",
+  ],
+  ["a second visit to an ending", { gold: { again: "Back." } }, "unread_text"],
+  ["an ending's actions", { gold: { actions: { sit: { label: "Sit" } } } }, "unread_text"],
+  ["a closing that closes nothing", { b: { closing: "Bye." } }, "unread_text"],
+  ["a lock that stops nobody", { c: { exits: ["b", { ...locked("gold"), locked: "No." }] } }, "unread_text"],
+  [
+    "an action for what is never held together",
+    { b: { actions: { x: { label: "X", needs: ["coin", "key"] } } } },
+    "never_open",
+  ],
+  ["the same text on any visit", { b: { text: withKey } }, undefined],
+  ["a text for looking after picking up", { c: { text: withKey, again: "Back." } }, undefined],
+])("judges whether anyone reads %s", (_, changes, code) => {
+  const rooms = {
+    a: { finds: "coin", exits: ["b", locked("c")] },
+    b: { exits: ["a", { to: "c", spends: "coin" }] },
+    c: { finds: "key", exits: ["b", locked("gold")] },
+    gold: { ...gold },
+  };
+  for (const [id, fields] of Object.entries(changes)) Object.assign(rooms[id], fields);
+
+  const { problems } = checkWorld(worldOf(rooms, { items: ["coin", "key"] }));
+  expect(problems.map((problem) => problem.code).filter((found) => !found.startsWith("few_"))).toEqual(
+    code ? [code] : [],
+  );
 });
 
 it("reports mistakes of form and of play in one run", () => {

@@ -1,52 +1,71 @@
+import { type Encoding, WINDOWS_1252_NOTE } from "../../../text/decode.ts";
 import { counted, grouped } from "../../../text/wording.ts";
 import { WORLD_LIMITS } from "../limits.ts";
-import { byLine, error, type Problem } from "../world/problems.ts";
+import { byLine, type CheckerProblem, error, isError, warning } from "../world/problems.ts";
 import { type Draft, readWorld } from "../world/read.ts";
 import { playErrors } from "./play-errors.ts";
 import { type SafestRoute, safestRoutes } from "./routes.ts";
-import { search } from "./search.ts";
+import { type Search, search } from "./search.ts";
+import { unreadWarnings } from "./unread.ts";
 import { warnings } from "./warnings.ts";
 
-export interface Report {
+export interface CheckerReport {
   /** There is no error. There may be warnings. */
   ok: boolean;
-  problems: Problem[];
+  problems: CheckerProblem[];
   endings: SafestRoute[];
 }
 
-/** Everything wrong with a world file, and the safest route to each of its endings. */
-export function checkWorld(text: string): Report {
-  const { problems: ofForm, draft } = readWorld(text);
-  const { problems: ofPlay, endings } = draft ? playtest(draft) : { problems: [], endings: [] };
+interface Examination {
+  report: CheckerReport;
+  /** Absent while a problem leaves the layout in doubt. */
+  draft: Draft | undefined;
+  searched: Search | undefined;
+  /** Its form is right, so it can be played, even if it is not fair. */
+  isPlayable: boolean;
+}
 
-  const problems = byLine([...ofForm, ...ofPlay]);
-  const ok = problems.every(isWarning);
+/** Everything wrong with a world file, and the safest route to each of its endings. */
+export function checkWorld(text: string, encoding?: Encoding): CheckerReport {
+  return examine(text, encoding).report;
+}
+
+export function examine(text: string, encoding?: Encoding): Examination {
+  const { problems: ofForm, draft } = readWorld(text);
+  const searched = draft && search(draft.world);
+  const problems = byLine([
+    ...(encoding === "windows-1252" ? [misreadAccents(text)] : []),
+    ...ofForm,
+    ...(draft ? [...playtest(draft, searched), ...warnings(draft)] : []),
+  ]);
+
   // A mistake of form may be in a danger, and then the chances would be guesses.
-  return { ok, problems, endings: ofForm.every(isWarning) ? endings : [] };
+  const isPlayable = !ofForm.some(isError);
+  const endings = isPlayable && searched ? safestRoutes(searched) : [];
+  return { report: { ok: !problems.some(isError), problems, endings }, draft, searched, isPlayable };
 }
 
 /** A report in one sentence, as in "my.yaml is fair: 0 errors, 2 warnings." */
-export function verdictOn(name: string, { ok, problems }: Report): string {
-  const warningCount = problems.filter(isWarning).length;
-  const tally = `${counted(problems.length - warningCount, "error")}, ${counted(warningCount, "warning")}`;
-  return `${name} is ${ok ? "fair" : "not ready"}: ${tally}.`;
+export function verdictOn(name: string, { ok, problems }: CheckerReport): string {
+  const errors = problems.filter(isError).length;
+  const counts = `${counted(errors, "error")}, ${counted(problems.length - errors, "warning")}`;
+  return `${name} is ${ok ? "fair" : "not ready"}: ${counts}.`;
 }
 
-function isWarning({ severity }: Problem): boolean {
-  return severity === "warning";
+/** On the first line with an accented letter, where the author can see whether it was read rightly. */
+function misreadAccents(text: string): CheckerProblem {
+  const index = text.split(/\r\n?|\n/).findIndex((line) => /\P{ASCII}/u.test(line));
+  return warning("not_utf8", Math.max(index + 1, 1), WINDOWS_1252_NOTE);
 }
 
-function playtest(draft: Draft): Omit<Report, "ok"> {
-  const { world, lineOf } = draft;
-  const positions = search(world);
-  if (positions) {
-    return {
-      problems: [...playErrors(draft, positions), ...warnings(draft)],
-      endings: safestRoutes(world, positions),
-    };
+function playtest(draft: Draft, searched: Search | undefined): CheckerProblem[] {
+  if (!searched) {
+    const limit = `${grouped(WORLD_LIMITS.checkerStates)} combinations of room and items`;
+    const message = `The checker is limited to ${limit}. Use fewer items, or lock some behind others.`;
+    return [error("limit_exceeded", draft.lineOf(draft.world), message)];
   }
 
-  const limit = `${grouped(WORLD_LIMITS.checkerStates)} combinations of room and items`;
-  const message = `The checker is limited to ${limit}. Use fewer items, or lock some behind others.`;
-  return { problems: [error("limit_exceeded", lineOf(world), message), ...warnings(draft)], endings: [] };
+  const errors = playErrors(draft, searched);
+  const leavesPartsOut = errors.some(({ code }) => code !== "stuck" && code !== "no_treasure");
+  return leavesPartsOut ? errors : [...errors, ...unreadWarnings(draft, searched)];
 }

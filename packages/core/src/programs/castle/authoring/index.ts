@@ -1,6 +1,10 @@
 // Tools for authors. Play never imports them.
-export { BUILT_IN_WORLD } from "../built-in.ts";
+export { builtInWorld } from "../built-in/index.ts";
+export type { CheckerProblem } from "../world/problems.ts";
 export { parseWorld } from "../world/read.ts";
-export { checkWorld, type Report, verdictOn } from "./check.ts";
+export type { World } from "../world/world.ts";
+export { type CheckerReport, checkWorld, verdictOn } from "./check.ts";
 export { toMermaid } from "./mermaid.ts";
+export { chanceInWords, routeInWords } from "./routes.ts";
 export { STARTER_WORLD } from "./starter.ts";
+export { type Survey, type SurveyedRoom, surveyWorld } from "./survey.ts";

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { accepted } from "../../../../test/play.ts";
 import { worldOf } from "../../../../test/worlds.ts";
-import { parseWorld, toMermaid } from "./index.ts";
+import { parseWorld, STARTER_WORLD, toMermaid } from "./index.ts";
 
 it("shows passages both ways and one way, locks, items and endings", () => {
   const rooms = {
@@ -15,8 +15,9 @@ it("shows passages both ways and one way, locks, items and endings", () => {
     },
     road: { name: 'The "<b>Road</b>" #1', ending: "exit" },
   };
-  const chart = toMermaid(accepted(parseWorld(worldOf(rooms, { items: ["key"] }))));
+  const { chart, note } = toMermaid(accepted(parseWorld(worldOf(rooms, { items: ["key"] }))));
 
+  expect(note).toBeUndefined();
   expect(chart.split(/\n */).slice(0, 13)).toEqual([
     "flowchart TD",
     'r0["The gate<br>start"]',
@@ -32,4 +33,23 @@ it("shows passages both ways and one way, locks, items and endings", () => {
     'r2 -.->|"needs a key"| r3',
     'r2 -.->|"without a key"| r2',
   ]);
+});
+
+it("shows actions and hidden exits", () => {
+  const { chart } = toMermaid(accepted(parseWorld(STARTER_WORLD)));
+  expect(chart).toContain("action: Pour lamp oil on the rusty brake, spends an oil lamp, gives turning");
+  expect(chart).toContain('-.->|"hidden, needs turning"|');
+});
+
+it("says why Mermaid will not draw a grid of 289 rooms", () => {
+  const cells = Array.from({ length: 289 }, (_, cell) => {
+    const beside = [cell - 17, cell + 17, cell % 17 ? cell - 1 : -1, cell % 17 < 16 ? cell + 1 : -1];
+    return [
+      `c${cell}`,
+      { exits: beside.filter((next) => next >= 0 && next < 289).map((next) => `c${next}`) },
+    ];
+  });
+  expect(toMermaid(accepted(parseWorld(worldOf(Object.fromEntries(cells))))).note).toMatch(
+    /544 edges.*500 edges/,
+  );
 });

@@ -1,22 +1,23 @@
 // What would make a castle unfair to play, judged from the search.
 import { quote } from "../../../text/printable.ts";
 import { listed } from "../../../text/wording.ts";
-import { error, type Problem } from "../world/problems.ts";
+import { type CheckerProblem, error } from "../world/problems.ts";
 import type { Draft } from "../world/read.ts";
-import { dangerOf, exitsOf, FACES, type Room, roomOf, type World } from "../world/world.ts";
-import { routeTo } from "./routes.ts";
-import { itemBit, type Position } from "./search.ts";
+import { type ItemSet, itemSet, itemsIn } from "../world/rules.ts";
+import { FACES, type World } from "../world/world.ts";
+import { routeInWords, routeTo } from "./routes.ts";
+import type { Place, Search } from "./search.ts";
 
-export function playErrors(draft: Draft, positions: readonly Position[]): Problem[] {
+export function playErrors(draft: Draft, searched: Search): CheckerProblem[] {
   const { world, lineOf } = draft;
-  const numbers = new Set(positions.map(({ room }) => room));
-  const reached = new Set(world.rooms.filter((_, number) => numbers.has(number)));
-  const held = positions.reduce((bits, { items }) => bits | items, 0);
+  const everHeld = searched.positions.reduce((items, { held }) => items | held, 0);
 
   const problems = [
-    ...world.rooms.filter((room) => !reached.has(room)).map((room) => unreachable(draft, room, reached)),
-    ...world.items.flatMap(({ id }) => (held & itemBit(world, id) ? [] : missingKey(draft, id))),
-    ...traps(draft, positions),
+    ...[...searched.places.values()]
+      .filter((place) => !isReached(place))
+      .map((place) => unreachable(draft, place)),
+    ...itemsIn(world, ~everHeld).flatMap((item) => missingKey(draft, searched, item)),
+    ...traps(draft, searched),
   ];
   if (!world.rooms.some(({ ending }) => ending === "treasure")) {
     problems.push(
@@ -26,80 +27,90 @@ export function playErrors(draft: Draft, positions: readonly Position[]): Proble
   return problems;
 }
 
-function unreachable({ world, lineOf }: Draft, room: Room, reached: ReadonlySet<Room>): Problem {
+/** Quoted ids, as in `"key" and "lamp"`. */
+export function itemsInWords(world: World, items: ItemSet): string {
+  return listed(itemsIn(world, items).map(quote), "and") || "nothing";
+}
+
+function isReached(place: Place): boolean {
+  return place.positions.size > 0;
+}
+
+function unreachable({ world, lineOf }: Draft, place: Place): CheckerProblem {
+  const { room } = place;
   const kind = room.ending ? "ending" : "room";
-  const message = `The ${kind} ${quote(room.id)} cannot be reached. ${whyUnreachable(world, room, reached)}`;
+  const message = `The ${kind} ${quote(room.id)} cannot be reached. ${whyUnreachable(world, place)}`;
   return error(`unreachable_${kind}`, lineOf(room), message);
 }
 
-function whyUnreachable(world: World, room: Room, reached: ReadonlySet<Room>): string {
-  if (dangerOf(world, room) === FACES) return `A danger of ${FACES} kills everyone on the way in. Lower it.`;
+function whyUnreachable(world: World, { room, danger, entrances }: Place): string {
+  if (danger === FACES) return `A danger of ${FACES} kills everyone on the way in. Lower it.`;
 
-  const ways = world.rooms.flatMap((from) =>
-    exitsOf(from)
-      .filter(({ to, otherwise }) => to === room.id || otherwise === room.id)
-      .map((exit) => ({ from, exit })),
-  );
-  const way = ways.find(({ from }) => reached.has(from)) ?? ways[0];
-  if (!way) return "No exit leads to it. Add its id to another room's exits.";
+  const entrance = entrances.find(({ from }) => isReached(from)) ?? entrances[0];
+  if (!entrance) return "No exit leads to it. Add its id to another room's exits.";
 
-  const from = quote(way.from.id);
-  if (!reached.has(way.from)) return `Nor can ${from}, which leads to it. Open a way to either.`;
+  const from = quote(entrance.from.room.id);
+  if (!isReached(entrance.from)) return `Nor can ${from}, which leads to it. Open a way to either.`;
 
-  const item = quote(way.exit.needs ?? "");
-  return way.exit.to === room.id
-    ? `Nobody can bring ${item} to its door in ${from}. Put that item somewhere on the way there.`
-    : `Everyone in ${from} already has ${item}. Let players get there without it.`;
+  const items = itemsInWords(world, entrance.way.needs);
+  return entrance.way.to === room.id
+    ? `Nobody can bring ${items} to its door in ${from}. Let players get that on the way there, and keep it.`
+    : `Everyone in ${from} already has ${items}. Let players get there without it.`;
 }
 
-/** Explains an item that some exit needs, and that no player ever holds. */
-function missingKey({ world, lineOf }: Draft, item: string): Problem[] {
-  const door = world.rooms.flatMap(exitsOf).find(({ needs }) => needs === item);
-  if (!door) return [];
+/** Explains an item that some exit or action needs, and that no player ever holds. */
+function missingKey({ world, lineOf }: Draft, searched: Search, id: string): CheckerProblem[] {
+  const item = itemSet(world, [id]);
+  const places = [...searched.places.values()];
+  const lock = places.flatMap(({ ways }) => ways).find(({ needs }) => needs & item);
+  if (!lock) return [];
 
-  const homes = world.rooms.filter(({ finds }) => finds.includes(item));
+  const homes = places.filter(({ finds, ways }) => finds & item || ways.some(({ gives }) => gives & item));
   const [home] = homes;
   if (!home) {
-    const message = `This exit needs ${quote(item)}, which is in no room. Add it to a room's finds.`;
-    return [error("item_not_placed", lineOf(door), message)];
+    const fix = "Add it to a room's finds, or have an action give it.";
+    const message = `This ${lock.isAction ? "action" : "exit"} needs ${quote(id)}, which is in no room. ${fix}`;
+    return [error("item_not_placed", lineOf(lock.source), message)];
   }
 
-  const liesWithin = (rooms: Set<string>): boolean => homes.some(({ id }) => rooms.has(id));
-  if (!liesWithin(walkable(world)) || liesWithin(walkable(world, item))) return [];
+  const canBeHad = (lacking: ItemSet): boolean => (obtainable(searched, lacking) & item) !== 0;
+  if (!canBeHad(0) || canBeHad(item)) return [];
 
-  const message = `The item ${quote(item)} lies only behind a door that needs it. Move it in front of that door.`;
-  return [error("key_behind_door", lineOf(home), message)];
+  const message = `The item ${quote(id)} lies only behind a door or action that needs it. Move it in front.`;
+  return [error("key_behind_door", lineOf(home.room), message)];
 }
 
-/** The rooms joined to the start if every lock stood open, but those that need `lacking`. */
-function walkable(world: World, lacking?: string): Set<string> {
-  const rooms = new Set([world.start]);
-  for (const id of rooms) {
-    for (const { to, needs, otherwise } of exitsOf(roomOf(world, id))) {
-      if (needs === undefined || needs !== lacking) rooms.add(to);
-      if (otherwise !== undefined) rooms.add(otherwise);
+/** The items within reach of the start if every lock stood open, but those that need one of `lacking`. */
+function obtainable({ places, positions }: Search, lacking: ItemSet): ItemSet {
+  const reached = new Set([positions[0]?.place as Place]);
+  let items = 0;
+  for (const { finds, ways } of reached) {
+    items |= finds;
+    for (const { needs, gives, to, otherwise } of ways) {
+      if (otherwise !== undefined) reached.add(places.get(otherwise) as Place);
+      if (needs & lacking) continue;
+      reached.add(places.get(to) as Place);
+      items |= gives;
     }
   }
-  return rooms;
+  return items;
 }
 
-/** One error for each room in which a player can pass the point of no return. */
-function traps({ world, lineOf }: Draft, positions: readonly Position[]): Problem[] {
-  const problems = new Map<Room, Problem>();
+/** One error for each room or action in which a player can pass the point of no return. */
+function traps({ world, lineOf }: Draft, { positions }: Search): CheckerProblem[] {
+  const problems = new Map<object, CheckerProblem>();
   for (const position of positions) {
-    const room = world.rooms[position.room] as Room;
-    if (position.canEnd || position.parent?.canEnd === false || problems.has(room)) continue;
+    const { place, way, parent, held, spent, canEnd } = position;
+    const culprit = way?.isAction ? way.source : place.room;
+    if (canEnd || parent?.canEnd === false || problems.has(culprit)) continue;
 
-    const route = routeTo(world, position);
-    const items = world.items
-      .filter(({ id }) => position.items & itemBit(world, id))
-      .map(({ id }) => quote(id));
+    const after = spent ? `, with ${itemsInWords(world, spent)} spent` : "";
     const message = [
-      `No ending can be reached from ${quote(room.id)}, carrying ${listed(items, "and") || "nothing"}.`,
-      route.length > 0 ? `The route in is ${route.join(" → ")}.` : "Every game starts there.",
-      "Add a way out, or make it an ending.",
+      `No ending can be reached from ${quote(place.room.id)}, carrying ${itemsInWords(world, held)}${after}.`,
+      parent ? `The route in is ${routeInWords(routeTo(position))}.` : "Every game starts there.",
+      spent ? "Add a way out that needs nothing spent." : "Add a way out, or make it an ending.",
     ];
-    problems.set(room, error("stuck", lineOf(room), message.join(" ")));
+    problems.set(culprit, error("stuck", lineOf(culprit), message.join(" ")));
   }
   return [...problems.values()];
 }

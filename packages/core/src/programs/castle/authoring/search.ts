@@ -1,158 +1,188 @@
-// Searches every (room, items) state that a player can reach, safest first.
+// Searches every state that a player can reach, safest first. A state is a room, the items held and those
+// spent. Which actions are done follows from these, as far as it matters: an item is gained once and
+// spent once, so doing an action again could change nothing.
 
 import FlatQueue from "flatqueue";
 import { WORLD_LIMITS } from "../limits.ts";
-import { dangerOf, exitsOf, FACES, type World } from "../world/world.ts";
+import {
+  afterGaining,
+  afterTaking,
+  destination,
+  EMPTY_HANDED,
+  type Holdings,
+  type ItemSet,
+  itemSet,
+  type Way,
+  waysFrom,
+} from "../world/rules.ts";
+import { dangerOf, FACES, type Room, type World } from "../world/world.ts";
 
 /** Breaks ties between equally safe routes in favour of the shorter. */
-const COST_OF_A_MOVE = 1e-12;
+const COST_OF_A_STEP = 1e-12;
 
-const NONE = -1;
-
-/** An exit, with rooms as places in the world's list, and items as bits. */
-interface Passage {
-  from: number;
-  to: number;
-  needs: number;
-  otherwise: number;
-}
-
-interface Place {
-  passages: Passage[];
-  /** The passages that may lead here. */
-  entrances: Passage[];
-  finds: number;
+export interface Place {
+  room: Room;
+  ways: Way[];
+  /** The ways that may lead here. */
+  entrances: { from: Place; way: Way }[];
+  finds: ItemSet;
   danger: number;
-  isEnding: boolean;
+  /** The states reached in this room, by their holdings' number. */
+  positions: Map<number, Position>;
 }
 
 /** One reachable state, by its safest route. */
-export interface Position {
-  room: number;
-  items: number;
+export interface Position extends Holdings {
+  place: Place;
+  /** The same for all positions with the same holdings. */
+  layer: number;
   parent: Position | null;
-  /** The room named on the exit chosen from `parent`. */
-  door: number;
+  /** The way taken from `parent`. */
+  way: Way | null;
   /** Minus the logarithm of the chance of getting here. The chance itself would underflow. */
   cost: number;
+  isExpanded: boolean;
   canEnd: boolean;
 }
 
-/** For each set of items, the positions that hold just those, by room. */
-type Layers = ((Position | undefined)[] | undefined)[];
+export interface Search {
+  /** In the file's order. */
+  places: ReadonlyMap<string, Place>;
+  /** Safest first, so the first is the start. */
+  positions: Position[];
+  /** Where a way leads from a position, unless it is locked or certain death. */
+  follow(position: Position, way: Way): Position | undefined;
+}
 
-/** Every position, safest first. Undefined if there are more than the limit allows. */
-export function search(world: World): Position[] | undefined {
+/** Undefined if there are more states than the limit allows. */
+export function search(world: World): Search | undefined {
   const places = placesOf(world);
-  const layers: Layers = new Array(2 ** world.items.length);
+  const layerOf = layerNumbering();
   const queue = new FlatQueue<Position>();
   let count = 0;
 
-  // A move costs the same from wherever it is made, so the first route found to a state is its safest.
-  function reach(room: number, parent: Position | null, door: number): void {
-    const { finds, danger, isEnding } = places[room] as Place;
-    const items = (parent?.items ?? 0) | finds;
-
-    layers[items] ??= new Array(places.length);
-    const layer = layers[items];
-    if (layer[room]) return;
-
-    const cost = parent ? parent.cost - Math.log1p(-danger / FACES) + COST_OF_A_MOVE : 0;
-    const position = { room, items, parent, door, cost, canEnd: isEnding };
-    layer[room] = position;
-    queue.push(position, cost);
-    count++;
+  /** Finds the position, or adds it at an infinite cost. */
+  function positionAt(place: Place, { held, spent }: Holdings, near?: Position): Position {
+    const layer = near?.held === held && near.spent === spent ? near.layer : layerOf(held, spent);
+    let position = place.positions.get(layer);
+    if (!position) {
+      const cost = Number.POSITIVE_INFINITY;
+      const canEnd = place.room.ending !== undefined;
+      position = { place, held, spent, layer, parent: null, way: null, cost, isExpanded: false, canEnd };
+      place.positions.set(layer, position);
+      count++;
+    }
+    return position;
   }
 
+  function follow(position: Position, way: Way): Position | undefined {
+    const id = destination(way, position.held);
+    if (id === undefined) return undefined;
+
+    const place = places.get(id) as Place;
+    if (!way.isAction && place.danger === FACES) return undefined;
+    return positionAt(place, afterGaining(place.finds, afterTaking(way, position)), position);
+  }
+
+  const entrance = places.get(world.start) as Place;
+  const start = positionAt(entrance, afterGaining(entrance.finds, EMPTY_HANDED));
+  start.cost = 0;
+
   const positions: Position[] = [];
-  const start = world.rooms.findIndex(({ id }) => id === world.start);
-  reach(start, null, NONE);
-  for (let position = queue.pop(); position; position = queue.pop()) {
+  for (let position: Position | undefined = start; position; position = queue.pop()) {
+    if (position.isExpanded) continue;
+    position.isExpanded = true;
     positions.push(position);
-    for (const passage of (places[position.room] as Place).passages) {
-      const next = cross(places, passage, position.items);
-      if (next !== NONE) reach(next, position, passage.to);
+
+    for (const way of position.place.ways) {
+      const next = follow(position, way);
+      if (!next || next.isExpanded) continue;
+
+      const risk = way.isAction ? 0 : -Math.log1p(-next.place.danger / FACES);
+      const cost = position.cost + risk + COST_OF_A_STEP;
+      if (cost >= next.cost) continue;
+      next.parent = position;
+      next.way = way;
+      next.cost = cost;
+      queue.push(next, cost);
     }
     if (count > WORLD_LIMITS.checkerStates) return undefined;
   }
 
-  markWaysOut(places, layers);
-  return positions;
+  const searched = { places, positions, follow };
+  markWaysOut(searched);
+  return searched;
 }
 
-/** The positions passed through after the start, in order. */
-export function stepsTo(position: Position): Position[] {
-  const steps: Position[] = [];
-  for (let step = position; step.parent; step = step.parent) steps.push(step);
-  return steps.reverse();
-}
+/** Numbers each set of holdings as it is first reached. There are 3^30 that could be. */
+function layerNumbering(): (held: ItemSet, spent: ItemSet) => number {
+  const bySpent = new Map<ItemSet, Map<ItemSet, number>>();
+  let count = 0;
 
-/** The room that a passage leads to with these items, unless it is locked or certain death. */
-function cross(places: Place[], { to, needs, otherwise }: Passage, items: number): number {
-  const next = (items & needs) === needs ? to : otherwise;
-  return next === NONE || places[next]?.danger === FACES ? NONE : next;
+  return (held, spent) => {
+    let byHeld = bySpent.get(spent);
+    if (!byHeld) {
+      byHeld = new Map();
+      bySpent.set(spent, byHeld);
+    }
+    if (!byHeld.has(held)) byHeld.set(held, count++);
+    return byHeld.get(held) as number;
+  };
 }
 
 /**
- * Sets `canEnd`. Items are never lost, so the layers can be
- * settled one at a time, fullest first, and no list of every move between positions is needed.
+ * Sets `canEnd`. Gaining and spending are never undone, so positions can be settled in stages, furthest on
+ * first, and no list of every move between positions is needed.
  */
-function markWaysOut(places: Place[], layers: Layers): void {
-  for (let items = layers.length - 1; items >= 0; items--) {
-    const layer = layers[items];
-    if (!layer) continue;
+function markWaysOut({ positions, follow }: Search): void {
+  const stages: Position[][] = Array.from({ length: 2 * WORLD_LIMITS.items + 1 }, () => []);
+  for (const position of positions)
+    stages[sizeOf(position.held) + 2 * sizeOf(position.spent)]?.push(position);
 
-    const escapes = (passage: Passage): boolean => {
-      const next = cross(places, passage, items);
-      const gained = next === NONE ? items : items | (places[next] as Place).finds;
-      return gained !== items && layers[gained]?.[next]?.canEnd === true;
-    };
+  for (const stage of stages.reverse()) {
+    for (const seed of stage) {
+      const isWayOut =
+        seed.place.room.ending || (!seed.canEnd && seed.place.ways.some((way) => follow(seed, way)?.canEnd));
+      if (!isWayOut) continue;
 
-    const pending: Position[] = [];
-    for (const position of layer) {
-      if (!position) continue;
-      position.canEnd ||= (places[position.room] as Place).passages.some(escapes);
-      if (position.canEnd) pending.push(position);
-    }
-
-    for (let position = pending.pop(); position; position = pending.pop()) {
-      for (const passage of (places[position.room] as Place).entrances) {
-        const before = layer[passage.from];
-        if (!before || before.canEnd || cross(places, passage, items) !== position.room) continue;
-        before.canEnd = true;
-        pending.push(before);
+      seed.canEnd = true;
+      const pending = [seed];
+      for (let position = pending.pop(); position; position = pending.pop()) {
+        for (const { from, way } of position.place.entrances) {
+          const before = from.positions.get(position.layer);
+          if (!before || before.canEnd || follow(before, way) !== position) continue;
+          before.canEnd = true;
+          pending.push(before);
+        }
       }
     }
   }
 }
 
-export function itemBit(world: World, id: string): number {
-  return 1 << world.items.findIndex((item) => item.id === id);
+function sizeOf(items: ItemSet): number {
+  let size = 0;
+  for (let rest = items; rest !== 0; rest &= rest - 1) size++;
+  return size;
 }
 
-function placesOf(world: World): Place[] {
-  const numbers = new Map(world.rooms.map(({ id }, index) => [id, index]));
-  const numberOf = (id: string | undefined): number =>
-    id === undefined ? NONE : (numbers.get(id) as number);
-
-  const places = world.rooms.map(
-    (room, from): Place => ({
-      passages: exitsOf(room).map(({ to, needs, otherwise }) => ({
-        from,
-        to: numberOf(to),
-        needs: needs === undefined ? 0 : itemBit(world, needs),
-        otherwise: numberOf(otherwise),
-      })),
+function placesOf(world: World): Map<string, Place> {
+  const places = new Map<string, Place>();
+  for (const room of world.rooms) {
+    places.set(room.id, {
+      room,
+      ways: waysFrom(world, room),
       entrances: [],
-      finds: room.finds.reduce((bits, item) => bits | itemBit(world, item), 0),
+      finds: itemSet(world, room.finds),
       danger: dangerOf(world, room),
-      isEnding: room.ending !== undefined,
-    }),
-  );
+      positions: new Map(),
+    });
+  }
 
-  for (const passage of places.flatMap(({ passages }) => passages)) {
-    places[passage.to]?.entrances.push(passage);
-    places[passage.otherwise]?.entrances.push(passage);
+  for (const from of places.values()) {
+    for (const way of from.ways.filter(({ isAction }) => !isAction)) {
+      for (const id of new Set([way.to, way.otherwise ?? way.to]))
+        places.get(id)?.entrances.push({ from, way });
+    }
   }
   return places;
 }

@@ -1,18 +1,19 @@
 // What would make a castle dull, though it can be played.
 import { quote } from "../../../text/printable.ts";
 import { counted } from "../../../text/wording.ts";
-import { COMMAND_WORDS, fold } from "../words.ts";
-import { type Problem, warning } from "../world/problems.ts";
+import { WORLD_LIMITS } from "../limits.ts";
+import { COMMAND_WORDS, fold, shown } from "../words.ts";
+import { type CheckerProblem, warning } from "../world/problems.ts";
 import type { Draft } from "../world/read.ts";
-import { exitsOf, type Room, roomOf, type World } from "../world/world.ts";
+import { actionsOf, exitsOf, itemsTestedIn, type Room, roomOf, type World } from "../world/world.ts";
 
 const FEWEST_ROOMS = 6;
 const FEWEST_ENDINGS = 3;
 
-export function warnings({ world, lineOf }: Draft): Problem[] {
-  const problems: Problem[] = [];
-  const warn = (code: string, about: object, message: string): void => {
-    problems.push(warning(code, lineOf(about), message));
+export function warnings({ world, lineOf }: Draft): CheckerProblem[] {
+  const problems: CheckerProblem[] = [];
+  const warn = (code: string, about: object, message: string, key?: string): void => {
+    problems.push(warning(code, lineOf(about, key), message));
   };
 
   const { rooms } = world;
@@ -35,23 +36,43 @@ export function warnings({ world, lineOf }: Draft): Problem[] {
     warn("fully_connected", world, "Every room is one step from every other. Remove some exits.");
   }
 
-  const needed = new Set(rooms.flatMap(exitsOf).map(({ needs }) => needs));
+  const needed = new Set(rooms.flatMap(itemsTestedIn));
   for (const item of world.items.filter(({ id }) => !needed.has(id))) {
-    warn("unneeded_item", item, `No exit needs the item ${quote(item.id)}. Lock one with it, or remove it.`);
-  }
-  for (const room of endings.filter(({ exits }) => exits.length > 0)) {
     warn(
-      "exits_from_ending",
-      room,
-      `The game ends in ${quote(room.id)}, so nobody sees its exits. Remove them.`,
+      "unneeded_item",
+      item,
+      `Nothing depends on the item ${quote(item.id)}. Lock an exit with it, or remove it.`,
     );
   }
-  for (const room of rooms.filter(({ name }) => COMMAND_WORDS.has(fold(name)))) {
-    warn(
-      "name_is_command",
-      room,
-      `Typing ${quote(room.name)} is a command, and will not lead here. Rename the room.`,
-    );
+  for (const room of endings) {
+    const unseen = (things: string): string =>
+      `The game ends in ${quote(room.id)}, so nobody sees its ${things}. Remove them.`;
+    if (room.exits.length > 0) warn("exits_from_ending", room, unseen("exits"));
+    if (room.actions?.length) warn("unread_text", room, unseen("actions"), "actions");
+  }
+  for (const room of rooms.filter(({ closing, ending }) => closing && !ending)) {
+    const message = `The game does not end in ${quote(room.id)}, so nobody reads this. Remove it, or add an ending.`;
+    warn("unread_text", room, message, "closing");
+  }
+
+  const labelled = rooms.flatMap((room) => [...exitsOf(room), ...actionsOf(room)]);
+  const choices = [
+    ...rooms.map((room) => ({ part: room, key: "name", text: room.name })),
+    ...labelled.flatMap((way) => (way.label ? { part: way, key: "label", text: way.label } : [])),
+  ];
+  for (const { part, text } of choices.filter(({ text }) => COMMAND_WORDS.has(fold(text)))) {
+    warn("name_is_command", part, `Typing ${quote(text)} is a command, and will not choose this. Rename it.`);
+  }
+
+  const items = world.items.map((item) => ({ part: item, key: "name", text: item.name }));
+  for (const { part, key, text } of [
+    { part: world, key: "title", text: world.title },
+    ...choices,
+    ...items,
+  ]) {
+    if (shown(text) === text) continue;
+    const message = `Players see only the first ${WORLD_LIMITS.nameCharacters} characters of this ${key}. Shorten it.`;
+    warn("name_too_long", part, message, key);
   }
   return problems;
 }

@@ -4,22 +4,29 @@ import * as z from "zod/mini";
 import { isInteger } from "../../../text/integer.ts";
 import { printable, printableLines, quote } from "../../../text/printable.ts";
 import { listed } from "../../../text/wording.ts";
+import { WORLD_LIMITS } from "../limits.ts";
 import { COMMAND_WORDS, fold } from "../words.ts";
-import { error, type Problem, warning } from "./problems.ts";
+import { FORMAT_2_KEYS, WORLD_FORMAT } from "./definition.ts";
+import { type CheckerProblem, error, Unreadable, warning } from "./problems.ts";
 import type { Entry, Tree } from "./yaml-tree.ts";
 
 /** Spelling is compared for so many problems, and words so long, to keep a hostile file cheap. */
 const GUESSES = { problems: 100, letters: 40 };
 
 /** The keys that hold no part of the castle's layout. */
-const WORDING = new Set(["format", "title", "name", "text", "again", "locked", "deaths"]);
+const WORDING = new Set(["format", "title", "name", "text", "again", "locked", "deaths", "label", "closing"]);
+
+/** Reading stops at so many errors, since a file of nothing else can have 100,000. */
+const MOST_ERRORS = 500;
+
+const SYMPTOM = { isSymptom: true };
 
 export type Fields<Definition extends z.ZodMiniObject> = Partial<Record<keyof Definition["shape"], Entry>>;
 
 /** The ids of rooms or of items, each under its folded spelling. */
 export type Ids = ReadonlyMap<string, Entry>;
 
-interface Surroundings {
+interface KeyContext {
   keys: string[];
   unused: string[];
   owner: string;
@@ -27,13 +34,41 @@ interface Surroundings {
 }
 
 export class Form {
-  readonly problems: Problem[] = [];
+  readonly problems: CheckerProblem[] = [];
+  /** Those of the problems that a wrong indent or a lost colon nearby would cause. */
+  readonly symptoms: CheckerProblem[] = [];
   /** False once a mistake leaves the layout in doubt, when a search would only report its echoes. */
   isLayoutKnown = true;
+  readonly isFormat1: boolean;
+  #errors = 0;
 
-  report(code: string, line: number, message: string, { harmless = false } = {}): undefined {
-    this.problems.push(error(code, line, message));
+  constructor(isFormat1: boolean) {
+    this.isFormat1 = isFormat1;
+  }
+
+  report(
+    code: string,
+    line: number,
+    message: string,
+    { harmless = false, isSymptom = false } = {},
+  ): undefined {
+    if (this.#errors++ === MOST_ERRORS) {
+      throw new Unreadable(
+        "limit_exceeded",
+        line,
+        `Reading stopped here, after ${MOST_ERRORS} errors. Mend those first.`,
+      );
+    }
+    const problem = error(code, line, message);
+    this.problems.push(problem);
+    if (isSymptom) this.symptoms.push(problem);
     this.isLayoutKnown &&= harmless;
+  }
+
+  requireFormat2(line: number, feature: string): void {
+    if (!this.isFormat1) return;
+    const message = `${feature} needs format 2. Raise the format: change "format: 1" to "format: 2".`;
+    this.report("older_format", line, message, { harmless: true });
   }
 
   warn(code: string, line: number, message: string): void {
@@ -53,7 +88,7 @@ export class Form {
         required.map((key) => `"${key}: …"`),
         "and",
       );
-      this.report("invalid_value", line, `${owner} must be a set of keys. Give it ${wanted}.`);
+      this.report("invalid_value", line, `${owner} must be a set of keys. Give it ${wanted}.`, SYMPTOM);
       return {};
     }
 
@@ -64,16 +99,22 @@ export class Form {
         ? entry.key
         : this.#meantKey(entry, { keys, unused, owner, hasBraces: value.hasBraces });
       if (key === undefined) continue;
+      if (FORMAT_2_KEYS.has(key)) this.requireFormat2(entry.line, `The key ${key}`);
 
       const first = found.get(key);
       if (!first) found.set(key, { ...entry, key });
       else
-        this.report("duplicate_key", entry.line, `${owner} has ${key} on line ${first.line} too. Keep one.`);
+        this.report(
+          "duplicate_key",
+          entry.line,
+          `${owner} has ${key} on line ${first.line} too. Keep one.`,
+          SYMPTOM,
+        );
     }
 
     const given = new Map([...found].filter(([, entry]) => !isEmpty(entry.value)));
     for (const key of required.filter((candidate) => !given.has(candidate))) {
-      const message = `${owner} has no ${key}. Add "${key}: ${key === "format" ? 1 : "…"}".`;
+      const message = `${owner} has no ${key}. Add "${key}: ${key === "format" ? WORLD_FORMAT : "…"}".`;
       this.report("missing_key", found.get(key)?.line ?? line, message, { harmless: WORDING.has(key) });
     }
     return Object.fromEntries(given) as Fields<Definition>;
@@ -91,25 +132,38 @@ export class Form {
     return this.report("invalid_value", entry.line, message, { harmless: entry.key !== "ending" });
   }
 
+  /** True, or undefined for false, so that a save need not hold it. */
+  flag(entry: Entry | undefined): true | undefined {
+    const text = this.line(entry);
+    if (!entry || text === undefined || /^(false|no)$/i.test(text)) return undefined;
+    if (/^(true|yes)$/i.test(text)) return true;
+    return this.report(
+      "invalid_value",
+      entry.line,
+      `${entry.key} is ${quote(text)}, but must be true or false. Change it.`,
+    );
+  }
+
   /** Text that may run to paragraphs. */
   prose(entry: Entry | undefined): string | undefined {
     if (!entry) return undefined;
 
     const { value } = entry;
-    // A comment that is meant as one has a space after its #.
-    if (value.kind === "text" && WORDING.has(entry.key) && /^\S/.test(value.comment ?? "")) {
-      this.warn(
-        "text_cut_short",
-        value.line,
-        "This text stops at its #. To keep the rest, put it all in quotes.",
-      );
+    if (value.kind === "text" && value.loss && WORDING.has(entry.key)) {
+      const { line, mark } = value.loss;
+      const lost =
+        mark === "#" ? "everything from its # to the end of the line" : `the word that starts with ${mark}`;
+      this.warn("text_cut_short", line, `This text loses ${lost}. To keep it, put the whole text in quotes.`);
     }
 
     const text = value.kind === "text" ? printableLines(value.text).trim() : "";
     if (text !== "") return text;
 
     const message = `${entry.key} must be text. If it holds a colon or starts with a bracket, put it in quotes.`;
-    return this.report("invalid_value", entry.line, message, { harmless: WORDING.has(entry.key) });
+    return this.report("invalid_value", entry.line, message, {
+      harmless: WORDING.has(entry.key),
+      ...SYMPTOM,
+    });
   }
 
   /** Text on one line, such as a name. */
@@ -123,18 +177,18 @@ export class Form {
     return entry.value.members.map((value) => ({ key: entry.key, line: value.line, value }));
   }
 
-  ids(entry: Entry | undefined, kind: "room" | "item"): Ids {
+  ids(entry: Entry | undefined, kind: "room" | "item" | "action"): Ids {
     const ids = new Map<string, Entry>();
     if (!entry) return ids;
     if (entry.value.kind !== "map") {
       const message = `${entry.key} must hold each ${kind} under its id. Write "ID:" on an indented line for each.`;
-      this.report("invalid_value", entry.line, message);
+      this.report("invalid_value", entry.line, message, SYMPTOM);
       return ids;
     }
 
     for (const member of entry.value.entries) {
       const { key: id, line } = member;
-      const fault = faultInId(id);
+      const fault = faultInId(id, this.isFormat1);
       if (fault)
         this.report("invalid_id", line, `The id ${quote(id)} ${fault}. Rename it.`, { harmless: true });
 
@@ -172,11 +226,21 @@ export class Form {
           ? "Put square brackets around a list."
           : `Add it under ${kind}s, or use the id of one that is there.`;
     const message = `There is no ${kind} ${quote(text)}. ${fix}`;
-    this.report(`unknown_${kind}`, entry.line, message, { harmless: meant !== undefined });
+    // "yard - loft" is two members of a list, of which the second is indented too far.
+    this.report(`unknown_${kind}`, entry.line, message, {
+      harmless: meant !== undefined,
+      isSymptom: text.includes(" - "),
+    });
     return meant;
   }
 
-  #meantKey(entry: Entry, { keys, unused, owner, hasBraces }: Surroundings): string | undefined {
+  /** The ids in a list of items, each once, or undefined if there are none. */
+  items(entry: Entry | undefined, ids: Ids): string[] | undefined {
+    const items = new Set(this.list(entry).flatMap((member) => this.reference(member, ids, "item") ?? []));
+    return items.size > 0 ? [...items] : undefined;
+  }
+
+  #meantKey(entry: Entry, { keys, unused, owner, hasBraces }: KeyContext): string | undefined {
     const meant = this.#nearest(entry.key, unused);
     const fix = meant
       ? `Did you mean ${meant}?`
@@ -184,7 +248,7 @@ export class Form {
         ? "If this is part of a text with a comma, put the whole text in quotes."
         : `Check its indentation, or use one of ${listed(keys, "and")}.`;
     const message = `${owner} has an unknown key, ${quote(entry.key)}. ${fix}`;
-    this.report("unknown_key", entry.line, message, { harmless: meant !== undefined });
+    this.report("unknown_key", entry.line, message, { harmless: meant !== undefined, ...SYMPTOM });
     return meant;
   }
 
@@ -201,8 +265,9 @@ function isEmpty(tree: Tree): boolean {
 }
 
 /** A player types ids, so each must be typeable, and mean nothing else. */
-function faultInId(id: string): string | undefined {
+function faultInId(id: string, isFormat1: boolean): string | undefined {
   if (id === "" || id !== printable(id).trim()) return "cannot be typed";
+  if (!isFormat1 && id.length > WORLD_LIMITS.nameCharacters) return "is too long to type";
   if (/^\d+$/.test(id)) return "is all digits, and players choose exits by number";
   return COMMAND_WORDS.has(fold(id)) ? "is a command" : undefined;
 }

@@ -1,4 +1,4 @@
-export interface Problem {
+export interface CheckerProblem {
   severity: "error" | "warning";
   /** Stable, and meant for programs. */
   code: string;
@@ -7,14 +7,31 @@ export interface Problem {
   message: string;
 }
 
-export function error(code: string, line: number, message: string): Problem {
+export function error(code: string, line: number, message: string): CheckerProblem {
   return { severity: "error", code, line, message };
 }
 
-export function warning(code: string, line: number, message: string): Problem {
+export function warning(code: string, line: number, message: string): CheckerProblem {
   return { severity: "warning", code, line, message };
 }
 
-export function byLine(problems: readonly Problem[]): Problem[] {
+export function byLine(problems: readonly CheckerProblem[]): CheckerProblem[] {
   return [...problems].sort((a, b) => a.line - b.line);
+}
+
+/** Stops the reading: nothing after such a problem is worth reporting. */
+export class Unreadable extends Error {
+  readonly problem: CheckerProblem;
+  /** Its cause is not known, and may be a slip on another line. */
+  readonly isSymptom: boolean;
+
+  constructor(code: string, line: number, message: string, { isSymptom = false } = {}) {
+    super(message);
+    this.isSymptom = isSymptom;
+    this.problem = error(code, line, message);
+  }
+}
+
+export function isError({ severity }: CheckerProblem): boolean {
+  return severity === "error";
 }

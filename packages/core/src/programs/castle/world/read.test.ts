@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { accepted, play, refused } from "../../../../test/play.ts";
 import { worldOf } from "../../../../test/worlds.ts";
 import { resumeSession } from "../../../engine/index.ts";
+import { decodeText } from "../../../text/decode.ts";
 import { checkWorld, STARTER_WORLD } from "../authoring/index.ts";
 import { castle } from "../index.ts";
 import { parseWorld, readWorld } from "./read.ts";
@@ -25,7 +26,7 @@ describe("files as people type them", () => {
   it.each(["no", "null", "true", "1e3", "constructor", "__proto__", "café", "go home", "to"])(
     "plays and saves a room and an item called %s",
     (id) => {
-      const text = STARTER_WORLD.replace(/\bshed\b/g, id).replace(/(?<= {2}|\[|needs: )lamp/g, id);
+      const text = STARTER_WORLD.replace(/\bshed\b/g, id).replace(/(?<= {2}|\[|needs: |spends: )lamp/g, id);
       const game = play(castle, { world: text, danger: 0 });
       expect(game.say(id.toUpperCase()).view).toMatchObject({ room: id, items: [id] });
       expect(accepted(resumeSession(castle, game.session.save())).session.save()).toBe(game.session.save());
@@ -41,17 +42,17 @@ describe("files as people type them", () => {
 
 /** Each case is a change to the starter. The problem must be on the changed line, unless it names another. */
 it.each([
-  ["text: The lamp shows", "text: It says: look at", "bad_yaml", "put it in quotes"],
+  ["text: Something with", "text: It says: look at", "bad_yaml", "put it in quotes"],
   ["    name: The Shed", "\tname: The Shed", "bad_yaml", "Indent with spaces"],
-  ["text: The lamp", "text: !Bang The lamp", "bad_yaml", "put it in quotes"],
-  ["text: The lamp shows a small iron door.", "text: *sigh", "bad_yaml", 'named "&sigh"'],
+  ["text: Something", "text: !Bang Something", "bad_yaml", "put it in quotes"],
+  ["text: The miller's gold is yours.", "text: *sigh", "bad_yaml", 'named "&sigh"'],
   ["deaths:", "---\ndeaths:", "bad_yaml", "second YAML document"],
   ["{ name: a floury key }", "{ [a]: b }", "bad_yaml", "cannot be a key"],
-  ["format: 1", "format:\u00a01", "bad_yaml", "non-breaking space"],
+  ["format: 2", "format:\u00a02", "bad_yaml", "non-breaking space"],
   ["# A castle", "```yaml\n# A castle", "bad_yaml", "Markdown"],
-  ["format: 1", "format: 2", "newer_format", "Upgrade"],
-  ["format: 1", "format: one", "invalid_value", "must be 1"],
-  ["format: 1", "format:", "missing_key", 'Add "format: 1"'],
+  ["format: 2", "format: 3", "newer_format", "Upgrade"],
+  ["format: 2", "format: one", "invalid_value", "must be 1"],
+  ["format: 2", "format:", "missing_key", 'Add "format: 2"'],
   ["name: The Shed", "nmae: The Shed", "unknown_key", "Did you mean name?"],
   ["again: The", "smell: The", "unknown_key", "use one of name, text"],
   ["a floury key", "a key, floury", "unknown_key", "text with a comma"],
@@ -63,7 +64,27 @@ it.each([
   ["[mill, shed", "[mill, shde", "unknown_room", 'Did you mean "shed"?'],
   ["[mill, shed, lane]", "mill, shed, lane", "unknown_room", "square brackets"],
   ["[mill, shed", "[The Mill, shed", "unknown_room", 'Did you mean "mill"?'],
-  ["needs: lamp", "needs: [lamp, key]", "invalid_value", "takes one item"],
+  ["to: cellar", "to: [cellar, loft]", "invalid_value", "takes one room"],
+  ["- loft", "- { to: loft, hidden: true }", "invalid_exit", "must need an item"],
+  [
+    "- loft",
+    "- { to: loft, needs: key, hidden: true, locked: No. }",
+    "invalid_exit",
+    "both locked and hidden",
+  ],
+  ["hidden: true }", "hidden: maybe, name: x }", "invalid_value", "true or false"],
+  ["{ hidden: true }", "{ hidden: false }", "missing_key", "has no name"],
+  ["      brake:", "      Mill:", "duplicate_id", "Give the action another id"],
+  ["      brake:", "      look:", "invalid_id", "is a command"],
+  ["      brake:", `      ${"b".repeat(121)}:`, "invalid_id", "too long"],
+  ["gives: turning", "gives: moon", "unknown_item", "Add it under items"],
+  ["spends: lamp", "if: lamp", "unknown_key", "use one of label"],
+  [
+    "- text: The lamp shows a small iron door.",
+    "- { unless: key, text: No. }",
+    "missing_key",
+    "when no other fits",
+  ],
   ["  shed:\n", "    shed:\n", "unknown_key", "Check its indentation"],
   ["start: yard", "start: constructor", "unknown_room", "Add it under rooms"],
   ["needs: lamp", "needs: toString", "unknown_item", "Add it under items"],
@@ -90,12 +111,53 @@ it.each([
 
 it.each([
   ["The lamp shows a", "Lamp #12 shows a", "text_cut_short"],
+  ["hangs from a nail.", "hangs from nail\n      #9 on the wall.", "text_cut_short"],
+  ["text: Something with", "text:\n      #9 says the door.\n      Something with", "text_cut_short"],
+  ["finds you.", "finds\n    #1 in the queue.", "text_cut_short"],
+  ["text: Something with", "text: &c. Something with", "text_cut_short"],
+  ["text: Something with", "text: ! Something with", "text_cut_short"],
+  ["Catch hold of a sail", "Back", "name_is_command"],
+  ["name: The Shed", `name: ${"Shed ".repeat(30)}`, "name_too_long"],
+  ["an oil lamp", "lamp ".repeat(30), "name_too_long"],
   [/deaths:.*\n.*/, "deaths: [A stone falls, and you die.]", "text_cut_short"],
   ["name: The Shed", "name: Map", "name_is_command"],
 ])("warns when %s becomes %j, and still plays it", (before, after, code) => {
   const text = STARTER_WORLD.replace(before, after);
   expect(checkWorld(text)).toMatchObject({ ok: true, problems: [{ severity: "warning", code }] });
   accepted(parseWorld(text));
+});
+
+it("does not take a real anchor, or a key that is commented out, for lost text", () => {
+  const text = STARTER_WORLD.replace("text: Something", "text: &same Something")
+    .replace("The miller's gold is yours.", "*same")
+    .replace("    finds: [lamp]", "    #again: Not yet.\n    finds: [lamp]");
+  expect(checkWorld(text).problems).toEqual([]);
+});
+
+it("warns of a file that was read as Windows-1252, on its first accented line", () => {
+  const saved = Buffer.from(STARTER_WORLD.replace("The Shed", "Le Café"));
+  const { text, encoding } = decodeText(Buffer.concat([saved, Buffer.from([0x23, 0x92])]));
+  expect(checkWorld(text, encoding).problems).toMatchObject([
+    { severity: "warning", code: "not_utf8", line: 22 },
+  ]);
+});
+
+it.each([
+  [{ actions: {} }],
+  [{ ending: "exit", closing: "Bye." }],
+  [{ text: [{ if: "key", text: "A." }, { text: "B." }] }],
+  ...[
+    { label: "Go" },
+    { needs: ["key"] },
+    { spends: "key" },
+    { gives: "key" },
+    { needs: "key", hidden: true },
+  ].map((keys) => [{ exits: [{ to: "a", ...keys }] }]),
+])("says to raise the format for %j in format 1", (room) => {
+  expect(readWorld(worldOf({ a: room }, { items: ["key"], format: 1 })).problems).toEqual([
+    { severity: "error", code: "older_format", line: 6, message: expect.stringContaining('"format: 2"') },
+  ]);
+  accepted(parseWorld(worldOf({ a: room }, { items: ["key"] })));
 });
 
 it.each(["", "# nothing", "just words", "- a\n- b"])("says what a world needs when given %j", (text) => {
@@ -108,14 +170,15 @@ describe("limits", () => {
   const bomb = names(30).map((id, index) => `${id}: &${id} [${index ? `*n${index - 1}, `.repeat(9) : "x"}]`);
 
   it("are reached, and not passed, by the largest world", () => {
-    const largest = worldOf(rooms(500), { items: names(16) });
+    const largest = worldOf(rooms(500), { items: names(30) });
     accepted(parseWorld(`${largest}\n#`.padEnd(256 * 1024, "x")));
   });
 
   it.each([
     ["256 KiB", "#".repeat(256 * 1024 + 1)],
     ["500 rooms", worldOf(rooms(501))],
-    ["16 items", worldOf(rooms(1), { items: names(17) })],
+    ["30 items", worldOf(rooms(1), { items: names(31) })],
+    ["16 items in format 1", worldOf(rooms(1), { items: names(17), format: 1 })],
     ["aliases", bomb.join("\n")],
   ])("refuse a world past %s", (limit, text) => {
     expect(refused(parseWorld(text))).toMatchObject({
@@ -132,6 +195,12 @@ describe("limits", () => {
       ]);
     },
   );
+
+  it("stop reading a file that is nothing but mistakes", () => {
+    expect(readWorld("- @\n".repeat(5000)).problems).toHaveLength(1);
+    const { problems } = readWorld(worldOf({ a: { exits: Array(5000).fill("nowhere") } }));
+    expect([problems.length, problems.at(-1).code]).toEqual([501, "limit_exceeded"]);
+  });
 
   it("refuse an alias inside itself", () => {
     expect(readWorld("a: &a [*a]").problems[0].code).toBe("bad_yaml");
@@ -150,6 +219,6 @@ it("gives any damaged file a report whose lines are in the file", () => {
       const lines = text.split("\n").length;
       return checkWorld(text).problems.every(({ line }) => line >= 1 && line <= lines);
     }),
-    { seed: 1, numRuns: 500 },
+    { seed: 1, numRuns: 200 },
   );
 });

@@ -1,48 +1,39 @@
 // A world file's text to a world. These are the checks of form; nothing here searches.
 
+import { KIB } from "../../../limits.ts";
 import { fail, ok, type Result } from "../../../result.ts";
+import { exceedsBytes } from "../../../text/bytes.ts";
 import { quote } from "../../../text/printable.ts";
 import { counted } from "../../../text/wording.ts";
 import { WORLD_LIMITS } from "../limits.ts";
-import {
-  exitDefinition,
-  itemDefinition,
-  roomDefinition,
-  WORLD_FORMAT,
-  worldDefinition,
-} from "./definition.ts";
+import { hiddenItemDefinition, itemDefinition, WORLD_FORMAT, worldDefinition } from "./definition.ts";
 import { Form, type Ids } from "./form.ts";
-import { byLine, error, type Problem } from "./problems.ts";
-import { DEFAULT_DANGER, type Exit, type Room, type World } from "./world.ts";
+import { byLine, type CheckerProblem, error, isError, Unreadable } from "./problems.ts";
+import { type Context, readRoom } from "./read-room.ts";
+import { type Attempt, explainBySlip } from "./slips.ts";
+import { DEFAULT_DANGER, type Item, type World } from "./world.ts";
 import { type Entry, parseTree, type Tree } from "./yaml-tree.ts";
 
 /** The world as its author meant it, with any slips of spelling put right. */
 export interface Draft {
   world: World;
-  /** The line of a room, an item or an exit. The world's own is that of its `rooms`. */
-  lineOf(part: object): number;
+  /** The line of a room, item, exit, action or variant, or of one of its keys. The world's is that of `rooms`. */
+  lineOf(part: object, key?: string): number;
 }
 
 interface Reading {
-  problems: Problem[];
+  problems: CheckerProblem[];
   /** Absent when a problem leaves the layout in doubt. */
   draft?: Draft;
-}
-
-interface Context {
-  form: Form;
-  rooms: Ids;
-  items: Ids;
-  lines: Map<object, number>;
 }
 
 /** The world, or its first problem. */
 export function parseWorld(text: string): Result<World> {
   const { problems: all, draft } = readWorld(text);
-  const problems = all.filter(({ severity }) => severity === "error");
+  const problems = all.filter(isError);
   if (draft && problems.length === 0) return ok(draft.world);
 
-  const { code, line, message } = problems[0] as Problem;
+  const { code, line, message } = problems[0] as CheckerProblem;
   const rest = problems.length - 1;
   const more = rest > 0 ? ` Run \`parlor castle check\` to see ${counted(rest, "more problem")}.` : "";
   return fail(code === "limit_exceeded" ? code : "invalid_world", `Line ${line}: ${message}${more}`, {
@@ -51,21 +42,50 @@ export function parseWorld(text: string): Result<World> {
 }
 
 export function readWorld(text: string): Reading {
-  const parsed = parseTree(text);
-  if ("problems" in parsed) return { problems: byLine(parsed.problems) };
+  if (exceedsBytes(text, WORLD_LIMITS.bytes)) {
+    const message = `A world file is limited to ${WORLD_LIMITS.bytes / KIB} KiB. Shorten it.`;
+    return { problems: [error("limit_exceeded", 1, message)] };
+  }
 
-  const newer = newerFormat(parsed.tree);
-  if (newer) return { problems: [newer] };
+  const source = text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const reading = readSource(source);
+  const problems = explainBySlip(source, reading, readSource);
+  return problems ? { problems } : reading;
+}
 
-  const form = new Form();
-  const fields = form.fields({ line: 1, value: parsed.tree }, worldDefinition, "The world");
+function readSource(source: string): Reading & Attempt {
+  let form: Form | undefined;
+  try {
+    const tree = parseTree(source);
+    form = new Form(formatOf(tree) === 1);
+    const draft = readDraft(tree, form);
+    return {
+      problems: byLine(form.problems),
+      symptom: byLine(form.symptoms)[0],
+      ...(form.isLayoutKnown && { draft }),
+    };
+  } catch (thrown) {
+    if (!(thrown instanceof Unreadable)) throw thrown;
+    const { problem, isSymptom } = thrown;
+    return {
+      problems: [...byLine(form?.problems ?? []), problem],
+      symptom: isSymptom ? problem : undefined,
+      isCutShort: true,
+    };
+  }
+}
+
+function readDraft(tree: Tree, form: Form): Draft {
+  const fields = form.fields({ line: 1, value: tree }, worldDefinition, "The world");
   const rooms = form.ids(fields.rooms, "room");
   const items = form.ids(fields.items, "item");
-  const excess =
-    pastLimit(rooms, WORLD_LIMITS.rooms, "rooms") ?? pastLimit(items, WORLD_LIMITS.items, "items");
-  if (excess) return { problems: [excess] };
+  limit(rooms, WORLD_LIMITS.rooms, "rooms", "Remove some.");
+  limit(items, WORLD_LIMITS.items, "items", "Remove some.");
+  if (form.isFormat1) {
+    limit(items, WORLD_LIMITS.itemsInFormat1, "items in format 1", 'Raise the format: write "format: 2".');
+  }
 
-  const context: Context = { form, rooms, items, lines: new Map() };
+  const context: Context = { form, rooms, items, sources: new Map() };
   form.value(fields.format, worldDefinition.shape.format);
   const world: World = {
     title: form.line(fields.title) ?? "",
@@ -75,25 +95,31 @@ export function readWorld(text: string): Reading {
     items: [...items.values()].map((entry) => readItem(entry, context)),
     rooms: [...rooms.values()].map((entry) => readRoom(entry, context)),
   };
-  const lineOf = (part: object): number => context.lines.get(part) ?? fields.rooms?.line ?? 1;
+  context.sources.set(world, { line: fields.rooms?.line ?? 1, fields });
 
-  const problems = byLine(form.problems);
-  return form.isLayoutKnown ? { problems, draft: { world, lineOf } } : { problems };
+  function lineOf(part: object, key = ""): number {
+    const source = context.sources.get(part);
+    return source?.fields[key]?.line ?? source?.line ?? 1;
+  }
+  return { world, lineOf };
 }
 
-/** A newer format's keys would each be reported as unknown, so this is all that is said of it. */
-function newerFormat(tree: Tree): Problem | undefined {
-  const format = tree.kind === "map" ? tree.entries.find(({ key }) => key === "format") : undefined;
-  if (format?.value.kind !== "text" || !(Number(format.value.text) > WORLD_FORMAT)) return undefined;
+/** A newer format's keys would each be reported as unknown, so reading stops at its number. */
+function formatOf(tree: Tree): number | undefined {
+  const entry = tree.kind === "map" ? tree.entries.find(({ key }) => key === "format") : undefined;
+  if (entry?.value.kind !== "text") return undefined;
 
-  const message = `This is format ${quote(format.value.text)}, and this Parlor reads ${WORLD_FORMAT}. Upgrade Parlor.`;
-  return error("newer_format", format.line, message);
+  const format = Number(entry.value.text);
+  if (!(format > WORLD_FORMAT)) return format;
+
+  const message = `This is format ${quote(entry.value.text)}, and this Parlor reads up to ${WORLD_FORMAT}. Upgrade Parlor.`;
+  throw new Unreadable("newer_format", entry.line, message);
 }
 
-function pastLimit(ids: Ids, limit: number, plural: string): Problem | undefined {
-  const extra = [...ids.values()][limit];
-  const message = `A world is limited to ${limit} ${plural}, and this has ${ids.size}. Remove some.`;
-  return extra && error("limit_exceeded", extra.line, message);
+function limit(ids: Ids, most: number, things: string, fix: string): void {
+  const extra = [...ids.values()][most];
+  const message = `A world is limited to ${most} ${things}, and this has ${ids.size}. ${fix}`;
+  if (extra) throw new Unreadable("limit_exceeded", extra.line, message);
 }
 
 function readDeaths(entries: Entry[], form: Form): string[] {
@@ -112,61 +138,18 @@ function readDeaths(entries: Entry[], form: Form): string[] {
   });
 }
 
-function readItem(entry: Entry, { form, lines }: Context): World["items"][number] {
-  const fields = form.fields(entry, itemDefinition, `The item ${quote(entry.key)}`);
-  const item = { id: entry.key, name: form.line(fields.name) ?? entry.key };
-  lines.set(item, entry.line);
+function readItem(entry: Entry, { form, sources }: Context): Item {
+  const { value } = entry;
+  const hidden = form.flag(
+    value.kind === "map" ? value.entries.find(({ key }) => key === "hidden") : undefined,
+  );
+  const fields = form.fields(
+    entry,
+    hidden ? hiddenItemDefinition : itemDefinition,
+    `The item ${quote(entry.key)}`,
+  );
+
+  const item = { id: entry.key, name: form.line(fields.name) ?? entry.key, hidden };
+  sources.set(item, { line: entry.line, fields });
   return item;
-}
-
-function readRoom(entry: Entry, context: Context): Room {
-  const { form, items, lines } = context;
-  const fields = form.fields(entry, roomDefinition, `The room ${quote(entry.key)}`);
-
-  const room: Room = {
-    id: entry.key,
-    name: form.line(fields.name) ?? entry.key,
-    text: form.prose(fields.text) ?? "",
-    again: form.prose(fields.again),
-    finds: [...new Set(form.list(fields.finds).flatMap((item) => form.reference(item, items, "item") ?? []))],
-    danger: form.value(fields.danger, roomDefinition.shape.danger),
-    exits: readExits(form.list(fields.exits), context),
-    ending: form.value(fields.ending, roomDefinition.shape.ending),
-  };
-  lines.set(room, entry.line);
-  return room;
-}
-
-function readExits(entries: Entry[], context: Context): Exit[] {
-  const exits = new Map<string, Exit>();
-  for (const entry of entries) {
-    const exit = readExit(entry, context);
-    if (!exit) continue;
-
-    if (exits.has(exit.to)) {
-      const message = `This room already has an exit to ${quote(exit.to)}. Keep one.`;
-      context.form.report("duplicate_exit", entry.line, message);
-    }
-    exits.set(exit.to, exit);
-    context.lines.set(exit, entry.line);
-  }
-  return [...exits.values()];
-}
-
-function readExit(entry: Entry, { form, rooms, items }: Context): Exit | undefined {
-  const fields = entry.value.kind === "map" ? form.fields(entry, exitDefinition, "An exit") : { to: entry };
-  const refuse = (message: string): undefined => form.report("invalid_exit", entry.line, message);
-
-  if (fields.locked && fields.otherwise) refuse("An exit cannot have both locked and otherwise. Keep one.");
-  else if ((fields.locked || fields.otherwise) && !fields.needs) {
-    refuse(`An exit with ${fields.locked ? "locked" : "otherwise"} must need an item. Add "needs: ITEM".`);
-  }
-
-  const to = form.reference(fields.to, rooms, "room");
-  const lock = {
-    needs: form.reference(fields.needs, items, "item"),
-    locked: form.prose(fields.locked),
-    otherwise: form.reference(fields.otherwise, rooms, "room"),
-  };
-  return to === undefined ? undefined : { to, ...lock };
 }

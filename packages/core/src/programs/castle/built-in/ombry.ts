@@ -1,5 +1,4 @@
-/** The built-in castle, as a world file. Saves carry their own copy, so it is safe to edit. */
-export const BUILT_IN_WORLD: string = `format: 1
+export const OMBRY: string = `format: 2
 title: The Arrears of Castle Ombry
 start: gate
 deaths:
@@ -18,7 +17,13 @@ rooms:
       Castle Ombry has paid no tax for two hundred and twelve years, on the grounds that everyone in it is
       dead. The Revenue does not accept this. It has sent eleven collectors, and now it has sent you. Eleven
       umbrellas stand in the porch, quite dry.
-    again: Someone has moved the umbrellas up to make room for a twelfth.
+    again:
+      - if: receipt
+        text: >-
+          Eleven umbrellas lean towards the paper in your hand. One of them opens a little, and thinks better
+          of it.
+      - text: >-
+          Someone has moved the umbrellas up to make room for a twelfth.
     exits: [courtyard, road]
   road:
     name: The Road Home
@@ -32,15 +37,32 @@ rooms:
     text: >-
       Nettles have the run of the place. One small light burns in the chapel. Far down the well, something
       shines like money; the rope is worn to three strands, and would not bring you up again.
-    again: The nettles have closed over your path. The well looks, if anything, deeper and less forgiving.
+    again:
+      - if: candle
+        text: >-
+          The chapel is dark now. By the candle you can see some way down the well, and count the strands of
+          the rope again. It is still three.
+      - text: >-
+          The nettles have closed over your path. The well looks, if anything, deeper and less forgiving.
     exits: [chapel, hall, kitchen, well, gate]
   chapel:
     name: The Chapel
-    text: >-
-      Nine stone Ombrys lie in a row, each with a hand over his purse. The tenth tomb is open, and has a
-      note on it: "Upstairs. Do not disturb unless apologising." A candle has been burning on the altar
-      since the funeral, and is no shorter.
-    again: It is darker without the candle. The stone Ombrys have turned to face the wall.
+    text:
+      - if: candle
+        text: >-
+          Nine stone Ombrys lie in a row, each with a hand over his purse and an eye on your candle. The tenth
+          tomb is open, and has a note on it: "Upstairs. Do not disturb unless apologising."
+      - text: >-
+          Nine stone Ombrys lie in a row, each with a hand over his purse. The tenth tomb is open, and has a
+          note on it: "Upstairs. Do not disturb unless apologising." A candle has been burning on the altar
+          since the funeral, and is no shorter.
+    again:
+      - if: receipt
+        text: >-
+          The nine stone Ombrys have heard about the receipt. All nine are pointing upstairs, with the hand
+          that is not on the purse.
+      - text: >-
+          It is darker without the candle. The stone Ombrys have turned to face the wall.
     finds: candle
     exits: [hall, courtyard]
   hall:
@@ -49,7 +71,17 @@ rooms:
       Dinner is in progress. Eleven people in Revenue grey sit along the table with their forks half raised
       and dust on their shoulders. The soup smells wonderful. A twelfth chair slides out for you, and the
       nearest collector, with enormous effort, moves his eyes from side to side.
-    again: The forks have risen perhaps a hair. The chair slides out again, and the collector's eyes say no.
+    again:
+      - if: receipt
+        text: >-
+          Eleven pairs of eyes find the seal on the receipt, and roll, very slowly, towards the ceiling. The
+          chair slides out again, without much hope.
+      - if: bone
+        text: >-
+          The collectors look at your bone as the best thing to have come out of that kitchen. The chair
+          slides out again, and the nearest pair of eyes says no.
+      - text: >-
+          The forks have risen perhaps a hair. The chair slides out again, and the collector's eyes say no.
     exits: [gallery, kitchen, chapel, courtyard, chair]
   chair:
     name: The Twelfth Chair
@@ -60,11 +92,30 @@ rooms:
     ending: doom
   kitchen:
     name: The Kitchen
-    text: >-
-      A ladle is stirring the soup by itself, and stops to look at you. A bone lies on the block, labelled
-      "For Audit". Chalked over the cellar door is: "Ninth step gone. TAKE A LIGHT. We are tired of saying
-      this."
-    again: The ladle ignores you. Over the cellar door, TAKE A LIGHT has been underlined twice more.
+    text:
+      - if: [candle, bone]
+        text: >-
+          The ladle is stirring the soup, and pretends not to miss the bone, which is labelled "For Audit".
+          Under the warning on the cellar door, it has chalked a small tick for your candle.
+      - if: candle
+        text: >-
+          A ladle is stirring the soup by itself, and stops to approve of your candle. A bone lies on the
+          block, labelled "For Audit". Chalked over the cellar door is: "Ninth step gone. TAKE A LIGHT. We are
+          tired of saying this."
+      - if: bone
+        text: >-
+          The ladle stirs the soup, and pretends not to miss the bone, which is labelled "For Audit". It taps
+          the words over the cellar door: "Ninth step gone. TAKE A LIGHT." You have no light.
+      - text: >-
+          A ladle is stirring the soup by itself, and stops to look at you. A bone lies on the block, labelled
+          "For Audit". Chalked over the cellar door is: "Ninth step gone. TAKE A LIGHT. We are tired of saying
+          this."
+    again:
+      - if: candle
+        text: >-
+          The ladle sees the candle, and rubs out TAKE A LIGHT. It writes THANK YOU, and underlines that.
+      - text: >-
+          The ladle ignores you. Over the cellar door, TAKE A LIGHT has been underlined twice more.
     finds: bone
     exits:
       - hall
@@ -83,7 +134,12 @@ rooms:
       Forty portraits pretend to be out. Snoring comes from the bedchamber. At the far end a door bangs open
       on the battlements, where the wind is pulling off the stones one at a time and throwing them at the
       moat.
-    again: The portraits are back, and hurriedly look away. Another piece of battlement goes past the window.
+    again:
+      - if: receipt
+        text: >-
+          All forty portraits are in, and have dressed. They nod you on towards the bedchamber.
+      - text: >-
+          The portraits are back, and hurriedly look away. Another piece of battlement goes past the window.
     exits: [library, bedchamber, battlements, hall]
   library:
     name: The Library
@@ -91,9 +147,14 @@ rooms:
       The Countess's diary lies open. "Paid the King in full, and sixty years ahead. Put the receipt on the
       sill and that wretched jackdaw had it up to the belfry. Now they write that I OWE. I shall not speak
       to them until they bring it to me themselves."
-    again: >-
-      The diary has a new entry, still wet: "This one reads. The belfry, I said. Across the battlements, if
-      it has the stomach."
+    again:
+      - if: receipt
+        text: >-
+          The diary has a new entry, with a blot: "It has FOUND it. I am in the parlour, through the
+          bedchamber. I shall be surprised, and then gracious."
+      - text: >-
+          The diary has a new entry, still wet: "This one reads. The belfry, I said. Across the battlements,
+          if it has the stomach."
     danger: 0
     exits: gallery
   battlements:
@@ -119,7 +180,13 @@ rooms:
       The steward is asleep in his mistress's bed, and you can see the pillow through him. His key has sunk
       through his chest and lies on the sheet. Teacups clink behind the parlour door. A laundry chute, well
       padded, goes down to the back of the kitchen.
-    again: The steward pats his chest, frowns, and sleeps on. The teacups have gone pointedly quiet.
+    again:
+      - if: receipt
+        text: >-
+          The steward sleeps on. Behind the parlour door, someone who has heard paper rustle is setting out a
+          second cup.
+      - text: >-
+          The steward pats his chest, frowns, and sleeps on. The teacups have gone pointedly quiet.
     finds: key
     exits:
       - gallery
@@ -151,7 +218,12 @@ rooms:
       By candlelight the ninth step is easy to miss, in the good sense. Beyond the barrels a hound the size
       of a pony lies across the counting-house door. His collar says AUDIT. Somewhere to the left, water is
       lapping.
-    again: Audit opens one eye, and checks you against his records.
+    again:
+      - if: key
+        text: >-
+          Audit opens one eye, finds the key in your pocket, and passes it as correct.
+      - text: >-
+          Audit opens one eye, and checks you against his records.
     exits:
       - kitchen
       - cistern
@@ -172,7 +244,9 @@ rooms:
       Black water stands among the pillars. A boat is tied up by the water gate, with daylight beyond. Coins
       trickle from a sluice in the wall, which must run straight from the treasury; every few breaths it
       slams shut, and a hat is caught in its teeth.
-    again: The sluice is still chewing the hat. The boat nudges you, like a horse that wants to go home.
+    again: >-
+      Your candle shows dry steps behind the pillars, going up to the cellar. The sluice is still chewing the
+      hat. The boat nudges you, like a horse that wants to go home.
     exits:
       - watergate
       - sluice
@@ -195,9 +269,15 @@ rooms:
     exits: treasury
   counting:
     name: The Counting House
-    text: >-
-      Audit accepts the bone as a supporting document. Inside, the ledgers are in such perfect order that
-      you have to sit down for a moment. An iron door fills the far wall.
+    text:
+      - if: key
+        text: >-
+          Audit accepts the bone as a supporting document. Inside, the ledgers are in such perfect order that
+          you have to sit down for a moment. An iron door fills the far wall, and the steward's key is tugging
+          towards it.
+      - text: >-
+          Audit accepts the bone as a supporting document. Inside, the ledgers are in such perfect order that
+          you have to sit down for a moment. An iron door fills the far wall.
     again: Audit thumps his tail as you step over him. The ledgers still balance.
     exits:
       - cellar

@@ -1,0 +1,53 @@
+// A world as its author sees it while writing: the checker's report, and a map with nothing held back.
+import type { Encoding } from "../../../text/decode.ts";
+import { shown } from "../words.ts";
+import { type Ending, exitsOf, needsOf } from "../world/world.ts";
+import { type CheckerReport, examine } from "./check.ts";
+import { routeTo, safestPositions } from "./routes.ts";
+
+export interface SurveyedRoom {
+  id: string;
+  name: string;
+  /** The line of its text. */
+  line: number;
+  ending: Ending | undefined;
+  /** Every room that it can lead to. */
+  exits: string[];
+  /** Those of `exits` that depend on what a player has. */
+  locked: string[];
+  /** The safest way here from the start. Absent if there is none, or if the search gave up. */
+  route: string[] | undefined;
+}
+
+export interface Survey extends CheckerReport {
+  /** Its form is right, so it can be played, even if it is not fair. */
+  isPlayable: boolean;
+  /** Absent while a problem leaves the layout in doubt. The start comes first. */
+  rooms: SurveyedRoom[] | undefined;
+}
+
+export function surveyWorld(text: string, encoding?: Encoding): Survey {
+  const { report, draft, searched, isPlayable } = examine(text, encoding);
+  if (!draft) return { ...report, isPlayable, rooms: undefined };
+
+  const { world, lineOf } = draft;
+  const safest = searched ? [...safestPositions(searched)] : [];
+  const routes = new Map(safest.map(([{ room }, position]) => [room, routeTo(position)]));
+
+  const rooms = world.rooms.map((room): SurveyedRoom => {
+    const exits = exitsOf(room);
+    const open = new Set(exits.flatMap((exit) => (needsOf(exit).length === 0 ? exit.to : [])));
+    const all = [...new Set(exits.flatMap(({ to, otherwise = to }) => [to, otherwise]))];
+    return {
+      id: room.id,
+      name: shown(room.name),
+      line: lineOf(room, "text"),
+      ending: room.ending,
+      exits: all,
+      locked: all.filter((id) => !open.has(id)),
+      route: routes.get(room),
+    };
+  });
+  const startFirst = rooms.toSorted((a, b) => Number(b.id === world.start) - Number(a.id === world.start));
+  return { ...report, isPlayable, rooms: startFirst };
+}

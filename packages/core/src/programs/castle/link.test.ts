@@ -1,0 +1,41 @@
+import { expect, it } from "vitest";
+import { accepted, refused } from "../../../test/play.ts";
+import { builtInWorld, STARTER_WORLD } from "./authoring/index.ts";
+import { worldInLink, worldLink } from "./link.ts";
+
+const { link, note } = worldLink(STARTER_WORLD, "https://parlor.example");
+
+it("carries a world whole, and fits the starter in a chat message", () => {
+  expect(link).toMatch(/^https:\/\/parlor\.example\/play\/castle#world=[\w-]+$/);
+  expect(note).toBeUndefined();
+
+  const largest = "é😀".repeat(43_690);
+  expect(accepted(worldInLink(worldLink(largest, "").link))).toBe(largest);
+  expect(worldLink(builtInWorld(), "").note).toContain("chat apps");
+});
+
+it("reads a link that was wrapped, or that ends a sentence", () => {
+  for (const pasted of [link.replace(/.{72}/g, "$&\r\n"), `<${link}>`, `${link}).`]) {
+    expect(accepted(worldInLink(pasted))).toBe(STARTER_WORLD);
+  }
+  expect(worldInLink("my.yaml")).toBeUndefined();
+});
+
+it("keeps reading the links that were first made", () => {
+  expect(accepted(worldInLink("#world=eNorySzJSbVScE5MO7wSAB4FBPM"))).toBe("title: Café");
+});
+
+it("refuses a link that is cut anywhere, or altered", () => {
+  const start = link.indexOf("=") + 1;
+  const cuts = Array.from({ length: link.length - start }, (_, kept) => link.slice(0, start + kept));
+  for (const damaged of [...cuts, link.slice(0, 200) + link.slice(204)]) {
+    expect(refused(worldInLink(damaged))).toEqual({
+      code: "invalid_link",
+      message: expect.stringContaining("cut off"),
+    });
+  }
+});
+
+it("refuses a link that unpacks past the limit", () => {
+  expect(refused(worldInLink(worldLink("#".repeat(256 * 1024 + 1), "").link)).code).toBe("limit_exceeded");
+});

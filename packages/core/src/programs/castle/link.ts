@@ -1,0 +1,64 @@
+// A castle as a link. The world travels compressed in the fragment, which no browser sends to a server.
+
+import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
+import { deflate, Inflate } from "pako";
+import { KIB, overLimit } from "../../limits.ts";
+import { fail, ok, type Result } from "../../result.ts";
+import { grouped } from "../../text/wording.ts";
+import { WORLD_LIMITS } from "./limits.ts";
+
+const PATH = "/play/castle";
+const FRAGMENT = "#world=";
+
+/** The longest message on Discord, which is the strictest of the common chat apps. */
+const CHAT_CHARACTERS = 2000;
+
+/** The link that plays a world on the Parlor at `origin`, and a note if it may be too long to send. */
+export function worldLink(world: string, origin: string): { link: string; note: string | undefined } {
+  const packed = toBase64url(deflate(new TextEncoder().encode(world), { level: 9 }));
+  const link = origin + PATH + FRAGMENT + packed;
+
+  const length = `This link has ${grouped(link.length)} characters, and some chat apps cut a message at ${grouped(CHAT_CHARACTERS)}.`;
+  return {
+    link,
+    note: link.length > CHAT_CHARACTERS ? `${length} Send it by email, or send the file.` : undefined,
+  };
+}
+
+/** The world file in a link, or in its fragment alone. Undefined if the text is no such link. */
+export function worldInLink(link: string): Result<string> | undefined {
+  const start = link.indexOf(FRAGMENT);
+  if (start < 0) return undefined;
+
+  // Mail wraps a long link, and a sentence may put a stop or a bracket after it.
+  const unwrapped = link.slice(start + FRAGMENT.length).replace(/\s|%20|%0[AD]/gi, "");
+  const [packed] = /^[\w-]*/.exec(unwrapped) as RegExpExecArray;
+  return unpack(packed);
+}
+
+function unpack(packed: string): Result<string> {
+  const inflater = new Inflate();
+  const decoder = new TextDecoder();
+  let text = "";
+  let bytes = 0;
+  inflater.onData = (chunk) => {
+    bytes += chunk.length;
+    if (bytes > WORLD_LIMITS.bytes) throw new RangeError("Too large");
+    text += decoder.decode(chunk, { stream: true });
+  };
+
+  try {
+    inflater.push(fromBase64url(packed));
+  } catch {
+    // Either the limit above, or base64 that stops in the middle of a byte.
+    if (bytes > WORLD_LIMITS.bytes) {
+      return overLimit(`The castle in this link is past the limit of ${WORLD_LIMITS.bytes / KIB} KiB.`);
+    }
+  }
+  if (inflater.ended && !inflater.err) return ok(text);
+
+  return fail(
+    "invalid_link",
+    "This castle's link is cut off or damaged. Chat apps cut long links: ask for it again by email, or for the file.",
+  );
+}

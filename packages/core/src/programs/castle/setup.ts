@@ -1,0 +1,93 @@
+// What a game starts from: a world, and perhaps a route already walked through it.
+import * as z from "zod/mini";
+import { fail, ok, type Result } from "../../authoring.ts";
+import { overLimit } from "../../limits.ts";
+import { quote } from "../../text/printable.ts";
+import { builtInWorld } from "./built-in/index.ts";
+import { choose } from "./choose.ts";
+import { arrive, take } from "./decide.ts";
+import type { CastleName } from "./entry.ts";
+import { WORLD_LIMITS } from "./limits.ts";
+import { type CastleSetup, type CastleState, evolve, outside } from "./state.ts";
+import { parseWorld } from "./world/read.ts";
+import { FACES, worldSchema } from "./world/world.ts";
+
+export interface CastleOptions {
+  castle?: CastleName | undefined;
+  world?: string | undefined;
+  danger?: number | undefined;
+  route?: string[] | undefined;
+}
+
+export const setupSchema = z
+  .object({
+    world: worldSchema,
+    danger: z.optional(z.int().check(z.minimum(0), z.maximum(FACES))),
+    route: z.optional(z.array(z.string()).check(z.minLength(1), z.maxLength(WORLD_LIMITS.routeSteps))),
+    custom: z.optional(z.boolean()),
+  })
+  .check(
+    z.refine((setup) => !setup.route || walk(setup, setup.route).ok, {
+      when: ({ issues }) => issues.length === 0,
+    }),
+  );
+
+export function setupFrom({ castle, world: text, danger, route = [] }: CastleOptions): Result<CastleSetup> {
+  if (castle !== undefined && text !== undefined) {
+    return fail("invalid_options", "The options castle and world each name a castle. Give only one.");
+  }
+  const world = parseWorld(text ?? builtInWorld(castle));
+  if (!world.ok) return world;
+
+  const setup = { world: world.value, danger, custom: text === undefined ? undefined : true };
+  if (route.length === 0) return ok(setup);
+
+  // A save keeps ids, whose meaning no later release can change.
+  const walked = walk(setup, route);
+  if (!walked.ok) return walked;
+  const ids = idsOn(walked.value);
+  return ids
+    ? ok({ ...setup, route: ids })
+    : overLimit("The ids on this route are together longer than a world may be.");
+}
+
+export function initial(setup: CastleSetup): CastleState {
+  const walked = setup.route && walk(setup, setup.route);
+  return walked?.ok ? walked.value : outside(setup);
+}
+
+/** After a death or a doom: the same castle, from the room where the fatal choice was made. */
+export function retry(state: CastleState): { label: string; setup: CastleSetup } | null {
+  const { world, danger, custom, result, moves } = state;
+  const ids = (result === "death" || result === "doom") && moves > 0 && idsOn(state);
+  if (!ids) return null;
+
+  const route = ids.length > 0 ? ids : undefined;
+  return { label: "Try again from the last room", setup: { world, danger, custom, route } };
+}
+
+function idsOn({ trail }: CastleState): string[] | undefined {
+  const ids = trail?.map(({ id }) => id);
+  return ids && ids.reduce((length, id) => length + id.length, 0) <= WORLD_LIMITS.bytes ? ids : undefined;
+}
+
+/** Makes each choice as a player would, but with no dice. */
+function walk(setup: CastleSetup, route: readonly string[]): Result<CastleState> {
+  let state = outside(setup);
+  state = arrive(state, state.room).reduce(evolve, state);
+
+  for (const [index, step] of route.entries()) {
+    const refuse = (reason: string): Result<never> =>
+      fail("invalid_options", `Step ${index + 1} of the route, ${quote(step)}, ${reason}`);
+
+    const chosen = choose(state, step.trim());
+    if (!chosen.ok) return refuse(`cannot be taken from ${quote(state.room)}. ${chosen.error.message}`);
+    if (typeof chosen.value === "string") return refuse("is a command, and not an exit or an action.");
+
+    const events = take(state, chosen.value);
+    if (events[0]?.type === "barred") return refuse("is locked at that point.");
+    state = events.reduce(evolve, state);
+    if (state.result) return refuse("ends the game. Stop the route before it.");
+  }
+  return ok(state);
+}

@@ -22,6 +22,8 @@ export interface Extension {
   addCommands?(parlor: Command, play: Play): void;
   /** Its lines in `parlor --help` and `parlor play --help`. */
   examples?: { parlor?: Example[]; play?: Example[] };
+  /** For an option that names a file: the text that an argument such as a link holds itself, if it does. */
+  textIn?(argument: string): Promise<string | undefined>;
   /** Lazy, as only a dialogue of this program needs it. */
   styling?(): Promise<Styling>;
 }

@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { describeWith } from "@parlor/harness/needs";
+import { openTerminal, tmux } from "@parlor/harness/terminal";
 import { expect, it } from "vitest";
-import { home, parlor } from "./parlor.ts";
+import { home, parlor, script } from "./parlor.ts";
 
 const file = () => join(home.path, "my.yaml");
 
@@ -71,6 +73,47 @@ it("writes the map to a file, but not over its own world", async () => {
 
   expect((await parlor(["castle", "map", "my.yaml", "--output", "./my.yaml"])).code).toBe(2);
   expect(readFileSync(file(), "utf8")).toContain("format: 2");
+});
+
+it("makes a link that plays with no server, and says when one is cut off", async () => {
+  await starter();
+  // Nothing listens there.
+  const made = await parlor(["castle", "link", "my.yaml", "--server", "127.0.0.1:1"]);
+  const link = made.stdout.trim();
+  expect([made.stderr, link]).toEqual([
+    "",
+    expect.stringMatching(/^http:\/\/127.0.0.1:1\/play\/castle#world=/),
+  ]);
+
+  const [played, cut, bare] = await Promise.all(
+    [link, link.slice(0, -9), link.split("#")[0]].map((world) =>
+      parlor(["castle", "--world", world, "--route", "shed,yard"], "quit\n"),
+    ),
+  );
+  expect(played).toMatchObject({
+    stdout: expect.stringMatching(/You carry an oil lamp.*after 2 moves/s),
+    stderr: expect.stringContaining("not part of Parlor"),
+  });
+  expect(cut).toMatchObject({ code: 1, stderr: expect.stringContaining("cut off") });
+  expect(bare).toMatchObject({ code: 1, stderr: expect.stringContaining("holds no castle") });
+});
+
+describeWith([tmux], "after a death", () => {
+  it("a terminal offers the last room again, and a pipe does not", async () => {
+    const terminal = await openTerminal(script, home.path);
+    terminal.type('parlor castle --danger 100 --route courtyard,chapel; echo "exit $?"');
+    await terminal.shows(/^>$/m);
+    terminal.type("hall", "maybe", "y");
+    await terminal.shows(
+      /You died after 3 moves.*Try again from the last room.*Type y or n.*The Chapel.*^>$/ms,
+    );
+    terminal.type("hall", "n");
+    await terminal.shows(/^exit 0$/m);
+
+    expect((await parlor(["castle", "--danger", "100"], "1\ny\n")).stdout).toMatch(
+      /You died after 1 move.\n$/,
+    );
+  });
 });
 
 it("writes the starter to a new file, and never over one", async () => {

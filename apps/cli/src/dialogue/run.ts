@@ -1,6 +1,7 @@
 import type { Seat } from "@parlor/core/engine";
 import { EXIT } from "../failure.ts";
-import { note } from "../terminal.ts";
+import { isInteractive, note } from "../terminal.ts";
+import { confirm } from "./confirm.ts";
 import { converse } from "./loop.ts";
 import { pipedLines } from "./piped-lines.ts";
 import { jsonScreen } from "./screen.ts";
@@ -12,6 +13,8 @@ export interface DialogueSettings {
   json: boolean | undefined;
   /** How to come back to the game, if it is saved by now. */
   resumeHint: () => string | undefined;
+  /** The second chance that the game just ended offers, if any. Only a person at a terminal is asked. */
+  retry?: () => { label: string; start(): Seat } | undefined;
   /** Starts watching for trouble outside the dialogue. It may remark on it, or end the dialogue with it. */
   watch?: (remark: (text: string) => void, abandon: (error: Error) => void) => void;
 }
@@ -19,7 +22,7 @@ export interface DialogueSettings {
 /** Plays a seat on this terminal, and leaves the terminal as it was found. Returns whether the game ended. */
 export async function runDialogue(
   seat: Seat,
-  { styling, json, resumeHint, watch }: DialogueSettings,
+  { styling, json, resumeHint, retry, watch }: DialogueSettings,
 ): Promise<boolean> {
   const lines = process.stdin.isTTY ? new (await import("./keyboard.ts")).Keyboard() : pipedLines();
 
@@ -42,9 +45,16 @@ export async function runDialogue(
 
   try {
     const screen = json ? jsonScreen : await textScreen(styling);
-    const ended = await converse(seat, { lines, screen, abridge: !json, trouble: trouble.signal });
-    if (!ended) leave("Input ended before the program did.");
-    return ended;
+    for (
+      let playing = seat;
+      await converse(playing, { lines, screen, abridge: !json, trouble: trouble.signal });
+    ) {
+      const offer = isInteractive && !json && retry?.();
+      if (!offer || !(await confirm(`${offer.label}?`, lines, screen))) return true;
+      playing = offer.start();
+    }
+    leave("Input ended before the program did.");
+    return false;
   } finally {
     lines.close();
   }

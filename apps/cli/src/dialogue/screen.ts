@@ -1,4 +1,4 @@
-import type { Failure, Update } from "@parlor/core/engine";
+import type { Failure, Prompt, Update } from "@parlor/core/engine";
 import { printJson } from "../terminal.ts";
 
 /** How a dialogue is shown: as text for people, or as JSON for programs. */
@@ -6,7 +6,7 @@ export interface Screen {
   /** Shows an update's events. */
   tell(update: Update): void;
   /** Shows an update's prompt, or that the seat is waiting. */
-  ask(update: Update): void;
+  ask(update: { prompt: Prompt | null; view: unknown }): void;
   refuse(error: Failure): void;
 }
 

@@ -48,7 +48,7 @@ export async function textScreen(styling: Styling): Promise<Screen> {
     ask({ prompt, view }) {
       if (!prompt) return write(colours.dim("\nWaiting for the other player. Type quit to leave."));
 
-      const status = styling.status?.(view, prompt);
+      const status = view !== null && styling.status?.(view, prompt);
       const heading =
         colours.bold(printable(prompt.text)) + (status ? colours.dim(`  (${printable(status)})`) : "");
       write(`\n${heading}${listChoices(prompt)}`);

@@ -8,15 +8,11 @@ import { fileError } from "../failure.ts";
  * Reads a small file that a person typed, or standard input for `-`. It stops well past the largest
  * that core accepts, so a huge file is refused by name, and at once.
  */
-export async function decodeTypedFile(path: string): Promise<{ text: string; encoding: Encoding }> {
+export async function readTypedFile(path: string): Promise<{ text: string; encoding: Encoding }> {
   try {
     const stream = createReadStream(path, { end: LIMITS.requestBytes, ...(path === "-" && { fd: 0 }) });
     return decodeText(await buffer(stream));
   } catch (error) {
     throw fileError("read", path, error);
   }
-}
-
-export async function readTypedFile(path: string): Promise<string> {
-  return (await decodeTypedFile(path)).text;
 }

@@ -1,4 +1,12 @@
-import { localSeat, optionsFromText, type Result, type Session, startSession } from "@parlor/core/engine";
+import { existsSync } from "node:fs";
+import {
+  localSeat,
+  optionsFromText,
+  type Result,
+  type Seat,
+  type Session,
+  startSession,
+} from "@parlor/core/engine";
 import { commandLine } from "../command-line.ts";
 import { runDialogue } from "../dialogue/run.ts";
 import { CommandError, EXIT, unwrap } from "../failure.ts";
@@ -43,31 +51,61 @@ export async function playProgram(target: Target, flags: PlayFlags): Promise<voi
 /** Plays a local session, saving each turn before it is shown. */
 export async function playSession(
   suite: Suite,
-  session: Session,
-  file: SaveFile | undefined,
+  first: Session,
+  firstFile: SaveFile | undefined,
   { json }: { json?: boolean },
 ): Promise<void> {
-  if (file) session.subscribe(0, () => file.catchUp());
-  await runDialogue(localSeat(session), {
+  let session = first;
+  let file = firstFile;
+
+  function takeSeat(): Seat {
+    session.subscribe(0, () => file?.catchUp());
+    return localSeat(session);
+  }
+
+  await runDialogue(takeSeat(), {
     styling: await stylingOf(suite, session.program),
     json,
     resumeHint: () => (file?.isWhole ? resumeHint(file.path, programFlags(suite)) : undefined),
+    retry() {
+      const offer = session.retry;
+      if (!offer) return undefined;
+
+      // A save holds one game, so the next has a file of its own.
+      const start = (): Seat => {
+        session = offer.start();
+        file = SaveFile.autosave(session);
+        return takeSeat();
+      };
+      return { label: offer.label, start };
+    },
   });
 }
 
-async function readOptions({ options }: Target, flags: PlayFlags): Promise<Record<string, unknown>> {
+async function readOptions(
+  { suite, id, options }: Target,
+  flags: PlayFlags,
+): Promise<Record<string, unknown>> {
   const texts = { ...flags } as Record<string, string | undefined>;
   for (const name of fileOptions(options)) {
     const path = texts[name];
-    if (path !== undefined) texts[name] = await (await import("../files/text-file.ts")).readTypedFile(path);
+    if (path !== undefined)
+      texts[name] = (await suite.extensions.get(id)?.textIn?.(path)) ?? (await readText(path));
   }
   return optionsFromText(options, texts);
+}
+
+async function readText(path: string): Promise<string> {
+  return (await (await import("../files/text-file.ts")).readTypedFile(path)).text;
 }
 
 /** A bad flag is bad usage. A fault in a file that a flag names is bad data. */
 function started(result: Result<Session>, { id, options }: Target, flags: PlayFlags): Session {
   if (result.ok || result.error.line === undefined) return unwrap(result, EXIT.usage);
 
-  const files = fileOptions(options).flatMap((name) => flags[name] ?? []);
+  // What an extension read in place of a file, such as a link, may be far too long to repeat.
+  const files = fileOptions(options)
+    .flatMap((name) => flags[name] ?? [])
+    .filter((path) => path === "-" || existsSync(String(path)));
   throw new CommandError(`${files.join(", ") || id}: ${result.error.message}`);
 }

@@ -13,7 +13,7 @@ import { listed, quote } from "@parlor/core/text";
 import { type Encoding, WINDOWS_1252_NOTE } from "@parlor/core/text/decode";
 import { CommandError, EXIT, fileError } from "../../failure.ts";
 import { withDestination } from "../../files/destination.ts";
-import { decodeTypedFile } from "../../files/text-file.ts";
+import { readTypedFile } from "../../files/text-file.ts";
 import { note, printJson } from "../../terminal.ts";
 import { linkedWorld } from "./link.ts";
 import { formatReport } from "./report.ts";
@@ -102,7 +102,7 @@ async function read(file: string | undefined, { castle }: CastleFlags): Promise<
 
   const linked = linkedWorld(file);
   if (linked !== undefined) return { name: "link", text: linked };
-  return { name: file === "-" ? "stdin" : file, ...(await decodeTypedFile(file)) };
+  return { name: file === "-" ? "stdin" : file, ...(await readTypedFile(file)) };
 }
 
 function builtIn(wanted: string = BUILT_IN_CASTLES[0].name): Source {

@@ -9,6 +9,7 @@ const CASTLE_FLAG = ["--castle <name>", "the built-in castle to use in place of 
 
 export const castle: Extension = {
   addCommands,
+  textIn: async (argument) => (await import("./link.ts")).worldToPlay(argument),
   examples: { play: [["parlor play castle --world my.yaml", "your own castle"]] },
 };
 
@@ -24,7 +25,7 @@ function addCommands(parlor: Command, play: Play): void {
         ["parlor castle", "play Castle Ombry"],
         ["parlor castle --castle marl", "play the other built-in castle"],
         ["parlor castle new --output my.yaml", "start your own"],
-        ["parlor castle --world my.yaml", "play it"],
+        ["parlor castle --world my.yaml", "play it, or a link to one"],
       ),
     )
     .action((flags: object, { args: [word] }: Command) => {

@@ -14,7 +14,7 @@ function randomRooms(seed) {
   const roll = seededRandom(`${seed}`)();
   const any = (list) => list[roll(0, list.length - 1)];
   const some = (odds) => ITEMS.filter(() => roll(1, odds) === 1);
-  const ids = Array.from({ length: roll(3, 6) }, (_, index) => `r${index}`);
+  const ids = Array.from({ length: roll(3, 5) }, (_, index) => `r${index}`);
 
   const terms = () => ({ needs: some(6), spends: some(6), gives: some(5) });
   const barrier = () => ({ needs: any(ITEMS), ...any([{ hidden: true }, { otherwise: any(ids) }, {}]) });

@@ -70,20 +70,20 @@ export async function map(file: string | undefined, flags: CastleFlags): Promise
 }
 
 export async function link(file: string, flags: CastleFlags): Promise<void> {
-  const origin = originOf(flags.server);
+  const site = siteOf(flags.server);
   const source = await read(file, flags);
   worldIn(source);
 
-  const made = worldLink(source.text, origin);
+  const made = worldLink(source.text, site);
   process.stdout.write(`${made.link}\n`);
   if (source.encoding === "windows-1252") note(WINDOWS_1252_NOTE);
   if (made.note) note(made.note);
 }
 
 /** "localhost:3000" is taken for plain HTTP, which an HTTPS server redirects with the fragment kept. */
-function originOf(server: string): string {
+function siteOf(server: string): string {
   const address = server.includes("://") ? server : `http://${server}`;
-  if (/^https?:/i.test(address) && URL.canParse(address)) return new URL(address).origin;
+  if (/^https?:\/\/[^?#]+$/i.test(address) && URL.canParse(address)) return new URL(address).href;
   throw new CommandError(
     `${quote(server)} is not a web address. Give one like https://parlor.example.`,
     EXIT.usage,

@@ -7,16 +7,16 @@ import { fail, ok, type Result } from "../../result.ts";
 import { grouped } from "../../text/wording.ts";
 import { WORLD_LIMITS } from "./limits.ts";
 
-const PATH = "/play/castle";
+const PATH = "play/castle";
 const FRAGMENT = "#world=";
 
 /** The longest message on Discord, which is the strictest of the common chat apps. */
 const CHAT_CHARACTERS = 2000;
 
-/** The link that plays a world on the Parlor at `origin`, and a note if it may be too long to send. */
-export function worldLink(world: string, origin: string): { link: string; note: string | undefined } {
+/** The link that plays a world on the Parlor whose home page is `site`, and a note if it may be too long to send. */
+export function worldLink(world: string, site: string): { link: string; note: string | undefined } {
   const packed = toBase64url(deflate(new TextEncoder().encode(world), { level: 9 }));
-  const link = origin + PATH + FRAGMENT + packed;
+  const link = `${site.replace(/\/$/, "")}/${PATH}${FRAGMENT}${packed}`;
 
   const length = `This link has ${grouped(link.length)} characters, and some chat apps cut a message at ${grouped(CHAT_CHARACTERS)}.`;
   return {

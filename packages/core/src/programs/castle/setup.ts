@@ -23,8 +23,8 @@ export const setupSchema = z
   .object({
     world: worldSchema,
     danger: z.optional(z.int().check(z.minimum(0), z.maximum(FACES))),
-    route: z.optional(z.array(z.string()).check(z.minLength(1), z.maxLength(WORLD_LIMITS.routeSteps))),
     custom: z.optional(z.boolean()),
+    route: z.optional(z.array(z.string()).check(z.minLength(1), z.maxLength(WORLD_LIMITS.routeSteps))),
   })
   .check(
     z.refine((setup) => !setup.route || walk(setup, setup.route).ok, {

@@ -33,7 +33,7 @@ function randomRooms(seed) {
     finds: some(7),
     text: prose(`${id} text`),
     ...(roll(0, 1) && { again: prose(`${id} again`) }),
-    ...(index > 0 && roll(0, 3) === 0
+    ...(index > 0 && roll(0, 2) === 0
       ? { ending: any(["treasure", "exit", "doom"]) }
       : {
           exits: ids.filter(() => roll(0, 9) < 5).map(exitTo),
@@ -100,10 +100,10 @@ function playEverything(rooms, world) {
   return { nodes: [...nodes.values()], read, follow };
 }
 
-it("agrees with brute force on 250 random worlds", () => {
+it("agrees with brute force on 350 random worlds", () => {
   const seen = { stuck: 0, unstuck: 0, routes: 0, withActions: 0, allRead: 0, unread: 0 };
 
-  for (let seed = 0; seed < 250; seed++) {
+  for (let seed = 0; seed < 350; seed++) {
     const rooms = randomRooms(seed);
     const ids = Object.keys(rooms);
     const world = worldOf(rooms, { items: ["x", "y"], facts: ["z"] });

@@ -1,6 +1,7 @@
 import { KIB, LIMITS, type Registry } from "@parlor/core/engine";
 import { API_PATH } from "@parlor/core/protocol";
 import { cors } from "hono/cors";
+import { Answers } from "./classes/answers.ts";
 import { Classes } from "./classes/classes.ts";
 import { classRoutes } from "./classes/routes.ts";
 import { computePool } from "./compute-pool.ts";
@@ -8,7 +9,6 @@ import { bodyBytes, limitBody } from "./http/body-limit.ts";
 import { answerError, logRequests, refuseUnknownRoute } from "./http/boundary.ts";
 import { newRoutes, type Routes } from "./http/routes.ts";
 import type { Streams } from "./http/streams.ts";
-import { invite } from "./links.ts";
 import type { Log } from "./log.ts";
 import { serveReference } from "./pages/reference.ts";
 import { serveWebApp } from "./pages/web-app.ts";
@@ -33,15 +33,16 @@ interface Parts {
   database: Database;
   streams: Streams;
   log: Log;
-  /** The base of shared links. */
-  publicUrl(): string;
+  /** The bases of shared links, the likeliest to work first. */
+  publicUrls(): [string, ...string[]];
 }
 
 /** Every route of the server. */
-export function createApp({ programs, settings, database, streams, log, publicUrl }: Parts): Routes {
+export function createApp({ programs, settings, database, streams, log, publicUrls }: Parts): Routes {
   const turns = new TurnLog(database);
   const sessions = new Sessions(programs, database, turns);
-  const classes = new Classes(database, turns, (code) => invite(publicUrl(), code));
+  const classes = new Classes(database, turns, publicUrls);
+  const publicUrl = (): string => publicUrls()[0];
   const shares = fairShares(settings);
   const compute = computePool(shares, settings.program);
   const checkStorage = storageCheck(database.sql);
@@ -64,7 +65,7 @@ export function createApp({ programs, settings, database, streams, log, publicUr
 
   app.route(API_PATH, entryRoutes({ programs, sessions, classes, publicUrl, shares, compute }));
   app.route(API_PATH, playRoutes(sessions, streams, shares));
-  app.route(API_PATH, classRoutes(classes, streams));
+  app.route(API_PATH, classRoutes(classes, new Answers(classes, turns), streams));
   app.route(`${API_PATH}/tools`, toolRoutes(compute));
 
   app.get("/healthz", async (context) => {

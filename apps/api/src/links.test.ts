@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { invite, sharedUrl } from "./links.ts";
+import { invite, sharedUrls } from "./links.ts";
 
 const at = (address, family = "IPv4") => ({ address, family, internal: address === "127.0.0.1" });
 const LAPTOP = {
@@ -19,7 +19,12 @@ it.each([
 ])(
   "a server on %s shares the address that the room can reach (%#)",
   (address, interfaces, base, reachable) => {
-    const shared = sharedUrl({ address, port: 3000 }, () => interfaces);
+    const [shared] = sharedUrls({ address, port: 3000 }, () => interfaces);
     expect(invite(shared, "CODE")).toEqual({ code: "CODE", url: `${base}/join/CODE`, reachable });
   },
 );
+
+it("offers each network's address, with virtual ones last", () => {
+  const urls = sharedUrls({ address: "0.0.0.0", port: 3000 }, () => ({ ...LAPTOP, eth1: [at("10.1.1.4")] }));
+  expect(urls.map((url) => new URL(url).hostname)).toEqual(["192.168.1.20", "10.1.1.4", "172.17.0.1"]);
+});

@@ -14,17 +14,22 @@ export function localUrl({ address, port }: Bound): string {
   return `http://${address.includes(":") ? `[${address}]` : address}:${port}`;
 }
 
-/** The address to give to others. It is looked up each time, because a laptop changes networks. */
-export function sharedUrl(bound: Bound, interfaces: () => Interfaces = networkInterfaces): string {
-  if (!isWildcard(bound.address)) return localUrl(bound);
-
-  const [best] = Object.entries(interfaces())
+/**
+ * The addresses to give to others, one for each network, the likeliest first. They are looked up each time,
+ * because a laptop changes networks.
+ */
+export function sharedUrls(
+  bound: Bound,
+  interfaces: () => Interfaces = networkInterfaces,
+): [string, ...string[]] {
+  const [first = localUrl(bound), ...others] = Object.entries(isWildcard(bound.address) ? interfaces() : {})
     .sort(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
     .flatMap(([, addresses]) => addresses ?? [])
     .filter(
       ({ family, internal, address }) => family === "IPv4" && !internal && !address.startsWith("169.254."),
-    );
-  return localUrl({ ...bound, address: best?.address ?? bound.address });
+    )
+    .map(({ address }) => localUrl({ ...bound, address }));
+  return [first, ...others];
 }
 
 /** Whether an address means anything on another machine. */

@@ -9,7 +9,7 @@ import { keepHouse } from "./housekeeping.ts";
 import { createBoundedServer } from "./http/connections.ts";
 import { setSecurityHeaders } from "./http/security-headers.ts";
 import { Streams } from "./http/streams.ts";
-import { isReachable, localUrl, sharedUrl } from "./links.ts";
+import { isReachable, localUrl, sharedUrls } from "./links.ts";
 import { createLog } from "./log.ts";
 import type { Settings } from "./settings.ts";
 import { describeDatabase, openDatabase } from "./store/open.ts";
@@ -50,10 +50,11 @@ export async function startServer(
     await stop();
     throw error;
   });
-  const publicUrl = (): string => settings.publicUrl ?? sharedUrl(bound);
+  const publicUrls = (): [string, ...string[]] =>
+    settings.publicUrl ? [settings.publicUrl] : sharedUrls(bound);
 
   const respond = getRequestListener(
-    createApp({ programs, settings, database, streams, log, publicUrl }).fetch,
+    createApp({ programs, settings, database, streams, log, publicUrls }).fetch,
   );
   server.on("error", (error) => log.error({ error }, "Could not accept a connection"));
   server.on("request", (request, response) => {
@@ -61,7 +62,7 @@ export async function startServer(
     void respond(request, response);
   });
 
-  return { greeting: greeting(localUrl(bound), publicUrl(), describeDatabase(settings.database)), stop };
+  return { greeting: greeting(localUrl(bound), publicUrls()[0], describeDatabase(settings.database)), stop };
 }
 
 async function listen(server: Server, { host, port }: Settings): Promise<AddressInfo> {
@@ -87,5 +88,7 @@ function greeting(local: string, shared: string, database: string): string {
   const others = isReachable(shared)
     ? `Others can join at ${shared}`
     : "Only this machine can reach it. To let others on your network join, add --host 0.0.0.0";
-  return `Parlor is running at ${local}\n${others}\nGames are kept in ${database}\n`;
+  // A browser keeps its classes by address, and this one does not change with the network.
+  const teaching = `To run a class, open ${local}/classes on this machine`;
+  return `Parlor is running at ${local}\n${others}\n${teaching}\nGames are kept in ${database}\n`;
 }

@@ -68,6 +68,7 @@ onBothDatabases("classes", (newDatabase) => {
     expect((await cold.host(created, "GET", "/results")).body).toEqual({
       ...reported,
       url: expect.any(String),
+      urls: [expect.any(String)],
     });
   });
 

@@ -19,7 +19,10 @@ onBothDatabases("storage", (newDatabase) => {
     const servers = await Promise.all([1, 2, 3].map(() => serve({ database })));
     const seat = await servers[0].create("stats");
     for (const server of servers) await server.play(seat, "1");
-    expect(await query(database, "select version from parlor_schema")).toEqual([{ version: 1 }]);
+    expect(await query(database, "select version from parlor_schema")).toEqual([
+      { version: 1 },
+      { version: 2 },
+    ]);
   });
 
   it("refuses a database from a newer release, and leaves it as it was", async () => {

@@ -76,3 +76,25 @@ it("ends a piped answer only at a line feed or a carriage return", async () => {
   const updates = jsonLines((await parlor(["quiz", "--json"], "Ada\u2028Lee\r\n4\r1")).stdout);
   expect(updates.at(-1).view).toMatchObject({ name: "AdaLee", length: 4, question: { type: "complement" } });
 });
+
+it("marks every difference under the question, and ends with a command that practises it", async () => {
+  const args = ["quiz", "--seed", "demo", "--name", "Ada Lee", "--length", "12"];
+  const { stdout } = await parlor([...args, "--questions", "Complement, reverse"], "1\nTTTATCGACGA\n5\n");
+  expect(stdout).toContain(
+    ["  Asked  AAGATAGCTGCC", "  Right  TTCTATCGACGG", "  Yours  TT-TATCGACGA", "           ^        ^"].join(
+      "\n",
+    ),
+  );
+  expect(stdout).toContain("  [1] Complement  (0 of 1 right)\n  [2] Reverse\n  [5] Quit");
+  expect(stdout).toMatch(/\n {2}parlor quiz --questions complement --length 12 --name 'Ada Lee'\n$/);
+});
+
+it("shows only the parts of a long answer that differ", async () => {
+  const args = ["quiz", "--seed", "demo", "--name", "Ada", "--length", "1000"];
+  const { shown } = jsonLines((await parlor([...args, "--json"], "2")).stdout)[1].view.question;
+  const reversed = [...shown].reverse().join("");
+
+  const { stdout } = await parlor(args, `2\n${reversed.slice(0, 500) + reversed.slice(501)}\n2\nA`);
+  expect(stdout.split("Score: -2")[0].match(/From column \d+|\^+/g)).toEqual(["From column 498", "^"]);
+  expect(stdout).toMatch(/And \d+ more/);
+});

@@ -1,4 +1,4 @@
-import type { ClassKey, ClassResults } from "@parlor/core/protocol";
+import type { ClassKey, ClassResults, StudentAnswers } from "@parlor/core/protocol";
 import type { Result } from "@parlor/core/result";
 import { type Call, fetchJson, fetchNothing, fetchText } from "./http.ts";
 import { type ConnectionStatus, follow } from "./stream.ts";
@@ -8,6 +8,10 @@ export interface Classroom {
   results(): Promise<Result<ClassResults>>;
   /** The results for a spreadsheet, byte-order mark included. */
   csv(): Promise<Result<string>>;
+  /** Every answer, one to a row, for a spreadsheet. */
+  answersCsv(): Promise<Result<string>>;
+  /** A page of one student's answers, from the first or after that many. */
+  answers(id: string, after?: number): Promise<Result<StudentAnswers>>;
   /** Tells a listener the whole results, now and as they change. Returns a function that stops this. */
   watch(listener: (results: ClassResults) => void, onStatus?: (status: ConnectionStatus) => void): () => void;
   /** Closes the class to joins and answers, or opens it again. */
@@ -23,8 +27,8 @@ export function classroom(server: string, { code, token }: ClassKey): Classroom 
     return { server, token, path: `/classes/${encodeURIComponent(code)}${path}` };
   }
 
-  function student(id: string): Call {
-    return call(`/students/${encodeURIComponent(id)}`);
+  function student(id: string, query = ""): Call {
+    return call(`/students/${encodeURIComponent(id)}${query}`);
   }
 
   function fetchResults(request: Call): Promise<Result<ClassResults>> {
@@ -34,6 +38,8 @@ export function classroom(server: string, { code, token }: ClassKey): Classroom 
   return {
     results: () => fetchResults(call("/results")),
     csv: () => fetchText(call("/results.csv"), "text/csv"),
+    answersCsv: () => fetchText(call("/answers.csv"), "text/csv"),
+    answers: (id, after = 0) => fetchJson<StudentAnswers>(student(id, `?after=${after}`), "answers"),
     setOpen: (open) => fetchResults({ ...call(""), method: "PATCH", body: { open } }),
     delete: () => fetchNothing({ ...call(""), method: "DELETE" }),
     renameStudent: (id, name) => fetchResults({ ...student(id), method: "PATCH", body: { name } }),

@@ -72,7 +72,8 @@ export function createClient(baseUrl: string): Client {
       fetchText({ server, token, path: `/sessions/${encodeURIComponent(id)}/save` }, SAVE_TYPE),
 
     seat: (key) => remoteSeat(server, key),
-    createClass: ({ length, title }) => fetchJson<CreatedClass>(post("/classes", { length, title }), "code"),
+    createClass: ({ length, title, questions }) =>
+      fetchJson<CreatedClass>(post("/classes", { length, title, questions }), "code"),
     classroom: (key) => classroom(server, key),
   };
 }

@@ -9,6 +9,8 @@ export type {
   ProgramListing,
   SeatKey,
   Standing,
+  StudentAnswer,
+  StudentAnswers,
   TakenSeat,
 } from "@parlor/core/protocol";
 export { newToken } from "@parlor/core/protocol";

@@ -1,6 +1,6 @@
 import { newToken } from "@parlor/core/protocol";
 import { quote } from "@parlor/core/text";
-import { privateLink, sharedUrl } from "../links.ts";
+import { privateLink, sharedUrls } from "../links.ts";
 import { hashToken, normalCode } from "../secrets.ts";
 import type { Settings } from "../settings.ts";
 import { type ListedClass, listClasses, replaceToken } from "../store/class-list.ts";
@@ -33,7 +33,7 @@ export async function relink({ database, publicUrl, host, port }: Settings, type
     if (await replaceToken(opened, key.code, hashToken(key.token))) return;
     throw new Error(`No class has the code ${quote(typed)}. To list them, run: parlor-server classes`);
   });
-  return `${privateLink(publicUrl ?? sharedUrl({ address: host, port }), key)}\n`;
+  return `${privateLink(publicUrl ?? sharedUrls({ address: host, port })[0], key)}\n`;
 }
 
 function cells({ code, students, open, lastUsed, title }: ListedClass): string[] {

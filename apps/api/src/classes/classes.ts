@@ -9,20 +9,20 @@ import {
   type Tally,
 } from "@parlor/core/classroom";
 import { type Failure, newSeed, readTurn, unwrap } from "@parlor/core/engine";
-import { quiz } from "@parlor/core/programs/quiz";
+import { offeredBy, quiz } from "@parlor/core/programs/quiz";
 import {
   type ClassKey,
   type ClassRequest,
   type ClassResults,
   type CreatedClass,
-  type Invite,
   newToken,
 } from "@parlor/core/protocol";
 import { LRUCache } from "lru-cache";
 import { accepted, Refused } from "../http/problems.ts";
+import { invite } from "../links.ts";
 import { Queues } from "../queues.ts";
 import { hashToken, isId, newCode, normalCode } from "../secrets.ts";
-import { acceptedOpening, type Opening, playOpening } from "../sessions/opening.ts";
+import { acceptedOpening, playOpening } from "../sessions/opening.ts";
 import { type ClassRow, ClassStore, type StudentRow } from "../store/class-store.ts";
 import type { Database } from "../store/database.ts";
 import type { TurnLog } from "../store/turn-log.ts";
@@ -33,33 +33,44 @@ const UNKNOWN_CLASS: Failure = {
   code: "unknown_class",
   message: "There is no such class here for this token. It may have expired, or been deleted.",
 };
-const UNKNOWN_STUDENT: Failure = { code: "unknown_student", message: "This class has no such student." };
+export const UNKNOWN_STUDENT: Failure = {
+  code: "unknown_student",
+  message: "This class has no such student.",
+};
 
 /** Classes: groups of ordinary quiz sessions that share a secret seed and a strand length. */
 export class Classes {
   readonly #store: ClassStore;
   readonly #turns: TurnLog;
-  readonly #invite: (code: string) => Invite;
+  readonly #publicUrls: () => [string, ...string[]];
   /** By student, so that results count only the turns that are new. */
   readonly #tallies = new LRUCache<string, Tally>({ max: KEPT_TALLIES });
   /** One count at a time for a class, so that those who ask together do not each count it all. */
   readonly #counting = new Queues();
 
-  constructor(database: Database, turns: TurnLog, invite: (code: string) => Invite) {
+  constructor(database: Database, turns: TurnLog, publicUrls: () => [string, ...string[]]) {
     this.#store = new ClassStore(database);
     this.#turns = turns;
-    this.#invite = invite;
+    this.#publicUrls = publicUrls;
   }
 
-  async create({ length, title }: ClassRequest): Promise<CreatedClass> {
+  async create({ length, title, questions }: ClassRequest): Promise<CreatedClass> {
     const token = newToken();
-    const row = { token_hash: hashToken(token), title: accepted(classTitle(title)), length, seed: newSeed() };
-    // The quiz judges the length now, and not when the first student joins.
-    openQuiz(row, token);
+    const seed = newSeed();
+    // The quiz judges its options now, and not when the first student joins.
+    acceptedOpening(playOpening(quiz, { seed, options: { length, questions } }, token));
+    const row = {
+      token_hash: hashToken(token),
+      title: accepted(classTitle(title)),
+      length,
+      questions: questions?.join() ?? null,
+      seed,
+    };
 
     for (;;) {
       const code = newCode("class");
-      if (await this.#store.create({ ...row, code, open: 1 })) return { ...this.#invite(code), token };
+      if (await this.#store.create({ ...row, code, open: 1 }))
+        return { ...invite(this.#publicUrls()[0], code), token };
     }
   }
 
@@ -68,7 +79,8 @@ export class Classes {
     const found = await this.#store.find(code);
     if (!found) return undefined;
 
-    const { rows } = openQuiz(found, token);
+    const options = { length: found.length, questions: found.questions?.split(",") };
+    const { rows } = acceptedOpening(playOpening(quiz, { seed: found.seed, options }, token));
     const enrolled = await this.#store.enrol(code, { ...rows, classCode: code }, admit);
     return enrolled && accepted(enrolled, 409);
   }
@@ -81,10 +93,24 @@ export class Classes {
   }
 
   async results(key: ClassKey): Promise<ClassResults> {
-    const { code, title, length, open } = await this.authorize(key);
+    const { code, title, length, questions, open } = await this.authorize(key);
 
     const students = await this.#counting.run(code, () => this.#students(code));
-    return { ...this.#invite(code), title, length, open: open === 1, ...classResults(students) };
+    const bases = this.#publicUrls();
+    return {
+      ...invite(bases[0], code),
+      urls: bases.map((base) => invite(base, code).url),
+      title,
+      length,
+      offered: offeredBy(questions?.split(",")),
+      open: open === 1,
+      ...classResults(students),
+    };
+  }
+
+  /** A class's students as they are stored, in the order in which they joined. */
+  async roll(key: ClassKey): Promise<StudentRow[]> {
+    return this.#store.students((await this.authorize(key)).code);
   }
 
   async setOpen(key: ClassKey, open: boolean): Promise<void> {
@@ -132,8 +158,4 @@ export class Classes {
     const cached = this.#tallies.get(id);
     return cached && cached.turn <= lastTurn ? cached : BLANK_TALLY;
   }
-}
-
-function openQuiz({ seed, length }: Pick<ClassRow, "seed" | "length">, token: string): Opening {
-  return acceptedOpening(playOpening(quiz, { seed, options: { length } }, token));
 }

@@ -5,7 +5,10 @@ import { purge, unseat } from "./deletion.ts";
 import type { Notices } from "./notices.ts";
 import { insertSession, lastTurnOf, type NewSession } from "./session-store.ts";
 
-export type ClassRow = Pick<Tables["classes"], "code" | "token_hash" | "title" | "length" | "seed" | "open">;
+export type ClassRow = Pick<
+  Tables["classes"],
+  "code" | "token_hash" | "title" | "length" | "questions" | "seed" | "open"
+>;
 
 export interface StudentRow {
   id: string;
@@ -38,7 +41,7 @@ export class ClassStore {
   find(code: string): Promise<ClassRow | undefined> {
     return this.#sql
       .selectFrom("classes")
-      .select(["code", "token_hash", "title", "length", "seed", "open"])
+      .select(["code", "token_hash", "title", "length", "questions", "seed", "open"])
       .where("code", "=", code)
       .executeTakeFirst();
   }

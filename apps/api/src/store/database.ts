@@ -11,6 +11,8 @@ export interface Tables {
     token_hash: string;
     title: string | null;
     length: number;
+    /** The questions on the menu, with commas between them. Null for all. */
+    questions: string | null;
     seed: string;
     open: 0 | 1;
     /** Counts requests to join, and so puts the students in order. */

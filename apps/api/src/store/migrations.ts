@@ -1,7 +1,7 @@
 import type { Sql } from "./database.ts";
 
 /** A database's version is how many of these it has had. Add to the end; never edit a released one. */
-const MIGRATIONS: ((sql: Sql) => Promise<void>)[] = [createTables];
+const MIGRATIONS: ((sql: Sql) => Promise<void>)[] = [createTables, addClassQuestions];
 
 /**
  * Brings a database up to date. Call it in a transaction that keeps other servers out, so that it happens
@@ -25,14 +25,15 @@ export async function migrate(sql: Sql): Promise<void> {
   }
 }
 
-/** Refuses a database that is not as this release would leave it, and changes nothing. */
-export async function requireMigrated(sql: Sql): Promise<void> {
+/**
+ * Refuses a database that is not Parlor's, or is from a newer one, and changes nothing. An older one will do,
+ * so that it can be backed up before an upgrade: the commands that call this read only version 1's columns.
+ */
+export async function requireKnownSchema(sql: Sql): Promise<void> {
   const tables = await sql.introspection.getTables();
   const isParlors = tables.some(({ name }) => name === "parlor_schema");
-  if (!isParlors || (await knownVersion(sql)) < MIGRATIONS.length) {
-    throw new Error(
-      "this release of parlor-server has never run on it. Name the server's own with --database",
-    );
+  if (!isParlors || (await knownVersion(sql)) === 0) {
+    throw new Error("parlor-server has never run on it. Name the server's own with --database");
   }
 }
 
@@ -98,4 +99,8 @@ async function createTables({ schema }: Sql): Promise<void> {
     .addColumn("played_at", "bigint", (column) => column.notNull())
     .addPrimaryKeyConstraint("turns_key", ["session_id", "turn"])
     .execute();
+}
+
+async function addClassQuestions({ schema }: Sql): Promise<void> {
+  await schema.alterTable("classes").addColumn("questions", "text").execute();
 }

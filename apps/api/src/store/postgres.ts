@@ -8,7 +8,7 @@ import {
   type Sql,
   type Tables,
 } from "./database.ts";
-import { migrate, requireMigrated } from "./migrations.ts";
+import { migrate, requireKnownSchema } from "./migrations.ts";
 import { shareNotices } from "./postgres-notices.ts";
 import { isDirect } from "./postgres-pooler.ts";
 
@@ -55,7 +55,7 @@ export async function openPostgres(url: string, opening: Opening): Promise<Datab
 
   try {
     await requireUnicode(sql);
-    await (opening === "create" ? sql.transaction().execute(migrateAlone) : requireMigrated(sql));
+    await (opening === "create" ? sql.transaction().execute(migrateAlone) : requireKnownSchema(sql));
   } catch (error) {
     await sql.destroy();
     throw error;

@@ -2,7 +2,7 @@ import { closeSync, mkdirSync, openSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { sql as raw } from "kysely";
 import type { Database, Opening } from "./database.ts";
-import { migrate, requireMigrated } from "./migrations.ts";
+import { migrate, requireKnownSchema } from "./migrations.ts";
 import { Notices } from "./notices.ts";
 import { connectSqlite } from "./sqlite-driver.ts";
 
@@ -45,7 +45,7 @@ export async function openSqlite(path: string, opening: Opening): Promise<Databa
       // The last server may have stopped with a scrub still owing.
       await scrub();
     } else {
-      await requireMigrated(sql);
+      await requireKnownSchema(sql);
     }
   } catch (error) {
     await sql.destroy();

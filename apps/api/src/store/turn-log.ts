@@ -18,7 +18,7 @@ export interface Span {
   last: number;
 }
 
-type StoredTurn = Omit<NewTurn, "classCode">;
+type StoredTurn = Omit<NewTurn, "classCode"> & { playedAt: number };
 
 const SPANS_AT_ONCE = 50;
 
@@ -79,7 +79,7 @@ export class TurnLog {
     );
     const query = this.#database.sql
       .selectFrom("turns")
-      .select(["session_id as sessionId", "turn", "line"])
+      .select(["session_id as sessionId", "turn", "line", "played_at as playedAt"])
       .where(firstSlice("turns", raw`${raw.join(ranges, raw` or `)}`))
       .orderBy("session_id")
       .orderBy("turn");

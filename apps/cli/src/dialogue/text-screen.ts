@@ -43,19 +43,28 @@ export async function textScreen(styling: Styling): Promise<Screen> {
   }
 
   return {
-    tell: ({ events }) => events.forEach(showEvent),
+    tell({ events, view, outcome }) {
+      events.forEach(showEvent);
+      const closing = outcome && styling.closing?.(view);
+      // Never wrapped, as it may be a command to paste.
+      if (closing) process.stdout.write(`${printableLines(closing)}\n`);
+    },
 
     ask({ prompt, view }) {
       if (!prompt) return write(colours.dim("\nWaiting for the other player. Type quit to leave."));
 
-      const status = view !== null && styling.status?.(view, prompt);
-      const heading =
-        colours.bold(printable(prompt.text)) + (status ? colours.dim(`  (${printable(status)})`) : "");
-      write(`\n${heading}${listChoices(prompt)}`);
+      // A question of the terminal's own, such as whether to try again, comes with no view.
+      const { status, choice }: Styling = view === null ? {} : styling;
+      const heading = colours.bold(printable(prompt.text)) + aside(status?.(view, prompt));
+      write(`\n${heading}${listChoices(prompt, (offered) => choice?.(offered, view))}`);
     },
 
     refuse: ({ message }) => write(`${colours.red("!")} ${printableLines(message)}`),
   };
+}
+
+function aside(words: string | undefined): string {
+  return words ? colours.dim(`  (${printable(words)})`) : "";
 }
 
 function styleMarks(told: MarkedText): string {
@@ -68,9 +77,11 @@ function styleMarks(told: MarkedText): string {
 }
 
 /** Numbered choices get a line each. Lettered ones, such as yes and no, fit on the prompt's line. */
-function listChoices({ choices = [] }: Prompt): string {
+function listChoices({ choices = [] }: Prompt, noteOn: (choice: Choice) => string | undefined): string {
   const keyOf = (choice: Choice): string => printable(choice.key ?? choice.value);
-  const items = choices.map((choice) => `${colours.cyan(`[${keyOf(choice)}]`)} ${printable(choice.label)}`);
+  const items = choices.map(
+    (choice) => `${colours.cyan(`[${keyOf(choice)}]`)} ${printable(choice.label)}${aside(noteOn(choice))}`,
+  );
   const separator = choices.every((choice) => /^\p{L}$/u.test(keyOf(choice))) ? "  " : "\n  ";
   return items.map((item) => separator + item).join("");
 }

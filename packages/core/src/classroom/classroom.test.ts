@@ -51,10 +51,17 @@ describe("results", () => {
       {
         diagnosis: "reversed_instead",
         students: 2,
+        studentIds: ["Lee", "Sam"],
         answers: 2,
         text: "2 students reversed instead of complementing",
       },
-      { diagnosis: "copied", students: 1, answers: 3, text: "1 student copied the strand unchanged" },
+      {
+        diagnosis: "copied",
+        students: 1,
+        studentIds: ["Lee"],
+        answers: 3,
+        text: "1 student copied the strand unchanged",
+      },
     ]);
   });
 

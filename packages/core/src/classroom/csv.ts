@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
 import { QUESTION_TYPES, TASKS, WINNING_SCORE } from "../programs/quiz/index.ts";
-import type { Results, StudentResult } from "./results.ts";
+import type { Results, StudentAnswer, StudentResult } from "./results.ts";
 
 /** Without it, a spreadsheet reads UTF-8 as its own region's encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -15,9 +15,41 @@ const HEADER = [
   "Finished",
 ];
 
+const ANSWERS_HEADER = [
+  "Class",
+  "Name",
+  "Time (UTC)",
+  "Question",
+  "Shown",
+  "Given",
+  "Expected",
+  "Correct",
+  "Diagnosis",
+];
+
 /** One row for each student, to open in a spreadsheet. */
 export function resultsCsv({ students }: Results): string {
-  const table = stringify([HEADER, ...students.map(row)], {
+  return BYTE_ORDER_MARK + csvLines([HEADER, ...students.map(row)]);
+}
+
+/** The first line of the table of answers, whose rows `answerRows` gives a few at a time. */
+export function answersHeader(): string {
+  return BYTE_ORDER_MARK + csvLines([ANSWERS_HEADER]);
+}
+
+/** Every row names its class, so that several classes' files can be pasted together and compared. */
+export function answerRows(title: string, label: string, answers: readonly StudentAnswer[]): string {
+  return csvLines(
+    answers.map(({ at, question, shown, given, expected, correct, diagnosis }) => {
+      // Spreadsheets read a date and a time with a space between them, but not ISO 8601's T and Z.
+      const time = at.slice(0, 19).replace("T", " ");
+      return [title, label, time, question, shown, given, expected, correct, diagnosis];
+    }),
+  );
+}
+
+function csvLines(rows: unknown[][]): string {
+  return stringify(rows, {
     record_delimiter: "windows",
     // Some regions' spreadsheets split on semicolons, which could start a cell with a formula.
     quoted_match: ";",
@@ -27,7 +59,6 @@ export function resultsCsv({ students }: Results): string {
       boolean: (value) => (value ? "yes" : "no"),
     },
   });
-  return BYTE_ORDER_MARK + table;
 }
 
 function row({ label, score, attempts, right, questions, winning, finished }: StudentResult): unknown[] {

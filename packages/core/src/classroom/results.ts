@@ -1,9 +1,4 @@
-import type { Diagnosis, QuestionType } from "../programs/quiz/index.ts";
-
-export interface Marks {
-  attempts: number;
-  right: number;
-}
+import type { Diagnosis, Marks, QuestionType } from "../programs/quiz/index.ts";
 
 export interface StudentResult extends Marks {
   id: string;
@@ -13,6 +8,8 @@ export interface StudentResult extends Marks {
   label: string;
   score: number;
   questions: Record<QuestionType, Marks>;
+  /** Whether each of the last ten answers was right, oldest first. */
+  latest: boolean[];
   /** The score is high enough to win. */
   winning: boolean;
   finished: boolean;
@@ -22,6 +19,8 @@ export interface DiagnosisResult {
   diagnosis: Diagnosis;
   /** How many students made this mistake at least once. */
   students: number;
+  /** Who they are, in the order in which they joined. */
+  studentIds: string[];
   /** How many answers showed it. */
   answers: number;
   /** As in "9 students reversed instead of complementing". */
@@ -42,4 +41,24 @@ export interface Results {
   students: StudentResult[];
   /** In the order of the quiz's menu. */
   questions: QuestionResult[];
+}
+
+export interface StudentAnswer {
+  question: QuestionType;
+  /** The strand that was asked about. */
+  shown: string;
+  given: string;
+  expected: string;
+  correct: boolean;
+  /** Null for a right answer. */
+  diagnosis: Diagnosis | null;
+  /** When the server took it, in ISO 8601. */
+  at: string;
+}
+
+/** A page of one student's answers, oldest first. */
+export interface StudentAnswers {
+  answers: StudentAnswer[];
+  /** There are later answers. Ask again with `after` set to how many you have in all. */
+  more: boolean;
 }

@@ -1,11 +1,8 @@
 import type { Turn } from "../engine/index.ts";
-import type { Diagnosis, QuestionType, QuizEvent } from "../programs/quiz/index.ts";
-import type { Marks } from "./results.ts";
+import { type AnswerCounts, countAnswer, NO_ANSWERS, type QuizEvent } from "../programs/quiz/index.ts";
 
-interface QuestionTally extends Marks {
-  /** How many answers showed each mistake. */
-  diagnoses: Partial<Record<Diagnosis, number>>;
-}
+/** Enough to tell someone who is improving from someone who is stuck. */
+const LATEST_ANSWERS = 10;
 
 /** What one student has done, up to a turn. It is never changed, and does not grow with the turns. */
 export interface Tally {
@@ -13,17 +10,18 @@ export interface Tally {
   name: string | null;
   score: number;
   finished: boolean;
-  questions: Record<QuestionType, QuestionTally>;
+  questions: AnswerCounts;
+  /** Whether each of the last few answers was right, oldest first. */
+  latest: readonly boolean[];
 }
-
-const UNTRIED: QuestionTally = { attempts: 0, right: 0, diagnoses: {} };
 
 export const BLANK_TALLY: Tally = {
   turn: -1,
   name: null,
   score: 0,
   finished: false,
-  questions: { complement: UNTRIED, reverse: UNTRIED, compress: UNTRIED, expand: UNTRIED },
+  questions: NO_ANSWERS,
+  latest: [],
 };
 
 /** Counts the next turn of a student's quiz. */
@@ -36,12 +34,6 @@ function addEvent(tally: Tally, event: QuizEvent): Tally {
   if (event.type === "ended") return { ...tally, finished: true };
   if (event.type !== "answered") return tally;
 
-  const { question, correct, diagnosis, score } = event;
-  const { attempts, right, diagnoses } = tally.questions[question];
-  const counted = {
-    attempts: attempts + 1,
-    right: correct ? right + 1 : right,
-    diagnoses: diagnosis ? { ...diagnoses, [diagnosis]: (diagnoses[diagnosis] ?? 0) + 1 } : diagnoses,
-  };
-  return { ...tally, score, questions: { ...tally.questions, [question]: counted } };
+  const latest = [...tally.latest, event.correct].slice(-LATEST_ANSWERS);
+  return { ...tally, score: event.score, questions: countAnswer(tally.questions, event), latest };
 }

@@ -62,8 +62,8 @@ export interface Rules<Setup, State, Event extends Fact, View, Told extends Narr
   outcome(state: NoInfer<State>): Outcome | null;
   /** Once a game is lost: a second chance, which front ends offer as a new session from this setup. */
   retry?(state: NoInfer<State>): { label: string; setup: NoInfer<Setup> } | null;
-  /** What "Start again" starts from, where that is not the whole of this session's setup. */
-  restartFrom?(setup: NoInfer<Setup>): NoInfer<Setup>;
+  /** What "Start again" starts from, where that is not this session's setup as it stands. */
+  restartFrom?(setup: NoInfer<Setup>, state: NoInfer<State>): NoInfer<Setup>;
   /** An event as one seat may see it, or null to hide it from that seat. */
   describe(event: Event, seat: number, setup: NoInfer<Setup>): Told | null;
 }

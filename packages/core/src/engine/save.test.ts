@@ -16,7 +16,7 @@ it("is a header, then a line for each turn, with no prose", () => {
     .trimEnd()
     .split("\n")
     .map((line) => JSON.parse(line));
-  expect(header).toEqual({ format: 1, program: "quiz", version: 1, seed: "test", options: { length: 3 } });
+  expect(header).toEqual({ format: 1, program: "quiz", version: 2, seed: "test", options: { length: 3 } });
   expect(turns.map(({ input }) => input)).toEqual([null, "Ada", "help", "1", "AAA", "quit"]);
   expect(save).not.toContain('"text"');
   expect(save.endsWith(game.session.save(3))).toBe(true);
@@ -46,7 +46,7 @@ describe("refuses, by line,", () => {
 
   it.each([
     ["a newer format", set(1, { format: 2 }), "newer_save", 1],
-    ["a newer program", set(1, { version: 2 }), "newer_save", 1],
+    ["a newer program", set(1, { version: 99 }), "newer_save", 1],
     ["no format", set(1, { format: "1" }), "invalid_save", 1],
     ["no seed", set(1, { seed: 7 }), "invalid_save", 1],
     ["bad options", set(1, { options: { length: -1 } }), "invalid_save", 1],

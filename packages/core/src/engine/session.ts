@@ -126,7 +126,7 @@ export function createSession<View, Told extends Narration>(
       return (after === undefined ? headerLine(origin) : "") + lines.join("");
     },
 
-    restart: () => startAfresh(origin.program.restartFrom?.(origin.setup) ?? origin.setup),
+    restart: () => startAfresh(origin.program.restartFrom?.(origin.setup, snapshot.state) ?? origin.setup),
 
     get retry() {
       const offer = snapshot.outcome && origin.program.retry?.(snapshot.state);

@@ -1,7 +1,7 @@
 // What crosses the wire, as plain types. The published client uses these, so none may come from zod.
 // The server's handlers are typed by both these and `schemas/`, so the compiler keeps the two in step.
 
-import type { Results } from "../classroom/results.ts";
+import type { QuestionResult, Results } from "../classroom/results.ts";
 import type { Update } from "../engine/update.ts";
 import type { ErrorCode } from "../error-codes.ts";
 
@@ -69,6 +69,8 @@ export interface ClassRequest {
   /** How many bases each strand has. */
   length: number;
   title?: string | undefined;
+  /** The questions on the menu. All four, unless given. */
+  questions?: QuestionResult["type"][] | undefined;
 }
 
 /** All that is needed to come back to a class as its host. The token is a secret. */
@@ -82,6 +84,10 @@ export interface CreatedClass extends ClassKey, Invite {}
 export interface ClassResults extends Results, Invite {
   title: string | null;
   length: number;
+  /** The questions on the students' menu. */
+  offered: QuestionResult["type"][];
+  /** The students' link through each of the server's networks. `url` is the first, and the likeliest. */
+  urls: string[];
   /** A closed class takes no joins and no answers. */
   open: boolean;
 }

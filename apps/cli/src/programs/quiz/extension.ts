@@ -3,7 +3,10 @@ import type { Extension } from "../../suite.ts";
 export const quiz: Extension = {
   examples: {
     parlor: [["parlor quiz", "take the DNA quiz"]],
-    play: [["parlor play quiz --length 8", "strands of eight bases"]],
+    play: [
+      ["parlor play quiz --length 8", "strands of eight bases"],
+      ["parlor play quiz --questions complement,reverse", "only those two"],
+    ],
   },
   styling: async () => (await import("./styling.ts")).styling,
 };

@@ -1,27 +1,31 @@
-import type { QuizNarration, QuizView } from "@parlor/core/programs/quiz";
-import { printable } from "@parlor/core/text";
+import { marksInWords, type QuizNarration, type QuizView, questionOf } from "@parlor/core/programs/quiz";
+import { commandLine } from "../../command-line.ts";
 import type { Styling } from "../../dialogue/styling.ts";
-import { colourBases, colours } from "../../terminal.ts";
+import { colours } from "../../terminal.ts";
+import { drawAttempt } from "./attempt.ts";
 
-export const styling: Styling<QuizView, QuizNarration> = {
+/** The fields of a view that a server from the first release sends. */
+type View = Pick<QuizView, "name" | "score"> & Partial<QuizView>;
+
+export const styling: Styling<View, QuizNarration> = {
   event(event, text, width) {
     if (event.type !== "answered") return text;
-    if (event.position === null) return colours.green(text);
-    return `${text}\n\n${lineUp(printable(event.expected), printable(event.given), event.position, width)}`;
+    return event.correct ? colours.green(text) : `${text}\n\n${drawAttempt(event, width)}`;
   },
+
   status: ({ score }, { name }) => (name === "menu" ? `score ${score}` : undefined),
+
+  choice(choice, { questions }) {
+    const question = questionOf(choice);
+    const marks = question && questions?.[question];
+    return marks?.attempts ? marksInWords(marks) : undefined;
+  },
+
+  closing({ name, review }) {
+    if (!review) return undefined;
+
+    const { question, length } = review.practice;
+    const flags = ["--questions", question, "--length", String(length), "--name", name ?? ""];
+    return `  ${commandLine(["parlor", "quiz", ...flags])}`;
+  },
 };
-
-/** The wrong answer under the right one, with a caret at the first difference. Long ones show that part. */
-function lineUp(expected: string, given: string, position: number, width: number): string {
-  const margin = "  Right  ".length;
-  const room = Math.max(width - margin - 2, 4);
-  const start = position <= room ? 0 : position - Math.floor(room / 2);
-
-  const cut = (strand: string): string =>
-    (start > 0 ? "…" : "") +
-    colourBases(strand.slice(start, start + room)) +
-    (strand.length > start + room ? "…" : "");
-  const caret = `${" ".repeat(margin + position - 1 - start + (start > 0 ? 1 : 0))}^`;
-  return [`  Right  ${cut(expected)}`, `  Yours  ${cut(given)}`, caret].join("\n");
-}

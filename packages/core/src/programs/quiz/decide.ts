@@ -3,22 +3,21 @@ import { overLimit } from "../../limits.ts";
 import { isInteger } from "../../text/integer.ts";
 import { cleanName } from "../../text/name.ts";
 import { quote } from "../../text/printable.ts";
-import { grouped } from "../../text/wording.ts";
+import { grouped, listed } from "../../text/wording.ts";
 import { diagnose } from "./diagnose.ts";
 import type { QuizEvent } from "./events.ts";
 import { QUIZ_LIMITS } from "./limits.ts";
+import { menuOf, questionOf } from "./menu.ts";
 import {
   drawStrand,
   POINTS,
-  QUESTION_TYPES,
   type Question,
   type QuestionType,
   solve,
   WINNING_SCORE,
   WRONG_ANSWER_POINTS,
 } from "./questions.ts";
-import type { QuizState } from "./state.ts";
-import { MENU } from "./texts.ts";
+import { type QuizState, reviewOf } from "./state.ts";
 
 export function start(state: QuizState): QuizEvent[] {
   const { name } = state.options;
@@ -30,23 +29,32 @@ export function decide(state: QuizState, { text }: { text: string }, random: Ran
   if (state.length === null) return chooseLength(text);
   if (state.question) return answer(state.question, state.score, text);
 
-  const choice = pick(MENU, text);
+  const menu = menuOf(state.offered);
+  const choice = pick(menu, text);
   if (!choice) {
+    const numbers = listed(
+      menu.map(({ value }) => value),
+      "or",
+    );
     return fail(
       "invalid_choice",
-      `${quote(text)} is not on the menu. Type a number from 1 to 5, or its name.`,
+      `${quote(text)} is not on the menu. Type ${numbers}, or a question's name.`,
     );
   }
 
-  const question = QUESTION_TYPES[MENU.indexOf(choice)];
+  const question = questionOf(choice);
   if (!question) return ok(quit(state));
   return ok([
     { type: "asked", question, strand: drawStrand(random, question, state.length, state.drawn[question]) },
   ]);
 }
 
-export function quit({ score }: QuizState): QuizEvent[] {
-  return [{ type: "ended", result: score >= WINNING_SCORE ? "won" : "ended", score }];
+export function quit(state: QuizState): QuizEvent[] {
+  const { score } = state;
+  const review = reviewOf(state);
+  return [
+    { type: "ended", result: score >= WINNING_SCORE ? "won" : "ended", score, ...(review && { review }) },
+  ];
 }
 
 function introduce({ options: { length } }: QuizState, name: string): QuizEvent[] {
@@ -100,6 +108,7 @@ function parseAnswer(type: QuestionType, text: string): Result<string> {
   if (!found) return ok(text.replace(/\s/g, "").toUpperCase());
 
   const position = found.index + 1;
-  const message = `${quote(found[0])} at position ${position} is not allowed. Use only ${allowed}. No points lost.`;
+  const why = /u/i.test(found[0]) ? ": U belongs to RNA, and DNA has T in its place" : "";
+  const message = `${quote(found[0])} at position ${position} is not allowed${why}. Use only ${allowed}. No points lost.`;
   return fail("invalid_base", message, { position });
 }

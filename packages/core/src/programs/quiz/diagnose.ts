@@ -1,4 +1,4 @@
-import { type Question, solve } from "./questions.ts";
+import { type Question, type QuestionType, solve } from "./questions.ts";
 
 export const DIAGNOSES = [
   "copied",
@@ -8,23 +8,57 @@ export const DIAGNOSES = [
   "count_after_letter",
   "count_of_one",
   "split_run",
+  "wrong_pairs",
+  "counted_totals",
+  "counts_ignored",
+  "count_misplaced",
   "wrong_length",
   "wrong_base",
 ] as const;
 export type Diagnosis = (typeof DIAGNOSES)[number];
 
+/** Whether a wrong answer is just what someone with a misconception would write. */
+type Fits = (strand: string, given: string) => boolean;
+
+const reverse = (strand: string): string => solve({ type: "reverse", strand });
+const complement = (strand: string): string => solve({ type: "complement", strand });
+const compress = (strand: string): string => solve({ type: "compress", strand });
+
+const copied: Fits = (strand, given) => given === strand;
+const reverseComplemented: Fits = (strand, given) => given === complement(reverse(strand));
+const countsIgnored: Fits = (strand, given) => given === compress(strand).replace(/\d/g, "");
+
+/** The misconceptions that each question can show. */
+export const MISCONCEPTIONS: Record<QuestionType, Partial<Record<Diagnosis, Fits>>> = {
+  complement: {
+    copied,
+    reversed_instead: (strand, given) => given === reverse(strand),
+    reverse_complemented: reverseComplemented,
+    wrong_pairs: hasWrongPairs,
+  },
+  reverse: {
+    copied,
+    complemented_instead: (strand, given) => given === complement(strand),
+    reverse_complemented: reverseComplemented,
+  },
+  compress: {
+    copied,
+    count_after_letter: hasCountsLast,
+    count_of_one: (strand, given) => /\D$/.test(given) && withoutOnes(given) === compress(strand),
+    split_run: hasSplitRun,
+    counted_totals: hasTotals,
+    counts_ignored: countsIgnored,
+  },
+  expand: { counts_ignored: countsIgnored, count_misplaced: hasMisplacedCounts },
+};
+
 /** Names the mistake behind a wrong answer: the first in `DIAGNOSES` that fits. */
 export function diagnose({ type, strand }: Question, given: string): Diagnosis {
-  if (type !== "expand" && given === strand) return "copied";
-  if (type === "compress") return diagnoseCompression(strand, given);
+  const misconception = DIAGNOSES.find((diagnosis) => MISCONCEPTIONS[type][diagnosis]?.(strand, given));
+  if (misconception) return misconception;
 
-  if (type !== "expand") {
-    const reversed = solve({ type: "reverse", strand });
-    if (given === reversed) return "reversed_instead";
-    if (given === solve({ type: "complement", strand })) return "complemented_instead";
-    if (given === solve({ type: "complement", strand: reversed })) return "reverse_complemented";
-  }
-  return given.length === strand.length ? "wrong_base" : "wrong_length";
+  const length = type === "compress" ? totalOf(runsOf(given)) : given.length;
+  return length === strand.length ? "wrong_base" : "wrong_length";
 }
 
 /** The first position, from 1, at which two different texts differ. */
@@ -34,33 +68,84 @@ export function firstDifference(given: string, expected: string): number {
   return index + 1;
 }
 
-function diagnoseCompression(strand: string, given: string): Diagnosis {
-  const expected = solve({ type: "compress", strand });
-  const withoutOnes = given.replace(/\d+/g, (count) => (count === "1" ? "" : count));
+/** GTTGTGAG as ACCACAGA: each base always gets the same partner, and two or more are wrong. */
+function hasWrongPairs(strand: string, given: string): boolean {
+  if (given.length !== strand.length) return false;
 
-  const lettersFirst = expected.replace(/(\d+)(\D)/g, "$2$1");
-  if (
-    /^\D.*\d/.test(given) &&
-    withoutOnes === lettersFirst &&
-    (lettersFirst !== expected || /\d$/.test(given))
-  ) {
-    return "count_after_letter";
+  const expected = complement(strand);
+  const partners = new Map<string, string>();
+  let wrong = 0;
+  for (const [index, base] of Array.from(strand).entries()) {
+    const partner = given.charAt(index);
+    if ((partners.get(base) ?? partner) !== partner) return false;
+    partners.set(base, partner);
+    if (partner !== expected[index]) wrong++;
   }
 
-  const endsInLetter = /\D$/.test(given);
-  if (endsInLetter && withoutOnes === expected) return "count_of_one";
+  // Two bases may share a partner, but one letter throughout, as in AAAAAAAA, is no pairing.
+  const letters = new Set(partners.values()).size;
+  return wrong >= 2 && letters >= Math.max(partners.size - 1, Math.min(partners.size, 2));
+}
 
+/** CCAAAT as C2A3T, or C2A3T1. */
+function hasCountsLast(strand: string, given: string): boolean {
+  const expected = compress(strand);
+  const lettersFirst = expected.replace(/(\d+)(\D)/g, "$2$1");
+  const differs = lettersFirst !== expected || /\d$/.test(given);
+  return differs && /^\D.*\d/.test(given) && withoutOnes(given) === lettersFirst;
+}
+
+/** CCAAAT as 2C2AAT. */
+function hasSplitRun(strand: string, given: string): boolean {
+  const runs = runsOf(given);
   // Counts are added up before any is expanded, so 99999999999A costs nothing.
-  const runs = Array.from(
-    given.replace(/(?<!\d)\d+$/, "").matchAll(/(\d*)(\D)/g),
-    ([, count, letter = ""]) => ({
-      count: count ? Number(count) : 1,
-      letter,
-    }),
-  );
-  if (runs.reduce((total, run) => total + run.count, 0) !== strand.length) return "wrong_length";
+  if (totalOf(runs) !== strand.length || /\d$|(?<!\d)0/.test(given)) return false;
+  return runs.map(({ letter, count }) => letter.repeat(count)).join("") === strand;
+}
 
-  const isWellFormed = endsInLetter && !/(?<!\d)0/.test(given);
-  const bases = runs.map((run) => run.letter.repeat(run.count)).join("");
-  return isWellFormed && bases === strand ? "split_run" : "wrong_base";
+/** CTCATGGA as 2A2C2G2T, or A2C2G2T2, in any order. */
+function hasTotals(strand: string, given: string): boolean {
+  const countOf = (letter: string): number => strand.split(letter).length - 1;
+  const readings = [
+    ...(/\D$/.test(given) ? [given] : []),
+    ...(/^\D/.test(given) ? [countsFirst(given)] : []),
+  ];
+
+  return readings
+    .map(runsOf)
+    .some(
+      (runs) =>
+        new Set(runs.map(({ letter }) => letter)).size === runs.length &&
+        totalOf(runs) === strand.length &&
+        runs.every(({ letter, count }) => count === countOf(letter)),
+    );
+}
+
+/** CA2G3T as CAAGGGT. A count at the very start has no letter before it, so it is dropped, or used rightly. */
+function hasMisplacedCounts(strand: string, given: string): boolean {
+  const [, first = "", rest = ""] = /^(\d*)(.*)/.exec(compress(strand)) ?? [];
+  const misread = runsOf(countsFirst(rest))
+    .map(({ letter, count }) => letter.repeat(count))
+    .join("");
+  return given === misread || given === rest.charAt(0).repeat(Number(first || 1) - 1) + misread;
+}
+
+/** Reads counts as belonging to the letter before them, and moves them in front: C2A3 gives 2C3A. */
+function countsFirst(text: string): string {
+  return text.replace(/(\D)(\d+)/g, "$2$1");
+}
+
+function withoutOnes(text: string): string {
+  return text.replace(/\d+/g, (count) => (count === "1" ? "" : count));
+}
+
+/** A count with no letter after it is left out. */
+function runsOf(text: string): { letter: string; count: number }[] {
+  return Array.from(text.matchAll(/(\d*)(\D|$)/g)).flatMap(([, count, letter]) =>
+    letter ? { letter, count: count ? Number(count) : 1 } : [],
+  );
+}
+
+function totalOf(runs: { count: number }[]): number {
+  return runs.reduce((total, { count }) => total + count, 0);
 }

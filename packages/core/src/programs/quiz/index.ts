@@ -1,40 +1,85 @@
-import { defineProgram, integerOption, type Program, type Prompt, textOption } from "../../authoring.ts";
+import {
+  defineProgram,
+  integerOption,
+  listOption,
+  type Program,
+  type Prompt,
+  textOption,
+} from "../../authoring.ts";
 import { counted } from "../../text/wording.ts";
 import { decide, quit, start } from "./decide.ts";
 import { about } from "./entry.ts";
 import { events } from "./events.ts";
 import { QUIZ_LIMITS } from "./limits.ts";
-import { type QuestionType, shown } from "./questions.ts";
-import { allows, evolve, initial, type QuizOptions, type QuizState } from "./state.ts";
-import { describe, HELP, MENU, type QuizNarration } from "./texts.ts";
+import { HELP, menuOf, menuTopic } from "./menu.ts";
+import { QUESTION_TYPES, type QuestionType, shown } from "./questions.ts";
+import { type Marks, marksOf, type Review } from "./review.ts";
+import { allows, evolve, initial, type QuizOptions, type QuizState, reviewOf } from "./state.ts";
+import { describe, type QuizNarration } from "./texts.ts";
 
 export { DIAGNOSES, type Diagnosis } from "./diagnose.ts";
 export type { QuizEvent } from "./events.ts";
+export { MISTAKES } from "./explain.ts";
 export { QUIZ_LIMITS } from "./limits.ts";
-export { POINTS, QUESTION_TYPES, type QuestionType, WINNING_SCORE } from "./questions.ts";
-export { type QuizNarration, TASKS } from "./texts.ts";
+export { type Attempt, type Column, isWrong, lineUp } from "./line-up.ts";
+export { questionOf, TASKS } from "./menu.ts";
+export {
+  offeredBy,
+  POINTS,
+  QUESTION_TYPES,
+  type QuestionType,
+  shownFor,
+  WINNING_SCORE,
+} from "./questions.ts";
+export { type AnswerCounts, countAnswer, type Marks, marksOf, NO_ANSWERS, type Review } from "./review.ts";
+export { advice, marksInWords, type QuizNarration, verdict } from "./texts.ts";
 
 export interface QuizView {
   name: string | null;
   length: number | null;
   score: number;
   question: { type: QuestionType; shown: string } | null;
+  /** The questions on the menu. */
+  offered: QuestionType[];
+  /** Right answers and attempts so far. */
+  questions: Record<QuestionType, Marks>;
+  /** Null until the end, and if nothing was answered. */
+  review: Review | null;
 }
 
-function prompt({ name, length, question }: QuizState): Prompt {
+function prompt({ name, length, question, offered }: QuizState): Prompt {
   if (name === null) return { name: "name", kind: "text", text: "What is your name?", verbatim: true };
   if (length === null)
     return { name: "length", kind: "integer", text: "How many bases should a strand have?" };
   if (question) return { name: "answer", kind: "strand", text: "Your answer" };
-  return { name: "menu", kind: "choice", text: "Choose a question", choices: MENU };
+  return { name: "menu", kind: "choice", text: "Choose a question", choices: menuOf(offered) };
+}
+
+function view(state: QuizState): QuizView {
+  const { name, length, score, question, offered, answers, result } = state;
+  return {
+    name,
+    length,
+    score,
+    question: question && { type: question.type, shown: shown(question) },
+    offered,
+    questions: marksOf(answers),
+    review: result && reviewOf(state),
+  };
 }
 
 /** The DNA quiz: complement, reverse, compress and expand random strands, for points. */
 export const quiz: Program<QuizOptions, QuizView, QuizNarration> = defineProgram({
   ...about,
+  // Version 2 has more diagnoses, and a review at the end. Every event of version 1 is still valid as it is.
+  version: 2,
   options: {
     name: textOption("The player's name"),
     length: integerOption("How many bases each strand has", { min: 1, max: QUIZ_LIMITS.bases }),
+    questions: listOption("The questions on the menu", {
+      values: QUESTION_TYPES,
+      max: QUESTION_TYPES.length,
+    }),
   },
   events,
   initial,
@@ -45,14 +90,11 @@ export const quiz: Program<QuizOptions, QuizView, QuizNarration> = defineProgram
   allows,
   prompt,
   help: HELP,
-  helpTopic: ({ question }) => question?.type,
-  view: ({ name, length, score, question }): QuizView => ({
-    name,
-    length,
-    score,
-    question: question && { type: question.type, shown: shown(question) },
-  }),
+  helpTopic: ({ length, question, offered }) =>
+    length === null ? undefined : (question?.type ?? menuTopic(offered)),
+  view,
   progress: ({ score }) => counted(score, "point"),
   outcome: ({ result, score }) => result && { result, score },
+  restartFrom: (options, { name, length }) => ({ ...options, name: name ?? undefined, length: length ?? undefined }),
   describe,
 });

@@ -14,6 +14,11 @@ export interface Question {
   strand: string;
 }
 
+/** The questions on the menu, in its order and once each, however they were listed. */
+export function offeredBy(questions: readonly string[] = QUESTION_TYPES): QuestionType[] {
+  return QUESTION_TYPES.filter((type) => questions.includes(type));
+}
+
 const BASES = "ACGT";
 
 /** The k-th strand of a type. It depends on nothing else, so players who share a seed share strands. */
@@ -46,4 +51,11 @@ export function solve({ type, strand }: Question): string {
     case "expand":
       return strand;
   }
+}
+
+/** What was shown, worked back from the right answer, which is all that an `answered` event keeps. */
+export function shownFor(type: QuestionType, expected: string): string {
+  if (type === "expand") return compressRuns(expected);
+  if (type !== "compress") return solve({ type, strand: expected });
+  return expected.replace(/(\d+)(\D)/g, (_, count: string, letter: string) => letter.repeat(Number(count)));
 }

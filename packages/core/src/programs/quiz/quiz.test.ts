@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { openEdited, play, refused, textOf } from "../../../test/play.ts";
-import { diagnose } from "./diagnose.ts";
 import { quiz } from "./index.ts";
 import { solve } from "./questions.ts";
 
@@ -64,8 +63,14 @@ describe("scoring", () => {
     const right = SOLVERS.complement(game.say("1").view.question.shown);
     const [event] = game.say(right.slice(0, 3) + PAIRS[right[3]] + right.slice(4)).events;
 
-    expect(event).toMatchObject({ correct: false, expected: right, diagnosis: "wrong_base", score: -1 });
-    expect(event.text).toContain(`The answer is ${right}, and yours first differs at position 4.`);
+    expect(event).toMatchObject({
+      correct: false,
+      expected: right,
+      diagnosis: "wrong_base",
+      position: 4,
+      score: -1,
+    });
+    expect(event.text).toContain(`The answer is ${right}.`);
   });
 
   it("ignores case and spaces, and charges nothing for an answer that is not a strand", () => {
@@ -73,6 +78,7 @@ describe("scoring", () => {
     const { shown } = game.say("reverse").view.question;
     expect(game.refuse(" ").code).toBe("empty_strand");
     expect(game.refuse("AC2U")).toMatchObject({ code: "invalid_base", position: 3 });
+    expect(game.refuse("acgu").message).toContain("RNA");
     expect(game.say([...shown].reverse().join(" ").toLowerCase()).view.score).toBe(2);
   });
 });
@@ -115,29 +121,52 @@ describe("strands", () => {
   });
 });
 
-it.each([
-  ["complement", "CCAAAT", "copied"],
-  ["reverse", "CCAAAT", "copied"],
-  ["compress", "CCAAAT", "copied"],
-  ["complement", "TAAACC", "reversed_instead"],
-  ["reverse", "GGTTTA", "complemented_instead"],
-  ["complement", "ATTTGG", "reverse_complemented"],
-  ["reverse", "ATTTGG", "reverse_complemented"],
-  ["compress", "C2A3T", "count_after_letter"],
-  ["compress", "C2A3T1", "count_after_letter"],
-  ["compress", "2C3A1T", "count_of_one"],
-  ["compress", "2C2AAT", "split_run"],
-  ["compress", "CC3AT", "split_run"],
-  ["compress", "2C4AT", "wrong_length"],
-  ["compress", "99999999999A", "wrong_length"],
-  ["compress", "2C3AG", "wrong_base"],
-  ["compress", "2C3AT4", "wrong_base"],
-  ["complement", "GGTTA", "wrong_length"],
-  ["complement", "GGTTTC", "wrong_base"],
-  ["expand", "TAAACC", "wrong_base"],
-  ["expand", "CCAAT", "wrong_length"],
-])("diagnoses %s of CCAAAT as %s: %s", (type, given, diagnosis) => {
-  expect(diagnose({ type, strand: "CCAAAT" }, given)).toBe(diagnosis);
+describe("practice", () => {
+  it("keeps marks by question, and ends with the commonest mistake", () => {
+    const game = atMenu(12);
+    answerRightly(game, "complement");
+    for (const type of ["reverse", "compress", "compress"]) game.say(game.say(type).view.question.shown);
+    expect(game.now().view).toMatchObject({
+      questions: { complement: { attempts: 1, right: 1 }, compress: { attempts: 2, right: 0 } },
+      review: null,
+    });
+
+    const end = game.say("quit");
+    expect(end.view.review).toMatchObject({
+      mistake: { question: "compress", diagnosis: "copied", times: 2 },
+      practice: { question: "compress", length: 12 },
+    });
+    expect(textOf(end)).toMatch(
+      /Complement: 1 of 1 right.*Compress: 0 of 2.*copied the strand unchanged, twice.*practise Compress/s,
+    );
+  });
+
+  it("sends a player with no mistakes to an untried question, or else to longer strands", () => {
+    const practiceAfter = (...types) => {
+      const game = play(quiz, { name: "Ada", length: 6, questions: ["reverse", "expand"] });
+      for (const type of types) answerRightly(game, type);
+      return game.say("quit").view.review?.practice;
+    };
+    expect(practiceAfter()).toBeUndefined();
+    expect(practiceAfter("reverse")).toEqual({ question: "expand", length: 6 });
+    expect(practiceAfter("reverse", "expand", "expand")).toEqual({ question: "reverse", length: 10 });
+  });
+
+  it("starts again with the name and length that were typed", () => {
+    const game = play(quiz, { questions: ["reverse"] });
+    game.say("Ada", "7", "2", "A", "quit");
+    expect(game.session.restart().history(0).view).toMatchObject({ name: "Ada", length: 7, offered: ["reverse"], score: 0 });
+  });
+
+  it("limits the menu, its rules and its help, and keeps its numbers and strands", () => {
+    const game = play(quiz, { name: "Ada", length: 6, questions: ["expand", "reverse"] });
+    expect(game.now().prompt.choices.map(({ value }) => value)).toEqual(["2", "4", "5"]);
+    expect(game.refuse("complement").message).toContain("Type 2, 4 or 5");
+
+    game.say("help");
+    expect(textOf(game.session.history(0))).not.toMatch(/Complement|Compress/);
+    expect(game.say("4").view.question).toEqual(atMenu().say("4").view.question);
+  });
 });
 
 it.each([

@@ -1,25 +1,43 @@
 import type { QuizEvent } from "./events.ts";
-import { type Question, type QuestionType, solve } from "./questions.ts";
+import { offeredBy, type Question, type QuestionType, solve } from "./questions.ts";
+import { type AnswerCounts, byQuestion, countAnswer, NO_ANSWERS, type Review, review } from "./review.ts";
 
 export interface QuizOptions {
   name?: string | undefined;
   length?: number | undefined;
+  questions?: QuestionType[] | undefined;
 }
 
 export interface QuizState {
   options: QuizOptions;
+  /** The questions on the menu, in its order. */
+  offered: QuestionType[];
   name: string | null;
   length: number | null;
   score: number;
   /** How many strands of each type have been drawn. */
   drawn: Record<QuestionType, number>;
   question: Question | null;
+  answers: AnswerCounts;
   result: "won" | "ended" | null;
 }
 
 export function initial(options: QuizOptions): QuizState {
-  const drawn = { complement: 0, reverse: 0, compress: 0, expand: 0 };
-  return { options, name: null, length: null, score: 0, drawn, question: null, result: null };
+  return {
+    options,
+    offered: offeredBy(options.questions),
+    name: null,
+    length: null,
+    score: 0,
+    drawn: byQuestion(() => 0),
+    question: null,
+    answers: NO_ANSWERS,
+    result: null,
+  };
+}
+
+export function reviewOf({ answers, offered, length }: QuizState): Review | null {
+  return review(answers, offered, length ?? 1);
 }
 
 export function evolve(state: QuizState, event: QuizEvent): QuizState {
@@ -35,7 +53,7 @@ export function evolve(state: QuizState, event: QuizEvent): QuizState {
       return { ...state, drawn, question: { type: event.question, strand: event.strand } };
     }
     case "answered":
-      return { ...state, score: event.score, question: null };
+      return { ...state, score: event.score, question: null, answers: countAnswer(state.answers, event) };
     case "ended":
       return { ...state, question: null, result: event.result };
   }
@@ -49,7 +67,11 @@ export function allows(state: QuizState, event: QuizEvent): boolean {
     case "sized":
       return state.name !== null && state.length === null;
     case "asked":
-      return state.question === null && event.strand.length === state.length;
+      return (
+        state.question === null &&
+        state.offered.includes(event.question) &&
+        event.strand.length === state.length
+      );
     case "answered":
       return (
         state.question?.type === event.question &&

@@ -1,99 +1,54 @@
-import type { Choice } from "../../authoring.ts";
-import { type MarkedText, marked, type Part, type Tell } from "../../authoring.ts";
-import { counted, grouped } from "../../text/wording.ts";
+import { marked, type Tell } from "../../authoring.ts";
+import { counted } from "../../text/wording.ts";
 import { type Diagnosis, firstDifference } from "./diagnose.ts";
 import type { QuizEvent } from "./events.ts";
-import { QUIZ_LIMITS } from "./limits.ts";
-import { POINTS, QUESTION_TYPES, type QuestionType, shown, solve, WINNING_SCORE } from "./questions.ts";
+import { explain, MISTAKES } from "./explain.ts";
+import { rules, TASKS } from "./menu.ts";
+import { offeredBy, QUESTION_TYPES, type QuestionType, shown, shownFor } from "./questions.ts";
+import type { Marks, Review } from "./review.ts";
+import type { QuizOptions } from "./state.ts";
 
-/** Each question type's name and task, with a strand to show it on. */
-export const TASKS: Record<QuestionType, { label: string; task: string; example: string }> = {
-  complement: { label: "Complement", task: "Swap A with T, and C with G", example: "TAGCC" },
-  reverse: { label: "Reverse", task: "Write the bases in reverse order", example: "AATCG" },
-  compress: { label: "Compress", task: "Write each run as its count, then its letter", example: "CCAAAT" },
-  expand: { label: "Expand", task: "Write each counted run out in full", example: "CAGGTTT" },
-};
-
-export const MENU: readonly Choice[] = [...QUESTION_TYPES.map((type) => TASKS[type].label), "Quit"].map(
-  (label, index) => ({ value: String(index + 1), label }),
-);
-
-const EXPLANATIONS: Record<Diagnosis, string> = {
-  copied: "You copied the strand without changing it.",
-  reversed_instead: "You reversed the strand. A complement keeps the order and swaps the letters.",
-  complemented_instead: "You swapped the letters. A reverse keeps the letters and turns their order round.",
-  reverse_complemented: "You both reversed and complemented it. The question asks for just one of the two.",
-  count_after_letter: "Your runs are right, but the count goes before its letter: 3A, not A3.",
-  count_of_one: "A single base takes no count: T, not 1T.",
-  split_run: "Your bases are right, but each run must be one count and one letter: 3A, not 2AA or AAA.",
-  wrong_length: "Your answer stands for too many or too few bases. Count them again.",
-  wrong_base: "The length is right, but at least one base is not.",
-};
-
-function lesson(type: QuestionType): Part[] {
-  const question = { type, strand: TASKS[type].example };
-  return [
-    `${TASKS[type].task}: `,
-    { strand: shown(question) },
-    " becomes ",
-    { strand: solve(question) },
-    ".",
-  ];
+interface Answer {
+  question: QuestionType;
+  /** The strand that was asked about. */
+  shown: string;
+  given: string;
+  expected: string;
+  correct: boolean;
+  /** Where the two answers first differ, from 1. It and the next two are null for a right answer. */
+  position: number | null;
+  diagnosis: Diagnosis | null;
+  explanation: string | null;
+  points: number;
+  score: number;
 }
-
-const RULES: Part[] = [
-  ...QUESTION_TYPES.flatMap((type) => [`\n${TASKS[type].label}, ${POINTS[type]} points. `, ...lesson(type)]),
-  `\nA wrong answer costs 1 point. Quit with ${WINNING_SCORE} or more to win.`,
-];
-
-export const HELP: Record<string, string | MarkedText> = {
-  length: `Type how many bases each strand should have, from 1 to ${grouped(QUIZ_LIMITS.bases)}. Try 8.`,
-  menu: marked("Type a question's number or name.", ...RULES),
-  ...Object.fromEntries(
-    QUESTION_TYPES.map((type) => [type, marked(...lesson(type), " Spaces and letter case do not matter.")]),
-  ),
-};
-
-type Answered = Extract<QuizEvent, { type: "answered" }>;
 
 export type QuizNarration =
   | Tell<"welcomed">
   | Tell<"named", { name: string }>
   | Tell<"sized", { length: number }>
   | Tell<"asked", { question: QuestionType; shown: string }>
-  | Tell<
-      "answered",
-      {
-        question: QuestionType;
-        given: string;
-        expected: string;
-        correct: boolean;
-        diagnosis: Diagnosis | null;
-        points: number;
-        score: number;
-        position: number | null;
-        explanation: string | null;
-      }
-    >
+  | Tell<"answered", Answer>
   | Tell<"ended", { result: "won" | "ended"; score: number }>;
 
-export function describe(event: QuizEvent): QuizNarration {
+const KINDS = ["is one kind", "are two kinds", "are three kinds", "are four kinds"];
+
+export function describe(event: QuizEvent, _seat: number, { questions }: QuizOptions): QuizNarration {
   switch (event.type) {
     case "welcomed":
-      return { type: "welcomed", text: "Welcome to the DNA quiz!" };
-    case "named":
-      return { ...event, ...marked(`Hello, ${event.name}. There are four kinds of question.`, ...RULES) };
+      return { ...event, text: "Welcome to the DNA quiz!" };
+    case "named": {
+      const offered = offeredBy(questions);
+      const greeting = `Hello, ${event.name}. There ${KINDS[offered.length - 1]} of question.`;
+      return { ...event, ...marked(greeting, ...rules(offered)) };
+    }
     case "sized":
-      return {
-        type: "sized",
-        text: `Each strand has ${counted(event.length, "base")}.`,
-        length: event.length,
-      };
+      return { ...event, text: `Each strand has ${counted(event.length, "base")}.` };
     case "asked": {
-      const { question } = event;
+      const { type, question } = event;
       const strand = shown({ type: question, strand: event.strand });
       return {
-        type: "asked",
+        type,
         ...marked(`${TASKS[question].label} this strand: `, { strand }),
         question,
         shown: strand,
@@ -102,28 +57,55 @@ export function describe(event: QuizEvent): QuizNarration {
     case "answered":
       return describeAnswer(event);
     case "ended": {
-      const points = counted(event.score, "point");
-      const text =
-        event.result === "won"
-          ? `Congratulations, you win with ${points}!`
-          : `Thank you for playing. You finished with ${points}.`;
-      return { type: "ended", text, result: event.result, score: event.score };
+      const { type, result, score, review } = event;
+      const lines = [verdict(result, score), ...(review ? [marksLine(review), ...advice(review)] : [])];
+      return { type, text: lines.join("\n"), result, score };
     }
   }
 }
 
-function describeAnswer(event: Answered): QuizNarration {
-  const { given, expected, correct, diagnosis, points, score } = event;
-  const position = correct ? null : firstDifference(given, expected);
-  const explanation = diagnosis && EXPLANATIONS[diagnosis];
-
+function describeAnswer(event: Extract<QuizEvent, { type: "answered" }>): QuizNarration {
+  const { question, given, expected, diagnosis, points, score } = event;
+  const answer = { ...event, shown: shownFor(question, expected) };
   const scoring = `${counted(points, "point")}. Score: ${score}`;
-  const told = correct
-    ? { text: `Correct! +${scoring}` }
-    : marked(
-        "Not quite. The answer is ",
-        { strand: expected },
-        `, and yours first differs at position ${position}.\n${explanation}\n${scoring}`,
-      );
-  return { ...event, ...told, position, explanation };
+  if (!diagnosis) return { ...answer, text: `Correct! +${scoring}`, position: null, explanation: null };
+
+  const position = firstDifference(given, expected);
+  const explanation = explain({ ...event, diagnosis });
+  const told = marked(
+    "Not quite. The answer is ",
+    { strand: expected },
+    ".\n",
+    ...explanation,
+    `\n${scoring}`,
+  );
+  return { ...answer, ...told, position, explanation: marked(...explanation).text };
+}
+
+export function verdict(result: string, score: number): string {
+  const points = counted(score, "point");
+  return result === "won"
+    ? `Congratulations, you win with ${points}!`
+    : `Thank you for playing. You finished with ${points}.`;
+}
+
+/** "2 of 3 right". */
+export function marksInWords({ right, attempts }: Marks): string {
+  return `${right} of ${attempts} right`;
+}
+
+function marksLine({ questions }: Review): string {
+  const tried = QUESTION_TYPES.filter((type) => questions[type].attempts > 0);
+  return tried.map((type) => `${TASKS[type].label}: ${marksInWords(questions[type])}.`).join(" ");
+}
+
+/** The commonest mistake, and what to practise. */
+export function advice({ mistake, practice }: Review): string[] {
+  const times = mistake?.times === 1 ? "once" : mistake?.times === 2 ? "twice" : `${mistake?.times} times`;
+  return [
+    mistake
+      ? `Your commonest mistake was in ${TASKS[mistake.question].label}: you ${MISTAKES[mistake.diagnosis].did}, ${times}.`
+      : "You made no mistakes.",
+    `Next, practise ${TASKS[practice.question].label} with ${counted(practice.length, "base")}.`,
+  ];
 }

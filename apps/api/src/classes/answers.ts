@@ -1,0 +1,51 @@
+import { answerIn, pageOfAnswers } from "@parlor/core/classroom";
+import { answerRows, answersHeader } from "@parlor/core/classroom/csv";
+import { readTurn, unwrap } from "@parlor/core/engine";
+import { quiz } from "@parlor/core/programs/quiz";
+import type { ClassKey, ClassResults, StudentAnswer, StudentAnswers } from "@parlor/core/protocol";
+import { Refused } from "../http/problems.ts";
+import type { StudentRow } from "../store/class-store.ts";
+import type { TurnLog } from "../store/turn-log.ts";
+import { type Classes, UNKNOWN_STUDENT } from "./classes.ts";
+
+/** A class's single answers, read from its students' turns a slice at a time. */
+export class Answers {
+  readonly #classes: Classes;
+  readonly #turns: TurnLog;
+
+  constructor(classes: Classes, turns: TurnLog) {
+    this.#classes = classes;
+    this.#turns = turns;
+  }
+
+  /** The page that follows the first `after` of a student's answers. */
+  async page(key: ClassKey, id: string, after: number): Promise<StudentAnswers> {
+    const student = (await this.#classes.roll(key)).find((row) => row.id === id);
+    if (!student) throw new Refused(UNKNOWN_STUDENT);
+    return pageOfAnswers(this.#slices(student), after);
+  }
+
+  /** The table of every answer, in parts, student by student. */
+  async csv(key: ClassKey, results: ClassResults): Promise<AsyncGenerator<string>> {
+    return this.#csvParts(results, await this.#classes.roll(key));
+  }
+
+  async *#csvParts({ title, code, students }: ClassResults, roll: StudentRow[]): AsyncGenerator<string> {
+    yield answersHeader();
+    for (const { id, label } of students) {
+      const student = roll.find((row) => row.id === id);
+      if (!student) continue;
+      for await (const answers of this.#slices(student)) {
+        if (answers.length > 0) yield answerRows(title ?? code, label, answers);
+      }
+    }
+  }
+
+  async *#slices({ id, lastTurn }: StudentRow): AsyncGenerator<StudentAnswer[]> {
+    for await (const slice of this.#turns.slices([{ sessionId: id, after: -1, last: lastTurn }])) {
+      yield slice.flatMap(
+        ({ turn, line, playedAt }) => answerIn(unwrap(readTurn(quiz, line, turn)), Number(playedAt)) ?? [],
+      );
+    }
+  }
+}

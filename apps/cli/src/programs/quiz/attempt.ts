@@ -1,0 +1,60 @@
+import { type Attempt, type Column, isWrong, lineUp } from "@parlor/core/programs/quiz";
+import { printable } from "@parlor/core/text";
+import { colourBases } from "../../terminal.ts";
+
+const ROWS = [
+  ["  Asked  ", "shown"],
+  ["  Right  ", "expected"],
+  ["  Yours  ", "given"],
+] as const;
+const MARGIN = ROWS[0][0].length;
+const MOST_BLOCKS = 4;
+
+/**
+ * The question above both answers, with a caret under each difference and a dash for what is missing.
+ * A long one is cut into blocks as wide as the screen, and only those with a difference are shown.
+ */
+export function drawAttempt(attempt: Attempt, width: number): string {
+  const room = Math.max(width - MARGIN, 8);
+  const gap = attempt.question === "compress" || attempt.question === "expand" ? " " : "";
+  const widthOf = (column: Column): number =>
+    Math.min(Math.max(...ROWS.map(([, row]) => column[row].length)), room - 1);
+
+  const blocks: { first: number; columns: Column[] }[] = [];
+  let used = room;
+  for (const [place, column] of lineUp(attempt).entries()) {
+    const needed = widthOf(column) + gap.length;
+    if (used + needed > room) {
+      blocks.push({ first: place + 1, columns: [] });
+      used = 0;
+    }
+    blocks.at(-1)?.columns.push(column);
+    used += needed;
+  }
+
+  function draw({ first, columns }: (typeof blocks)[number]): string {
+    const line = (cell: (column: Column) => string): string =>
+      columns
+        .map((column) => fit(cell(column), widthOf(column)))
+        .join(gap)
+        .trimEnd();
+    return [
+      ...(blocks.length > 1 ? [`  From column ${first}:`] : []),
+      ...ROWS.map(
+        ([label, row]) => label + colourBases(line((column) => column[row] || (row === "shown" ? "" : "-"))),
+      ),
+      " ".repeat(MARGIN) + line((column) => (isWrong(column) ? "^".repeat(widthOf(column)) : "")),
+    ].join("\n");
+  }
+
+  const wrong = blocks.filter(({ columns }) => columns.some(isWrong));
+  const unshown = wrong.slice(MOST_BLOCKS).flatMap(({ columns }) => columns.filter(isWrong)).length;
+  return [...wrong.slice(0, MOST_BLOCKS).map(draw), ...(unshown > 0 ? [`  And ${unshown} more.`] : [])].join(
+    "\n",
+  );
+}
+
+/** A server's text is a stranger's, so it passes through `printable`. */
+function fit(text: string, width: number): string {
+  return printable(text.length > width ? `${text.slice(0, width - 1)}…` : text).padEnd(width);
+}

@@ -1,0 +1,10 @@
+const LONGEST_TITLE = 60;
+
+/** As in "Year-9-biology-K7MQ2XPD-answers.csv". Only letters and digits are kept, so every system takes it. */
+export function classFileName(
+  { title, code }: { title: string | null; code: string },
+  table: "results" | "answers",
+): string {
+  const words = title?.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["class"];
+  return `${Array.from(words.join("-")).slice(0, LONGEST_TITLE).join("")}-${code}${table === "answers" ? "-answers" : ""}.csv`;
+}

@@ -1,0 +1,56 @@
+/** A piece of the right answer, by its place, beside a piece of the one given. Either may be absent. */
+export type Pairing = [expected: number | null, given: number | null];
+
+const CHANGE = 2;
+const GAP = 3;
+/** How far an alignment may drift, beyond the difference in length. It keeps the work linear. */
+const DRIFT = 3;
+const MOST_GAPS = 12;
+
+/** Pairs two lists so that the fewest pieces differ: ACGTT and AGTT differ by one missing C, not in three places. */
+export function align(expected: readonly string[], given: readonly string[]): Pairing[] {
+  const surplus = given.length - expected.length;
+  if (Math.abs(surplus) > MOST_GAPS) return sideBySide(expected, given);
+
+  // A band of the usual table of edit distances, for each `j - i` from `least` to `most`.
+  const least = Math.min(surplus, 0) - DRIFT;
+  const width = Math.abs(surplus) + 2 * DRIFT + 1;
+  const costs = new Int32Array((expected.length + 1) * width);
+  const costAt = (i: number, j: number): number => {
+    const offset = j - i - least;
+    const isInside = i >= 0 && j >= 0 && offset >= 0 && offset < width;
+    return isInside ? (costs[i * width + offset] as number) : Infinity;
+  };
+  const paired = (i: number, j: number): number =>
+    costAt(i - 1, j - 1) + difference(expected[i - 1], given[j - 1]);
+
+  for (let i = 0; i <= expected.length; i++) {
+    for (let j = Math.max(i + least, 0); j < i + least + width && j <= given.length; j++) {
+      const cost = Math.min(paired(i, j), costAt(i - 1, j) + GAP, costAt(i, j - 1) + GAP);
+      costs[i * width + j - i - least] = i + j === 0 ? 0 : cost;
+    }
+  }
+
+  // Walked from the end, gaps first, so that a slip within a run falls at the run's end.
+  const pairings: Pairing[] = [];
+  for (let i = expected.length, j = given.length; i + j > 0; ) {
+    const cost = costAt(i, j);
+    if (cost === costAt(i - 1, j) + GAP) pairings.push([--i, null]);
+    else if (cost === costAt(i, j - 1) + GAP) pairings.push([null, --j]);
+    else pairings.push([--i, --j]);
+  }
+  return pairings.reverse();
+}
+
+/** Pairs two lists by place alone. */
+export function sideBySide(expected: readonly string[], given: readonly string[]): Pairing[] {
+  return Array.from({ length: Math.max(expected.length, given.length) }, (_, place) => [
+    place < expected.length ? place : null,
+    place < given.length ? place : null,
+  ]);
+}
+
+/** Two runs of one letter, such as 3A and 2A, are nearer than runs of two. */
+function difference(expected = "", given = ""): number {
+  return expected === given ? 0 : expected.at(-1) === given.at(-1) ? CHANGE / 2 : CHANGE;
+}

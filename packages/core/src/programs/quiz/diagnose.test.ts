@@ -1,0 +1,173 @@
+import { describe, expect, it } from "vitest";
+import { marked } from "../../authoring.ts";
+import { seededRandom } from "../../engine/index.ts";
+import { diagnose, MISCONCEPTIONS } from "./diagnose.ts";
+import { explain } from "./explain.ts";
+import { isWrong, lineUp } from "./line-up.ts";
+import { drawStrand, QUESTION_TYPES, solve } from "./questions.ts";
+
+it.each([
+  ["complement", "CCAAAT", "copied"],
+  ["reverse", "CCAAAT", "copied"],
+  ["compress", "CCAAAT", "copied"],
+  ["complement", "TAAACC", "reversed_instead"],
+  ["reverse", "GGTTTA", "complemented_instead"],
+  ["complement", "ATTTGG", "reverse_complemented"],
+  ["reverse", "ATTTGG", "reverse_complemented"],
+  ["compress", "C2A3T", "count_after_letter"],
+  ["compress", "C2A3T1", "count_after_letter"],
+  ["compress", "2C3A1T", "count_of_one"],
+  ["compress", "2C2AAT", "split_run"],
+  ["compress", "CC3AT", "split_run"],
+  ["compress", "2C4AT", "wrong_length"],
+  ["compress", "99999999999A", "wrong_length"],
+  ["compress", "2C3AG", "wrong_base"],
+  ["compress", "2C3AT4", "wrong_base"],
+  ["complement", "GGTTA", "wrong_length"],
+  ["complement", "GGTTTC", "wrong_base"],
+  ["expand", "TAAACC", "wrong_base"],
+  ["expand", "CCAAT", "wrong_length"],
+])("diagnoses %s of CCAAAT as %s: %s", (type, given, diagnosis) => {
+  expect(diagnose({ type, strand: "CCAAAT" }, given)).toBe(diagnosis);
+});
+
+it.each([
+  ["complement", "GTTGTGAG", "ACCACAGA", "wrong_pairs"],
+  ["complement", "GTTGTGAG", "GAAGAGTG", "wrong_pairs"],
+  ["complement", "GTTATTAT", "AAATAATA", "wrong_base"],
+  ["complement", "GTTGTGAG", "AAAAAAAA", "wrong_base"],
+  ["compress", "CTCATGGA", "2A2C2G2T", "counted_totals"],
+  ["compress", "CTCATGGA", "T2G2A2C2", "counted_totals"],
+  ["compress", "CTCATGGA", "2A2C2G2G", "wrong_base"],
+  ["compress", "CCAAAT", "CAT", "counts_ignored"],
+  ["expand", "CCAAAT", "CAT", "counts_ignored"],
+  ["expand", "CAGGTTT", "CAAGGGT", "count_misplaced"],
+  ["expand", "CCAAAT", "CCCAT", "count_misplaced"],
+])("diagnoses %s of %s as %s: %s", (type, strand, given, diagnosis) => {
+  expect(diagnose({ type, strand }, given)).toBe(diagnosis);
+});
+
+// Students, sharing no code with the product. Each takes what is shown, and dice for its own quirks.
+const swap = (from, to) => (shown) => shown.replace(/./g, (base) => to[from.indexOf(base)]);
+const backwards = (shown) => [...shown].reverse().join("");
+const runs = (write) => (shown) => shown.replace(/(.)\1*/g, (run, base) => write(run.length, base));
+const one = (roll, ...ways) => ways[roll(0, ways.length - 1)];
+
+const STUDENTS = [
+  ["copied", "complement", (shown) => shown],
+  ["copied", "reverse", (shown) => shown],
+  ["copied", "compress", (shown) => shown],
+  ["reversed_instead", "complement", backwards],
+  ["complemented_instead", "reverse", swap("ACGT", "TGCA")],
+  ["reverse_complemented", "complement", (shown) => backwards(swap("ACGT", "TGCA")(shown))],
+  ["reverse_complemented", "reverse", (shown) => backwards(swap("ACGT", "TGCA")(shown))],
+  ["count_after_letter", "compress", runs((count, base) => base + (count > 1 ? count : ""))],
+  ["count_of_one", "compress", runs((count, base) => count + base)],
+  ["split_run", "compress", runs((count, base) => `2${base}`.repeat(count / 2) + base.repeat(count % 2))],
+  [
+    "wrong_pairs",
+    "complement",
+    (shown, roll) => swap("ACGT", one(roll, "GTAC", "CATG", "TCGA", "AGCT"))(shown),
+  ],
+  [
+    "counted_totals",
+    "compress",
+    (shown, roll) =>
+      [...one(roll, "ACGT", "ATCG", new Set(shown))]
+        .map((base) => [shown.split(base).length - 1, base])
+        .map(([count, base]) => (count > 1 ? count + base : base.repeat(count)))
+        .join(""),
+  ],
+  ["counts_ignored", "compress", runs((_, base) => base)],
+  ["counts_ignored", "expand", (shown) => shown.replace(/\d/g, "")],
+  [
+    "count_misplaced",
+    "expand",
+    (shown) => shown.replace(/(\D)(\d+)/g, (_, base, count) => base.repeat(count)).replace(/\d/g, ""),
+  ],
+];
+
+/** The wrong answers that a student gives to 1,000 strands of 12 bases, played as the game would show them. */
+function wrongAnswers(type, answer) {
+  const random = seededRandom("students");
+  return Array.from({ length: 1_000 }, (_, k) => {
+    const strand = drawStrand(random, type, 12, k);
+    const expected = solve({ type, strand });
+    const shown = type === "expand" ? solve({ type: "compress", strand }) : strand;
+    const given = answer(shown, random("quirk", k), expected);
+    return { question: type, strand, expected, given, diagnosis: diagnose({ type, strand }, given) };
+  }).filter(({ given, expected }) => given !== expected);
+}
+
+it.each(STUDENTS)("names %s in %s at least 95% of the time", (diagnosis, type, student) => {
+  const clear = wrongAnswers(type, student).filter(
+    ({ strand, given }) =>
+      Object.values(MISCONCEPTIONS[type]).filter((fits) => fits(strand, given)).length < 2,
+  );
+  // A strand that is copied to Compress always fits split_run too, so those are all counted.
+  const counted = clear.length > 0 ? clear : wrongAnswers(type, student);
+
+  expect(counted.length).toBeGreaterThan(300);
+  expect(
+    counted.filter((answer) => answer.diagnosis === diagnosis).length / counted.length,
+  ).toBeGreaterThanOrEqual(0.95);
+});
+
+describe.each(QUESTION_TYPES)("a single slip in %s", (type) => {
+  const slips = wrongAnswers(type, (_, roll, expected) => {
+    const bases = [...expected.matchAll(/\D/g)];
+    const { index, 0: base } = one(roll, ...bases);
+    const changed = one(roll, ..."ACGT".replace(base, ""));
+    const slip = one(roll, changed, base + one(roll, ..."ACGT"), "");
+    return expected.slice(0, index) + slip + expected.slice(index + 1);
+  });
+
+  it("gets a misconception's name at most 5% of the time", () => {
+    const named = slips.filter(({ diagnosis }) => diagnosis !== "wrong_base" && diagnosis !== "wrong_length");
+    expect(slips).toHaveLength(1_000);
+    expect(named.length / slips.length).toBeLessThanOrEqual(0.05);
+  });
+
+  it("is lined up as one difference, with nothing lost", () => {
+    for (const slip of slips) {
+      const columns = lineUp(slip);
+      expect(columns.map(({ given }) => given).join("")).toBe(slip.given);
+      expect(columns.map(({ expected }) => expected).join("")).toBe(slip.expected);
+      // Dropping the letter of a counted run joins its count to the next run, and so spoils two.
+      expect(columns.filter(isWrong).length).toBeLessThanOrEqual(type === "compress" ? 2 : 1);
+    }
+  });
+});
+
+const attempt = (type, strand, given) => ({
+  question: type,
+  expected: solve({ type, strand }),
+  given,
+  diagnosis: diagnose({ type, strand }, given),
+});
+
+it.each([
+  ["complement", "GTTGTGAG", "ACCACAGA", "G pairs with C; you wrote A.", 8],
+  ["complement", "GATTACAG", "CTAAGTC", "A pairs with T; you left it out.", 1],
+  ["complement", "GATTACAG", "CGAATGTG", "A pairs with T; you wrote G.", 2],
+  ["complement", "GATCGATCGATC", "TAGCTAGCTAGA", "G pairs with C; you left it out.", 2],
+  ["reverse", "AATCG", "GCCTAA", "You wrote an extra C.", 1],
+  ["reverse", "AATCG", "GCAAA", "Base 3 from the end is T; you wrote A.", 1],
+  ["compress", "CCAAAT", "2C4AT", "AAA becomes 3A; you wrote 4A.", 1],
+  ["compress", "CCAAAT", "C2A3T", "CC becomes 2C; you wrote C2.", 2],
+  ["compress", "CCAAAT", "2C3A1T", "A lone T stays T; you wrote 1T.", 1],
+  ["compress", "CCAAAT", "2C2AAT", "AAA becomes 3A; you wrote 2AA.", 2],
+  ["expand", "CCAAAT", "CCAAT", "3A stands for AAA; you wrote AA.", 1],
+  ["expand", "CCAAAT", "CCAAAAT", "3A stands for AAA; you wrote AAAA.", 1],
+  ["expand", "A".repeat(30), "C", `you wrote C.`, 30],
+])("explains %s of %s as %s in its own letters", (type, strand, given, ending, differences) => {
+  expect(marked(...explain(attempt(type, strand, given))).text.slice(-ending.length)).toBe(ending);
+  expect(lineUp(attempt(type, strand, given)).filter(isWrong)).toHaveLength(differences);
+});
+
+it("lines up slips far apart in the longest strand", () => {
+  const strand = drawStrand(seededRandom("long"), "reverse", 10_000, 0);
+  const right = solve({ type: "reverse", strand });
+  const given = right.slice(0, 50) + right.slice(51, 9_000) + right.slice(9_001);
+  expect(lineUp(attempt("reverse", strand, given)).filter(isWrong)).toHaveLength(2);
+});

@@ -1,0 +1,68 @@
+import { align, type Pairing, sideBySide } from "./align.ts";
+import type { Diagnosis } from "./diagnose.ts";
+import { type QuestionType, shownFor } from "./questions.ts";
+
+export interface Attempt {
+  question: QuestionType;
+  expected: string;
+  given: string;
+  diagnosis: Diagnosis | null;
+}
+
+/** One base, or for Compress one run, of the question and both answers. A piece that is absent is "". */
+export interface Column {
+  shown: string;
+  expected: string;
+  given: string;
+}
+
+const RUN = /\d*\D|\d+/g;
+const RUN_WITH_COUNT_LAST = /\D\d*/g;
+/** An answer of the right length is shifted to fit only if that leaves this few differences. */
+const MOST_SLIPS = 3;
+
+/** Lines a wrong answer up under the question and the right answer. A column is wrong where the answers differ. */
+export function lineUp(attempt: Attempt): Column[] {
+  const { shown, expected, given } = piecesOf(attempt);
+  const columnsOf = (pairings: Pairing[]): Column[] =>
+    pairings.map(([place, givenPlace]) => ({
+      shown: shown[place ?? -1] ?? "",
+      expected: expected[place ?? -1] ?? "",
+      given: given[givenPlace ?? -1] ?? "",
+    }));
+
+  const aligned = columnsOf(align(expected, given));
+  if (expected.length !== given.length) return aligned;
+
+  // Among four letters, even a reversed strand fits somewhere by chance, and gaps would only hide the mistake.
+  const isSlip = attempt.diagnosis === "wrong_base" && aligned.filter(isWrong).length <= MOST_SLIPS;
+  return isSlip ? aligned : columnsOf(sideBySide(expected, given));
+}
+
+export function isWrong({ expected, given }: Column): boolean {
+  return expected !== given;
+}
+
+/** `shown` has a piece for each piece of `expected`. */
+function piecesOf({ question, expected, given, diagnosis }: Attempt): Record<keyof Column, string[]> {
+  if (question === "compress") {
+    const runs = expected.match(RUN) ?? [];
+    return {
+      shown: runs.map((run) => shownFor(question, run)),
+      expected: runs,
+      given: given.match(diagnosis === "count_after_letter" ? RUN_WITH_COUNT_LAST : RUN) ?? [],
+    };
+  }
+
+  const shown = shownFor(question, expected);
+  // A counted run stands over the first of its bases.
+  const overBases = (run: string): string[] => [
+    run,
+    ...Array<string>(Number(run.slice(0, -1) || 1) - 1).fill(""),
+  ];
+  return {
+    shown: question === "expand" ? (shown.match(RUN) ?? []).flatMap(overBases) : Array.from(shown),
+    expected: Array.from(expected),
+    given: Array.from(given),
+  };
+}

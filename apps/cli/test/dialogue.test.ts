@@ -62,7 +62,7 @@ it.each([
   [["rps", "--best-of", "2"], "must be odd"],
   [["rps", "--opponent", "remote"], "--server URL"],
   [["rps", "--server", "ftp://x"], "--server takes an address"],
-  [["castle", "chekc"], "Use new, check or map"],
+  [["castle", "chekc"], "Use new, check, map or link"],
   [["join", "nonsense"], "link"],
 ])("refuses %j as bad usage", async (args, message) => {
   expect(await parlor(args)).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(message) });

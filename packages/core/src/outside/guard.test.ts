@@ -119,6 +119,19 @@ it("passes on refusals, progress and every kind of field", () => {
   expect(JSON.parse(session.save().split("\n")[1]).events).toEqual([{ type: "began", ...all }]);
 });
 
+it("gives a second chance and a fresh start the program's own state", () => {
+  const session = accepted(
+    start({
+      options: { from: integerOption("Where to start", { min: -9, max: 9, default: 0 }) },
+      initial: ({ from }) => ({ total: from }),
+      retry: ({ total }) => ({ label: "Again", setup: { from: total - 1 } }),
+      restartFrom: (_, { total }) => ({ from: -total }),
+    }),
+  );
+  around(session).say("a", "b", "c");
+  expect([session.retry.start().progress, session.restart().progress]).toEqual(["2 so far", "-3 so far"]);
+});
+
 it("checks each kind of option", () => {
   const options = {
     suits: listOption("Suits", { values: ["hearts", "spades"], max: 2 }),

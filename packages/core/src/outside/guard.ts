@@ -87,7 +87,7 @@ export function guard<Options, View, Told extends Narration>(
     return events;
   }
 
-  const { setup, quit, allows, upgrade, helpTopic, progress } = program;
+  const { setup, quit, allows, upgrade, helpTopic, progress, retry, restartFrom } = program;
   const seats = (setup: unknown): number =>
     call(
       "seats",
@@ -149,6 +149,9 @@ export function guard<Options, View, Told extends Narration>(
       ),
     progress: progress && ((view) => String(call("progress", () => progress(view)))),
     outcome: ({ state }: Held) => call("outcome", () => program.outcome(state), checkOutcome),
+    retry: retry && (({ state }: Held) => call("retry", () => retry(state))),
+    restartFrom:
+      restartFrom && ((setup, { state }: Held) => call("restartFrom", () => restartFrom(setup, state))),
     describe: (event, seat, setup) =>
       call("describe", () => program.describe(event, seat, setup), checkNarration),
   };

@@ -95,6 +95,10 @@ export const quiz: Program<QuizOptions, QuizView, QuizNarration> = defineProgram
   view,
   progress: ({ score }) => counted(score, "point"),
   outcome: ({ result, score }) => result && { result, score },
-  restartFrom: (options, { name, length }) => ({ ...options, name: name ?? undefined, length: length ?? undefined }),
+  restartFrom: (options, { name, length }) => ({
+    ...options,
+    name: name ?? undefined,
+    length: length ?? undefined,
+  }),
   describe,
 });

@@ -155,7 +155,12 @@ describe("practice", () => {
   it("starts again with the name and length that were typed", () => {
     const game = play(quiz, { questions: ["reverse"] });
     game.say("Ada", "7", "2", "A", "quit");
-    expect(game.session.restart().history(0).view).toMatchObject({ name: "Ada", length: 7, offered: ["reverse"], score: 0 });
+    expect(game.session.restart().history(0).view).toMatchObject({
+      name: "Ada",
+      length: 7,
+      offered: ["reverse"],
+      score: 0,
+    });
   });
 
   it("limits the menu, its rules and its help, and keeps its numbers and strands", () => {

@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-/** @type {Record<"name" | "packageManager", string> & Record<"bin" | "optionalDependencies", Record<string, string>>} */
+/** @type {Record<"name" | "packageManager", string> & Record<"bin" | "optionalDependencies", Record<string, string>> & { engines: { node: string } }} */
 export const manifest = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
 
 /** What npm tells its scripts about its own run. Passed on, these would make pnpm install globally, or not at all. */
@@ -29,6 +29,16 @@ export class CommandFailed extends Error {
 }
 
 /**
+ * Ends with one line for a failure that is already understood. Any other is thrown on, with its stack.
+ * @param {unknown} error
+ */
+export function reportFailure(error) {
+  if (!(error instanceof CommandFailed)) throw error;
+  console.error(error.message);
+  process.exitCode = error.exitCode;
+}
+
+/**
  * @param {string[]} args
  * @param {{ aside?: boolean }} [options] `aside` sends the output to standard error, away from results.
  */
@@ -44,7 +54,9 @@ export function pnpm(args, options) {
 export async function runCommand(command, args, { aside = false, cwd = ROOT } = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !NPM_MODES.test(name));
   const isWindows = process.platform === "win32";
-  const child = spawn(command, args, {
+  // On Windows these commands are batch files, which only a shell can run, and a shell takes one line.
+  const line = [command, ...args.map((arg) => `"${arg}"`)].join(" ");
+  const child = spawn(isWindows ? line : command, isWindows ? [] : args, {
     cwd,
     env: { ...Object.fromEntries(inherited), PARLOR_BOOTSTRAP: "1", TURBO_TELEMETRY_DISABLED: "1" },
     // Standard input is kept for the game.

@@ -1,5 +1,6 @@
 // npm runs this before it packs, and when it installs from git. Both need the built output.
 import { mendGlobalGitInstall } from "./global-git-install.mjs";
+import { reportFailure } from "./pnpm.mjs";
 import { build } from "./workspace.mjs";
 
 const { env } = process;
@@ -8,6 +9,5 @@ const isPnpmInstalling = env.npm_config_user_agent?.startsWith("pnpm") && env.np
 const isTooEarly = env._PACOTE_NO_PREPARE_;
 
 if (!isPnpmInstalling && !isTooEarly && !env.PARLOR_BOOTSTRAP) {
-  await build();
-  await mendGlobalGitInstall();
+  await build().then(mendGlobalGitInstall).catch(reportFailure);
 }

@@ -1,7 +1,7 @@
 // Behind the root's npm scripts. It installs and builds whatever is missing or stale, so that a newcomer
 // needs only Node and npm. It runs before any dependency exists, and so imports none.
 import { fileURLToPath } from "node:url";
-import { CommandFailed, manifest, pnpm } from "./pnpm.mjs";
+import { CommandFailed, manifest, pnpm, reportFailure } from "./pnpm.mjs";
 import { build, install, turbo } from "./workspace.mjs";
 
 const [task = "", ...args] = process.argv.slice(2);
@@ -11,7 +11,9 @@ const tasks = {
   build: () => build(),
 
   async play() {
-    await build("cli");
+    // A program's file imports parlor/program, which in a checkout is core's build.
+    const namesScript = args.some((arg) => /\.[cm]?[jt]s$/.test(arg));
+    await build(namesScript ? ["apps/cli", "packages/core"] : ["apps/cli"]);
     await become("parlor");
   },
 
@@ -20,11 +22,22 @@ const tasks = {
     await become("parlor-server");
   },
 
+  async class() {
+    await build();
+    process.env.PARLOR_HOST ||= "0.0.0.0";
+    await become("parlor-server");
+  },
+
   async test() {
     await install();
     await turbo(["lint", "imports", "unused", "typecheck", "typecheck:scripts", "build", "--continue"]);
     // Two packages at a time: vitest leaves a core free, and much of each suite waits for other processes.
     await turbo(["test", "--concurrency=2", "--continue", ...args]);
+  },
+
+  async "test:slow"() {
+    await build();
+    await turbo(["test:slow", "--concurrency=2", "--continue", ...args]);
   },
 
   async bench() {
@@ -61,7 +74,5 @@ try {
   if (!run) throw new CommandFailed(`Choose one of ${Object.keys(tasks).join(", ")}.`, 2);
   await run();
 } catch (error) {
-  if (!(error instanceof CommandFailed)) throw error;
-  console.error(error.message);
-  process.exitCode = error.exitCode;
+  reportFailure(error);
 }

@@ -1,28 +1,36 @@
 // Installs and builds, each only when its inputs have changed. Asking pnpm and turbo would take a second.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { pnpm, ROOT } from "./pnpm.mjs";
+import { basename, join } from "node:path";
+import { refuseNode } from "./node-version.mjs";
+import { CommandFailed, manifest, pnpm, ROOT } from "./pnpm.mjs";
 
 const GENERATED = /^(node_modules|dist|coverage|\..*)$/;
 
 const OUTPUTS = ["apps/cli", "apps/api", "apps/web", "packages/core", "packages/client"];
 
 export async function install() {
+  const refusal = refuseNode(manifest.engines.node, process.versions.node);
+  if (refusal) throw new CommandFailed(refusal, 1);
+
   await unlessFresh("install", ["pnpm-lock.yaml", "pnpm-workspace.yaml"], [], async () => {
     const flags = ["--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false"];
     await pnpm(["install", ...flags], { aside: true });
   });
 }
 
-/** @param {string} [app] One app, rather than everything. */
-export async function build(app) {
+/** @param {string[]} [folders] Some of the packages, rather than all. */
+export async function build(folders = OUTPUTS) {
   await install();
 
   const inputs = ["apps", "packages", "scripts", "package.json", "pnpm-lock.yaml", "tsconfig.base.json"];
-  const outputs = (app ? [`apps/${app}`] : OUTPUTS).map((folder) => `${folder}/dist`);
-  await unlessFresh(`build-${app ?? "all"}`, inputs, outputs, async () => {
-    await turbo(["build", ...(app ? [`--filter=@parlor/${app}`] : []), "--output-logs=errors-only"], true);
+  const outputs = folders.map((folder) => `${folder}/dist`);
+  const names = folders.map((folder) => basename(folder));
+  await unlessFresh(`build-${names.join("-")}`, inputs, outputs, async () => {
+    await turbo(
+      ["build", ...names.map((name) => `--filter=@parlor/${name}`), "--output-logs=errors-only"],
+      true,
+    );
   });
 }
 

@@ -3,7 +3,11 @@ import type { Styling } from "../../dialogue/styling.ts";
 import type { Extension } from "../../suite.ts";
 
 const styling: Styling<RpsView> = {
-  status: ({ score }, { name }) => (name === "move" ? `score ${score.join("-")}` : undefined),
+  status: ({ score, matches = [0, 0] }, { name }) => {
+    // A server from before matches were counted sends none.
+    const won = matches.some((count) => count > 0) ? `, matches ${matches.join("-")}` : "";
+    return name === "move" ? `score ${score.join("-")}${won}` : undefined;
+  },
 };
 
 export const rps: Extension = {

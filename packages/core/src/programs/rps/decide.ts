@@ -1,5 +1,5 @@
 import { fail, ok, pick, type Random, type Result } from "../../authoring.ts";
-import { cleanName } from "../../text/name.ts";
+import { cleanName, isCleanName, nameKey } from "../../text/name.ts";
 import type { RpsEvent } from "./events.ts";
 import { findHabit } from "./habits.ts";
 import { type Move, moveAt, moveFor, type Pair, type Player, winnerOf, withHalf } from "./moves.ts";
@@ -13,8 +13,7 @@ export function decide(
   random: Random,
 ): Result<RpsEvent[]> {
   const player = playerAt(state, seat);
-  if (state.phase === "name")
-    return ok([{ type: "named", player, name: cleanName(text, PLAIN_NAMES[player]) }]);
+  if (state.phase === "name") return ok([{ type: "named", player, name: distinctName(state, player, text) }]);
 
   // No refusal echoes the text: a mistyped move, or one typed ahead, would give the real one away.
   if (state.phase === "again") {
@@ -23,16 +22,28 @@ export function decide(
     return ok(choice.value === "y" ? [{ type: "agreed", player }] : quit(state, seat));
   }
 
-  const move = moveFor(pick(MOVE_CHOICES, text)?.value);
+  const move = moveFor(
+    pick(MOVE_CHOICES, text)?.value ?? (text.toLowerCase() === "scissor" ? "s" : undefined),
+  );
   if (!move)
     return fail("invalid_choice", "That is not a move. Type P for paper, R for rock or S for scissors.");
   return ok(play(state, player, move, random));
 }
 
-export function quit({ computer, score, names }: RpsState, seat: number): RpsEvent[] {
-  const habit = computer && findHabit(computer.tally);
-  const ended: RpsEvent = { type: "ended", player: seat === 1 ? 1 : 0, score, names };
+export function quit({ computer, score, names, matches }: RpsState, seat: number): RpsEvent[] {
+  const habit = computer && findHabit(computer.habits);
+  const won = matches[0] + matches[1] > 0 && { matches };
+  const ended: RpsEvent = { type: "ended", player: seat === 1 ? 1 : 0, score, names, ...won };
   return habit ? [{ type: "habit_found", habit }, ended] : [ended];
+}
+
+/** The second "Sam" becomes "Sam (2)", so that "Sam wins" names one of them. */
+function distinctName({ names = PLAIN_NAMES, ready }: RpsState, player: Player, text: string): string {
+  const name = cleanName(text, PLAIN_NAMES[player]);
+  const other = player === 0 ? 1 : 0;
+  if (!ready[other] || nameKey(name) !== nameKey(names[other])) return name;
+
+  return isCleanName(`${name} (2)`) ? `${name} (2)` : PLAIN_NAMES[player];
 }
 
 function play(state: RpsState, player: Player, move: Move, random: Random): RpsEvent[] {

@@ -30,7 +30,8 @@ export const events = {
   match_won: { winner: player, score: pair(count), names },
   agreed: { player },
   habit_found: { habit },
-  ended: { player, score: pair(count), names },
+  // `matches` is there once a match has been won.
+  ended: { player, score: pair(count), names, matches: z.optional(pair(count)) },
 };
 
 export type RpsEvent = EventOf<typeof events>;

@@ -13,38 +13,45 @@ export interface Habit {
 }
 
 /** How often each response followed each situation, in rows of `RESPONSES.length`. */
-export type Tally = readonly number[];
+export type HabitCounts = readonly number[];
 
-export const EMPTY_TALLY: Tally = new Array(SITUATIONS.length * RESPONSES.length).fill(0);
+export const NO_HABITS: HabitCounts = new Array(SITUATIONS.length * RESPONSES.length).fill(0);
 
 /** Some fifty habits are tried, so one must be this unlikely by luck to be called real. */
 const LUCK = 0.001;
 
-export function tallyRound(tally: Tally, previous: Pair<Move>, move: Move): Tally {
-  const winner = winnerOf(previous);
-  const situations = ["any", winner === null ? "drew" : winner === 0 ? "won" : "lost", previous[0]];
+/** Counts the player's move. The first follows no round, so it counts only as a move made at any time. */
+export function countRound(counts: HabitCounts, previous: Pair<Move> | null, move: Move): HabitCounts {
+  const situations: Habit["after"][] = ["any"];
+  const responses = [MOVES.indexOf(move)];
 
-  const stepsFrom = (earlier: Move): number =>
-    MOVES.indexOf(moveAt(MOVES.indexOf(move) - MOVES.indexOf(earlier)));
-  const responses = [MOVES.indexOf(move), 3 + stepsFrom(previous[0]), 6 + stepsFrom(previous[1])];
+  if (previous) {
+    const winner = winnerOf(previous);
+    const stepsFrom = (earlier: Move): number =>
+      MOVES.indexOf(moveAt(MOVES.indexOf(move) - MOVES.indexOf(earlier)));
+    situations.push(winner === null ? "drew" : winner === 0 ? "won" : "lost", previous[0]);
+    responses.push(3 + stepsFrom(previous[0]), 6 + stepsFrom(previous[1]));
+  }
 
-  return tally.map((count, cell) => {
-    const situation = SITUATIONS[Math.floor(cell / RESPONSES.length)] ?? "";
-    return situations.includes(situation) && responses.includes(cell % RESPONSES.length) ? count + 1 : count;
-  });
+  const cells = situations.flatMap((situation) =>
+    responses.map((column) => SITUATIONS.indexOf(situation) * RESPONSES.length + column),
+  );
+  return counts.map((count, cell) => (cells.includes(cell) ? count + 1 : count));
 }
 
 /** The habit least likely to be luck, if any is unlikely enough. Of equals, the simplest comes first. */
-export function findHabit(tally: Tally): Habit | null {
+export function findHabit(habits: HabitCounts): Habit | null {
   let found: Habit | null = null;
   let bar = -Math.log(LUCK);
 
   for (const [row, after] of SITUATIONS.entries()) {
-    const counts = tally.slice(row * RESPONSES.length, (row + 1) * RESPONSES.length);
-    const of = counts.slice(0, MOVES.length).reduce((sum, count) => sum + count);
+    const counts = habits.slice(row * RESPONSES.length, (row + 1) * RESPONSES.length);
 
     for (const [column, response] of RESPONSES.entries()) {
       const times = counts[column] ?? 0;
+      // Responses come in threes, and a round gives one of each three.
+      const first = column - (column % 3);
+      const of = counts.slice(first, first + 3).reduce((sum, count) => sum + count);
       // Rounded, because engines may differ in the last bit of a logarithm.
       const score = Math.round(1000 * surprise(times, of)) / 1000;
       if (score > bar) [found, bar] = [{ after, response, times, of }, score];

@@ -16,7 +16,7 @@ import {
 import { AGAIN_CHOICES, describe, HELP, MOVE_CHOICES, namesFor, type RpsNarration } from "./texts.ts";
 
 export { type Move, moveFor } from "./moves.ts";
-export type { RpsNarration } from "./texts.ts";
+export { MOVE_CHOICES, type RpsNarration } from "./texts.ts";
 
 export interface RpsView {
   opponent: RpsOptions["opponent"];
@@ -29,6 +29,8 @@ export interface RpsView {
   /** Rounds won. */
   score: Pair<number>;
   draws: number;
+  /** Matches won. Single rounds make none. */
+  matches: Pair<number>;
   /** The latest finished round. */
   last: { moves: Pair<Move>; winner: Player | null; reason: string } | null;
   matchWinner: Player | null;
@@ -50,7 +52,7 @@ function prompt(state: RpsState, seat: number): Prompt | null {
 }
 
 function view(state: RpsState, seat: number): RpsView {
-  const { options, ready, score, draws, last } = state;
+  const { options, ready, score, draws, matches, last } = state;
   const winner = last && winnerOf(last);
   return {
     opponent: options.opponent,
@@ -60,9 +62,14 @@ function view(state: RpsState, seat: number): RpsView {
     ready,
     score,
     draws,
+    matches,
     last: last && { moves: last, winner, reason: reasonFor(last, winner) },
     matchWinner: matchWinner(options, score),
   };
+}
+
+function progress({ names, score, bestOf }: RpsView): string {
+  return `${names[0]} against ${names[1]}, ${score[0]}–${score[1]}${bestOf > 1 ? `, best of ${bestOf}` : ""}`;
 }
 
 const bestOf = integerOption("Play matches of this many rounds, an odd number", {
@@ -90,7 +97,7 @@ export const rps: Program<RpsOptions, RpsView, RpsNarration> = defineProgram({
   prompt,
   help: HELP,
   view,
-  progress: ({ names, score }) => `${names[0]} ${score[0]}, ${names[1]} ${score[1]}`,
+  progress,
   outcome: ({ phase, score }) => (phase === "ended" ? { result: "ended", score } : null),
   describe,
 });

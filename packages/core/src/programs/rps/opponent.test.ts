@@ -77,7 +77,8 @@ it("has chosen before it is told the player's move", () => {
 });
 
 it("tells the habit that it found, with true counts", () => {
-  expect(against(HABITS["one move"], 20).farewell).toContain("you played paper 19 times in 19.");
+  expect(against(HABITS["one move"], 20).farewell).toContain("you played paper 20 times in 20.");
+  expect(against(() => "r", 30).farewell).toContain("you played rock 30 times in 30.");
   expect(against(HABITS["a cycle"], 20).farewell).toContain("what beats your last move 19 times in 19.");
   expect(against(HABITS["one move"], 4).farewell).not.toContain("habit");
 });

@@ -7,6 +7,7 @@ it.each([
   ["p", "r", 0, "Player 1 wins. Paper covers rock."],
   ["R", "s", 0, "Player 1 wins. Rock breaks scissors."],
   ["scissors", "PAPER", 0, "Player 1 wins. Scissors cut paper."],
+  ["Scissor", "p", 0, "Player 1 wins. Scissors cut paper."],
   ["r", "p", 1, "Player 2 wins. Paper covers rock."],
   ["s", "r", 1, "Player 2 wins. Rock breaks scissors."],
   ["p", "s", 1, "Player 2 wins. Scissors cut paper."],
@@ -61,7 +62,32 @@ it("plays a best of three without asking, skips draws, and starts a rematch afre
   accepted(resumeSession(rps, game.session.save()));
 });
 
+it("ends with the matches won, once there are any", () => {
+  const game = play(rps, { bestOf: 3 });
+  expect(game.say("r", "s", "r", "s", "y").view).toMatchObject({ matches: [1, 0], score: [0, 0] });
+  expect(game.session.progress).toBe("Player 1 against Player 2, 0–0, best of 3");
+
+  const ended = game.say("quit");
+  expect(textOf(ended)).toBe("Thanks for playing. Matches won: Player 1 has 1, Player 2 has 0");
+  expect(ended.outcome).toEqual({ result: "ended", score: [0, 0] });
+  expect(textOf(play(rps, { bestOf: 3 }).say("r", "s", "quit"))).toContain("Final score: Player 1 has 1");
+
+  const boast = (lines) => Object.assign(lines.at(-1).events[0], { matches: [9, 0] });
+  expect(refused(openEdited(rps, game.session.save(), boast)).message).toContain("cannot have happened");
+});
+
 describe("on two seats", () => {
+  it.each([
+    ["Sam", "SAM", "SAM (2)"],
+    ["Player 1", "", "Player 1 (2)"],
+    ["👩‍👩‍👧‍👦".repeat(16), "👩‍👩‍👧‍👦".repeat(16), "Player 1"],
+  ])("tells apart two who give one name (%#)", (first, second, shown) => {
+    const game = play(rps, { opponent: "remote" });
+    game.sayAs(1, first);
+    expect(game.sayAs(0, second).view.names).toEqual([shown, first]);
+    accepted(resumeSession(rps, game.session.save()));
+  });
+
   function match() {
     const game = play(rps, { opponent: "remote" });
     expect(game.sayAs(1, " ").prompt).toBeNull();

@@ -1,5 +1,5 @@
 import type { RpsEvent } from "./events.ts";
-import { EMPTY_TALLY, type Tally, tallyRound } from "./habits.ts";
+import { countRound, type HabitCounts, NO_HABITS } from "./habits.ts";
 import { type Move, type Pair, type Player, winnerOf, withHalf } from "./moves.ts";
 import { learn, NEW_OPPONENT, type Opponent } from "./opponent.ts";
 
@@ -23,7 +23,9 @@ export interface RpsState {
   rounds: number;
   score: Pair<number>;
   draws: number;
-  computer: { opponent: Opponent; tally: Tally } | null;
+  /** Matches won. Single rounds make none. */
+  matches: Pair<number>;
+  computer: { opponent: Opponent; habits: HabitCounts } | null;
 }
 
 export const PLAIN_NAMES: Pair<string> = ["Player 1", "Player 2"];
@@ -41,7 +43,8 @@ export function initial(options: RpsOptions): RpsState {
     rounds: 0,
     score: [0, 0],
     draws: 0,
-    computer: options.opponent === "computer" ? { opponent: NEW_OPPONENT, tally: EMPTY_TALLY } : null,
+    matches: [0, 0],
+    computer: options.opponent === "computer" ? { opponent: NEW_OPPONENT, habits: NO_HABITS } : null,
   };
 }
 
@@ -81,11 +84,11 @@ export function evolve(state: RpsState, event: RpsEvent): RpsState {
         draws: event.winner === null ? state.draws + 1 : state.draws,
         computer: state.computer && {
           opponent: learn(state.computer.opponent, event.moves),
-          tally: state.last ? tallyRound(state.computer.tally, state.last, event.moves[0]) : EMPTY_TALLY,
+          habits: countRound(state.computer.habits, state.last, event.moves[0]),
         },
       };
     case "match_won":
-      return { ...state, phase: "again" };
+      return { ...state, phase: "again", matches: scoreAfter(state.matches, event.winner) };
     case "agreed": {
       const next = answered(state, event.player);
       const isRematch = next.phase === "move" && state.options.bestOf > 1;
@@ -128,12 +131,16 @@ export function allows(state: RpsState, event: RpsEvent): boolean {
         isScore(event.score, scoreAfter(state.score, event.winner))
       );
     case "match_won":
-      return event.winner === matchWinner(options, state.score) && isScore(event.score, state.score);
+      return (
+        phase === "move" &&
+        event.winner === matchWinner(options, state.score) &&
+        isScore(event.score, state.score)
+      );
     case "agreed":
       return phase === "again" && !ready[event.player];
     case "habit_found":
       return state.computer !== null;
     case "ended":
-      return isScore(event.score, state.score);
+      return isScore(event.score, state.score) && isScore(event.matches ?? state.matches, state.matches);
   }
 }

@@ -64,7 +64,7 @@ export type RpsNarration =
   | Tell<"match_won", { winner: Player; score: Pair<number> }>
   | Tell<"agreed", { player: Player }>
   | Tell<"habit_found", { habit: Habit }>
-  | Tell<"ended", { score: Pair<number> }>;
+  | Tell<"ended", { score: Pair<number>; matches?: Pair<number> }>;
 
 export function describe(event: RpsEvent, seat: number, options: RpsOptions): RpsNarration {
   const { type } = event;
@@ -120,10 +120,12 @@ export function describe(event: RpsEvent, seat: number, options: RpsOptions): Rp
       return { type, text, habit: event.habit };
     }
     case "ended": {
-      const { player, score } = event;
+      const { player, score, matches } = event;
       const names = namesFor(options, event.names);
-      const leaver = player === seat ? "" : `${names[player]} has left. `;
-      return { type, text: `${leaver}Thanks for playing. Final score: ${scoreLine(names, score)}`, score };
+      const thanks = `${player === seat ? "" : `${names[player]} has left. `}Thanks for playing.`;
+      return matches
+        ? { type, text: `${thanks} Matches won: ${scoreLine(names, matches)}`, score, matches }
+        : { type, text: `${thanks} Final score: ${scoreLine(names, score)}`, score };
     }
   }
 }

@@ -37,6 +37,15 @@ export class Keyboard implements Lines {
     this.#draw();
   }
 
+  mark(): () => boolean {
+    const earlier = this.#keys;
+    return () => {
+      const wasTyped = this.#keys !== earlier;
+      this.#keys = earlier;
+      return wasTyped;
+    };
+  }
+
   close(): void {
     if (this.#editing) this.#output.write("\n");
     this.#editing = undefined;

@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import type { Seat, Update, UpdateEvent } from "@parlor/core/engine";
+import { type Seat, TYPE_AHEAD_MS, type Update, type UpdateEvent } from "@parlor/core/engine";
+import { note } from "../terminal.ts";
 import type { Lines } from "./lines.ts";
 import type { Screen } from "./screen.ts";
 
@@ -54,7 +55,11 @@ export async function converse(
       if (line === null) return false;
       if (line === undefined) continue;
 
+      const [began, forgetTyped] = [Date.now(), lines.mark?.()];
       const sent = await seat.send(line, prompt?.id);
+      if (Date.now() - began > TYPE_AHEAD_MS && forgetTyped?.()) {
+        note("What you typed while that answer was on its way was not sent.");
+      }
       if (!sent.ok && !trouble.aborted) screen.refuse(sent.error);
       // A slow reader must not make output pile up in memory.
       if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");

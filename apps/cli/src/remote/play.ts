@@ -1,19 +1,22 @@
 import { createHash } from "node:crypto";
-import { existsSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { createClient, newToken, parseLink, type RemoteSeat } from "@parlor/client";
+import { createClient, newToken, parseLink } from "@parlor/client";
+import type { ErrorCode, Failure } from "@parlor/core/engine";
+import { isSeatGone } from "@parlor/core/protocol";
 import { printable } from "@parlor/core/text";
 import { runDialogue } from "../dialogue/run.ts";
 import { CommandError, EXIT, unwrap } from "../failure.ts";
 import type { PlayFlags } from "../play/flags.ts";
 import { freshName, pathInSavesFolder, resumeHint, SEAT_SUFFIX, savesFolder } from "../saves/folder.ts";
-import { lock } from "../saves/lock.ts";
 import { openFile } from "../saves/open.ts";
 import { rewriteSeat, type SeatRecord, seatText } from "../saves/seat-file.ts";
 import { createPrivately, refuseExisting, tryAutosave } from "../saves/writing.ts";
 import { type Suite, stylingOf } from "../suite.ts";
 import { isInteractive, note } from "../terminal.ts";
+import { claimEarlier, claimHosted } from "./returning.ts";
 import { serverUrl } from "./server-url.ts";
+import { watchSeat } from "./watch.ts";
 
 interface NewGame {
   program: string;
@@ -21,14 +24,24 @@ interface NewGame {
   savesItself: boolean;
 }
 
+/** After any other failure to join, the seat may be ours after all, and only the stored token can claim it. */
+const NO_SEAT: readonly ErrorCode[] = [
+  "unknown_code",
+  "invitation_used",
+  "class_closed",
+  "limit_exceeded",
+  "student_removed",
+];
+
 export async function playOnServer(
   suite: Suite,
   address: string,
   { program, options, savesItself }: NewGame,
   flags: PlayFlags,
 ): Promise<void> {
-  const server = serverUrl(address);
+  const typed = serverUrl(address);
   refuseExisting(flags.save);
+  const server = await locate(typed);
 
   const { id, token, invite } = unwrap(
     await createClient(server).createSession({ program, options, seed: flags.seed }),
@@ -39,23 +52,21 @@ export async function playOnServer(
 
   const record = { server, token, id, program, invitation: invite?.url };
   const path = keep(record, flags.save, savesItself ? freshName(program) : undefined);
-  await playSeat(suite, record, path, flags);
+  await playSeat(suite, record, path, { json: flags.json, isNew: true });
 }
 
 export async function joinLink(suite: Suite, link: string, flags: PlayFlags): Promise<void> {
-  const { server, code } = unwrap(parseLink(link), EXIT.usage);
+  const { server: typed, code } = unwrap(parseLink(link), EXIT.usage);
 
   // The same link gives the same name, so opening it again returns to the seat.
-  const name = `joined-${createHash("sha256").update(`${server}/${code}`.toLowerCase()).digest("hex").slice(0, 16)}`;
-  const earlier = join(savesFolder(), name + SEAT_SUFFIX);
-  if (isInteractive && flags.save === undefined && existsSync(earlier)) {
-    note(`Returning to your seat. To join as someone else, delete ${earlier}`);
-    lock(earlier);
-    const opened = await openFile(suite.programs, earlier);
-    if ("seat" in opened) return playSeat(suite, opened.seat, earlier, flags);
+  const name = `joined-${createHash("sha256").update(`${typed}/${code}`.toLowerCase()).digest("hex").slice(0, 16)}`;
+  if (isInteractive && flags.save === undefined) {
+    const earlier = claimEarlier(join(savesFolder(), name + SEAT_SUFFIX)) ?? claimHosted(code);
+    const opened = earlier && (await openFile(suite.programs, earlier));
+    if (opened && "seat" in opened) return playSeat(suite, opened.seat, earlier, flags);
   }
 
-  const record = { server, code, token: newToken() };
+  const record = { server: await locate(typed), code, token: newToken() };
   await playSeat(suite, record, keep(record, flags.save, isInteractive ? name : undefined), flags);
 }
 
@@ -64,22 +75,22 @@ export async function playSeat(
   suite: Suite,
   stored: SeatRecord,
   path: string | undefined,
-  { json }: { json?: boolean },
+  { json, isNew }: { json?: boolean | undefined; isNew?: boolean },
 ): Promise<void> {
   const { record, id, program } = await takeSeat(stored, path);
   const seat = createClient(record.server).seat({ id, token: record.token });
 
-  if (record.invitation && !record.ended) {
-    const invitation = `Invite the other player with this link. It works once, in a browser or with parlor join:\n  ${printable(record.invitation)}`;
-    if (json) note(invitation);
-    else process.stdout.write(`${invitation}\n\n`);
-  }
+  const stopWatching = seat.onStanding(({ awaitingGuest }) => {
+    stopWatching();
+    if (!isNew && awaitingGuest && !record.ended) showInvitation(record, json);
+  });
+  if (isNew) showInvitation(record, json);
 
   const ended = await runDialogue(seat, {
     styling: await stylingOf(suite, program),
     json,
     resumeHint: () => path && resumeHint(path),
-    watch: (remark, abandon) => watchConnection(seat, remark, abandon),
+    watch: (remark, abandon) => watchSeat(seat, remark, (error) => abandon(lostSeat(error, path))),
   });
   if (ended && path !== undefined) tryAutosave(() => rewriteSeat(path, { ...record, ended }));
 }
@@ -91,8 +102,7 @@ async function takeSeat(
   if (record.id) return { record, id: record.id, program: record.program ?? "" };
 
   const joined = await createClient(record.server).join({ code: record.code ?? "", token: record.token });
-  // Without an answer, the seat may be ours after all, and only the token can claim it.
-  if (!joined.ok && joined.error.code !== "unreachable" && path !== undefined) rmSync(path, { force: true });
+  if (!joined.ok && NO_SEAT.includes(joined.error.code) && path !== undefined) rmSync(path, { force: true });
 
   const { id, update } = unwrap(joined);
   const taken = { ...record, id, program: update.program };
@@ -100,19 +110,22 @@ async function takeSeat(
   return { record: taken, id, program: update.program };
 }
 
-function watchConnection(
-  seat: RemoteSeat,
-  remark: (text: string) => void,
-  abandon: (error: Error) => void,
-): void {
-  let wasAway = false;
-  seat.onStatus((status) => {
-    if (status.state === "lost") abandon(new CommandError(status.error.message));
-    if (status.state === "reconnecting")
-      remark("The server is not answering. Trying again; Ctrl-C gives up.");
-    if (status.state === "connected" && wasAway) remark("Connected again.");
-    wasAway = status.state === "reconnecting";
-  });
+/** The address that a server answers at in the end. A request that is redirected loses its token. */
+async function locate(server: string): Promise<string> {
+  return unwrap(await createClient(server).locate());
+}
+
+function showInvitation({ invitation }: SeatRecord, json: boolean | undefined): void {
+  if (!invitation) return;
+
+  const text = `Invite the other player with this link. It works once, in a browser or with parlor join:\n  ${printable(invitation)}`;
+  if (json) note(text);
+  else process.stdout.write(`${text}\n\n`);
+}
+
+function lostSeat(error: Failure, path: string | undefined): CommandError {
+  const hint = path === undefined || isSeatGone(error) ? "" : `\n${resumeHint(path)}`;
+  return new CommandError(error.message + hint);
 }
 
 /** Stores a new seat where the player asked, or else under a name in the saves folder, or not at all. */

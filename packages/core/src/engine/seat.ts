@@ -2,6 +2,12 @@ import type { Result } from "../result.ts";
 import type { Session } from "./session.ts";
 import type { Narration, Update } from "./update.ts";
 
+/**
+ * How long an answer may take before what is typed meanwhile stops counting as typed ahead. Past this the
+ * server is away, and the player is more likely repeating themselves than answering a prompt to come.
+ */
+export const TYPE_AHEAD_MS = 1_000;
+
 /** One player's place in a session, here or on a server. Front ends talk to nothing else. */
 export interface Seat<View = unknown, Told extends Narration = Narration> {
   /** Answers the prompt with that id, or else the current one. Subscribers hear before this settles. */

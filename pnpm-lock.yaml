@@ -196,6 +196,9 @@ importers:
       idb:
         specifier: 8.0.4
         version: 8.0.4
+      p-limit:
+        specifier: 7.3.3
+        version: 7.3.3
       pako:
         specifier: 3.0.3
         version: 3.0.3

@@ -41,5 +41,5 @@ export default defineConfig({
   },
   // As modules, workers can load the CSV parser only for a file that needs it.
   worker: { format: "es" },
-  server: { proxy: { "/api": LOCAL_SERVER } },
+  server: { proxy: { "/api": LOCAL_SERVER, "/programs.json": LOCAL_SERVER } },
 });

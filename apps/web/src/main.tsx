@@ -6,5 +6,7 @@ import { createRegistry } from "@parlor/core/engine";
 import { builtInPrograms } from "@parlor/core/programs";
 import { render } from "preact";
 import { App } from "./app.tsx";
+import { dropStrayTaps } from "./shell/stray-taps.ts";
 
+dropStrayTaps();
 render(<App programs={createRegistry(builtInPrograms)} />, document.body);

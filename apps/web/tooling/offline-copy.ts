@@ -14,7 +14,14 @@ export function offlineCopy(): Plugin[] {
       icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
     },
     workbox: {
-      globPatterns: ["index.html", "assets/*"],
+      globPatterns: ["index.html", "programs.json", "assets/*"],
+      runtimeCaching: [
+        {
+          urlPattern: /\/programs\.json\?/,
+          handler: "NetworkOnly",
+          options: { precacheFallback: { fallbackURL: "programs.json" } },
+        },
+      ],
       navigateFallbackDenylist: [/\/api\//, /\/healthz$/],
       inlineWorkboxRuntime: true,
       skipWaiting: true,

@@ -6,8 +6,10 @@ import { describeWith } from "@parlor/harness/needs";
 import {
   askedStrand,
   downloadedText,
+  end,
   eventTexts,
   play,
+  setHidden,
   typeAnswers,
   withChromium,
 } from "@parlor/harness/visits";
@@ -115,9 +117,10 @@ describeWith([chromium], "a class in the browser", () => {
     // Closing and reopening.
     await press(teacher, "Close the class");
     await pocket.page.getByText("Nobody can join or answer").waitFor();
+    await alerted(first.page, "This class is closed");
     await first.page.setViewportSize({ width: 360, height: 560 });
     await first.page.getByRole("button", { name: "Reverse" }).click();
-    await alerted(first.page, /closed/);
+    await first.page.locator("#refusal").getByText("closed").waitFor();
     await expect.poll(() => first.page.getByRole("alert").evaluate(isInView)).toBe(true);
     await pocket.page.getByRole("link", { name: "Projector" }).click();
     await alerted(pocket.page, "The class is closed");
@@ -128,6 +131,8 @@ describeWith([chromium], "a class in the browser", () => {
     await alerted(late.page, /closed/);
     await press(teacher, "Reopen the class");
     await teacher.getByText("Open.", { exact: true }).waitFor();
+    await first.page.getByText("The class is open again").waitFor();
+    expect(await first.page.getByText("closed").count()).toBe(0);
     await play(first.page, "Reverse");
     await press(late.page, "Join");
     await typeAnswers(late.page, "Zoe");
@@ -137,6 +142,7 @@ describeWith([chromium], "a class in the browser", () => {
     await teacher.getByRole("textbox", { name: "Name", exact: true }).fill("Samira");
     await check("class-edit");
     await press(teacher, "Rename");
+    await second.page.getByText("changed your name to Samira").waitFor();
     await press(teacher, "Edit Samira");
     await press(teacher, "Remove");
     await alerted(second.page, /removed/);
@@ -174,10 +180,78 @@ describeWith([chromium], "a class in the browser", () => {
     await alerted(page, "none answers");
     await page.unrouteAll();
     await page.reload();
-    await typeAnswers(page, "Ada", "quit");
+    await typeAnswers(page, "Ada");
+    await page.getByRole("button", { name: "Reverse" }).waitFor();
 
+    // Ada's first tab sleeps through her leaving, and Grace's arrival, in a second.
+    await setHidden(page, true);
+    const second = await page.context().newPage();
+    await second.goto(created.url);
+    await typeAnswers(second, "quit");
+    await press(second, "Join as a new player");
+    await second.getByText("You have joined").waitFor();
+    await typeAnswers(second, "Grace");
+    await expect.poll(names).toEqual(["Ada", "Grace"]);
+
+    await setHidden(page, false);
+    await page.getByRole("log").getByText("Hello, Grace").waitFor();
+    await second.reload();
+    await second.getByRole("log").getByText("Hello, Grace").waitFor();
+    expect(await names()).toEqual(["Ada", "Grace"]);
+  });
+
+  it("lets a student quit a closed class, and takes back what it said once they are removed", async () => {
+    const { url } = await restartableServer();
+    const client = createClient(url);
+    const created = (await client.createClass({ length: 6 })).value;
+    const teacher = client.classroom(created);
+    const { page } = await visit(created.url, PHONE);
+    const promised = page.getByText("Your teacher has your results");
+    await typeAnswers(page, "Ada");
+    await page.getByRole("button", { name: "Reverse" }).waitFor();
+
+    await teacher.setOpen(false);
+    await alerted(page, "This class is closed");
+    await end(page, "Quit");
+    await promised.waitFor();
+    await teacher.removeStudent((await teacher.results()).value.students[0].id);
+    await alerted(page, "removed you");
+
+    await teacher.setOpen(true);
     await press(page, "Join as a new player");
     await typeAnswers(page, "Grace");
-    await expect.poll(names).toEqual(["Ada", "Grace"]);
+    await page.getByRole("button", { name: "Reverse" }).waitFor();
+    await end(page, "Quit");
+    await promised.waitFor();
+    await teacher.delete();
+    await alerted(page, "deleted");
+    expect(await page.getByText(/has your results|Join as/).count()).toBe(0);
+  });
+
+  it("shows a teacher that a request is under way, and then the truth, when the server hangs", async () => {
+    const server = await restartableServer();
+    const { code, token } = (await createClient(server.url).createClass({ length: 6 })).value;
+    const { page } = await visit(`${server.url}/classes/${code}/results#token=${token}`, {
+      expectedErrors,
+      // The test ends a request's twenty seconds of patience when it chooses.
+      before: () => {
+        AbortSignal.timeout = () => {
+          globalThis.patience = new AbortController();
+          return patience.signal;
+        };
+      },
+    });
+    await page.getByText("Open.", { exact: true }).waitFor();
+
+    const goOn = server.hang();
+    await Promise.all([page.waitForRequest(/classes/), press(page, "Close the class")]);
+    await page.getByRole("button", { name: "Closing…" }).waitFor();
+    await page.evaluate("patience.abort()");
+    await alerted(page, "may still take effect");
+
+    goOn();
+    await page.getByText("may still take effect").waitFor({ state: "detached" });
+    const { open } = (await createClient(server.url).classroom({ code, token }).results()).value;
+    await page.getByText(open ? "Open." : "Closed.", { exact: true }).waitFor();
   });
 });

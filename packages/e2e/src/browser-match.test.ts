@@ -1,7 +1,9 @@
+import { setTimeout } from "node:timers/promises";
+import { createClient } from "@parlor/client";
 import { chromium, PLAIN_HOST } from "@parlor/harness/chromium";
 import { PARLOR, runNode } from "@parlor/harness/commands";
 import { describeWith } from "@parlor/harness/needs";
-import { eventTexts, play, typeAnswers, withChromium } from "@parlor/harness/visits";
+import { end, eventTexts, play, setHidden, typeAnswers, withChromium } from "@parlor/harness/visits";
 import { expect, it } from "vitest";
 import { restartableServer } from "./restartable-server.ts";
 
@@ -53,11 +55,66 @@ describeWith([chromium], "a match through the server, in the browser", () => {
 
     await host.page.getByRole("link", { name: "Parlor" }).click();
     await host.page.getByRole("link", { name: "Continue Paper" }).click();
-    await play(host.page, "No");
+    await end(host.page, "No");
     await expect.poll(() => caption(guest.page)).toContain("Ada has left");
 
     const latecomer = await visit(link, { expectedErrors });
     expect(await latecomer.page.getByRole("alert").textContent()).toContain("has been used");
+  });
+
+  it("is one match, whose host cannot use it up, with one move for two presses in an outage", async () => {
+    const server = await restartableServer();
+    const { page } = await visit(`${server.url}/play/rps`, { expectedErrors });
+    await page.getByRole("link", { name: "Best of 3" }).click();
+    await page.getByRole("log").getByText("Best of 3").waitFor();
+    await page.getByRole("link", { name: "Invite a friend" }).click();
+    const link = await page.getByLabel("Invitation link").inputValue();
+    expect(await page.getByRole("link", { name: "Best of" }).count()).toBe(0);
+
+    await page.goto(link);
+    await page.getByText("You are inviting a friend to a match, best of 3").waitFor();
+    const client = createClient(server.url);
+    const friend = client.seat((await client.join({ code: link.split("/").at(-1) })).value);
+    await page.getByLabel("Invitation link").waitFor({ state: "detached" });
+    await typeAnswers(page, "Sam");
+    await page.getByText("Waiting for the other player").waitFor();
+    for (const text of ["Sam", "s"]) await friend.send(text);
+    await page.getByRole("button", { name: "Rock" }).waitFor();
+
+    await server.stop();
+    await page.getByRole("group", { name: "Choices" }).focus();
+    await page.keyboard.type("rr");
+    await page.getByText("Sending…").waitFor();
+    await typeAnswers(page, "p");
+    await setTimeout(1_000);
+    await server.start();
+    await page.getByRole("alert").getByText("already moved on").waitFor();
+    expect(await caption(page)).toBe("Sam wins Rock breaks scissors");
+    expect((await friend.send("help")).value.view).toMatchObject({
+      names: ["Sam", "Sam (2)"],
+      ready: [false, false],
+    });
+  });
+
+  it("stops saying that the server is away once it is back", async () => {
+    const { server, host, link } = await invite({ expectedErrors });
+    await runNode(PARLOR, ["join", link], { input: "Grace\n" });
+    await host.page.getByRole("button", { name: "Rock" }).waitFor();
+    const guest = await visit(`${server.url}/join`, { expectedErrors });
+    await guest.page.getByLabel("Have a code").fill(link);
+    await server.stop();
+
+    await guest.page.getByRole("button", { name: "Join" }).click();
+    await guest.page.getByText("none answers").waitFor();
+    await typeAnswers(host.page, "r");
+    await host.page.getByText("Sending…").waitFor();
+    // Past the time for which an answer is tried again.
+    await host.page.clock.setSystemTime(Date.now() + 60_000);
+    await host.page.getByText("did not confirm").waitFor();
+
+    await server.start();
+    await guest.page.getByText("has been used").waitFor();
+    await expect.poll(() => host.page.getByRole("alert").count()).toBe(0);
   });
 
   it("is played against a friend in a terminal", async () => {
@@ -78,8 +135,7 @@ describeWith([chromium], "a match through the server, in the browser", () => {
     page.once("dialog", (dialog) => dialog.dismiss());
     await page.getByRole("button", { name: "Quit" }).click();
 
-    page.once("dialog", (dialog) => dialog.accept());
-    await play(page, "Quit");
+    await end(page, "Quit");
     expect(await caption(page)).toContain("Game over");
 
     await page.getByRole("link", { name: "Send a new invitation" }).click();
@@ -88,19 +144,13 @@ describeWith([chromium], "a match through the server, in the browser", () => {
 
   it("holds no stream while its tab is hidden, and catches up when shown", async () => {
     const { host, link } = await invite();
-    const setHidden = (value) =>
-      host.page.evaluate((value) => {
-        Object.defineProperty(document, "hidden", { value, configurable: true });
-        document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-      }, value);
-
     const closed = host.page.waitForEvent("requestfailed", (request) => request.url().includes("/stream"));
-    await setHidden(true);
+    await setHidden(host.page, true);
     await closed;
     await runNode(PARLOR, ["join", link], { input: "Grace\n" });
     expect(await eventTexts(host.page)).not.toContain("Grace has joined.");
 
-    await setHidden(false);
+    await setHidden(host.page, false);
     await expect.poll(() => eventTexts(host.page)).toContain("Grace has joined.");
   });
 });

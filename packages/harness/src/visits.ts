@@ -78,6 +78,20 @@ export async function play(page: Page, button: string): Promise<void> {
   await page.locator("[role=log] .event").nth(heard).waitFor();
 }
 
+/** Like `play`, for a button that ends a game and so asks first. */
+export function end(page: Page, button: string): Promise<void> {
+  page.once("dialog", (dialog) => dialog.accept());
+  return play(page, button);
+}
+
+/** Makes a page believe that its tab is hidden, or shown again. A headless browser shows every tab. */
+export async function setHidden(page: Page, isHidden: boolean): Promise<void> {
+  await page.evaluate(`
+    Object.defineProperty(document, "hidden", { value: ${isHidden}, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  `);
+}
+
 /** The strand that the quiz last asked about. */
 export async function askedStrand(page: Page): Promise<string> {
   return (await eventTexts(page)).at(-1)?.split(": ").at(-1) ?? "";

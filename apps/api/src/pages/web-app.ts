@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { API_PATH } from "@parlor/core/protocol";
 import { except } from "hono/combine";
 import { Refused } from "../http/problems.ts";
 import type { Routes } from "../http/routes.ts";
@@ -13,6 +14,9 @@ export function serveWebApp(app: Routes): void {
     });
     return;
   }
+
+  // The app asks here, because a static host has a file of this name and would refuse the API's address.
+  app.get("/programs.json", (context) => context.redirect(`.${API_PATH}/programs`));
 
   const isApi = ({ req }: { req: { path: string } }): boolean => /^\/api(\/|$)/.test(req.path);
   const isFile = ({ req }: { req: { path: string } }): boolean =>

@@ -1,19 +1,30 @@
 import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { download } from "../ui/download.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { RequestButton } from "./request-button.tsx";
 import type { LiveClass } from "./use-class.ts";
 import { useRequest } from "./use-request.ts";
 
 /** Whether the class is open, and what a teacher does at the end of a lesson. */
 export function Controls({ live: { classroom, results, show } }: { live: LiveClass }): VNode {
-  const { run, trouble } = useRequest();
+  const change = useRequest();
+  const csv = useRequest("The server did not send the results.");
+  const [wantsOpen, setWantsOpen] = useState(false);
   const { code, open, length } = results;
+  // The stream may bring the change before its reply comes, or when that never does.
+  const isUnmet = wantsOpen !== open;
+  const trouble = (isUnmet && change.trouble) || csv.trouble;
 
-  function toggle({ detail: clicks }: MouseEvent): void {
-    // The second half of a double click would undo the first.
-    if (clicks !== 2) void run(() => classroom.setOpen(!open), show);
+  function toggle(): void {
+    setWantsOpen(!open);
+    void change.run(() => classroom.setOpen(!open), show);
+  }
+
+  function save(): void {
+    void csv.run(classroom.csv, (text) => download(`parlor-class-${code}.csv`, text));
   }
 
   return (
@@ -24,17 +35,13 @@ export function Controls({ live: { classroom, results, show } }: { live: LiveCla
           {open ? `Code ${code}, strands of ${counted(length, "base")}.` : "Nobody can join or answer."}
         </p>
         <div class="row">
-          <button type="button" class="button" onClick={toggle}>
+          <RequestButton busy={change.isBusy && (wantsOpen ? "Reopening…" : "Closing…")} onClick={toggle}>
             {open ? "Close the class" : "Reopen the class"}
-          </button>
-          <button
-            type="button"
-            class="button"
-            onClick={() => run(classroom.csv, (csv) => download(`parlor-class-${code}.csv`, csv))}
-          >
+          </RequestButton>
+          <RequestButton busy={csv.isBusy && "Downloading…"} onClick={save}>
             <Icon name="download" />
             Download CSV
-          </button>
+          </RequestButton>
         </div>
       </div>
       {trouble && <Notice tone="error">{trouble}</Notice>}

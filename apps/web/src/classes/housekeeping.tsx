@@ -5,13 +5,14 @@ import { CopyLink } from "../ui/copy-link.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { privateLink } from "./addresses.ts";
 import { forgetClass } from "./kept-classes.ts";
+import { RequestButton } from "./request-button.tsx";
 import type { LiveClass } from "./use-class.ts";
 import { useRequest } from "./use-request.ts";
 
 /** What is wanted rarely, and is safer folded away. */
 export function Housekeeping({ live: { key, classroom, results } }: { live: LiveClass }): VNode {
   const { route } = useLocation();
-  const { run, trouble } = useRequest();
+  const { run, isBusy, trouble } = useRequest();
 
   function deleteClass(): void {
     if (!confirm("Delete this class, with every name and answer in it? That cannot be undone.")) return;
@@ -36,9 +37,9 @@ export function Housekeeping({ live: { key, classroom, results } }: { live: Live
         <div class="stack tight">
           <p class="hint">Every name and answer is erased from the server. Download the CSV first.</p>
           <div class="row">
-            <button type="button" class="button danger" onClick={deleteClass}>
+            <RequestButton busy={isBusy && "Deleting…"} look="danger" onClick={deleteClass}>
               Delete everything
-            </button>
+            </RequestButton>
           </div>
           {trouble && <Notice tone="error">{trouble}</Notice>}
         </div>

@@ -2,15 +2,16 @@ import { QUIZ_LIMITS } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { server } from "../seats/remote/server.ts";
+import { NO_SERVER, server } from "../seats/remote/server.ts";
 import { Notice } from "../ui/notice.tsx";
 import { classAddress } from "./addresses.ts";
 import { keepClass } from "./kept-classes.ts";
+import { RequestButton } from "./request-button.tsx";
 import { useRequest } from "./use-request.ts";
 
 export function NewClass(): VNode {
   const { route } = useLocation();
-  const { run, trouble } = useRequest();
+  const { run, isBusy, trouble } = useRequest(NO_SERVER);
   const [typedTitle, setTitle] = useState("");
   const [typedLength, setLength] = useState("8");
 
@@ -55,9 +56,9 @@ export function NewClass(): VNode {
         <span class="hint">From 6 to 8 fit on one line of a phone.</span>
       </label>
       {trouble && <Notice tone="error">{trouble}</Notice>}
-      <button type="submit" class="button primary">
+      <RequestButton busy={isBusy && "Starting…"} look="primary">
         Start the class
-      </button>
+      </RequestButton>
     </form>
   );
 }

@@ -2,6 +2,7 @@ import type { ClassResults } from "@parlor/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Notice } from "../ui/notice.tsx";
+import { RequestButton } from "./request-button.tsx";
 import type { LiveClass } from "./use-class.ts";
 import { useRequest } from "./use-request.ts";
 
@@ -17,7 +18,9 @@ interface StudentDialogProps {
 export function StudentDialog({ student, live, onClose, onRemoved }: StudentDialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const [name, setName] = useState(student.name ?? "");
-  const { run, trouble } = useRequest();
+  const renaming = useRequest();
+  const removal = useRequest();
+  const trouble = renaming.trouble ?? removal.trouble;
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
   function close(): void {
@@ -26,7 +29,7 @@ export function StudentDialog({ student, live, onClose, onRemoved }: StudentDial
 
   function rename(event: Event): void {
     event.preventDefault();
-    void run(
+    void renaming.run(
       () => live.classroom.renameStudent(student.id, name),
       (results) => {
         live.show(results);
@@ -38,7 +41,7 @@ export function StudentDialog({ student, live, onClose, onRemoved }: StudentDial
   function remove(): void {
     if (!confirm(`Remove ${student.label} and their answers from the class? That cannot be undone.`)) return;
 
-    void run(
+    void removal.run(
       () => live.classroom.removeStudent(student.id),
       () => {
         close();
@@ -64,16 +67,16 @@ export function StudentDialog({ student, live, onClose, onRemoved }: StudentDial
         {trouble && <Notice tone="error">{trouble}</Notice>}
         <div class="row spread">
           <div class="row">
-            <button type="submit" class="button primary">
+            <RequestButton busy={renaming.isBusy && "Renaming…"} look="primary">
               Rename
-            </button>
+            </RequestButton>
             <button type="button" class="button" onClick={close}>
               Cancel
             </button>
           </div>
-          <button type="button" class="button danger" onClick={remove}>
+          <RequestButton busy={removal.isBusy && "Removing…"} look="danger" onClick={remove}>
             Remove
-          </button>
+          </RequestButton>
         </div>
       </form>
     </dialog>

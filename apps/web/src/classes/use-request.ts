@@ -1,30 +1,44 @@
-import type { Result } from "@parlor/core/engine";
+import type { Failure, Result } from "@parlor/core/engine";
 import { useRef, useState } from "preact/hooks";
-import { explain } from "../seats/remote/server.ts";
+import { useServerReturn } from "../seats/remote/use-server-return.ts";
 
-interface Requests {
-  /** Makes a request, unless one is under way: a double tap counts once. */
+const UNCONFIRMED =
+  "The server has not confirmed this, and it may still take effect. This page will show when it answers.";
+
+interface Request {
+  /** Makes the request, unless it is under way. */
   run<Value>(request: () => Promise<Result<Value>>, onDone: (value: Value) => unknown): Promise<void>;
-  /** Why the latest one failed. */
+  isBusy: boolean;
+  /** Why the latest try failed. If the server was away, this goes when it is back. */
   trouble: string | undefined;
 }
 
-export function useRequest(): Requests {
-  const [trouble, setTrouble] = useState<string>();
-  const isBusy = useRef(false);
+/** One thing that a teacher asks of the server. `whenAway` is what to say if that does not answer. */
+export function useRequest(whenAway = UNCONFIRMED): Request {
+  const [failure, setFailure] = useState<Failure>();
+  const [isBusy, setBusy] = useState(false);
+  const isRunning = useRef(false);
+  const isAway = failure?.code === "unreachable";
+  useServerReturn(isAway, () => setFailure(undefined));
 
   return {
-    trouble,
+    isBusy,
+    trouble: isAway ? whenAway : failure?.message,
 
     async run(request, onDone) {
-      if (isBusy.current) return;
-      isBusy.current = true;
-      setTrouble(undefined);
+      if (isRunning.current) return;
+      isRunning.current = true;
+      setBusy(true);
+      setFailure(undefined);
 
-      const result = await request();
-      if (result.ok) await onDone(result.value);
-      else setTrouble(explain(result.error));
-      isBusy.current = false;
+      try {
+        const result = await request();
+        if (result.ok) await onDone(result.value);
+        else setFailure(result.error);
+      } finally {
+        isRunning.current = false;
+        setBusy(false);
+      }
     },
   };
 }

@@ -1,9 +1,10 @@
 import type { Prompt } from "@parlor/core/engine";
 import type { ComponentChildren, RefObject, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Notice } from "../ui/notice.tsx";
 import { Choices } from "./choices.tsx";
 import { GameOver } from "./game-over.tsx";
+import { useAnswerField } from "./use-answer-field.ts";
 import type { Game } from "./use-game.ts";
 
 interface AnswerFormProps {
@@ -14,7 +15,7 @@ interface AnswerFormProps {
   suggestions?: ComponentChildren;
   /** Keys that type into the field, in place of a phone's keyboard. */
   keypad?: ((field: RefObject<HTMLInputElement | null>) => VNode) | undefined;
-  /** Hears the field's text as it is typed. */
+  /** Hears the field's text whenever it changes. */
   onDraft?: ((text: string) => void) | undefined;
 }
 
@@ -25,7 +26,7 @@ const INPUT_MODES: Partial<Record<Prompt["kind"], "numeric" | "decimal">> = {
 
 /** The prompt, its choices and the field. One field serves every prompt, so a typist never loses it. */
 export function AnswerForm({ game, choices, suggestions, keypad, onDraft }: AnswerFormProps): VNode {
-  const field = useRef<HTMLInputElement>(null);
+  const { field, listeners, submit } = useAnswerField(game, onDraft);
   const { prompt, refusal, outcome } = game;
   const latest = game.events.at(-1);
 
@@ -38,21 +39,6 @@ export function AnswerForm({ game, choices, suggestions, keypad, onDraft }: Answ
   }, [refusal, latest]);
 
   if (outcome) return <GameOver game={game} />;
-
-  async function submit(event: Event): Promise<void> {
-    event.preventDefault();
-    const input = field.current;
-    if (!input) return;
-
-    const text = input.value;
-    input.value = "";
-    const sent = await game.type(text);
-    if (sent.ok || input.value !== "" || prompt?.secret) return;
-
-    // A refused answer comes back, to be mended or typed over.
-    input.value = text;
-    input.select();
-  }
 
   return (
     <form class="answer stack" onSubmit={submit}>
@@ -89,7 +75,7 @@ export function AnswerForm({ game, choices, suggestions, keypad, onDraft }: Answ
           aria-invalid={refusal !== null}
           aria-describedby={refusal ? "refusal" : undefined}
           data-next-focus
-          onInput={(event) => onDraft?.(event.currentTarget.value)}
+          {...listeners}
         />
         <button type="submit" class={prompt && !prompt.choices ? "button primary" : "button"}>
           Send
@@ -100,8 +86,12 @@ export function AnswerForm({ game, choices, suggestions, keypad, onDraft }: Answ
           {refusal.message}
         </Notice>
       )}
-      {keypad?.(field)}
-      {game.isSending && !game.local && <p class="sending hint">Sending…</p>}
+      {keypad && <div data-repeatable>{keypad(field)}</div>}
+      {game.isSending && !game.local && (
+        <p class="sending hint" role="status">
+          Sending…
+        </p>
+      )}
     </form>
   );
 }

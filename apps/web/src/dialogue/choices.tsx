@@ -4,6 +4,8 @@ import type { Game } from "./use-game.ts";
 
 interface ChoicesProps {
   game: Game;
+  /** What a screen reader calls them. */
+  label?: string;
   /** A name for a board to style them by. */
   look?: string;
   /** What a button shows, where that is more than the choice's label. */
@@ -16,12 +18,18 @@ interface ChoicesProps {
  * The prompt's choices as buttons. Each prompt gets new ones, and the focus goes to the group rather than
  * to a button, so nothing on screen tells the next player which was pressed.
  */
-export function Choices({ game, look = "", face, isMeant = () => true }: ChoicesProps): VNode {
+export function Choices({
+  game,
+  label = "Choices",
+  look = "",
+  face,
+  isMeant = () => true,
+}: ChoicesProps): VNode {
   return (
     <fieldset
       key={game.prompt?.id}
       class={`choices ${look}`}
-      aria-label="Choices"
+      aria-label={label}
       aria-describedby="prompt"
       tabIndex={-1}
       data-next-focus

@@ -63,21 +63,6 @@ describeWith([chromium], "the game screen", () => {
     await expect.poll(() => page.locator(".event").last().evaluate(isInView)).toBe(true);
   });
 
-  it("asks before Quit ends a long game", async () => {
-    const { page } = await visit("/play/rps?opponent=computer");
-    await typeAnswers(page, ..."ryryryryry");
-    await page.locator(".event", { hasText: "played" }).nth(4).waitFor();
-    await page.getByRole("button", { name: "Rock" }).waitFor();
-
-    page.once("dialog", (dialog) => dialog.dismiss());
-    await page.getByRole("button", { name: "Quit" }).click();
-    await play(page, "Rock");
-
-    page.once("dialog", (dialog) => dialog.accept());
-    await play(page, "Quit");
-    await page.getByRole("button", { name: "Start again" }).waitFor();
-  });
-
   it("moves nothing for someone who asks for reduced motion", async () => {
     const { page } = await visit("/play/rps?opponent=random&seed=still");
     await play(page, "Rock");

@@ -3,19 +3,17 @@ import type { Seat } from "@parlor/core/engine";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Page } from "../shell/page.tsx";
-import { usePrograms } from "../shell/programs.ts";
 import { AnswerForm } from "./answer-form.tsx";
 import type { BoardModule } from "./board.ts";
-import { useDoubleTapGuard } from "./double-tap.ts";
 import { useFocusKeeper } from "./focus.ts";
 import { Toolbar } from "./toolbar.tsx";
 import { Transcript } from "./transcript.tsx";
-import { type Game, type LocalOrigin, useGame } from "./use-game.ts";
+import { type Game, type GameContext, useGame } from "./use-game.ts";
 
-interface GameScreenProps {
+interface GameScreenProps extends GameContext {
   seat: Seat;
+  title: string;
   board: BoardModule | undefined;
-  local?: LocalOrigin;
   /** What goes above the game, such as a warning or an invitation. */
   above: (game: Game) => ComponentChildren;
   /** What to show until the game's history has arrived. */
@@ -23,17 +21,15 @@ interface GameScreenProps {
 }
 
 /** Plays any program from its prompts alone, with its board beside the transcript if it has one. */
-export function GameScreen({ seat, board, local, above, children }: GameScreenProps): ComponentChildren {
-  const programs = usePrograms();
-  const guard = useDoubleTapGuard();
-  const game = guard.watch(useGame(seat, local));
+export function GameScreen(props: GameScreenProps): ComponentChildren {
+  const { seat, title, board, above, children, ...context } = props;
+  const game = useGame(seat, context);
   const root = useRef<HTMLDivElement>(null);
   const announcement = useFocusKeeper(root, game);
   if (!game) return children;
 
-  const title = programs.find(game.program)?.title ?? game.program;
   return (
-    <div ref={root} {...guard.listeners}>
+    <div ref={root}>
       <Page title={title} narrow={!board} actions={<Toolbar game={game} />}>
         {above(game)}
         <div class={board ? "game with-board" : "game"}>

@@ -1,9 +1,6 @@
 import type { Game } from "./use-game.ts";
 
-const LONG_GAME_TURNS = 10;
-
-/** A seat on a server cannot be had again, nor a long game replayed, so a slip of the thumb must not end one. */
-export function meansToQuit({ local, turn }: Game): boolean {
-  const isSmallLoss = local !== undefined && turn < LONG_GAME_TURNS;
-  return isSmallLoss || confirm("Quit for good? You will not be able to go on with this game.");
+/** Call this before any tap or key that ends a game. Only one in this page with no move yet ends unasked. */
+export function meansToQuit({ local, question }: Game): boolean {
+  return (local && question === 0) || confirm("End this game? You will not be able to go on with it.");
 }

@@ -1,16 +1,43 @@
+import type { Choice } from "@parlor/core/engine";
 import type { Game } from "./use-game.ts";
 
 /**
- * Answers with the choice whose one-character name was pressed. A board listens for this itself, so the keys
- * work only while the focus is on it and never get in a screen reader's way.
+ * Answers with the choice whose key was typed. A board listens for this itself, so the keys work only while
+ * the focus is on it and never get in a screen reader's way.
+ *
+ * Among 12 exits, "1" may be the start of "12". It waits in the answer's field for another digit or Enter.
  */
-export function chooseByKey(game: Game, event: KeyboardEvent): void {
-  const isModified = event.ctrlKey || event.metaKey || event.altKey;
-  if (isModified || event.repeat || event.target instanceof HTMLInputElement) return;
+export function chooseByKey(
+  game: Game,
+  event: KeyboardEvent,
+  isMeant: (choice: Choice) => boolean = () => true,
+): void {
+  const field = document.querySelector<HTMLInputElement>("#answer");
+  if (!field || !isShortcut(event)) return;
 
-  const choice = game.prompt?.choices?.find(({ key, value }) => (key ?? value) === event.key.toLowerCase());
-  if (!choice) return;
+  const startingWith = (typed: string): Choice[] =>
+    game.prompt?.choices?.filter(({ key, value }) => (key ?? value).startsWith(typed)) ?? [];
+  const begun = startingWith(field.value).length > 1 ? field.value : "";
+  const typed = begun + event.key.toLowerCase();
+  const [choice, ...others] = startingWith(typed);
 
+  if (begun && event.key === "Enter" && !(event.target instanceof HTMLButtonElement)) {
+    field.form?.requestSubmit();
+  } else if (!choice) {
+    // The key then lands in the field, where a slip can be mended.
+    if (begun && (event.key.length === 1 || event.key === "Backspace")) field.focus();
+    return;
+  } else if (begun || others.length > 0) {
+    field.value = typed;
+    field.dispatchEvent(new Event("input"));
+    if (others.length === 0) field.form?.requestSubmit();
+  } else if (isMeant(choice)) {
+    void game.choose(choice.value);
+  }
   event.preventDefault();
-  void game.type(choice.value);
+}
+
+/** Whether a key press could be a shortcut: it is unmodified, not held, and outside any field. */
+function isShortcut({ ctrlKey, metaKey, altKey, repeat, target }: KeyboardEvent): boolean {
+  return !(ctrlKey || metaKey || altKey || repeat || target instanceof HTMLInputElement);
 }

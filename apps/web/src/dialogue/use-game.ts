@@ -1,79 +1,90 @@
-import type { Failure, Narration, Result, Seat, Update, UpdateEvent } from "@parlor/core/engine";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Failure, Narration, Seat, Update, UpdateEvent } from "@parlor/core/engine";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Answers, type Question } from "./answers.ts";
 
 /** What is known only of a game that runs in this page. */
 export interface LocalOrigin {
   seed: string;
   /** The save file's text. */
   save(): string;
+}
+
+/** What a game has from the page that it is on. */
+export interface GameContext {
+  /** Absent when the game is on a server. */
+  local?: LocalOrigin;
   /** Goes to a new game with the same options. */
-  startAgain(): void;
+  startAgain?: (() => void) | undefined;
+  /** The state of the connection and the class. A refusal is forgotten when this is replaced. */
+  conditions?: object;
 }
 
 /** A seat's latest update, as screens use it. */
 export interface Game<View = unknown, Told extends Narration = Narration>
-  extends Omit<Update<View, Told>, "view" | "more"> {
+  extends Omit<Update<View, Told>, "view" | "more">,
+    Omit<GameContext, "conditions"> {
   view: View;
   /** Every event so far. */
   events: UpdateEvent<Told>[];
-  /** Why the latest answer was not taken, until another is sent. */
+  question: Question;
+  /** Why the latest answer was not taken, for as long as that still holds. */
   refusal: Failure | null;
   /** An answer is on its way. */
   isSending: boolean;
-  /** Absent when the game is on a server. */
-  local: LocalOrigin | undefined;
-  /** For buttons: answers the prompt on screen, so a second press can never answer the next one. */
-  choose(text: string): Promise<Result<unknown>>;
-  /** For keys: answers whatever is asked once earlier answers are in, so a fast typist loses nothing. */
-  type(text: string): Promise<Result<unknown>>;
+  /** For a tap or a key: answers the question on screen, and with `next`, the one that follows it too. */
+  choose(text: string, next?: string): Promise<unknown>;
+  /** For a field: call this as an answer is begun. It returns what sends it, and gives why it was refused. */
+  beginAnswer(): (text: string) => Promise<Failure | null>;
 }
 
-/** The engine's own words for this are about prompt ids, which a player never sees. */
-const MOVED_ON: Failure = {
-  code: "stale_prompt",
-  message: "The game had already moved on, so that answer was not counted.",
-};
+interface Refusal {
+  failure: Failure;
+  question: Question;
+  conditions: object | undefined;
+}
 
 /** Follows a seat. Undefined until its history has arrived. */
-export function useGame(seat: Seat, local: LocalOrigin | undefined): Game | undefined {
-  const [update, setUpdate] = useState<Update>();
-  const [refusal, setRefusal] = useState<Failure | null>(null);
-  const [isSending, setSending] = useState(false);
-  const latestPrompt = useRef<number | undefined>(undefined);
-  const sending = useRef<Promise<unknown>>(Promise.resolve());
+export function useGame(seat: Seat, { conditions, ...context }: GameContext): Game | undefined {
+  const answers = useMemo(() => new Answers(seat), [seat]);
+  const [shown, show] = useState<Update & { question: Question }>();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const [underWay, setUnderWay] = useState(0);
+  const latestConditions = useRef(conditions);
+  latestConditions.current = conditions;
 
   useLayoutEffect(() => {
     let events: UpdateEvent[] = [];
-    return seat.subscribe((next) => {
-      events = events.concat(next.events);
-      if (next.more) return;
-
-      latestPrompt.current = next.prompt?.id;
-      setUpdate({ ...next, events });
+    return seat.subscribe((update) => {
+      answers.hear(update);
+      events = events.concat(update.events);
+      if (!update.more) show({ ...update, events, question: answers.question });
     });
   }, [seat]);
 
-  function send(text: string, prompt: () => number | undefined): Promise<Result<unknown>> {
-    const sent = sending.current.then(async () => {
-      setRefusal(null);
-      setSending(true);
-      const result = await seat.send(text, prompt());
-      setSending(false);
-      if (!result.ok) setRefusal(result.error.code === MOVED_ON.code ? MOVED_ON : result.error);
-      return result;
-    });
-    sending.current = sent;
-    return sent;
+  if (!shown) return undefined;
+  const { question } = shown;
+
+  async function track(sending: Promise<Failure | null>): Promise<Failure | null> {
+    setRefusal(undefined);
+    setUnderWay((count) => count + 1);
+    const failure = await sending;
+    setUnderWay((count) => count - 1);
+    setRefusal(
+      failure ? { failure, question: answers.question, conditions: latestConditions.current } : undefined,
+    );
+    return failure;
   }
 
-  return (
-    update && {
-      ...update,
-      refusal,
-      isSending,
-      local,
-      choose: (text) => send(text, () => update.prompt?.id),
-      type: (text) => send(text, () => latestPrompt.current),
-    }
-  );
+  const stillHolds = refusal && refusal.question === question && refusal.conditions === conditions;
+  return {
+    ...shown,
+    ...context,
+    refusal: stillHolds ? refusal.failure : null,
+    isSending: underWay > 0,
+    choose: (text, next) => track(answers.press(question, text, next)),
+    beginAnswer() {
+      const meantFor = answers.typedFor(question);
+      return (text) => track(answers.send(meantFor, text));
+    },
+  };
 }

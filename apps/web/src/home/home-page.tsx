@@ -5,11 +5,18 @@ import { JoinForm } from "../seats/remote/join-form.tsx";
 import { address, playAddress } from "../shell/addresses.ts";
 import { PageTitle } from "../shell/page.tsx";
 import { usePrograms } from "../shell/programs.ts";
+import { serverPrograms } from "../shell/server-programs.ts";
+import { useLoaded } from "../shell/use-loaded.ts";
 import { Emblem } from "./emblem.tsx";
 import { OpenSave } from "./open-save.tsx";
 import { UnfinishedGames } from "./unfinished-games.tsx";
 
 export function HomePage(): VNode {
+  const own = usePrograms();
+  const onlyOnServer = useLoaded(serverPrograms)?.filter(({ id }) => !own.find(id)) ?? [];
+  const ofKind = (wanted: About["kind"]): About[] =>
+    [...own.entries, ...onlyOnServer].filter(({ kind }) => kind === wanted);
+
   return (
     <div class="home">
       <div class="welcome">
@@ -23,8 +30,8 @@ export function HomePage(): VNode {
       </div>
 
       <UnfinishedGames />
-      <Programs heading="Games" kind="game" />
-      <Programs heading="Calculators" kind="calculator" />
+      <Programs heading="Games" kind="game" entries={ofKind("game")} />
+      <Programs heading="Calculators" kind="calculator" entries={ofKind("calculator")} />
 
       <div class="errands">
         <section class="errand stack tight">
@@ -42,9 +49,15 @@ export function HomePage(): VNode {
   );
 }
 
-function Programs({ heading, kind }: { heading: string; kind: About["kind"] }): VNode {
-  const entries = usePrograms().entries.filter((entry) => entry.kind === kind);
-
+function Programs({
+  heading,
+  kind,
+  entries,
+}: {
+  heading: string;
+  kind: About["kind"];
+  entries: About[];
+}): VNode {
   return (
     <section class="stack tight">
       <h2 class="eyebrow">{heading}</h2>

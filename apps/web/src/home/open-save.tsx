@@ -11,6 +11,12 @@ import { OpenFile } from "../ui/open-file.tsx";
 /** A file is read whole, so a video chosen by mistake must be turned away first. */
 const LARGEST_SAVE_MIB = 256;
 
+const NOT_IN_BROWSER = fail(
+  "unknown_program",
+  "This is a save of a program that is not built into Parlor, so a browser cannot play it. " +
+    "In a terminal, use parlor resume with --program and the program's file.",
+);
+
 type Opened = Result<{ address: string; torn: boolean }>;
 
 export function OpenSave(): VNode {
@@ -57,7 +63,7 @@ async function importFile(programs: Registry, file: File): Promise<Opened> {
     return overLimit(`A browser opens saves of up to ${LARGEST_SAVE_MIB} MiB.`);
 
   const opened = await openSave(programs, decodeText(new Uint8Array(await file.arrayBuffer())).text);
-  if (!opened.ok) return opened;
+  if (!opened.ok) return opened.error.code === "unknown_program" ? NOT_IN_BROWSER : opened;
 
   const { session, torn } = opened.value;
   if (session.seats > 1)

@@ -5,7 +5,8 @@ import { useRef, useState } from "preact/hooks";
 import { joinAddress, playAddress } from "../shell/addresses.ts";
 import { usePrograms } from "../shell/programs.ts";
 import { useLoaded } from "../shell/use-loaded.ts";
-import { deleteGame, type GameRecord, listGames } from "../storage/database.ts";
+import type { GameRecord } from "../storage/database.ts";
+import { deleteGame, listGames } from "../storage/records.ts";
 import { Icon } from "../ui/icon.tsx";
 
 const SHOWN_AT_FIRST = 3;
@@ -53,7 +54,9 @@ export function UnfinishedGames(): VNode | null {
 function Unfinished({ game, onRemove }: { game: GameRecord; onRemove: () => void }): VNode {
   const { id, program = "", code, seat, turn, playedAt } = game;
   const title = titleOf(usePrograms(), game);
-  const progress = `${seat ? "Online" : counted(turn, "turn")} · ${WHEN.format(playedAt)}`;
+  const progress = [game.progress, seat ? "Online" : counted(turn, "turn"), WHEN.format(playedAt)]
+    .filter(Boolean)
+    .join(" · ");
 
   return (
     <li class="unfinished">
@@ -76,8 +79,8 @@ function Unfinished({ game, onRemove }: { game: GameRecord; onRemove: () => void
   );
 }
 
-function titleOf(programs: Registry, { program = "" }: GameRecord): string {
-  return programs.find(program)?.title ?? program;
+function titleOf(programs: Registry, { program = "", title }: GameRecord): string {
+  return programs.find(program)?.title ?? title ?? program;
 }
 
 /** The latest first. Games that were opened but never played are left out, and cleared away after a day. */

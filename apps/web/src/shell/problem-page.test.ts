@@ -12,6 +12,8 @@ describeWith([chromium], "a dead end", () => {
     const causes = {
       "/nowhere": "nothing at this address",
       "/play/chess": 'no program "chess"',
+      "/play/quiz?game=0123456789": "on another device",
+      "/play/rps?opponent=remote&game=0123456789": "on another device",
       "/play/quiz?length=0": "length must be a whole number from 1",
       "/classes/K7MQ2XPD/results": "browser that started the class",
       "/play/rps?opponent=remote": "needs a Parlor server",

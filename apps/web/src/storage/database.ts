@@ -24,6 +24,12 @@ export interface GameRecord {
   seat?: SeatRecord;
   /** The code that it was joined by. */
   code?: string;
+  /** The title of a program that only the server has. */
+  title?: string | undefined;
+  /** The options that a game on the server was started with, as in an address. */
+  query?: Record<string, string>;
+  /** A few words on how it stands. */
+  progress?: string | undefined;
 }
 
 /** A class that was started or opened here. */
@@ -33,33 +39,36 @@ export interface ClassRecord extends ClassKey {
   addedAt: number;
 }
 
-/** A castle's ending that has been reached. A castle is known by its title, which outlasts edits. */
-export interface EndingRecord {
-  castle: string;
-  room: string;
-  name: string;
-  /** `treasure`, `exit` or `doom`. */
-  kind: string;
-}
-
 interface Schema extends DBSchema {
   games: { key: string; value: GameRecord };
   /** A save file in pieces, so that a turn writes only itself. The key is the game and the piece's last turn. */
   lines: { key: [string, number]; value: string };
   classes: { key: string; value: ClassRecord };
-  endings: { key: [string, string]; value: EndingRecord };
 }
 
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
+/**
+ * A program may keep stores of its own, by exporting `STORES` from `programs/ID/stores.ts`. Adding one means
+ * raising `VERSION`.
+ */
+const PROGRAM_STORES = import.meta.glob<Record<string, IDBObjectStoreParameters>>("../programs/*/stores.ts", {
+  eager: true,
+  import: "STORES",
+});
 
-/** Every function here rejects when storage is refused or full. */
-export async function database(): Promise<IDBPDatabase<Schema>> {
-  opening ??= openDB<Schema>(NAME, VERSION, {
+const STORES: Record<string, IDBObjectStoreParameters> = Object.assign(
+  { games: { keyPath: "id" }, lines: {}, classes: { keyPath: "code" } },
+  ...Object.values(PROGRAM_STORES),
+);
+
+let opening: Promise<IDBPDatabase> | undefined;
+
+/** The database, typed by the stores that the caller uses. Using it rejects when storage is refused or full. */
+export async function database<Stores extends DBSchema = Schema>(): Promise<IDBPDatabase<Stores>> {
+  opening ??= openDB(NAME, VERSION, {
     upgrade(created) {
-      created.createObjectStore("games", { keyPath: "id" });
-      created.createObjectStore("lines");
-      created.createObjectStore("classes", { keyPath: "code" });
-      created.createObjectStore("endings", { keyPath: ["castle", "room"] });
+      for (const [name, parameters] of Object.entries(STORES)) {
+        if (!created.objectStoreNames.contains(name)) created.createObjectStore(name, parameters);
+      }
     },
     // A newer release in another tab is waiting to upgrade.
     blocking: () => void opening?.then((open) => open.close()),
@@ -67,42 +76,11 @@ export async function database(): Promise<IDBPDatabase<Schema>> {
       opening = undefined;
     },
   });
-  return opening;
-}
-
-export async function listGames(): Promise<GameRecord[]> {
-  return (await database()).getAll("games");
+  return opening as Promise<IDBPDatabase<Stores>>;
 }
 
 export async function readGame(id: string): Promise<GameRecord | undefined> {
   return (await database()).get("games", id);
-}
-
-export async function writeGame(game: GameRecord): Promise<void> {
-  await (await database()).put("games", game);
-}
-
-/** Stores a game unless its id is taken, and returns the one that is stored. Two tabs get the same. */
-export async function claimGame(game: GameRecord): Promise<GameRecord> {
-  const { store, done } = (await database()).transaction("games", "readwrite");
-
-  async function claim(): Promise<GameRecord> {
-    const stored = await store.get(game.id);
-    if (!stored) await store.put(game);
-    return stored ?? game;
-  }
-
-  const [claimed] = await Promise.all([claim(), done]);
-  return claimed;
-}
-
-export async function deleteGame(id: string): Promise<void> {
-  const transaction = (await database()).transaction(["games", "lines"], "readwrite");
-  await Promise.all([
-    transaction.objectStore("games").delete(id),
-    transaction.objectStore("lines").delete(linesOf(id)),
-    transaction.done,
-  ]);
 }
 
 /** A game's save file, or "" if there is none. */
@@ -119,10 +97,10 @@ export async function appendTurns(id: string, session: Session, known: number): 
     const stored = await games.get(id);
     if (stored && stored.turn > known) return false;
 
-    const { program, turn } = session;
+    const { program, turn, progress } = session;
     const finished = session.outcome !== null;
     await transaction.objectStore("lines").put(session.save(stored?.turn), [id, turn]);
-    await games.put({ id, program, turn, finished, playedAt: Date.now() });
+    await games.put({ id, program, turn, finished, progress, playedAt: Date.now() });
     return true;
   }
 
@@ -130,6 +108,7 @@ export async function appendTurns(id: string, session: Session, known: number): 
   return appended;
 }
 
-function linesOf(id: string): IDBKeyRange {
+/** The keys of a game's save file. */
+export function linesOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id, 0], [id, Infinity]);
 }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { quiz, resumeSession, startSession } from "@parlor/core";
 import { chromium } from "@parlor/harness/chromium";
 import { describeWith } from "@parlor/harness/needs";
-import { downloadedText, eventTexts, openFile, play, typeAnswers } from "@parlor/harness/visits";
+import { downloadedText, end, eventTexts, openFile, play, typeAnswers } from "@parlor/harness/visits";
 import { expect, it } from "vitest";
 import { withStaticSite } from "../../tooling/static-site.ts";
 
@@ -33,13 +33,33 @@ describeWith([chromium], "saves in the browser", () => {
     await page.getByRole("link", { name: "Continue DNA quiz" }).click();
     await expect.poll(() => eventTexts(page)).toEqual(heard);
 
-    await play(page, "Quit");
+    await end(page, "Quit");
     await page.getByRole("link", { name: "All games" }).click();
     await page.getByRole("link", { name: "Paper, rock, scissors" }).click();
     await play(page, "Rock");
     await page.getByRole("link", { name: "Parlor" }).click();
     await page.getByRole("link", { name: "Continue Paper" }).waitFor();
     expect(await page.getByRole("link", { name: "Continue" }).count()).toBe(1);
+  });
+
+  it("can be told apart at home", async () => {
+    const { page } = await visit("/play/castle?seed=rows");
+    await typeAnswers(page, "1");
+    await page.locator(".event").nth(2).waitFor();
+    const room = await page.getByRole("region", { name: "Board" }).getByRole("heading").first().textContent();
+    for (const query of ["opponent=computer&seed=rows", "bestOf=3"]) {
+      await page.goto(new URL(`/play/rps?${query}`, page.url()).href);
+      await play(page, "Rock");
+    }
+
+    await page.getByRole("link", { name: "Parlor" }).click();
+    await expect
+      .poll(() => page.locator(".unfinished .hint").allTextContents())
+      .toEqual([
+        expect.stringContaining("against Player 2, 0–0, best of 3"),
+        expect.stringMatching(/against Computer, \d–\d/),
+        expect.stringContaining(`: ${room}`),
+      ]);
   });
 
   it("keep two tabs on one game", async () => {
@@ -115,6 +135,7 @@ describeWith([chromium], "saves in the browser", () => {
       ["", "not a Parlor save"],
       [savedQuiz().replace('"format":1', '"format":2'), "needs a newer Parlor"],
       [savedQuiz().replace('"turn":2', '"turn":7'), "Line 4"],
+      [savedQuiz().replace('"quiz"', '"guess"'), "not built into Parlor"],
       [savedQuiz().slice(0, -20), "cut short"],
     ];
     for (const [text, message] of refusals) {

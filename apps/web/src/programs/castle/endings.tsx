@@ -2,7 +2,8 @@ import type { CastleView } from "@parlor/core/programs/castle";
 import type { VNode } from "preact";
 import type { Game } from "../../dialogue/use-game.ts";
 import { useLoaded } from "../../shell/use-loaded.ts";
-import { database, type EndingRecord } from "../../storage/database.ts";
+import { database } from "../../storage/database.ts";
+import type { CastleStores, EndingRecord } from "./stores.ts";
 
 const KINDS = new Map([
   ["treasure", "Treasure"],
@@ -33,7 +34,7 @@ export function Endings({ game: { view, outcome } }: { game: Game<CastleView> })
 }
 
 async function collect(castle: string, reached: EndingRecord[]): Promise<EndingRecord[]> {
-  const open = await database();
+  const open = await database<CastleStores>();
   for (const ending of reached) await open.put("endings", ending);
   return (await open.getAll("endings")).filter((ending) => ending.castle === castle);
 }

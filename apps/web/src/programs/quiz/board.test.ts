@@ -1,7 +1,7 @@
 import { complement, compress, expand, reverse } from "@parlor/core";
 import { chromium } from "@parlor/harness/chromium";
 import { describeWith } from "@parlor/harness/needs";
-import { askedStrand, eventTexts, play, typeAnswers } from "@parlor/harness/visits";
+import { askedStrand, end, eventTexts, play, typeAnswers } from "@parlor/harness/visits";
 import { expect, it } from "vitest";
 import { withStaticSite } from "../../../tooling/static-site.ts";
 
@@ -28,7 +28,7 @@ describeWith([chromium], "the quiz board", () => {
     }
 
     expect(await page.locator(".quiz-score").textContent()).toBe("Score: 10 of 10");
-    await play(page, "Quit and win");
+    await end(page, "Quit and win");
     expect(await page.locator(".finale").textContent()).toBe("Congratulations, you win with 10 points!");
     await check("quiz-won");
   });

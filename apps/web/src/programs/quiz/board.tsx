@@ -1,7 +1,7 @@
 import "./quiz.css";
 import type { QuizNarration, QuizView } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { AnswerForm } from "../../dialogue/answer-form.tsx";
 import type { BoardProps } from "../../dialogue/board.ts";
 import type { Game } from "../../dialogue/use-game.ts";
@@ -19,7 +19,6 @@ export const placesAnswerForm = true;
 export function Board({ game }: BoardProps<QuizView, QuizNarration>): VNode {
   const { name, length, score, question } = game.view;
   const [draft, setDraft] = useState("");
-  useLayoutEffect(() => setDraft(""), [game.turn]);
 
   return (
     <div class="stack">
@@ -33,7 +32,7 @@ export function Board({ game }: BoardProps<QuizView, QuizNarration>): VNode {
           keypad={
             question ? (field) => <Keypad field={field} digits={question.type === "compress"} /> : undefined
           }
-          onDraft={question ? setDraft : undefined}
+          onDraft={setDraft}
         />
       </section>
       {game.local && length !== null && <Challenge seed={game.local.seed} length={length} />}

@@ -28,7 +28,7 @@ export function Menu({ game }: { game: Game<QuizView> }): VNode {
   }
 
   function isMeant({ label }: Choice): boolean {
-    return isWinning || questionCalled(label) !== undefined || meansToQuit(game);
+    return questionCalled(label) !== undefined || meansToQuit(game);
   }
 
   return <Choices game={game} look={isWinning ? "menu winning" : "menu"} face={face} isMeant={isMeant} />;

@@ -10,7 +10,7 @@ type Round = RpsView["last"];
 
 /** The two players, their score, and their hands once both are in. */
 export function Arena({ game }: { game: Game<RpsView> }): VNode {
-  const { score, draws, bestOf } = game.view;
+  const { score, draws, bestOf, matches } = game.view;
   const reveal = revealOnShow(game);
   const round = reveal ? game.view.last : null;
   const [headline, detail] = caption(game, round);
@@ -25,6 +25,7 @@ export function Arena({ game }: { game: Game<RpsView> }): VNode {
             {score[0]}–{score[1]}
           </p>
           {bestOf > 1 && <p class="hint">Best of {bestOf}</p>}
+          {matches.some((won) => won > 0) && <p class="hint">Matches: {matches.join("–")}</p>}
           {draws > 0 && <p class="hint">{counted(draws, "draw")}</p>}
         </div>
         <Side game={game} player={1} round={round} />

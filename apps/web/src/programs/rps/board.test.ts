@@ -1,6 +1,6 @@
 import { chromium } from "@parlor/harness/chromium";
 import { describeWith } from "@parlor/harness/needs";
-import { eventTexts, play } from "@parlor/harness/visits";
+import { end, eventTexts, play } from "@parlor/harness/visits";
 import { expect, it } from "vitest";
 import { withStaticSite } from "../../../tooling/static-site.ts";
 
@@ -21,6 +21,7 @@ describeWith([chromium], "the paper, rock, scissors board", () => {
 
     await play(page, "Yes");
     await page.getByRole("img", { name: "Score: 0 to 0" }).waitFor();
+    await page.getByText("Matches: 1–0").waitFor();
   });
 
   it.each([
@@ -50,29 +51,23 @@ describeWith([chromium], "the paper, rock, scissors board", () => {
     expect(hands.y + hands.height).toBeLessThan(560);
   });
 
-  it("plays the computer with the keys alone", async () => {
-    const { page } = await visit("/play/rps?opponent=computer&seed=keys");
+  it("plays the computer with one key or click a round, and asks before No ends it", async () => {
+    const { page, check } = await visit("/play/rps?opponent=computer&seed=keys");
+    const rounds = page.locator(".event", { hasText: "played" });
     await page.getByRole("button", { name: "Rock" }).waitFor();
 
-    for (const [key, next] of [
-      ["R", "Yes"],
-      ["y", "Rock"],
-      ["s", "No"],
-      ["n", "Start again"],
-    ]) {
+    for (const [round, key] of ["R", "s"].entries()) {
       await page.keyboard.press(key);
-      await page.locator(".button", { hasText: next }).waitFor();
+      await rounds.nth(round).waitFor();
     }
-    const played = (await eventTexts(page)).flatMap((text) => text.match(/^Player 1 played \w+/) ?? []);
-    expect(played).toEqual(["Player 1 played rock", "Player 1 played scissors"]);
-  });
+    await page.getByRole("button", { name: "Paper" }).click();
+    await rounds.nth(2).waitFor();
+    await check("rps-again");
 
-  it.each(["phone", "desktop"])("counts a double tap once, on a %s", async (size) => {
-    const { page } = await visit("/play/rps", { size });
-    await page.getByRole("button", { name: "Rock" }).dblclick({ delay: 40 });
-    await page.getByText("Over to Player 2").waitFor();
-
-    await play(page, "Paper");
-    expect((await eventTexts(page)).at(-1)).toContain("Player 1 played rock. Player 2 played paper.");
+    const question = page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
+    await Promise.all([question, page.keyboard.press("n")]);
+    await end(page, "No");
+    const played = (await eventTexts(page)).flatMap((text) => text.match(/(?<=^Player 1 played )\w+/) ?? []);
+    expect(played).toEqual(["rock", "scissors", "paper"]);
   });
 });

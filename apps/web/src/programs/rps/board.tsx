@@ -1,12 +1,14 @@
 import "./rps.css";
 import type { Choice } from "@parlor/core/engine";
 import type { RpsView } from "@parlor/core/programs/rps";
-import { moveFor } from "@parlor/core/programs/rps";
+import { MOVE_CHOICES, moveFor } from "@parlor/core/programs/rps";
 import type { VNode } from "preact";
 import { AnswerForm } from "../../dialogue/answer-form.tsx";
 import type { BoardProps } from "../../dialogue/board.ts";
 import { Choices } from "../../dialogue/choices.tsx";
+import { meansToQuit } from "../../dialogue/quitting.ts";
 import { chooseByKey } from "../../dialogue/shortcuts.ts";
+import type { Game } from "../../dialogue/use-game.ts";
 import { playAddress } from "../../shell/addresses.ts";
 import { Arena } from "./arena.tsx";
 import { Hand } from "./hand.tsx";
@@ -17,26 +19,29 @@ export const placesAnswerForm = true;
 export function Board({ game }: BoardProps<RpsView>): VNode {
   const { prompt, view, outcome } = game;
   const isNaming = prompt?.verbatim;
-  // Once a distant friend is waiting, a stray tap must not leave them behind.
-  const offersSetup = game.local || outcome || (isNaming && game.turn === 0 && game.seat === 0);
+  const hands = handsOnOffer(game);
+  const isMeant = ({ value }: Choice): boolean => value !== "n" || meansToQuit(game);
 
-  const choices =
-    prompt?.name === "move" ? (
-      <Choices game={game} look="hands" face={moveFace} />
-    ) : (
-      <Choices game={game} face={keyedFace} />
-    );
+  function onKeyDown(event: KeyboardEvent): void {
+    if (hands) chooseByKey(hands, event);
+    if (hands !== game) chooseByKey(game, event, isMeant);
+  }
+
+  const choices = (
+    <>
+      {hands && (
+        <Choices game={hands} label={hands === game ? "Choices" : "Next move"} look="hands" face={moveFace} />
+      )}
+      {hands !== game && <Choices game={game} face={keyedFace} isMeant={isMeant} />}
+    </>
+  );
 
   return (
     <div class="stack">
-      {offersSetup && <Setup opponent={view.opponent} bestOf={view.bestOf} />}
-      <section
-        class="rps baize stack"
-        aria-label="Board"
-        tabIndex={-1}
-        onKeyDown={(event) => chooseByKey(game, event)}
-      >
-        {isNaming ? game.seat === 1 && <Greeting bestOf={view.bestOf} /> : <Arena game={game} />}
+      {/* An invitation is for one match, so nothing can be changed while it stands. */}
+      {(game.local || outcome) && <Setup opponent={view.opponent} bestOf={view.bestOf} />}
+      <section class="rps baize stack" aria-label="Board" tabIndex={-1} onKeyDown={onKeyDown}>
+        {isNaming ? <Greeting isHost={game.seat === 0} bestOf={view.bestOf} /> : <Arena game={game} />}
         {outcome && !game.local && (
           <a
             class="button primary invite-again"
@@ -51,10 +56,25 @@ export function Board({ game }: BoardProps<RpsView>): VNode {
   );
 }
 
-/** For someone who has followed a link, and may not know to what. */
-function Greeting({ bestOf }: { bestOf: number }): VNode {
+/** The game as the hands answer it. Against the computer they stay at "Play again?", where each means yes. */
+function handsOnOffer(game: Game<RpsView>): Game<RpsView> | undefined {
+  const { prompt, view } = game;
+  if (prompt?.name === "move") return game;
+  if (prompt?.name !== "again" || view.opponent === "local" || view.opponent === "remote") return undefined;
+
+  return { ...game, prompt: { ...prompt, choices: MOVE_CHOICES }, choose: (move) => game.choose("y", move) };
+}
+
+/** Says what the invitation is to. */
+function Greeting({ isHost, bestOf }: { isHost: boolean; bestOf: number }): VNode {
+  const match = bestOf > 1 ? `a match, best of ${bestOf}` : "play round by round";
+  if (!isHost) return <p class="prose">A friend has invited you to {match}.</p>;
+
   return (
-    <p class="prose">A friend has invited you to {bestOf > 1 ? `a match, best of ${bestOf}` : "play"}.</p>
+    <div>
+      <p class="prose">You are inviting a friend to {match}.</p>
+      <p class="hint">For another length, go back and choose it before you invite.</p>
+    </div>
   );
 }
 

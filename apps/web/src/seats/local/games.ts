@@ -12,7 +12,7 @@ export function newGameId(): string {
   return newSeed().slice(0, ID_LENGTH);
 }
 
-/** The game kept under an id, or undefined if this browser has none. */
+/** The game in this page that has an id, or undefined if this browser has none. */
 export async function findGame(programs: Registry, id: string): Promise<Result<SavedGame> | undefined> {
   const open = opened.get(id);
   if (open) return ok(open);

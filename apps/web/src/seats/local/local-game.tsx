@@ -1,10 +1,7 @@
-import type { Registry } from "@parlor/core/engine";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { BoardModule } from "../../dialogue/board.ts";
 import { GameScreen } from "../../dialogue/game-screen.tsx";
-import type { LocalOrigin } from "../../dialogue/use-game.ts";
 import { usePrograms } from "../../shell/programs.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { addGame } from "./games.ts";
@@ -14,7 +11,7 @@ import type { SavedGame } from "./saved-game.ts";
 export function LocalGame({ game, board }: { game: SavedGame; board: BoardModule | undefined }): VNode {
   const programs = usePrograms();
   const { route } = useLocation();
-  const local = useMemo(() => originOf(programs, game, route), [game]);
+  const { program, seed } = game.session;
 
   const warning = (): VNode | false =>
     !game.isSaved && (
@@ -24,13 +21,14 @@ export function LocalGame({ game, board }: { game: SavedGame; board: BoardModule
       </Notice>
     );
 
-  return <GameScreen seat={game} board={board} local={local} above={warning} />;
-}
-
-function originOf(programs: Registry, game: SavedGame, route: (address: string) => void): LocalOrigin {
-  return {
-    seed: game.session.seed,
-    save: () => game.session.save(),
-    startAgain: async () => route(await addGame(programs, game.session.restart())),
-  };
+  return (
+    <GameScreen
+      seat={game}
+      title={programs.find(program)?.title ?? program}
+      board={board}
+      local={{ seed, save: () => game.session.save() }}
+      startAgain={async () => route(await addGame(programs, game.session.restart()))}
+      above={warning}
+    />
+  );
 }

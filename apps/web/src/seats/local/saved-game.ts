@@ -8,6 +8,7 @@ import {
   tellHistory,
   type Update,
 } from "@parlor/core/engine";
+import pLimit from "p-limit";
 import { appendTurns, readGame, readSaveText } from "../../storage/database.ts";
 
 /** A one-seat session in this page. Each turn is stored before it is shown, and other tabs follow it. */
@@ -29,15 +30,9 @@ export async function keepGame(
   let session = opened;
   let stored = storedTurn;
   let shown = storedTurn;
-  let queue: Promise<unknown> = Promise.resolve();
+  const inOrder = pLimit(1);
   const listeners = new Set<(update: Update) => void>();
   const otherTabs = new BroadcastChannel(`parlor.game.${id}`);
-
-  function inOrder<Value>(job: () => Promise<Value>): Promise<Value> {
-    const done = queue.then(job);
-    queue = done;
-    return done;
-  }
 
   function show(): void {
     for (const listener of listeners) tellHistory(session, 0, shown, listener);
@@ -68,11 +63,15 @@ export async function keepGame(
   }
 
   async function play(text: string, prompt: number | undefined): Promise<Result<Update>> {
-    const sent = session.send({ seat: 0, text, prompt });
-    if (!sent.ok) return sent;
-
-    const stands = await store();
-    show();
+    let sent: Result<Update>;
+    let stands: boolean;
+    try {
+      sent = session.send({ seat: 0, text, prompt });
+    } finally {
+      // A program may throw after its turn has been taken, and the screen must not fall behind.
+      stands = await store();
+      show();
+    }
     return stands ? sent : fail("stale_prompt", "Another tab answered first.");
   }
 

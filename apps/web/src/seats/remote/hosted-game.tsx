@@ -1,9 +1,62 @@
-import type { SessionRequest } from "@parlor/core/protocol";
+// Games on the server that were started from this browser.
+import { fail, type OptionsJsonSchema, ok, optionsFromText, type Result } from "@parlor/core/engine";
+import { quote } from "@parlor/core/text";
 import type { VNode } from "preact";
-import { hostGame } from "./seats.ts";
+import { playAddress } from "../../shell/addresses.ts";
+import { ProblemPage } from "../../shell/problem-page.tsx";
+import { serverPrograms } from "../../shell/server-programs.ts";
+import { findHeld, type HeldSeat, hostGame } from "./seats.ts";
 import { TakeSeat } from "./take-seat.tsx";
 
-/** A game for two that was started from this browser. */
-export function HostedGame({ id, request }: { id: string; request: SessionRequest }): VNode {
-  return <TakeSeat failure="Cannot invite a friend" take={() => hostGame(id, request)} />;
+interface Link {
+  program: string;
+  query: Record<string, string>;
+  /** Undefined for a program that is not in this page, whose options only the server knows. */
+  options?: Record<string, unknown> | undefined;
+}
+
+const FAILURE = "Cannot start this game";
+
+export function startHosted(link: Link, id: string, onStarted: (id: string) => void): VNode {
+  const { program } = link;
+  const { seed, ...query } = link.query;
+
+  async function take(): Promise<Result<HeldSeat>> {
+    const options = link.options ? ok(link.options) : await readOptions(link);
+    if (!options.ok) return options;
+
+    const held = await hostGame(id, { program, options: options.value, seed }, query);
+    if (held.ok) onStarted(id);
+    return held;
+  }
+
+  return <TakeSeat key={id} failure={FAILURE} program={program} take={take} />;
+}
+
+export async function returnToHosted({ program, query }: Link, id: string): Promise<VNode> {
+  const held = await findHeld((record) => record.id === id);
+  if (held) return <TakeSeat key={id} failure={FAILURE} take={async () => ok(held)} />;
+
+  return (
+    <ProblemPage
+      title="This game is not here"
+      message={
+        "This address is for a game on another device or in another browser, or for one that this browser " +
+        "no longer keeps. To join a friend, ask for their invitation link."
+      }
+    >
+      <a class="button primary" href={playAddress(program, query)}>
+        Start a new game
+      </a>
+    </ProblemPage>
+  );
+}
+
+async function readOptions({ program, query }: Link): Promise<Result<Record<string, unknown>>> {
+  const listings = await serverPrograms();
+  if (!listings) return fail("unreachable", "The server does not answer.");
+
+  const listing = listings.find(({ id }) => id === program);
+  if (!listing) return fail("unknown_program", `There is no program ${quote(program)} here. Check the link.`);
+  return ok(optionsFromText(listing.options as OptionsJsonSchema, query));
 }

@@ -1,111 +1,95 @@
-import type { ConnectionStatus, RemoteSeat } from "@parlor/client";
+import type { Failure, Program } from "@parlor/core/engine";
+import { isSeatGone } from "@parlor/core/protocol";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLocation } from "preact-iso";
 import type { BoardModule } from "../../dialogue/board.ts";
 import { GameScreen } from "../../dialogue/game-screen.tsx";
 import type { Game } from "../../dialogue/use-game.ts";
+import { playAddress } from "../../shell/addresses.ts";
 import { ProblemPage } from "../../shell/problem-page.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { ClassNotices } from "./class-notices.tsx";
 import { ConnectingPage, Reconnecting } from "./connection.tsx";
 import { Invitation } from "./invitation.tsx";
-import { forgetJoin, type HeldSeat, keepRecord } from "./seats.ts";
+import { forgetSeat, isSaved, whenReplaced } from "./seat-records.ts";
+import type { HeldSeat } from "./seats.ts";
 import { server } from "./server.ts";
+import { useConnection } from "./use-connection.ts";
 import { whileVisible } from "./visibility.ts";
 
-const GONE = "The server no longer has this game. It was deleted, or left unplayed for too long.";
+const GONE =
+  "The server no longer has this game. It or its class was deleted, or left unplayed for too long.";
 
 interface RemoteGameProps {
   held: HeldSeat;
+  title: string;
+  /** Undefined for a program that only the server has. */
+  rules: Program | undefined;
   board: BoardModule | undefined;
-  /** Asks for a seat again, once this one is forgotten. */
+  /** Asks again for the seat that this address stands for. */
   onRetake(): void;
 }
 
 /** A game that runs on the server. */
-export function RemoteGame({ held, board, onRetake }: RemoteGameProps): VNode {
-  const seat = useMemo(() => server.seat(held.key), [held]);
-  const status = useConnection(seat, held);
-  const { code, seat: stored } = held.record;
+export function RemoteGame({ held, title, rules, board, onRetake }: RemoteGameProps): VNode {
+  const { key, program, record } = held;
+  const { route } = useLocation();
+  const seat = useMemo(() => server.seat(key), [held]);
+  const conditions = useConnection(seat, record, rules);
+  const { status, standing } = conditions;
+  // An address means one game in every tab, so an old tab follows the next student's seat.
+  useLayoutEffect(() => whileVisible(() => whenReplaced(record, onRetake)), [held]);
 
-  const joinAfresh = code && (
-    <button type="button" class="button" onClick={() => forgetJoin(code).then(onRetake)}>
+  const joinAfresh = (
+    <button type="button" class="button" onClick={() => forgetSeat(record).then(onRetake)}>
       Join as a new player
     </button>
   );
 
   if (status.state === "lost") {
+    const { error } = status;
+    if (!isSeatGone(error)) return <Interrupted error={error} onRetry={onRetake} />;
+
+    const wasRemoved = error.code === "student_removed";
     return (
-      <ProblemPage
-        title="This game cannot go on"
-        message={status.error.code === "unknown_session" ? GONE : status.error.message}
-      >
-        {joinAfresh}
+      <ProblemPage title="This game cannot go on" message={wasRemoved ? error.message : GONE}>
+        {wasRemoved && joinAfresh}
       </ProblemPage>
     );
   }
 
   function above(game: Game): VNode {
-    // An invitation gives the second seat. A class gives each student a first seat of their own.
-    const isStudent = code !== undefined && game.seat === 0;
-
+    const invite = standing?.awaitingGuest && !game.outcome && record.seat?.invite;
     return (
       <>
         <Reconnecting status={status} />
-        {!held.isSaved && (
+        {!isSaved(record) && (
           <Notice tone="warning">
             The browser's storage is blocked or full. You can play on, but reloading will lose your seat.
           </Notice>
         )}
-        {stored?.invite && isAlone(game) && <Invitation invite={stored.invite} />}
-        {isStudent && game.turn === 0 && (
-          <Notice tone="info">You have joined a class. Your teacher will see your name and results.</Notice>
-        )}
-        {isStudent && game.outcome && (
-          <div class="row spread">
-            <p>Your teacher has your results.</p>
-            {joinAfresh}
-          </div>
-        )}
+        {invite && <Invitation invite={invite} />}
+        <ClassNotices game={game} conditions={conditions} joinAfresh={joinAfresh} />
       </>
     );
   }
 
+  // A board knows better than this how its game is begun again on a server.
+  const startAgain = board ? undefined : (): void => route(playAddress(program, record.query));
   return (
-    <GameScreen seat={seat} board={board} above={above}>
+    <GameScreen {...{ seat, title, board, above, conditions, startAgain }}>
       <ConnectingPage status={status} />
     </GameScreen>
   );
 }
 
-/** Holds the stream while the tab is seen, and keeps the home page's note of this game up to date. */
-function useConnection(seat: RemoteSeat, { record }: HeldSeat): ConnectionStatus {
-  const [status, setStatus] = useState<ConnectionStatus>({ state: "connecting" });
-
-  useLayoutEffect(() => {
-    seat.pause();
-    const stops = [
-      seat.onStatus((next) => {
-        setStatus(next);
-        if (next.state === "lost") void keepRecord({ ...record, finished: true });
-      }),
-      seat.subscribe(({ turn, outcome }) => {
-        void keepRecord({ ...record, turn, finished: outcome !== null, playedAt: Date.now() });
-      }),
-      whileVisible(() => {
-        seat.resume();
-        return seat.pause;
-      }),
-    ];
-
-    return () => {
-      for (const stop of stops) stop();
-    };
-  }, [seat]);
-
-  return status;
-}
-
-/** Nothing has been heard from the other seat. */
-function isAlone({ events, seat, outcome }: Game): boolean {
-  return !outcome && events.every(({ player = seat }) => player === seat);
+function Interrupted({ error, onRetry }: { error: Failure; onRetry(): void }): VNode {
+  return (
+    <ProblemPage title="This game cannot go on just now" message={`${error.message}\nYour seat is kept.`}>
+      <button type="button" class="button primary" onClick={onRetry}>
+        Try again
+      </button>
+    </ProblemPage>
+  );
 }

@@ -1,13 +1,19 @@
 import { type Client, createClient } from "@parlor/client";
-import type { Failure } from "@parlor/core/engine";
+import type { ErrorCode, Failure } from "@parlor/core/engine";
 import { address } from "../../shell/addresses.ts";
 
 /** The server that this page came from. On a static host there is none. */
 export const server: Client = createClient(location.origin + address(""));
 
-/** A failure in words for someone who never chose a server, and may not know that there is one. */
+export const NO_SERVER =
+  "This needs a Parlor server, and none answers. Check your connection. Games on one device play without it.";
+
+const IN_PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {
+  unreachable: NO_SERVER,
+  class_closed: "The class was closed when you tried to join. Try again once your teacher has opened it.",
+};
+
+/** Why there is no seat, for someone who never chose a server and may not know that there is one. */
 export function explain({ code, message }: Failure): string {
-  return code === "unreachable"
-    ? "This needs a Parlor server, and none answers. Check your connection. Games on one device play without it."
-    : message;
+  return IN_PLAIN_WORDS[code] ?? message;
 }

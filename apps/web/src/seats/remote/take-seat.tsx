@@ -3,15 +3,22 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { loadBoard } from "../../dialogue/board.ts";
 import { ProblemPage } from "../../shell/problem-page.tsx";
+import { usePrograms } from "../../shell/programs.ts";
+import { serverPrograms } from "../../shell/server-programs.ts";
 import { useLoaded } from "../../shell/use-loaded.ts";
+import { BadLinkPage } from "../bad-link.tsx";
 import { ConnectingPage } from "./connection.tsx";
 import { RemoteGame } from "./remote-game.tsx";
+import { noteSeat } from "./seat-records.ts";
 import type { HeldSeat } from "./seats.ts";
 import { explain } from "./server.ts";
+import { useServerReturn } from "./use-server-return.ts";
 
 interface TakeSeatProps {
   /** The heading, should there be no seat. */
   failure: string;
+  /** The program that is being started, if one is. */
+  program?: string;
   take(): Promise<Result<HeldSeat>>;
   /** Another way on from there. */
   children?: (retry: () => void) => ComponentChildren;
@@ -23,20 +30,45 @@ export function TakeSeat(props: TakeSeatProps): VNode {
   return <Attempt key={attempt} {...props} onRetake={() => setAttempt(attempt + 1)} />;
 }
 
-function Attempt({ failure, take, children, onRetake }: TakeSeatProps & { onRetake(): void }): VNode {
+function Attempt({
+  failure,
+  program,
+  take,
+  children,
+  onRetake,
+}: TakeSeatProps & { onRetake(): void }): VNode {
+  const programs = usePrograms();
   const taken = useLoaded(async () => {
-    const held = await take();
-    return held.ok ? ok({ held: held.value, board: await loadBoard(held.value.record.program) }) : held;
-  });
+    const seat = await take();
+    if (!seat.ok) return seat;
 
-  if (!taken) return <ConnectingPage />;
-  if (taken.ok) return <RemoteGame {...taken.value} onRetake={onRetake} />;
+    const held = seat.value;
+    const [rules, board] = await Promise.all([programs.find(held.program)?.load(), loadBoard(held.program)]);
+    return ok({ held, rules, board, title: rules?.title ?? (await titleOnServer(held)) });
+  });
+  const error = taken?.ok === false ? taken.error : undefined;
+  useServerReturn(error?.code === "unreachable", onRetake);
+
+  if (taken?.ok) return <RemoteGame {...taken.value} onRetake={onRetake} />;
+  if (!error) return <ConnectingPage />;
+  if (program && (error.code === "invalid_options" || error.code === "limit_exceeded")) {
+    return <BadLinkPage program={program} message={error.message} />;
+  }
 
   return (
-    <ProblemPage title={failure} message={explain(taken.error)} below={children?.(onRetake)}>
+    <ProblemPage title={failure} message={explain(error)} below={children?.(onRetake)}>
       <button type="button" class="button" onClick={onRetake}>
         Try again
       </button>
     </ProblemPage>
   );
+}
+
+/** The title of a program that is not in this page. It is kept with the seat, for the home page. */
+async function titleOnServer({ program, record }: HeldSeat): Promise<string> {
+  if (record.title) return record.title;
+
+  const title = (await serverPrograms())?.find(({ id }) => id === program)?.title;
+  await noteSeat(record, { title });
+  return title ?? program;
 }

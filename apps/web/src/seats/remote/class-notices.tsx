@@ -1,0 +1,39 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Game } from "../../dialogue/use-game.ts";
+import { Notice } from "../../ui/notice.tsx";
+import type { Conditions } from "./use-connection.ts";
+
+interface ClassNoticesProps {
+  game: Game;
+  conditions: Conditions;
+  /** The button that seats the next student at this browser. */
+  joinAfresh: ComponentChildren;
+}
+
+/** What a student needs to know of their class. While the server is away, none of it can be vouched for. */
+export function ClassNotices({ game, conditions, joinAfresh }: ClassNoticesProps): VNode | null {
+  const { status, standing, reopenedAt } = conditions;
+  if (!standing?.class || status.state === "reconnecting") return null;
+
+  const { open, renamed } = standing.class;
+  const isPlaying = !game.outcome;
+  return (
+    <>
+      {open && game.turn === 0 && (
+        <Notice tone="info">You have joined a class. Your teacher will see your name and results.</Notice>
+      )}
+      {renamed && <Notice tone="info">Your teacher has changed your name to {renamed}.</Notice>}
+      {/* A refused answer says the same, beside the button that was pressed. */}
+      {!open && isPlaying && game.refusal?.code !== "class_closed" && (
+        <Notice tone="warning">This class is closed. Your teacher can open it again.</Notice>
+      )}
+      {isPlaying && game.turn === reopenedAt && <Notice tone="good">The class is open again.</Notice>}
+      {!isPlaying && (
+        <div class="row spread">
+          <p>Your teacher has your results.</p>
+          {open && joinAfresh}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+// The one owner of this browser's records of its seats on the server. Each change is decided from what is
+// stored at that moment, so an old tab cannot write over a newer seat.
+import type { GameRecord } from "../../storage/database.ts";
+import { type Change, changeGame, listGames } from "../../storage/records.ts";
+
+/** What storage would not take. It lasts as long as the page. */
+const unsaved = new Map<string, GameRecord>();
+const otherTabs = new BroadcastChannel("parlor.seats");
+
+export function isSaved({ id }: GameRecord): boolean {
+  return !unsaved.has(id);
+}
+
+export async function findSeat(fits: (record: GameRecord) => boolean): Promise<GameRecord | undefined> {
+  const stored = await listGames().catch(() => []);
+  return [...unsaved.values(), ...stored].find((record) => record.seat && fits(record));
+}
+
+/** Stores a seat unless its id is taken, and returns the one that is stored. Two tabs get the same. */
+export async function claimSeat(record: GameRecord): Promise<GameRecord> {
+  const claimed = await change(record.id, (stored) => stored ?? record);
+  if (claimed === record) otherTabs.postMessage(null);
+  return claimed ?? record;
+}
+
+/** Notes news of a seat, unless it has been forgotten or replaced, or the news is older than what is noted. */
+export async function noteSeat(record: GameRecord, news: Partial<GameRecord>): Promise<void> {
+  await change(record.id, (stored) => {
+    if (!stored || !isSameSeat(stored, record)) return stored;
+
+    const { turn = stored.turn } = news;
+    if (turn < stored.turn) return stored;
+    return { ...stored, ...news, playedAt: turn > stored.turn ? Date.now() : stored.playedAt };
+  });
+}
+
+/** Forgets a seat, so that the next person to use its code at this browser gets their own. */
+export async function forgetSeat(record: GameRecord): Promise<void> {
+  await change(record.id, (stored) => (stored && isSameSeat(stored, record) ? undefined : stored));
+}
+
+/** Calls back if another tab has put a newer seat in this one's place, or does. Returns what stops this. */
+export function whenReplaced(record: GameRecord, onReplaced: () => void): () => void {
+  async function look(): Promise<void> {
+    const stored = await findSeat(({ id }) => id === record.id);
+    if (stored && !isSameSeat(stored, record)) onReplaced();
+  }
+
+  void look();
+  otherTabs.addEventListener("message", look);
+  return () => otherTabs.removeEventListener("message", look);
+}
+
+function isSameSeat(first: GameRecord, second: GameRecord): boolean {
+  return first.seat?.token === second.seat?.token;
+}
+
+async function change(id: string, decide: Change): Promise<GameRecord | undefined> {
+  let next: GameRecord | undefined;
+  let wasRead = false;
+  const decideOnce: Change = (stored) => {
+    wasRead = true;
+    // What only this page knows never outranks another seat that has been stored since.
+    const own = unsaved.get(id);
+    next = decide(own && (!stored || isSameSeat(stored, own)) ? own : stored);
+    return next;
+  };
+
+  try {
+    await changeGame(id, decideOnce);
+    unsaved.delete(id);
+  } catch {
+    if (!wasRead) decideOnce(undefined);
+    if (next) unsaved.set(id, next);
+    else unsaved.delete(id);
+  }
+  return next;
+}

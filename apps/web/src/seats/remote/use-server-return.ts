@@ -1,0 +1,25 @@
+import { useEffect } from "preact/hooks";
+import { server } from "./server.ts";
+
+const PAUSE_MILLISECONDS = 3_000;
+
+/** While the server is away and no stream would tell of its return, asks after it. Calls back when it answers. */
+export function useServerReturn(isAway: boolean, onReturn: () => void): void {
+  useEffect(() => {
+    if (!isAway) return;
+
+    let isWanted = true;
+    let timer = setTimeout(ask, PAUSE_MILLISECONDS);
+
+    async function ask(): Promise<void> {
+      const isBack = !document.hidden && (await server.programs()).ok;
+      if (isWanted && isBack) onReturn();
+      else if (isWanted) timer = setTimeout(ask, PAUSE_MILLISECONDS);
+    }
+
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [isAway]);
+}

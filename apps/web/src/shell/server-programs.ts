@@ -1,0 +1,20 @@
+import type { ProgramListing } from "@parlor/core/protocol";
+import { address } from "./addresses.ts";
+
+const TIMEOUT_MILLISECONDS = 10_000;
+
+/**
+ * The programs of the server that this page came from, or undefined if nothing answers. A Parlor server
+ * leads this address to its list. On a static host it is a file that lists none, so no request fails there.
+ */
+export async function serverPrograms(): Promise<ProgramListing[] | undefined> {
+  try {
+    // The query passes by the offline copy of the file.
+    const reply = await fetch(address("programs.json?now"), {
+      signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS),
+    });
+    return ((await reply.json()) as { programs?: ProgramListing[] }).programs;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,58 @@
+const REPEAT_MILLISECONDS = 350;
+const REPEAT_PIXELS = 32;
+const CONTROLS = "a, button, label, summary";
+
+/**
+ * A screen changes so fast that the rest of a double or triple tap lands on the next one's controls. This
+ * drops those taps, and any whose control was replaced while it was held. A control inside an element marked
+ * `data-repeatable`, such as a keypad, may be pressed in quick succession.
+ */
+export function dropStrayTaps(): void {
+  let released: PointerEvent | undefined;
+  let pressed: Element | null = null;
+  let pressedBefore: Element | null = null;
+  let isQuickRepeat = false;
+
+  function press(down: PointerEvent): void {
+    pressedBefore = pressed;
+    pressed = controlAt(down);
+    isQuickRepeat =
+      released !== undefined &&
+      down.timeStamp - released.timeStamp < REPEAT_MILLISECONDS &&
+      Math.hypot(down.clientX - released.clientX, down.clientY - released.clientY) < REPEAT_PIXELS;
+  }
+
+  function release(up: PointerEvent): void {
+    released = up;
+  }
+
+  function isStray(click: MouseEvent): boolean {
+    const control = controlAt(click);
+    // A click from the keyboard or a screen reader has no count.
+    if (!control || click.detail === 0) return false;
+    if (pressed && !pressed.isConnected) return true;
+    if (control.closest("[data-repeatable]")?.contains(pressedBefore)) return false;
+
+    // Not every phone counts its taps in `detail`.
+    return click.detail === 2 || (isQuickRepeat && (click.detail > 2 || released?.pointerType === "touch"));
+  }
+
+  function drop(event: Event): void {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  addEventListener("pointerdown", press, true);
+  addEventListener("pointerup", release, true);
+  addEventListener("click", (click) => isStray(click) && drop(click), true);
+  addEventListener("keydown", (key) => isHeldEnter(key) && drop(key), true);
+}
+
+function controlAt({ target }: Event): Element | null {
+  return target instanceof Element ? target.closest(CONTROLS) : null;
+}
+
+/** A held Enter presses nothing twice, but still makes new lines in an editor. */
+function isHeldEnter({ key, repeat, target }: KeyboardEvent): boolean {
+  return repeat && key === "Enter" && target instanceof Element && target.matches(`input, ${CONTROLS}`);
+}

@@ -21,14 +21,17 @@ import type { Database } from "./store/database.ts";
 import { storageCheck } from "./store/health.ts";
 import { TurnLog } from "./store/turn-log.ts";
 import { toolRoutes } from "./tools/routes.ts";
+import { type ProgramSchemas, programComponents } from "./wire/program-schemas.ts";
 
 /** Joining and playing have budgets of their own. */
 const CHARGED_PATHS = ["/sessions", "/classes", "/tools/*"].map((path) => API_PATH + path);
 /** Ample for a code and a token. */
 const JOIN_BYTES = 8 * KIB;
 
-interface Parts {
+export interface Parts {
   programs: Registry;
+  /** What some of them send, by id, for the OpenAPI document. */
+  schemas: ReadonlyMap<string, ProgramSchemas>;
   settings: Settings;
   database: Database;
   streams: Streams;
@@ -38,7 +41,15 @@ interface Parts {
 }
 
 /** Every route of the server. */
-export function createApp({ programs, settings, database, streams, log, publicUrls }: Parts): Routes {
+export function createApp({
+  programs,
+  schemas,
+  settings,
+  database,
+  streams,
+  log,
+  publicUrls,
+}: Parts): Routes {
   const turns = new TurnLog(database);
   const sessions = new Sessions(programs, database, turns);
   const classes = new Classes(database, turns, publicUrls);
@@ -72,7 +83,7 @@ export function createApp({ programs, settings, database, streams, log, publicUr
     await checkStorage();
     return context.json({ status: "ok" });
   });
-  serveReference(app);
+  serveReference(app, () => programComponents(programs, schemas));
   serveWebApp(app);
   return app;
 }

@@ -9,11 +9,13 @@ process.stdout.on("error", () => {});
 process.stderr.on("error", () => {});
 
 async function serve(settings: Settings): Promise<never> {
-  const [{ startServer }, { loadRegistry }] = await Promise.all([
+  const [{ startServer }, { loadRegistry }, { builtInSchemas }] = await Promise.all([
     import("./server.ts"),
     import("./registry.ts"),
+    import("./programs/index.ts"),
   ]);
-  const { greeting, stop } = await startServer(await loadRegistry(settings.program), settings);
+  const programs = await loadRegistry(settings.program);
+  const { greeting, stop } = await startServer({ programs, schemas: builtInSchemas, settings });
 
   // The handlers stay, because under npm one Ctrl-C arrives twice: from the terminal, and passed on.
   const signalled = new Promise((resolve) => {

@@ -3,8 +3,7 @@ import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
-import type { Registry } from "@parlor/core/engine";
-import { createApp } from "./app.ts";
+import { createApp, type Parts } from "./app.ts";
 import { keepHouse } from "./housekeeping.ts";
 import { createBoundedServer } from "./http/connections.ts";
 import { setSecurityHeaders } from "./http/security-headers.ts";
@@ -26,10 +25,11 @@ const LISTEN_FAILURES: Record<string, string> = {
 };
 
 /** Opens the database and listens. A failure is thrown as one line for whoever started the server. */
-export async function startServer(
-  programs: Registry,
-  settings: Settings,
-): Promise<{ greeting: string; stop(): Promise<void> }> {
+export async function startServer({
+  programs,
+  schemas,
+  settings,
+}: Pick<Parts, "programs" | "schemas" | "settings">): Promise<{ greeting: string; stop(): Promise<void> }> {
   const log = createLog(settings.logLevel);
   const database = await openDatabase(settings.database, "create");
 
@@ -54,7 +54,7 @@ export async function startServer(
     settings.publicUrl ? [settings.publicUrl] : sharedUrls(bound);
 
   const respond = getRequestListener(
-    createApp({ programs, settings, database, streams, log, publicUrls }).fetch,
+    createApp({ programs, schemas, settings, database, streams, log, publicUrls }).fetch,
   );
   server.on("error", (error) => log.error({ error }, "Could not accept a connection"));
   server.on("request", (request, response) => {

@@ -30,17 +30,25 @@ const PAGE = `<!doctype html>
 const START = `SwaggerUIBundle({ url: "${DOCUMENT_PATH}", dom_id: "#reference", validatorUrl: null });\n`;
 
 /** Serves the OpenAPI document, made from the app's routes, and a page for trying them. */
-export function serveReference(app: Routes): void {
+export function serveReference(app: Routes, moreSchemas: () => Promise<Record<string, object>>): void {
   app.openAPIRegistry.registerComponent("securitySchemes", BEARER_SCHEME, {
     type: "http",
     scheme: "bearer",
     description: "The token of one seat, or of one class's host",
   });
 
-  let document: object | undefined;
-  app.get(DOCUMENT_PATH, (context) => {
+  async function makeDocument(): Promise<object> {
     const info = { title: "Parlor", version: manifest.version, description: manifest.description };
-    document ??= app.getOpenAPI31Document({ openapi: "3.1.0", info });
+    const { components, ...rest } = app.getOpenAPI31Document({ openapi: "3.1.0", info });
+    return {
+      ...rest,
+      components: { ...components, schemas: { ...components?.schemas, ...(await moreSchemas()) } },
+    };
+  }
+
+  let document: object | undefined;
+  app.get(DOCUMENT_PATH, async (context) => {
+    document ??= await makeDocument();
     return context.json(document);
   });
 

@@ -1,6 +1,8 @@
 import { TITLE_LENGTH } from "@parlor/core/classroom";
 import { DIAGNOSES, QUESTION_TYPES } from "@parlor/core/programs/quiz";
+import type { ClassRequest, ClassResults, StudentAnswers } from "@parlor/core/protocol";
 import * as z from "zod";
+import { matching } from "./matching.ts";
 import { inviteSchema } from "./sessions.ts";
 
 const marksSchema = z.object({ attempts: z.int(), right: z.int() });
@@ -31,46 +33,52 @@ const questionSchema = marksSchema.extend({
   diagnoses: z.array(diagnosisSchema).describe("The commonest first"),
 });
 
-export const resultsSchema = inviteSchema
-  .extend({
-    title: z.string().nullable(),
-    length: z.int(),
-    offered: z.array(z.enum(QUESTION_TYPES)).describe("The questions on the students' menu"),
-    urls: z.array(z.string()).describe("The students' link through each of the server's networks"),
-    open: z.boolean(),
-    students: z.array(studentSchema).describe("In the order in which they joined"),
-    questions: z.array(questionSchema),
-  })
-  .meta({ id: "ClassResults" });
+export const resultsSchema = matching<ClassResults>()(
+  inviteSchema
+    .extend({
+      title: z.string().nullable(),
+      length: z.int(),
+      offered: z.array(z.enum(QUESTION_TYPES)).describe("The questions on the students' menu"),
+      urls: z.array(z.string()).describe("The students' link through each of the server's networks"),
+      open: z.boolean(),
+      students: z.array(studentSchema).describe("In the order in which they joined"),
+      questions: z.array(questionSchema),
+    })
+    .meta({ id: "ClassResults" }),
+);
 
-export const answersSchema = z
-  .object({
-    answers: z
-      .array(
-        z.object({
-          question: z.enum(QUESTION_TYPES),
-          shown: z.string().describe("The strand that was asked about"),
-          given: z.string(),
-          expected: z.string(),
-          correct: z.boolean(),
-          diagnosis: z.enum(DIAGNOSES).nullable(),
-          at: z.iso.datetime(),
-        }),
-      )
-      .describe("Oldest first"),
-    more: z
-      .boolean()
-      .describe("There are later answers. Ask again with `after` set to how many you have in all"),
-  })
-  .meta({ id: "StudentAnswers" });
+export const answersSchema = matching<StudentAnswers>()(
+  z
+    .object({
+      answers: z
+        .array(
+          z.object({
+            question: z.enum(QUESTION_TYPES),
+            shown: z.string().describe("The strand that was asked about"),
+            given: z.string(),
+            expected: z.string(),
+            correct: z.boolean(),
+            diagnosis: z.enum(DIAGNOSES).nullable(),
+            at: z.iso.datetime(),
+          }),
+        )
+        .describe("Oldest first"),
+      more: z
+        .boolean()
+        .describe("There are later answers. Ask again with `after` set to how many you have in all"),
+    })
+    .meta({ id: "StudentAnswers" }),
+);
 
-export const classRequestSchema = z
-  .strictObject({
-    length: z.int().describe("How many bases each strand has"),
-    title: z.string().meta({ maxLength: TITLE_LENGTH }).optional(),
-    questions: z
-      .array(z.enum(QUESTION_TYPES))
-      .optional()
-      .describe("The questions on the menu. All four, unless given"),
-  })
-  .meta({ example: { length: 8, title: "Year 9 biology" } });
+export const classRequestSchema = matching<ClassRequest>()(
+  z
+    .strictObject({
+      length: z.int().describe("How many bases each strand has"),
+      title: z.string().meta({ maxLength: TITLE_LENGTH }).optional(),
+      questions: z
+        .array(z.enum(QUESTION_TYPES))
+        .optional()
+        .describe("The questions on the menu. All four, unless given"),
+    })
+    .meta({ example: { length: 8, title: "Year 9 biology" } }),
+);

@@ -15,7 +15,9 @@ import {
 } from "./state.ts";
 import { AGAIN_CHOICES, describe, HELP, MOVE_CHOICES, namesFor, type RpsNarration } from "./texts.ts";
 
-export { type Move, moveFor } from "./moves.ts";
+export { RESPONSES, SITUATIONS } from "./habits.ts";
+export { MOVES, type Move, moveFor } from "./moves.ts";
+export { OPPONENTS } from "./state.ts";
 export { MOVE_CHOICES, type RpsNarration } from "./texts.ts";
 
 export interface RpsView {

@@ -1,0 +1,23 @@
+import type * as z from "zod";
+
+/** A type without `readonly` or index signatures, in which an optional field cannot go unnoticed. */
+type Outline<T> = T extends readonly (infer Item)[]
+  ? Outline<Item>[]
+  : T extends object
+    ? { -readonly [Key in keyof T as string extends Key ? never : Key]-?: [Outline<T[Key]>] }
+    : T;
+
+type Same<A, B> = [Outline<A>, Outline<B>] extends [Outline<B>, Outline<A>] ? unknown : { differsFrom: B };
+
+/**
+ * Core's types are plain, so that the published ones import nothing. This fails to compile unless a schema
+ * describes exactly the type that it stands for.
+ *
+ * @example
+ * const inviteSchema = matching<Invite>()(z.object({ code: z.string(), url: z.string(), reachable: z.boolean() }));
+ */
+export function matching<Type>(): <Schema extends z.ZodType>(
+  schema: Schema & Same<z.output<Schema>, Type>,
+) => Schema {
+  return (schema) => schema;
+}

@@ -53,7 +53,7 @@ describeWith([chromium], "a class in the browser", () => {
     await teacher.getByLabel("Bases in each strand").fill("24");
     await check("class-new");
     await press(teacher, "Start the class");
-    await alerted(teacher, "--host 0.0.0.0");
+    await alerted(teacher, "npm run class");
 
     await server.stop();
     await server.start("--public-url", publicUrl);
@@ -96,7 +96,7 @@ describeWith([chromium], "a class in the browser", () => {
       "2 students reversed instead of complementing",
     );
     await check("class-results");
-    expect(await downloadedText(teacher, "Download CSV")).toMatch(/^\uFEFF.*'=1\+1/s);
+    expect(await downloadedText(teacher, "Scores as CSV")).toMatch(/^\uFEFF.*'=1\+1/s);
 
     // A student loses the network, then opens the link again.
     await first.page.context().setOffline(true);

@@ -1,5 +1,6 @@
-import type { ClassKey } from "@parlor/client";
-import { address } from "../shell/addresses.ts";
+import type { ClassKey, ClassResults } from "@parlor/client";
+import { type QuestionType, TASKS } from "@parlor/core/programs/quiz";
+import { address, playAddress } from "../shell/addresses.ts";
 
 /** The screen for the projector. */
 export function classAddress(code: string): string {
@@ -17,4 +18,19 @@ export function privateLink({ code, token }: ClassKey, joinUrl: string): string 
 
 export function tokenIn(fragment: string): string | null {
   return new URLSearchParams(fragment.slice(1)).get("token");
+}
+
+/** Practice at one question, alone and in the student's own browser. */
+export function practiceLink(question: QuestionType, length: number, joinUrl: string): string {
+  return new URL(playAddress("quiz", { questions: question, length }), joinUrl).href;
+}
+
+/** The form for a new class, filled in to aim it at one question. */
+export function followUpAddress({ title, length }: ClassResults, question: QuestionType): string {
+  const aim = `${TASKS[question].label} practice`;
+  return address("classes", {
+    title: title === null ? aim : `${title}: ${aim}`,
+    length,
+    questions: question,
+  });
 }

@@ -68,14 +68,16 @@ function Class({ classKey, showsResults }: { classKey: ClassKey; showsResults: b
       actions={<Tabs label="Views of the class" tabs={tabs} />}
     >
       <Reconnecting status={status} />
-      {!live.results.reachable && <Unreachable afterwards="and this page will show the new address." />}
+      {!live.results.reachable && (
+        <Unreachable command="npm run class" afterwards="and this page will show the new address." />
+      )}
       {!isSaved && (
         <Notice tone="warning">
           The browser's storage is blocked or full, so it will forget this class. Keep the private link from
           the results.
         </Notice>
       )}
-      {showsResults ? <Results live={live} /> : <Projector results={live.results} />}
+      {showsResults ? <Results live={live} /> : <Projector live={live} />}
     </Page>
   );
 }

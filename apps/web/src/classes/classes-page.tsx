@@ -10,8 +10,8 @@ import { NewClass } from "./new-class.tsx";
 
 const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
 
-/** `/classes`: start a class, or go back to one. */
-export function ClassesPage(): VNode {
+/** `/classes`: start a class, or go back to one. The query fills in the form. */
+export function ClassesPage({ query }: { query: Record<string, string> }): VNode {
   const classes = useLoaded(listClasses) ?? [];
 
   return (
@@ -20,7 +20,7 @@ export function ClassesPage(): VNode {
         Everyone gets the same DNA quiz on their own phone, with no accounts. You see who has it, and what to
         teach again.
       </p>
-      <NewClass />
+      <NewClass key={JSON.stringify(query)} given={query} />
       {classes.length > 0 && (
         <section class="stack tight">
           <h2 class="eyebrow">Your classes</h2>

@@ -1,3 +1,4 @@
+import { classFileName } from "@parlor/core/classroom";
 import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -11,20 +12,25 @@ import { useRequest } from "./use-request.ts";
 /** Whether the class is open, and what a teacher does at the end of a lesson. */
 export function Controls({ live: { classroom, results, show } }: { live: LiveClass }): VNode {
   const change = useRequest();
-  const csv = useRequest("The server did not send the results.");
+  const scores = useRequest("The server did not send the scores.");
+  const answers = useRequest("The server did not send the answers.");
   const [wantsOpen, setWantsOpen] = useState(false);
   const { code, open, length } = results;
   // The stream may bring the change before its reply comes, or when that never does.
   const isUnmet = wantsOpen !== open;
-  const trouble = (isUnmet && change.trouble) || csv.trouble;
+  const trouble = (isUnmet && change.trouble) || scores.trouble || answers.trouble;
 
   function toggle(): void {
     setWantsOpen(!open);
     void change.run(() => classroom.setOpen(!open), show);
   }
 
-  function save(): void {
-    void csv.run(classroom.csv, (text) => download(`parlor-class-${code}.csv`, text));
+  function saveScores(): void {
+    void scores.run(classroom.csv, (text) => download(classFileName(results, "results"), text));
+  }
+
+  function saveAnswers(): void {
+    void answers.run(classroom.answersCsv, (text) => download(classFileName(results, "answers"), text));
   }
 
   return (
@@ -38,9 +44,13 @@ export function Controls({ live: { classroom, results, show } }: { live: LiveCla
           <RequestButton busy={change.isBusy && (wantsOpen ? "Reopening…" : "Closing…")} onClick={toggle}>
             {open ? "Close the class" : "Reopen the class"}
           </RequestButton>
-          <RequestButton busy={csv.isBusy && "Downloading…"} onClick={save}>
+          <RequestButton busy={scores.isBusy && "Downloading…"} onClick={saveScores}>
             <Icon name="download" />
-            Download CSV
+            Scores as CSV
+          </RequestButton>
+          <RequestButton busy={answers.isBusy && "Downloading…"} onClick={saveAnswers}>
+            <Icon name="download" />
+            Answers as CSV
           </RequestButton>
         </div>
       </div>

@@ -10,7 +10,7 @@ import type { LiveClass } from "./use-class.ts";
 import { useRequest } from "./use-request.ts";
 
 /** What is wanted rarely, and is safer folded away. */
-export function Housekeeping({ live: { key, classroom, results } }: { live: LiveClass }): VNode {
+export function Housekeeping({ live: { key, classroom, link } }: { live: LiveClass }): VNode {
   const { route } = useLocation();
   const { run, isBusy, trouble } = useRequest();
 
@@ -29,13 +29,13 @@ export function Housekeeping({ live: { key, classroom, results } }: { live: Live
         <summary>Open on another device</summary>
         <div class="stack tight">
           <p class="hint">Keep this link private: whoever has it can see the results and delete the class.</p>
-          <CopyLink url={privateLink(key, results.url)} label="Private link" />
+          <CopyLink url={privateLink(key, link)} label="Private link" />
         </div>
       </details>
       <details class="drawer">
         <summary>Delete the class</summary>
         <div class="stack tight">
-          <p class="hint">Every name and answer is erased from the server. Download the CSV first.</p>
+          <p class="hint">Every name and answer is erased from the server. Download the CSV files first.</p>
           <div class="row">
             <RequestButton busy={isBusy && "Deleting…"} look="danger" onClick={deleteClass}>
               Delete everything

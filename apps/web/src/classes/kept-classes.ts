@@ -23,6 +23,8 @@ export async function keepClass(kept: Omit<ClassRecord, "addedAt">): Promise<boo
   try {
     await (await database()).put("classes", record);
     unsaved.delete(record.code);
+    // The token is the only way back in, so ask that storage not be cleared. Plain HTTP cannot ask.
+    void Promise.allSettled([navigator.storage?.persist?.()]);
     return true;
   } catch {
     unsaved.set(record.code, record);

@@ -1,4 +1,4 @@
-import { QUIZ_LIMITS } from "@parlor/core/programs/quiz";
+import { offeredBy, QUESTION_TYPES, QUIZ_LIMITS, TASKS } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
@@ -9,11 +9,16 @@ import { keepClass } from "./kept-classes.ts";
 import { RequestButton } from "./request-button.tsx";
 import { useRequest } from "./use-request.ts";
 
-export function NewClass(): VNode {
+export function NewClass({
+  given,
+}: {
+  given: Partial<Record<"title" | "length" | "questions", string>>;
+}): VNode {
   const { route } = useLocation();
   const { run, isBusy, trouble } = useRequest(NO_SERVER);
-  const [typedTitle, setTitle] = useState("");
-  const [typedLength, setLength] = useState("8");
+  const [typedTitle, setTitle] = useState(given.title ?? "");
+  const [typedLength, setLength] = useState(given.length ?? "8");
+  const [questions, setQuestions] = useState(offeredBy(given.questions?.split(",")));
 
   function start(event: Event): void {
     event.preventDefault();
@@ -21,7 +26,7 @@ export function NewClass(): VNode {
     const title = typedTitle.trim() || undefined;
 
     void run(
-      () => server.createClass({ length, title }),
+      () => server.createClass({ length, title, questions }),
       async ({ code, token }) => {
         await keepClass({ code, token, length, title: title ?? null });
         route(classAddress(code));
@@ -55,6 +60,26 @@ export function NewClass(): VNode {
         />
         <span class="hint">From 6 to 8 fit on one line of a phone.</span>
       </label>
+      <fieldset class="stack tight">
+        <legend class="label">Questions on the menu</legend>
+        <div class="class-questions">
+          {QUESTION_TYPES.map((type) => (
+            <label key={type}>
+              <input
+                type="checkbox"
+                checked={questions.includes(type)}
+                required={questions.length === 0 && type === QUESTION_TYPES[0]}
+                onChange={({ currentTarget: { checked } }) =>
+                  setQuestions(
+                    checked ? offeredBy([...questions, type]) : questions.filter((other) => other !== type),
+                  )
+                }
+              />
+              {TASKS[type].label}
+            </label>
+          ))}
+        </div>
+      </fieldset>
       {trouble && <Notice tone="error">{trouble}</Notice>}
       <RequestButton busy={isBusy && "Starting…"} look="primary">
         Start the class

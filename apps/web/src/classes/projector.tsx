@@ -1,12 +1,13 @@
 import "./projector.css";
-import type { ClassResults } from "@parlor/client";
 import type { VNode } from "preact";
 import { JoinCode } from "../seats/remote/join-code.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
+import type { LiveClass } from "./use-class.ts";
 
 /** How to join, large enough for the back row. It shows no name and no result. */
-export function Projector({ results: { url, code, open, students } }: { results: ClassResults }): VNode {
+export function Projector({ live: { results, link: url, chooseLink } }: { live: LiveClass }): VNode {
+  const { urls, code, open, students } = results;
   const home = url.slice(0, url.lastIndexOf("/join/")).replace(/^http:\/\//, "");
 
   return (
@@ -42,6 +43,22 @@ export function Projector({ results: { url, code, open, students } }: { results:
         </p>
         <CopyButton text={url} label="Copy link" />
       </div>
+      {urls.length > 1 && (
+        <label class="row">
+          This computer is on several networks. If phones cannot connect, try another address:
+          <select
+            class="field class-address"
+            value={url}
+            onChange={(event) => chooseLink(event.currentTarget.value)}
+          >
+            {urls.map((link) => (
+              <option key={link} value={link}>
+                {new URL(link).host}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
     </>
   );
 }

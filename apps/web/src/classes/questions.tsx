@@ -1,26 +1,47 @@
 import type { ClassResults } from "@parlor/client";
 import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { CopyButton } from "../ui/copy-button.tsx";
+import { followUpAddress, practiceLink } from "./addresses.ts";
+import { StudentButton } from "./student-button.tsx";
+import type { LiveClass } from "./use-class.ts";
 
 type QuestionResult = ClassResults["questions"][number];
 
+interface QuestionsProps {
+  live: LiveClass;
+  /** Shows a student's answers. */
+  onOpen(id: string): void;
+}
+
+interface MistakeProps extends QuestionsProps {
+  question: QuestionResult;
+  mistake: QuestionResult["diagnoses"][number];
+}
+
 const PERCENT = new Intl.NumberFormat("en", { style: "percent" });
 
+/** The results of the questions that are on the class's menu. */
+export function offeredResults({ questions, offered }: ClassResults): QuestionResult[] {
+  return questions.filter(({ type }) => offered.includes(type));
+}
+
 /** Each kind of question's accuracy and mistakes. The bars only draw what the words beside them say. */
-export function Questions({ results: { questions, students } }: { results: ClassResults }): VNode {
+export function Questions({ live, onOpen }: QuestionsProps): VNode {
   return (
     <section class="stack tight">
       <h2>By question</h2>
       <ul class="question-results">
-        {questions.map((question) => (
-          <Question key={question.type} question={question} classSize={students.length} />
+        {offeredResults(live.results).map((question) => (
+          <Question key={question.type} question={question} live={live} onOpen={onOpen} />
         ))}
       </ul>
     </section>
   );
 }
 
-function Question({ question, classSize }: { question: QuestionResult; classSize: number }): VNode {
+function Question({ question, live, onOpen }: QuestionsProps & { question: QuestionResult }): VNode {
   const { label, accuracy, right, attempts, diagnoses } = question;
 
   return (
@@ -37,14 +58,50 @@ function Question({ question, classSize }: { question: QuestionResult; classSize
       </div>
       {diagnoses.length > 0 && (
         <ul class="mistakes stack tight">
-          {diagnoses.map(({ diagnosis, text, students }) => (
-            <li key={diagnosis}>
-              {text}
-              <Bar share={students / classSize} />
-            </li>
+          {diagnoses.map((mistake) => (
+            <Mistake
+              key={mistake.diagnosis}
+              mistake={mistake}
+              question={question}
+              live={live}
+              onOpen={onOpen}
+            />
           ))}
         </ul>
       )}
+    </li>
+  );
+}
+
+/** It opens to who made it, and what to set them next. */
+function Mistake({ mistake, question: { type }, live: { results, link }, onOpen }: MistakeProps): VNode {
+  const [isOpen, setOpen] = useState(false);
+
+  return (
+    <li>
+      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>
+          {mistake.text}
+          <Bar share={mistake.students / results.students.length} />
+        </summary>
+        {isOpen && (
+          <div class="remedy stack tight">
+            <ul class="who">
+              {results.students
+                .filter(({ id }) => mistake.studentIds.includes(id))
+                .map(({ id, label }) => (
+                  <li key={id}>
+                    <StudentButton label={label} onClick={() => onOpen(id)} />
+                  </li>
+                ))}
+            </ul>
+            <CopyButton text={practiceLink(type, results.length, link)} label="Copy a practice link" />
+            <a class="button" href={followUpAddress(results, type)}>
+              Follow-up class
+            </a>
+          </div>
+        )}
+      </details>
     </li>
   );
 }

@@ -2,6 +2,8 @@ import "./results.css";
 import type { ClassResults } from "@parlor/client";
 import { WINNING_SCORE } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { AnswerHistory } from "./answer-history.tsx";
 import { Controls } from "./controls.tsx";
 import { Housekeeping } from "./housekeeping.tsx";
 import { Questions } from "./questions.tsx";
@@ -10,15 +12,26 @@ import type { LiveClass } from "./use-class.ts";
 
 /** The teacher's own view: what to teach again, and how each student is doing. */
 export function Results({ live }: { live: LiveClass }): VNode {
+  const [openedId, open] = useState<string>();
+  const opened = live.results.students.find(({ id }) => id === openedId);
+
   return (
     <div class="results">
       <div class="stack">
         <Overview results={live.results} />
         <Controls live={live} />
       </div>
-      <Questions results={live.results} />
-      <Students live={live} />
+      <Questions live={live} onOpen={open} />
+      <Students live={live} onOpen={open} />
       <Housekeeping live={live} />
+      {opened && (
+        <AnswerHistory
+          key={opened.id}
+          student={opened}
+          classroom={live.classroom}
+          onClose={() => open(undefined)}
+        />
+      )}
     </div>
   );
 }

@@ -4,6 +4,9 @@ import { WINNING_SCORE } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Segmented } from "../ui/segmented.tsx";
+import { LatestMarks } from "./latest-marks.tsx";
+import { offeredResults } from "./questions.tsx";
+import { StudentButton } from "./student-button.tsx";
 import { StudentDialog } from "./student-dialog.tsx";
 import type { LiveClass } from "./use-class.ts";
 
@@ -19,8 +22,9 @@ const ORDERS = {
 
 const ORDER_OPTIONS = (["Name", "Score", "Joined"] as const).map((label) => ({ label, value: label }));
 
-export function Students({ live }: { live: LiveClass }): VNode {
-  const { students, questions } = live.results;
+export function Students({ live, onOpen }: { live: LiveClass; onOpen(id: string): void }): VNode {
+  const { students } = live.results;
+  const questions = offeredResults(live.results);
   const [order, setOrder] = useState<keyof typeof ORDERS>("Name");
   const [edited, setEdited] = useState<Student>();
   const heading = useRef<HTMLHeadingElement>(null);
@@ -40,22 +44,35 @@ export function Students({ live }: { live: LiveClass }): VNode {
           <p>Nobody has joined yet. The Projector view shows them how.</p>
         ) : (
           <table class="students">
-            <caption class="hint">Each kind of question shows right answers out of attempts.</caption>
+            <caption class="hint">
+              A name opens that student's answers. Each kind of question shows right answers out of attempts.
+            </caption>
             <thead>
               <tr>
-                {["Student", "Score", "Attempts", ...questions.map(({ label }) => label), "Progress"].map(
-                  (name) => (
-                    <th key={name} scope="col">
-                      {name}
-                    </th>
-                  ),
-                )}
+                {[
+                  "Student",
+                  "Score",
+                  "Attempts",
+                  ...questions.map(({ label }) => label),
+                  "Latest",
+                  "Progress",
+                ].map((name) => (
+                  <th key={name} scope="col">
+                    {name}
+                  </th>
+                ))}
                 <td />
               </tr>
             </thead>
             <tbody>
               {students.toSorted(ORDERS[order]).map((student) => (
-                <Row key={student.id} student={student} questions={questions} onEdit={setEdited} />
+                <Row
+                  key={student.id}
+                  student={student}
+                  questions={questions}
+                  onOpen={onOpen}
+                  onEdit={setEdited}
+                />
               ))}
             </tbody>
           </table>
@@ -76,16 +93,17 @@ export function Students({ live }: { live: LiveClass }): VNode {
 interface RowProps {
   student: Student;
   questions: ClassResults["questions"];
+  onOpen(id: string): void;
   onEdit(student: Student): void;
 }
 
-function Row({ student, questions, onEdit }: RowProps): VNode {
+function Row({ student, questions, onOpen, onEdit }: RowProps): VNode {
   const { label, score, attempts, winning, finished } = student;
 
   return (
     <tr>
       <th scope="row">
-        <bdi>{label}</bdi>
+        <StudentButton label={label} onClick={() => onOpen(student.id)} />
       </th>
       <td class="student-score" data-heading="Score">
         {score}
@@ -101,6 +119,9 @@ function Row({ student, questions, onEdit }: RowProps): VNode {
           </td>
         );
       })}
+      <td class="student-latest" data-heading="Latest">
+        <LatestMarks latest={student.latest} />
+      </td>
       <td class="student-progress">
         {winning && <span class="chip winning">{WINNING_SCORE}+ points</span>}{" "}
         <span class="hint">{finished ? "Finished" : "Playing"}</span>

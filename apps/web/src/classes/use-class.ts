@@ -3,12 +3,16 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { server } from "../seats/remote/server.ts";
 import { whileVisible } from "../seats/remote/visibility.ts";
 import { keepClass } from "./kept-classes.ts";
+import { useStudentLink } from "./use-student-link.ts";
 
 /** A class as its teacher has it. */
 export interface LiveClass {
   key: ClassKey;
   classroom: Classroom;
   results: ClassResults;
+  /** The link that students are given, and a way to choose among `results.urls`. */
+  link: string;
+  chooseLink(link: string): void;
   /** Shows the results that a change was answered with, ahead of the stream. */
   show(results: ClassResults): void;
 }
@@ -25,6 +29,7 @@ export function useClass(key: ClassKey): FollowedClass {
   const classroom = useMemo(() => server.classroom(key), [key.code, key.token]);
   const [results, show] = useState<ClassResults>();
   const [status, setStatus] = useState<ConnectionStatus>({ state: "connecting" });
+  const [link, chooseLink] = useStudentLink(results);
   const [isSaved, setSaved] = useState(true);
 
   useLayoutEffect(() => whileVisible(() => classroom.watch(show, setStatus)), [classroom]);
@@ -39,5 +44,5 @@ export function useClass(key: ClassKey): FollowedClass {
     });
   }, [results === undefined]);
 
-  return { status, isSaved, live: results && { key, classroom, results, show } };
+  return { status, isSaved, live: results && { key, classroom, results, link, chooseLink, show } };
 }

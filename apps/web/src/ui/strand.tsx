@@ -21,19 +21,17 @@ interface StrandPairProps {
   bottom: string;
   topLabel: string;
   bottomLabel: string;
-  /** A place to mark, from 1. */
-  marked?: number | null;
 }
 
 /** Two strands, base above base. They wrap together, so that they stay lined up. */
-export function StrandPair({ top, bottom, topLabel, bottomLabel, marked }: StrandPairProps): VNode {
+export function StrandPair({ top, bottom, topLabel, bottomLabel }: StrandPairProps): VNode {
   const length = Math.max(top.length, bottom.length);
   const label = `${topLabel}: ${spelled(top)}. ${bottomLabel}: ${spelled(bottom)}`;
 
   return (
     <div class={`${strandClass(length)} paired`} role="img" aria-label={label}>
       {Array.from({ length }, (_, index) => (
-        <span class={index + 1 === marked ? "base-pair marked" : "base-pair"}>
+        <span class="base-pair">
           <Base letter={top[index]} />
           <Base letter={bottom[index]} />
         </span>

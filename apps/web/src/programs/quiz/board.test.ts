@@ -41,10 +41,27 @@ describeWith([chromium], "the quiz board", () => {
     const [given, expected] = [reverse(strand).value, complement(strand).value];
     await typeAnswers(page, given);
 
-    const name = `Yours: ${[...given].join(" ")}. The answer: ${[...expected].join(" ")}`;
+    const name = `Asked: ${[...strand].join(" ")}. Right: ${[...expected].join(" ")}. Given: ${[...given].join(" ")}`;
     await page.getByRole("img", { name }).waitFor();
     expect(await page.locator(".verdict").textContent()).toContain("You reversed the strand.");
+    expect(await page.locator(".differs").count()).toBe(
+      [...given].filter((base, place) => base !== expected[place]).length,
+    );
     await check("quiz-wrong");
+
+    await play(page, "Compress");
+    await typeAnswers(page, await askedStrand(page));
+    await page.getByText("You copied the strand").first().waitFor();
+    await check("quiz-wrong-runs");
+
+    await typeAnswers(page, "quit");
+    await page.locator(".debrief").waitFor();
+    await check("quiz-debrief");
+    await page.getByRole("link", { name: "Practise Compress" }).click();
+    await expect
+      .poll(() => page.locator(".menu button").allTextContents())
+      .toEqual(["Compress 3 points ", "Quit"]);
+    expect(await page.locator(".quiz-player h2").textContent()).toBe("Ada");
   });
 
   it("gives a refused answer back to be mended, even under 200 bases", async () => {

@@ -6,6 +6,7 @@ import { AnswerForm } from "../../dialogue/answer-form.tsx";
 import type { BoardProps } from "../../dialogue/board.ts";
 import type { Game } from "../../dialogue/use-game.ts";
 import { Challenge } from "./challenge.tsx";
+import { Ending } from "./ending.tsx";
 import { Keypad } from "./keypad.tsx";
 import { Lengths } from "./lengths.tsx";
 import { Menu } from "./menu.tsx";
@@ -17,7 +18,7 @@ import { Welcome } from "./welcome.tsx";
 export const placesAnswerForm = true;
 
 export function Board({ game }: BoardProps<QuizView, QuizNarration>): VNode {
-  const { name, length, score, question } = game.view;
+  const { name, length, score, question, offered } = game.view;
   const [draft, setDraft] = useState("");
 
   return (
@@ -35,14 +36,16 @@ export function Board({ game }: BoardProps<QuizView, QuizNarration>): VNode {
           onDraft={setDraft}
         />
       </section>
-      {game.local && length !== null && <Challenge seed={game.local.seed} length={length} />}
+      {game.local && length !== null && (
+        <Challenge seed={game.local.seed} length={length} offered={offered} />
+      )}
     </div>
   );
 }
 
 function Stage({ game, draft }: { game: Game<QuizView, QuizNarration>; draft: string }): VNode | null {
   const { view, outcome, events } = game;
-  if (outcome) return <p class="finale">{events.at(-1)?.text}</p>;
+  if (outcome) return <Ending view={view} result={outcome.result} />;
   if (view.name === null) return <Welcome />;
   if (view.question) return <Question {...view.question} draft={draft} />;
 

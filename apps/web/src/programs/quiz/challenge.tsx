@@ -1,10 +1,19 @@
+import { QUESTION_TYPES, type QuestionType } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { playAddress } from "../../shell/addresses.ts";
 import { CopyLink } from "../../ui/copy-link.tsx";
 
+interface ChallengeProps {
+  seed: string;
+  length: number;
+  offered: QuestionType[];
+}
+
 /** A seed and a length are all that decide the strands. */
-export function Challenge({ seed, length }: { seed: string; length: number }): VNode {
-  const url = location.origin + playAddress("quiz", { length, seed });
+export function Challenge({ seed, length, offered }: ChallengeProps): VNode {
+  const questions: Record<string, string> =
+    offered.length < QUESTION_TYPES.length ? { questions: offered.join() } : {};
+  const url = location.origin + playAddress("quiz", { length, seed, ...questions });
 
   return (
     <details class="drawer">

@@ -2,14 +2,15 @@ import type { QuizNarration } from "@parlor/core/programs/quiz";
 import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { Icon } from "../../ui/icon.tsx";
-import { Strand, StrandPair } from "../../ui/strand.tsx";
+import { Strand } from "../../ui/strand.tsx";
+import { LinedUp } from "./lined-up.tsx";
 import { Viewport } from "./viewport.tsx";
 
 type Answered = Extract<QuizNarration, { type: "answered" }>;
 
 /** How the latest answer did. A wrong one is lined up against the right one. */
 export function Verdict({ answered }: { answered: Answered }): VNode {
-  const { correct, given, expected, position, explanation, points } = answered;
+  const { correct, expected, explanation, points } = answered;
 
   return (
     <div class={`verdict well stack ${correct ? "right" : "wrong"}`}>
@@ -20,24 +21,15 @@ export function Verdict({ answered }: { answered: Answered }): VNode {
         </h3>
         <strong>{`${correct ? "+" : "−"}${counted(Math.abs(points), "point")}`}</strong>
       </div>
-      <Viewport length={Math.max(given.length, expected.length)} place={position ?? 1}>
-        {correct ? (
+      {correct ? (
+        <Viewport length={expected.length} place={1}>
           <Strand bases={expected} label="Your answer" />
-        ) : (
-          <StrandPair
-            top={given}
-            topLabel="Yours"
-            bottom={expected}
-            bottomLabel="The answer"
-            marked={position}
-          />
-        )}
-      </Viewport>
-      {!correct && (
-        <div>
+        </Viewport>
+      ) : (
+        <>
+          <LinedUp attempt={answered} />
           <p>{explanation}</p>
-          <p class="hint">Yours is above, the answer below. They first differ at position {position}.</p>
-        </div>
+        </>
       )}
     </div>
   );

@@ -1,3 +1,4 @@
+import "./viewport.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
@@ -8,7 +9,7 @@ interface ViewportProps {
   length: number;
   /** The base to keep in sight, from 1. */
   place: number;
-  /** A `Strand` or a `StrandPair`. */
+  /** Something of the class `strand`. */
   children: ComponentChildren;
 }
 

@@ -1,0 +1,100 @@
+import "./answer-history.css";
+import type { ClassResults, Classroom, StudentAnswer } from "@parlor/client";
+import { MISTAKES, marksInWords, TASKS } from "@parlor/core/programs/quiz";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { LinedUp } from "../programs/quiz/lined-up.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { RequestButton } from "./request-button.tsx";
+import { useRequest } from "./use-request.ts";
+
+const TIME = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+
+interface AnswerHistoryProps {
+  student: ClassResults["students"][number];
+  classroom: Classroom;
+  onClose(): void;
+}
+
+/** One student's answers, oldest first. New ones are added as they are given. */
+export function AnswerHistory({ student, classroom, onClose }: AnswerHistoryProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [{ answers, more }, setRead] = useState({ answers: [] as StudentAnswer[], more: false });
+  const { run, isBusy, trouble } = useRequest("The server did not send the answers.");
+  const isBehind = answers.length < student.attempts;
+
+  function readOn(): void {
+    void run(
+      () => classroom.answers(student.id, answers.length),
+      (page) => setRead({ answers: [...answers, ...page.answers], more: page.more }),
+    );
+  }
+
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    if (isBehind && !more && !isBusy && !trouble) readOn();
+  }, [isBehind, isBusy, trouble]);
+
+  return (
+    <dialog
+      ref={dialog}
+      class="student-dialog answer-history"
+      aria-labelledby="history-title"
+      onClose={onClose}
+    >
+      <div class="card stack">
+        <div class="row spread">
+          <div>
+            <h2 id="history-title">
+              <bdi>{student.label}</bdi>
+            </h2>
+            <p class="hint">{student.attempts > 0 ? marksInWords(student) : "No answers yet"}</p>
+          </div>
+          <button type="button" class="button" onClick={() => dialog.current?.close()}>
+            Close
+          </button>
+        </div>
+        {answers.length > 0 && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
+          <ol class="stack tight" aria-label="Answers" tabIndex={0}>
+            {answers.map((answer) => (
+              <Answer answer={answer} />
+            ))}
+          </ol>
+        )}
+        {trouble && <Notice tone="error">{trouble}</Notice>}
+        {isBehind && (
+          <RequestButton busy={isBusy && "Loading…"} onClick={readOn}>
+            {trouble ? "Try again" : "Show later answers"}
+          </RequestButton>
+        )}
+      </div>
+    </dialog>
+  );
+}
+
+function Answer({ answer }: { answer: StudentAnswer }): VNode {
+  const { question, shown, given, diagnosis, at } = answer;
+
+  return (
+    <li class="well stack tight">
+      <div class="row spread">
+        <strong class={diagnosis ? "row wrong" : "row right"}>
+          <Icon name={diagnosis ? "cross" : "check"} />
+          {TASKS[question].label}: {diagnosis ? MISTAKES[diagnosis].did : "right"}
+        </strong>
+        <time class="hint" dateTime={at}>
+          {TIME.format(new Date(at))}
+        </time>
+      </div>
+      {diagnosis ? (
+        <LinedUp attempt={answer} />
+      ) : (
+        <p class="right-answer">
+          {shown} → {given}
+        </p>
+      )}
+    </li>
+  );
+}

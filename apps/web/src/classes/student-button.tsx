@@ -1,0 +1,10 @@
+import type { VNode } from "preact";
+
+/** A student's name, which opens their answers. */
+export function StudentButton({ label, onClick }: { label: string; onClick(): void }): VNode {
+  return (
+    <button type="button" class="student-button" aria-haspopup="dialog" onClick={onClick}>
+      <bdi>{label}</bdi>
+    </button>
+  );
+}

@@ -1,0 +1,38 @@
+import { advice, marksInWords, type QuizView, type Review, TASKS, verdict } from "@parlor/core/programs/quiz";
+import type { VNode } from "preact";
+import { playAddress } from "../../shell/addresses.ts";
+import { Icon } from "../../ui/icon.tsx";
+
+/** How it went, and one thing to practise. */
+export function Ending({ view, result }: { view: QuizView; result: string }): VNode {
+  return (
+    <>
+      <p class="finale">{verdict(result, view.score)}</p>
+      {view.review && <Debrief view={view} review={view.review} />}
+    </>
+  );
+}
+
+function Debrief({ view: { offered, name }, review }: { view: QuizView; review: Review }): VNode {
+  const { question, length } = review.practice;
+
+  return (
+    <div class="debrief well stack">
+      <dl>
+        {offered.map((type) => (
+          <div key={type}>
+            <dt>{TASKS[type].label}</dt>
+            <dd>
+              {review.questions[type].attempts > 0 ? marksInWords(review.questions[type]) : "Not tried"}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <p>{advice(review).join(" ")}</p>
+      <a class="button primary" href={playAddress("quiz", { questions: question, length, name: name ?? "" })}>
+        Practise {TASKS[question].label}
+        <Icon name="arrow" />
+      </a>
+    </div>
+  );
+}

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { defineConfig } from "rolldown";
+import { licenceNotices } from "../../scripts/licences.mjs";
 
 const require = createRequire(import.meta.url);
 
@@ -19,7 +20,7 @@ export default defineConfig({
   input: ["src/main.ts", "src/sqlite-worker.ts", "src/compute-worker.ts"],
   platform: "node",
   external: ["pg-native"],
-  plugins: [swaggerFiles],
+  plugins: [swaggerFiles, licenceNotices()],
   transform: { target: "node20.19" },
   output: { dir: "dist", cleanDir: true, format: "esm" },
 });

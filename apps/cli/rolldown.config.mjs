@@ -1,10 +1,13 @@
 // The terminal app ships as CommonJS, split at its lazy imports. Node's loader for ES modules would add
 // a third to the time before the first prompt.
+
 import { defineConfig } from "rolldown";
+import { licenceNotices } from "../../scripts/licences.mjs";
 
 export default defineConfig({
   input: "src/main.ts",
   platform: "node",
+  plugins: [licenceNotices()],
   output: {
     dir: "dist",
     cleanDir: true,

@@ -2,6 +2,7 @@ import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
 // By its path, so that Vite compiles it: Node 20 cannot import a package's TypeScript.
 import { builtInPrograms } from "../../packages/core/src/programs/index.ts";
+import { licenceNotices } from "../../scripts/licences.mjs";
 import { scriptBudget } from "./tooling/budget.ts";
 import { offlineCopy } from "./tooling/offline-copy.ts";
 import { staticPages } from "./tooling/static-pages.ts";
@@ -12,7 +13,8 @@ export default defineConfig({
   plugins: [
     preact({ reactAliasesEnabled: false }),
     staticPages(["join", "classes", ...builtInPrograms.map(({ id }) => `play/${id}`)]),
-    offlineCopy(),
+    licenceNotices(),
+    offlineCopy(licenceNotices()),
     scriptBudget({
       name: "Opening the quiz",
       modules: ["programs/quiz/index.ts", "programs/quiz/board.tsx"],
@@ -40,6 +42,6 @@ export default defineConfig({
     },
   },
   // As modules, workers can load the CSV parser only for a file that needs it.
-  worker: { format: "es" },
+  worker: { format: "es", plugins: licenceNotices },
   server: { proxy: { "/api": LOCAL_SERVER, "/programs.json": LOCAL_SERVER } },
 });

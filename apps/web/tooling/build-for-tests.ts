@@ -10,5 +10,5 @@ export function setup(): void {
   // Vitest's NODE_ENV would make this a development build.
   const env = { ...process.env, NODE_ENV: "production" };
   const vite = ["node_modules/vite/bin/vite.js", "build", "--outDir", TEST_BUILD, "--logLevel", "error"];
-  execFileSync(process.execPath, vite, { cwd: APP, env, stdio: "inherit" });
+  execFileSync(process.execPath, vite, { cwd: APP, env, stdio: ["ignore", "ignore", "inherit"] });
 }

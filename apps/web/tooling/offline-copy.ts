@@ -1,10 +1,14 @@
-import type { Plugin } from "vite";
+import type { Plugin, PluginOption } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 /** Writes the service worker that keeps the whole app, and the manifest that lets a phone install it. */
-export function offlineCopy(): Plugin[] {
+export function offlineCopy(workerPlugins: PluginOption[]): Plugin[] {
   return VitePWA({
     injectRegister: false,
+    // Workbox's generated worker imports its parts by unescaped paths, which breaks in a folder like O'Brien.
+    strategies: "injectManifest",
+    srcDir: "service-worker",
+    filename: "sw.ts",
     manifest: {
       name: "Parlor",
       short_name: "Parlor",
@@ -13,19 +17,10 @@ export function offlineCopy(): Plugin[] {
       background_color: "#f5efe2",
       icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
     },
-    workbox: {
-      globPatterns: ["index.html", "programs.json", "assets/*"],
-      runtimeCaching: [
-        {
-          urlPattern: /\/programs\.json\?/,
-          handler: "NetworkOnly",
-          options: { precacheFallback: { fallbackURL: "programs.json" } },
-        },
-      ],
-      navigateFallbackDenylist: [/\/api\//, /\/healthz$/],
-      inlineWorkboxRuntime: true,
-      skipWaiting: true,
-      clientsClaim: true,
+    injectManifest: {
+      globPatterns: ["index.html", "assets/*"],
+      rollupFormat: "iife",
+      buildPlugins: { vite: workerPlugins },
     },
   });
 }

@@ -1,11 +1,16 @@
 // Installs the package outside the checkout, as users do. These need the npm registry, or npm's cache.
+
 import { execFile } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { createClient } from "@parlor/client";
+import { chromium } from "@parlor/harness/chromium";
 import { ROOT, runNode, scratchFolder } from "@parlor/harness/commands";
+import { describeWith } from "@parlor/harness/needs";
 import { startServer } from "@parlor/harness/server";
-import { afterAll, expect, it } from "vitest";
+import { eventTexts, play, typeAnswers, withChromium } from "@parlor/harness/visits";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 
 const MINUTES = 60_000;
 const scratch = scratchFolder();
@@ -100,17 +105,18 @@ complement("ACTG").value;
 createClient("").seat({ id: 7, token: "" });
 `;
 
+const TSC = [
+  join(ROOT, "node_modules/typescript/bin/tsc"),
+  "--strict",
+  "--module",
+  "nodenext",
+  "--pretty",
+  "false",
+];
+
 async function expectTyped(project) {
-  const tsc = [
-    join(ROOT, "node_modules/typescript/bin/tsc"),
-    "--strict",
-    "--module",
-    "nodenext",
-    "--pretty",
-    "false",
-  ];
   writeFileSync(join(project, "good.ts"), CONSUMER);
-  await run(project, process.execPath, ...tsc, "good.ts");
+  await run(project, process.execPath, ...TSC, "good.ts");
   expect(JSON.parse(await run(project, process.execPath, "good.js"))).toEqual([
     { ok: true, value: "TGAC" },
     "gate",
@@ -118,7 +124,7 @@ async function expectTyped(project) {
   ]);
 
   writeFileSync(join(project, "bad.ts"), MISUSE);
-  await expect(run(project, process.execPath, ...tsc, "bad.ts")).rejects.toThrow(
+  await expect(run(project, process.execPath, ...TSC, "bad.ts")).rejects.toThrow(
     /bad.ts\(4,.*bad.ts\(5,.*bad.ts\(6,/s,
   );
 
@@ -126,23 +132,133 @@ async function expectTyped(project) {
   expect(schema).toBe("Parlor world\n");
 }
 
-it("installs from a tarball, globally and into a TypeScript project", { timeout: 5 * MINUTES }, async () => {
-  // Packing must not rebuild the files that the other tests are running.
-  const packed = await run(
-    ROOT,
-    "env",
-    "PARLOR_BOOTSTRAP=1",
-    "npm",
-    "pack",
-    "--silent",
-    "--pack-destination",
-    scratch.path,
-  );
-  const tarball = join(scratch.path, packed.trim());
+const MISWRITTEN = `
+import { defineProgram, field, ok } from "parlor/program";
+export default defineProgram({
+  id: "bad", title: "Bad", events: { added: { by: field.integer() } }, initial: () => ({ total: 0 }),
+  start: () => [{ type: "begun" }],
+  decide: () => ok([{ type: "added", by: "1" }]),
+  evolve: (state, event) => ({ total: state.total + event.amount }),
+  prompt: () => null, help: {}, view: (state) => state, outcome: () => null, describe: () => null,
+});
+`;
 
-  await expectWorking(await install(tarball, "tarball-global", { globally: true }));
-  await expectWorking(await install(tarball, "tarball-project", { globally: false }));
-  await expectTyped(join(scratch.path, "tarball-project"));
+describe("a tarball", { timeout: 5 * MINUTES }, () => {
+  const project = join(scratch.path, "tarball-project");
+  const bin = join(project, "node_modules/.bin");
+  const example = (name) => `./node_modules/parlor/examples/${name}.mjs`;
+  const parlor = (args, input) =>
+    runNode(join(bin, "parlor"), args, { cwd: project, input, env: { PARLOR_HOME: project } });
+  let tarball = "";
+
+  beforeAll(async () => {
+    // Packing must not rebuild the files that the other tests are running.
+    const pack = ["npm", "pack", "--silent", "--pack-destination", scratch.path];
+    tarball = join(scratch.path, (await run(ROOT, "env", "PARLOR_BOOTSTRAP=1", ...pack)).trim());
+    await install(tarball, "tarball-project", { globally: false });
+  }, 5 * MINUTES);
+
+  async function serveExamples(more = {}) {
+    const args = ["guess", "nim"].flatMap((name) => ["--program", join(project, example(name))]);
+    const server = await startServer({ script: realpathSync(join(bin, "parlor-server")), args, ...more });
+    onTestFinished(() => server.stop());
+    return server;
+  }
+
+  it("installs globally", async () =>
+    expectWorking(await install(tarball, "tarball-global", { globally: true })));
+
+  it("installs into a TypeScript project, with the licences of what it bundles", async () => {
+    await expectWorking(bin);
+    await expectTyped(project);
+
+    const bundled = {
+      "apps/cli": "commander",
+      "apps/api": "hono",
+      "apps/web": "pako",
+      "packages/core": "yaml",
+      "packages/client": "eventsource-parser",
+    };
+    for (const [folder, name] of Object.entries(bundled)) {
+      const notices = readFileSync(
+        join(project, "node_modules/parlor", folder, "dist/THIRD-PARTY-LICENSES.txt"),
+        "utf8",
+      );
+      expect(notices).toMatch(new RegExp(`^${name} [\\d.]+.*?Copyright`, "ms"));
+    }
+  });
+
+  it("has examples that type-check, where a program with mistakes does not", async () => {
+    for (const name of ["guess", "nim"]) cpSync(join(project, example(name)), join(project, `${name}.mjs`));
+    await run(project, process.execPath, ...TSC, "--checkJs", "--noEmit", "guess.mjs", "nim.mjs");
+
+    writeFileSync(join(project, "miswritten.ts"), MISWRITTEN);
+    await expect(run(project, process.execPath, ...TSC, "miswritten.ts")).rejects.toThrow(
+      /ts\(5,.*ts\(6,.*ts\(7,/s,
+    );
+  });
+
+  it("plays both examples in the terminal", async () => {
+    const guessed = await parlor(["play", example("guess"), "--most", "2"], "1\n2\n");
+    expect(guessed.stdout).toMatch(/from 1 to 2.*That is it!/s);
+
+    const { url } = await serveExamples();
+    const host = ["play", "nim", "--stones", "5", "--server", url, "--save", "host.json"];
+    const [link] = /http\S+/.exec((await parlor(host, "2\n")).stdout);
+    expect((await parlor(["join", link], "3\n")).stdout).toMatch(/Your opponent took 2.*You win!/s);
+    expect((await parlor(["resume", "host.json"])).stdout).toContain("You lose.");
+  });
+
+  it("plays both examples over HTTP, through a restart", async () => {
+    const database = join(project, "examples.db");
+    const first = await serveExamples({ database });
+    const client = createClient(first.url);
+    const { value: guess } = await client.createSession({
+      program: "guess",
+      seed: "b",
+      options: { most: 2 },
+    });
+    const { value: host } = await client.createSession({ program: "nim", options: { stones: 4 } });
+    await client.seat(guess).send("help");
+    await client.seat(host).send("1");
+
+    await first.stop();
+    await serveExamples({ database, port: first.port });
+    const { value: guest } = await client.join({ code: host.invite.code });
+    expect((await client.seat(guest).send("3")).value.outcome).toEqual({ result: "ended", winner: 1 });
+
+    const { value: tried } = await client.seat(guess).send("1");
+    const { outcome } = tried.outcome ? tried : (await client.seat(guess).send("2")).value;
+    expect([tried.turn, outcome.result]).toEqual([2, "won"]);
+  });
+
+  describeWith([chromium], "in Chromium", () => {
+    const visit = withChromium();
+
+    it("lists and plays both examples", async () => {
+      const { url } = await serveExamples();
+      const { page, check } = await visit(url, { size: "phone" });
+      await page.getByRole("link", { name: "Nim" }).waitFor();
+      await check("outside-home");
+
+      await page.getByRole("link", { name: "Guess" }).click();
+      await typeAnswers(page, "100");
+      await expect.poll(() => eventTexts(page)).toHaveLength(2);
+      await page.reload();
+      await expect.poll(() => eventTexts(page)).toHaveLength(2);
+      expect(await page.locator("h1").textContent()).toBe("Guess");
+
+      await page.goto(`${url}/play/nim?stones=4`);
+      const link = await page.locator(".invitation input").inputValue();
+      await check("outside-invitation");
+      const friend = await visit(link);
+      await play(page, "Take 1 stone");
+      await expect.poll(() => eventTexts(friend.page)).toHaveLength(2);
+      await friend.check("outside-game");
+      await play(friend.page, "Take 3 stones");
+      await expect.poll(async () => (await eventTexts(page)).at(-1)).toBe("Your opponent took 3. You lose.");
+    });
+  });
 });
 
 it("installs globally from git", { timeout: 8 * MINUTES }, async () => {

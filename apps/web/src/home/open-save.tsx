@@ -1,5 +1,14 @@
-import { fail, MIB, ok, openSave, overLimit, type Registry, type Result } from "@parlor/core/engine";
-import { decodeText } from "@parlor/core/text/decode";
+import {
+  decodeSave,
+  fail,
+  MIB,
+  ok,
+  openSave,
+  overLimit,
+  type Registry,
+  type Result,
+  TORN_NOTE,
+} from "@parlor/core/engine";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
@@ -17,7 +26,7 @@ const NOT_IN_BROWSER = fail(
     "In a terminal, use parlor resume with --program and the program's file.",
 );
 
-type Opened = Result<{ address: string; torn: boolean }>;
+type Opened = Result<{ address: string; notes: string[] }>;
 
 export function OpenSave(): VNode {
   const programs = usePrograms();
@@ -29,7 +38,7 @@ export function OpenSave(): VNode {
     const opened = await importFile(programs, file).catch(() =>
       fail("unreadable_file", "It could not be read. Try again."),
     );
-    if (opened.ok && !opened.value.torn) route(opened.value.address);
+    if (opened.ok && opened.value.notes.length === 0) route(opened.value.address);
     else setAttempt({ name: file.name, opened });
   }
 
@@ -48,8 +57,7 @@ export function OpenSave(): VNode {
 function Trouble({ name, opened }: { name: string; opened: Opened }): VNode {
   return opened.ok ? (
     <Notice tone="warning">
-      The last line of {name} was cut short, and is left out.{" "}
-      <a href={opened.value.address}>Continue from the turn before</a>
+      {name}: {opened.value.notes.join(" ")} <a href={opened.value.address}>Continue the game</a>
     </Notice>
   ) : (
     <Notice tone="error">
@@ -62,11 +70,12 @@ async function importFile(programs: Registry, file: File): Promise<Opened> {
   if (file.size > LARGEST_SAVE_MIB * MIB)
     return overLimit(`A browser opens saves of up to ${LARGEST_SAVE_MIB} MiB.`);
 
-  const opened = await openSave(programs, decodeText(new Uint8Array(await file.arrayBuffer())).text);
+  const { text, notes } = decodeSave(new Uint8Array(await file.arrayBuffer()));
+  const opened = await openSave(programs, text);
   if (!opened.ok) return opened.error.code === "unknown_program" ? NOT_IN_BROWSER : opened;
 
   const { session, torn } = opened.value;
   if (session.seats > 1)
     return fail("invalid_save", "This game has two seats, so it plays only on a server.");
-  return ok({ address: await addGame(programs, session), torn });
+  return ok({ address: await addGame(programs, session), notes: torn ? [...notes, TORN_NOTE] : notes });
 }

@@ -44,7 +44,7 @@ describeWith([chromium], "the offline copy", () => {
     const edit = (file, from, to) =>
       writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replace(from, to));
     edit("index.html", "<html ", '<html data-release="next" ');
-    edit("sw.js", /(?<=index\.html["'`],\s*"?revision"?:\s*["'`])\w+/, "next");
+    edit("sw.js", /\w+(?=","url":"index\.html")/, "next");
 
     await page.evaluate(async () => {
       const replaced = new Promise((resolve) =>

@@ -40,7 +40,7 @@ export type CastleNarration =
   | Tell<"barred", { room: string; door: string }>
   | Tell<"listed", { items: string[] }>
   | Tell<"mapped" | "died">
-  | Tell<"ended", CastleEventOf<"ended">>;
+  | Tell<"ended", { result: "treasure" | "exit" | "doom" | "death" | "quit"; room: string; moves: number }>;
 
 export function describe(event: CastleEvent, _seat: number, { world }: CastleSetup): CastleNarration | null {
   switch (event.type) {

@@ -41,7 +41,7 @@ export function LinedUp({ attempt }: { attempt: Attempt }): VNode {
 /** A run takes the colour of its letter. */
 function Piece({ text }: { text: string }): VNode {
   return (
-    <span class="base" data-base={text.replace(/\d/g, "")}>
+    <span class="base" data-base={/\D/.exec(text)?.[0] ?? ""}>
       {text}
     </span>
   );

@@ -70,9 +70,7 @@ const RULES: Record<QuestionType, (column: Column, place: number) => Part[]> = {
 /** What went wrong, then its first instance in the student's own letters: "G pairs with C; you wrote A." */
 export function explain(attempt: Attempt & { diagnosis: Diagnosis }): Part[] {
   const columns = lineUp(attempt);
-  const slip = (
-    attempt.question === "expand" || attempt.diagnosis === "split_run" ? byRun(columns) : columns
-  ).find(isWrong);
+  const slip = (attempt.question === "expand" ? byRun(columns) : columns).find(isWrong);
   const lesson = MISTAKES[attempt.diagnosis].lesson;
   if (!slip) return [lesson];
   if (slip.expected === "") return [`${lesson} You wrote an extra `, piece(slip.given), "."];

@@ -16,7 +16,8 @@ export interface Column {
   given: string;
 }
 
-const RUN = /\d*\D|\d+/g;
+/** All that is written for one run: 3A, but also AAA or 2AA. */
+const RUN = /\d*(\D)(?:\d*\1)*|\d+/g;
 const RUN_WITH_COUNT_LAST = /\D\d*/g;
 /** An answer of the right length is shifted to fit only if that leaves this few differences. */
 const MOST_SLIPS = 3;

@@ -120,7 +120,9 @@ onBothDatabases("a class's answers", (newDatabase) => {
     const database = await newDatabase();
     await query(database, fixture("version-1.sql"));
     const keys = JSON.parse(fixture("version-1-keys.json"));
-    const classroom = createClient((await serve({ database })).url).classroom(keys.class);
+    const classroom = createClient((await serve({ database, args: ["--keep-days", "0"] })).url).classroom(
+      keys.class,
+    );
 
     const { students, offered } = (await classroom.results()).value;
     expect(offered).toHaveLength(4);

@@ -16,9 +16,16 @@ export interface Column {
   given: string;
 }
 
-/** All that is written for one run: 3A, but also AAA or 2AA. */
-const RUN = /\d*(\D)(?:\d*\1)*|\d+/g;
-const RUN_WITH_COUNT_LAST = /\D\d*/g;
+const RUN = /\d*\D|\d+/g;
+const SPLIT_RUN = /\d*(\D)(?:\d*\1)*/g;
+
+/** How to cut a compressed answer whose runs are written in a way of its own: as AAA, 2AA or A3. */
+const RUNS_OF: Partial<Record<Diagnosis, RegExp>> = {
+  copied: SPLIT_RUN,
+  split_run: SPLIT_RUN,
+  count_after_letter: /\D\d*/g,
+};
+
 /** An answer of the right length is shifted to fit only if that leaves this few differences. */
 const MOST_SLIPS = 3;
 
@@ -51,7 +58,7 @@ function piecesOf({ question, expected, given, diagnosis }: Attempt): Record<key
     return {
       shown: runs.map((run) => shownFor(question, run)),
       expected: runs,
-      given: given.match(diagnosis === "count_after_letter" ? RUN_WITH_COUNT_LAST : RUN) ?? [],
+      given: given.match((diagnosis && RUNS_OF[diagnosis]) ?? RUN) ?? [],
     };
   }
 

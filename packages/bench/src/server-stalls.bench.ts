@@ -127,7 +127,12 @@ const SCENARIOS: Record<string, Scenario> = {
     400,
     2,
   ),
-  "200 dense 256 KB worlds": posting("/sessions", { program: "castle", options: { world: DENSE } }, 201, 200),
+
+  "200 dense 256 KB worlds, each played": async () => async (url) => {
+    for (let count = 0; count < 200; count++) {
+      await expectStatus(200, say(url, await start(url, "castle", { world: DENSE }), "1"));
+    }
+  },
 };
 
 function peakMegabytes(pid: number): number {

@@ -4,7 +4,7 @@ import { cors } from "hono/cors";
 import { Answers } from "./classes/answers.ts";
 import { Classes } from "./classes/classes.ts";
 import { classRoutes } from "./classes/routes.ts";
-import { computePool } from "./compute-pool.ts";
+import { ComputePool } from "./compute-pool.ts";
 import { bodyBytes, limitBody } from "./http/body-limit.ts";
 import { answerError, logRequests, refuseUnknownRoute } from "./http/boundary.ts";
 import { newRoutes, type Routes } from "./http/routes.ts";
@@ -50,12 +50,12 @@ export function createApp({
   log,
   publicUrls,
 }: Parts): Routes {
+  const shares = fairShares(settings);
+  const compute = new ComputePool(shares, settings.program);
   const turns = new TurnLog(database);
-  const sessions = new Sessions(programs, database, turns);
+  const sessions = new Sessions(programs, database, turns, compute);
   const classes = new Classes(database, turns, publicUrls);
   const publicUrl = (): string => publicUrls()[0];
-  const shares = fairShares(settings);
-  const compute = computePool(shares, settings.program);
   const checkStorage = storageCheck(database.sql);
 
   const app = newRoutes();

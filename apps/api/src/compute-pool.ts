@@ -2,6 +2,7 @@ import { KIB, MIB, overLimit } from "@parlor/core/engine";
 import { ProgramFault } from "@parlor/core/outside";
 import type { Context } from "hono";
 import pLimit from "p-limit";
+import type { Pool } from "workerpool";
 import type { Jobs } from "./compute-worker.ts";
 import { bodyBytes } from "./http/body-limit.ts";
 import { Refused } from "./http/problems.ts";
@@ -14,53 +15,72 @@ import { threadPool } from "./threads.ts";
 /** An address gets one at a time, so with two, nobody waits for a single neighbour. */
 const THREADS = 2;
 const RUN_MS = 10_000;
-const HEAP_MIB = 192;
+const HEAP_MIB = 160;
 
 const WAIT_MS = 10_000;
-/** The requests that wait are counted by their bodies, and a little more each. */
+/** The jobs that wait are counted by their arguments, and a little more each. */
 const QUEUE_BYTES = 32 * MIB;
-const REQUEST_BYTES = 16 * KIB;
+const JOB_BYTES = 16 * KIB;
 
 const BUSY = "The server is busy computing for others";
 
 type Answer<Name extends keyof Jobs> = ReturnType<Jobs[Name]> extends Promise<infer Value> ? Value : never;
 
-/** Runs a job on another thread, at the expense of the request's address. */
-export type Compute = <Name extends keyof Jobs>(
-  context: Context<Env>,
-  name: Name,
-  ...args: Parameters<Jobs[Name]>
-) => Promise<Answer<Name>>;
+type Job<Name extends keyof Jobs> = [name: Name, ...args: Parameters<Jobs[Name]>];
 
-export function computePool(shares: Shares, programFiles: string[] | undefined): Compute {
-  const resourceLimits = { maxOldGenerationSizeMb: HEAP_MIB, maxYoungGenerationSizeMb: 16 };
-  const pool = threadPool("compute-worker", {
-    maxWorkers: THREADS,
-    workerTerminateTimeout: 100,
-    workerThreadOpts: { resourceLimits, workerData: { programFiles } },
-  });
-  const threads = pLimit(THREADS);
-  const byAddress = new Queues();
-  let queuedBytes = 0;
+/** Runs jobs on other threads. Addresses take turns, and the queue is bounded in size and in time. */
+export class ComputePool {
+  readonly #shares: Shares;
+  readonly #pool: Pool;
+  readonly #threads = pLimit(THREADS);
+  readonly #lanes = new Queues();
+  #queuedBytes = 0;
 
-  return async (context, name, ...args) => {
-    const bytes = REQUEST_BYTES + (await bodyBytes(context));
-    if (queuedBytes + bytes > QUEUE_BYTES) throw tryLater(BUSY, WAIT_MS);
+  constructor(shares: Shares, programFiles: string[] | undefined) {
+    this.#shares = shares;
+    const resourceLimits = { maxOldGenerationSizeMb: HEAP_MIB, maxYoungGenerationSizeMb: 16 };
+    this.#pool = threadPool("compute-worker", {
+      maxWorkers: THREADS,
+      workerTerminateTimeout: 100,
+      workerThreadOpts: { resourceLimits, workerData: { programFiles } },
+    });
+  }
 
-    const share = shares(context);
+  /** Runs a job at the expense of a request's address, unless its sender has gone by then. */
+  async forRequest<Name extends keyof Jobs>(context: Context<Env>, ...job: Job<Name>): Promise<Answer<Name>> {
+    const share = this.#shares(context);
+    return this.#enqueue(share.address(), await bodyBytes(context), () => {
+      if (context.env.outgoing.destroyed) throw tryLater(BUSY, WAIT_MS);
+      return share.compute(() => this.#run(job));
+    });
+  }
+
+  /** Runs a job that the server needs for itself, whose arguments take about `bytes`. */
+  forServer<Name extends keyof Jobs>(bytes: number, ...job: Job<Name>): Promise<Answer<Name>> {
+    return this.#enqueue("server", bytes, () => this.#run(job));
+  }
+
+  async #enqueue<Value>(lane: string, argumentBytes: number, work: () => Promise<Value>): Promise<Value> {
+    const bytes = JOB_BYTES + argumentBytes;
+    if (this.#queuedBytes + bytes > QUEUE_BYTES) throw tryLater(BUSY, WAIT_MS);
+
     const deadline = performance.now() + WAIT_MS;
-    const run = async (): Promise<Answer<typeof name>> => {
-      if (performance.now() > deadline || context.env.outgoing.destroyed) throw tryLater(BUSY, WAIT_MS);
-      return await pool.exec(name, args).timeout(RUN_MS).catch(explain);
-    };
-
-    queuedBytes += bytes;
-    try {
-      return await byAddress.run(share.address(), () => threads(() => share.compute(run)));
-    } finally {
-      queuedBytes -= bytes;
+    function start(): Promise<Value> {
+      if (performance.now() > deadline) throw tryLater(BUSY, WAIT_MS);
+      return work();
     }
-  };
+
+    this.#queuedBytes += bytes;
+    try {
+      return await this.#lanes.run(lane, () => this.#threads(start));
+    } finally {
+      this.#queuedBytes -= bytes;
+    }
+  }
+
+  async #run<Name extends keyof Jobs>([name, ...args]: Job<Name>): Promise<Answer<Name>> {
+    return await this.#pool.exec(name, args).timeout(RUN_MS).catch(explain);
+  }
 }
 
 function explain(error: Error): never {

@@ -1,7 +1,7 @@
-// A thread for the work that can take seconds: the tools, and the opening of a program that has a setup step.
+// A thread for the work that can take seconds: the tools, and making or checking a program's setup.
 
 import { workerData } from "node:worker_threads";
-import { ok, type Result, unwrap } from "@parlor/core/engine";
+import { ok, type Result, readOrigin, unwrap } from "@parlor/core/engine";
 import type { SessionRequest } from "@parlor/core/protocol";
 import workerpool from "workerpool";
 import { loadRegistry } from "./registry.ts";
@@ -20,6 +20,12 @@ const jobs = {
 
   async open(request: SessionRequest, token: string): Promise<Result<Opening>> {
     return playOpening(unwrap(await programs.load(request.program)), request, token);
+  },
+
+  /** The setup comes as JSON, which is quicker to read than a structured clone. */
+  async checkHeader(program: string, header: string): Promise<{ seed: string; setup: string }> {
+    const { seed, setup } = unwrap(readOrigin(unwrap(await programs.load(program)), header)).origin;
+    return { seed, setup: JSON.stringify(setup) };
   },
 };
 

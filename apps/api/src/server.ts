@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { getRequestListener } from "@hono/node-server";
 import { createApp, type Parts } from "./app.ts";
 import { keepHouse } from "./housekeeping.ts";
@@ -30,6 +31,8 @@ export async function startServer({
   schemas,
   settings,
 }: Pick<Parts, "programs" | "schemas" | "settings">): Promise<{ greeting: string; stop(): Promise<void> }> {
+  // By default, V8 lets a heap grow to four times what is live before it collects.
+  setFlagsFromString("--heap-growing-percent=50");
   const log = createLog(settings.logLevel);
   const database = await openDatabase(settings.database, "create");
 

@@ -2,7 +2,7 @@ import { createRoute, z } from "@hono/zod-openapi";
 import { optionsJsonSchema, type Registry } from "@parlor/core/engine";
 import { newToken, type ProgramListing } from "@parlor/core/protocol";
 import type { Classes } from "../classes/classes.ts";
-import type { Compute } from "../compute-pool.ts";
+import type { ComputePool } from "../compute-pool.ts";
 import { accepted, Refused } from "../http/problems.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
 import { invite } from "../links.ts";
@@ -64,7 +64,7 @@ interface Parts {
   classes: Classes;
   publicUrl(): string;
   shares: Shares;
-  compute: Compute;
+  compute: ComputePool;
 }
 
 /** The ways into a session. None needs a token. */
@@ -86,7 +86,9 @@ export function entryRoutes({ programs, sessions, classes, publicUrl, shares, co
     const program = accepted(await programs.load(request.program));
     // A setup step is where a program does its long work, such as reading a file.
     const { rows, update } = acceptedOpening(
-      program.setup ? await compute(context, "open", request, token) : playOpening(program, request, token),
+      program.setup
+        ? await compute.forRequest(context, "open", request, token)
+        : playOpening(program, request, token),
     );
 
     await sessions.create(rows, shares(context));

@@ -22,7 +22,7 @@ const getHistory = createRoute({
   request: { params, query: z.object({ after: cursorSchema }) },
   responses: {
     200: jsonReply(updateSchema, "The events after that turn, or from the start"),
-    ...problems(400, 401, 404, 410, 422, 503),
+    ...problems(400, 401, 404, 410, 422, 429, 503),
   },
 });
 
@@ -60,7 +60,7 @@ const getSave = createRoute({
   operationId: "getSave",
   summary: "Download the save file of a one-seat session that has ended",
   request: { params },
-  responses: { 200: textReply(SAVE_TYPE, "The save file"), ...problems(401, 403, 404, 409, 410, 503) },
+  responses: { 200: textReply(SAVE_TYPE, "The save file"), ...problems(401, 403, 404, 409, 410, 429, 503) },
 });
 
 /** What the holder of a seat can do. */

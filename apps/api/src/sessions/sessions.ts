@@ -10,6 +10,7 @@ import {
   unwrap,
 } from "@parlor/core/engine";
 import type { SeatKey, Standing } from "@parlor/core/protocol";
+import type { ComputePool } from "../compute-pool.ts";
 import { accepted, Refused } from "../http/problems.ts";
 import { Queues } from "../queues.ts";
 import { hashToken, isId } from "../secrets.ts";
@@ -38,12 +39,12 @@ export class Sessions {
   /** One job at a time for a session, so that its requests neither race, nor crowd out those of others. */
   readonly #queues = new Queues();
 
-  constructor(programs: Registry, database: Database, turns: TurnLog) {
+  constructor(programs: Registry, database: Database, turns: TurnLog, compute: ComputePool) {
     this.#database = database;
     this.#store = new SessionStore(database.sql);
     this.#standings = standingReader(database.sql);
     this.#turns = turns;
-    this.#snapshots = new Snapshots(programs, this.#store, turns);
+    this.#snapshots = new Snapshots(programs, this.#store, turns, compute);
   }
 
   async create(rows: NewSession, share: Share): Promise<void> {

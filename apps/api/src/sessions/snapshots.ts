@@ -1,7 +1,9 @@
 import {
   advance,
+  blankSnapshot,
   KIB,
   MIB,
+  type Program,
   type Registry,
   readHeader,
   readOrigin,
@@ -11,12 +13,15 @@ import {
 } from "@parlor/core/engine";
 import { quote } from "@parlor/core/text";
 import { LRUCache } from "lru-cache";
+import type { ComputePool } from "../compute-pool.ts";
 import { Refused } from "../http/problems.ts";
 import type { SessionStore } from "../store/session-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 
 /** Of heap, which `heapBytes` estimates. */
 const CACHE_BYTES = 48 * MIB;
+/** Checking a larger one can take a tenth of a second, so another thread does it. */
+const SMALL_HEADER_BYTES = 32 * KIB;
 
 export interface Folded {
   snapshot: Snapshot;
@@ -31,9 +36,11 @@ export class Snapshots {
   readonly #programs: Registry;
   readonly #store: SessionStore;
   readonly #turns: TurnLog;
+  readonly #compute: ComputePool;
   readonly #cache = new LRUCache<string, Folded>({ maxSize: CACHE_BYTES, sizeCalculation: heapBytes });
 
-  constructor(programs: Registry, store: SessionStore, turns: TurnLog) {
+  constructor(programs: Registry, store: SessionStore, turns: TurnLog, compute: ComputePool) {
+    this.#compute = compute;
     this.#programs = programs;
     this.#store = store;
     this.#turns = turns;
@@ -73,7 +80,14 @@ export class Snapshots {
       throw new Refused({ code: "program_unavailable", message });
     }
     const bytes = Buffer.byteLength(header);
-    return { snapshot: unwrap(readOrigin(program, header)), bytes, headerBytes: bytes };
+    return { snapshot: await this.#checked(program, header, bytes), bytes, headerBytes: bytes };
+  }
+
+  async #checked(program: Program, header: string, bytes: number): Promise<Snapshot> {
+    if (bytes <= SMALL_HEADER_BYTES) return unwrap(readOrigin(program, header));
+
+    const { seed, setup } = await this.#compute.forServer(bytes, "checkHeader", program.id, header);
+    return blankSnapshot(program, seed, JSON.parse(setup));
   }
 }
 

@@ -1,9 +1,9 @@
 // SQLite runs one query at a time, so every player waits for the longest. Work on many rows goes in slices.
-import { MIB } from "@parlor/core/engine";
+import { KIB } from "@parlor/core/engine";
 import { type Expression, type RawBuilder, sql as raw, type SqlBool } from "kysely";
 
 export const SLICE_ROWS = 500;
-const SLICE_BYTES = MIB;
+const SLICE_BYTES = 256 * KIB;
 
 const SHAPES = {
   turns: { key: raw`session_id, turn`, text: raw`line` },

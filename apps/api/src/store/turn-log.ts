@@ -1,3 +1,4 @@
+import { setImmediate as nextTick } from "node:timers/promises";
 import { sql as raw } from "kysely";
 import pLimit from "p-limit";
 import { Batches } from "./batches.ts";
@@ -26,8 +27,11 @@ const SPANS_AT_ONCE = 50;
 export class TurnLog {
   readonly #database: Database;
   readonly #commits = new Batches((turns: NewTurn[]) => this.#commit(turns));
-  /** Reads queue here first, so that a commit waits behind few of them. */
-  readonly #reads = pLimit(2);
+  /**
+   * Reads queue here first, so that a commit waits behind one at most. Each also waits for a pass of the event
+   * loop, since Node handles a run of messages from a thread before it looks at any socket.
+   */
+  readonly #reads = pLimit(1);
 
   constructor(database: Database) {
     this.#database = database;
@@ -83,7 +87,7 @@ export class TurnLog {
       .where(firstSlice("turns", raw`${raw.join(ranges, raw` or `)}`))
       .orderBy("session_id")
       .orderBy("turn");
-    const rows = await this.#reads(() => query.execute());
+    const rows = await this.#reads(() => nextTick().then(() => query.execute()));
 
     // A purge takes a session's first turns first, and what is left of it must not pass for the whole.
     const next = new Map(spans.map(({ sessionId, after }) => [sessionId, after + 1]));

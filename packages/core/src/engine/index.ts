@@ -17,7 +17,7 @@ export { openSave, resumeSession } from "./resume.ts";
 export { headerLine, turnLine } from "./save.ts";
 export { localSeat, type Seat, TYPE_AHEAD_MS, tellHistory } from "./seat.ts";
 export { type Session, startSession } from "./session.ts";
-export { advance, type Snapshot, type Turn } from "./snapshot.ts";
+export { advance, blankSnapshot, type Snapshot, type Turn } from "./snapshot.ts";
 export { begin, type Input, type Stepped, step } from "./step.ts";
 export type { Choice, Narration, Outcome, Prompt, Update, UpdateEvent } from "./update.ts";
 export { PROMPT_KINDS } from "./update.ts";

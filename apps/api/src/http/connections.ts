@@ -1,5 +1,6 @@
 // What a client can make the server hold by being slow, or by never reading.
 import { createServer, type Server, type ServerResponse } from "node:http";
+import type { Socket } from "node:net";
 import { KIB, LIMITS, MIB } from "@parlor/core/engine";
 import { HEARTBEAT_MS } from "@parlor/core/protocol";
 
@@ -10,7 +11,7 @@ const STALLED_MS = 4 * HEARTBEAT_MS;
 
 /** For all requests together: what they have sent, and what they have yet to read. */
 const BACKLOG_BYTES = 64 * MIB;
-/** A request that holds less is never dropped to make room. */
+/** A connection that holds less is never dropped to make room. */
 const SMALL_BYTES = 16 * KIB;
 const CHECK_MS = 100;
 
@@ -22,31 +23,38 @@ export function createBoundedServer(): Server {
     connectionsCheckingInterval: HEARTBEAT_MS,
   }).setTimeout(STALLED_MS);
 
-  /** The unfinished replies, oldest first. */
-  const open = new Set<ServerResponse>();
-  server.on("request", (_request, response) => {
-    open.add(response.on("close", () => open.delete(response)));
+  // By connection, since a set that every request entered and left would double the cost of garbage collection.
+  const replies = new Map<Socket, ServerResponse[]>();
+  server.on("connection", (socket) => {
+    replies.set(
+      socket.on("close", () => replies.delete(socket)),
+      [],
+    );
+  });
+  server.on("request", ({ socket }, response) => {
+    // A client may send many requests before it reads a reply. They are answered in order.
+    const unfinished = replies.get(socket);
+    unfinished?.push(response.on("finish", () => unfinished.shift()));
   });
 
-  const check = setInterval(() => shed(open), CHECK_MS).unref();
+  const check = setInterval(() => shed(replies), CHECK_MS).unref();
   return server.on("close", () => clearInterval(check));
 }
 
-/** Drops the oldest large holders until the rest fit. Whoever reads promptly is among the newest. */
-function shed(open: Set<ServerResponse>): void {
+/** Drops large holders, the oldest connection first, until the rest fit. */
+function shed(replies: Map<Socket, ServerResponse[]>): void {
+  const holders: { socket: Socket; bytes: number }[] = [];
   let total = 0;
-  for (const response of open) {
-    // A pipelined reply that never had its turn on the socket gets no close event.
-    if (response.req.socket.destroyed) open.delete(response);
-    else total += heldBytes(response);
+  for (const [socket, unfinished] of replies) {
+    const bytes = unfinished.reduce((sum, response) => sum + heldBytes(response), 0);
+    if (bytes >= SMALL_BYTES) holders.push({ socket, bytes });
+    total += bytes;
   }
 
-  for (const response of open) {
+  for (const { socket, bytes } of holders) {
     if (total <= BACKLOG_BYTES) return;
-    const bytes = heldBytes(response);
-    if (bytes < SMALL_BYTES) continue;
+    socket.destroy();
     total -= bytes;
-    response.req.socket.destroy();
   }
 }
 

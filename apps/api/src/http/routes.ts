@@ -3,6 +3,7 @@ import type { HttpBindings } from "@hono/node-server";
 import { OpenAPIHono, type z } from "@hono/zod-openapi";
 import { PROBLEM_TYPE } from "@parlor/core/protocol";
 import { quote } from "@parlor/core/text";
+import type { Context } from "hono";
 import { problemSchema } from "../wire/problem.ts";
 import { Refused } from "./problems.ts";
 
@@ -55,6 +56,11 @@ export function jsonReply<Schema extends z.ZodType>(
 
 export function textReply(mediaType: string, description: string): Described<string, { type: "string" }> {
   return { description, content: { [mediaType]: { schema: { type: "string" } } } };
+}
+
+/** A 200 whose JSON is written already. Its type is checked where it was made, so it fits any route. */
+export function sendJson(context: Context, json: string | Uint8Array<ArrayBuffer>): never {
+  return context.body(json, 200, { "content-type": "application/json" }) as never;
 }
 
 /** Describes the errors that a route can give. Spread it into the route's `responses`. */

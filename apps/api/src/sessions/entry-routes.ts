@@ -107,7 +107,8 @@ export function entryRoutes({ programs, sessions, classes, publicUrl, shares, co
       const message = "No class or invitation has that code. Check it, and try again.";
       throw new Refused({ code: "unknown_code", message });
     });
-    return context.json({ id, token, update: await sessions.history({ id, token }) }, 201);
+    const { update } = await sessions.history({ id, token });
+    return context.json({ id, token, update }, 201);
   });
 
   return routes;

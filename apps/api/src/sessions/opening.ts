@@ -12,7 +12,7 @@ import type { SessionRequest } from "@parlor/core/protocol";
 import { accepted } from "../http/problems.ts";
 import { hashToken, newCode, newId } from "../secrets.ts";
 import type { NewSession } from "../store/session-store.ts";
-import { withinLimit } from "./reply-limit.ts";
+import { replyWith } from "./reply.ts";
 
 /** Plain data, so that it can come from another thread. */
 export interface Opening {
@@ -30,8 +30,8 @@ export function playOpening(
   if (!begun.ok) return begun;
 
   const { snapshot, turn } = begun.value;
-  const update = withinLimit(presentTurn(snapshot, 0, turn));
-  if (!update.ok) return update;
+  const reply = replyWith(presentTurn(snapshot, 0, turn));
+  if (!reply.ok) return reply;
 
   const rows = {
     id: newId(),
@@ -41,7 +41,7 @@ export function playOpening(
     tokenHash: hashToken(token),
     code: snapshot.seats.length > 1 ? newCode("invitation") : undefined,
   };
-  return ok({ rows, update: update.value });
+  return ok({ rows, update: reply.value.update });
 }
 
 /** Whatever a program finds wrong before play, such as a world file, came in its options. */

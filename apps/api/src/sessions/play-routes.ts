@@ -2,7 +2,15 @@ import { createRoute, z } from "@hono/zod-openapi";
 import { SAVE_TYPE, type SeatKey } from "@parlor/core/protocol";
 import type { Context } from "hono";
 import { bearerToken, NEEDS_TOKEN, tokenFirst } from "../http/bearer.ts";
-import { jsonBody, jsonReply, newRoutes, problems, type Routes, textReply } from "../http/routes.ts";
+import {
+  jsonBody,
+  jsonReply,
+  newRoutes,
+  problems,
+  type Routes,
+  sendJson,
+  textReply,
+} from "../http/routes.ts";
 import { streamBody } from "../http/stream-body.ts";
 import type { Streams } from "../http/streams.ts";
 import type { Shares } from "../shares/shares.ts";
@@ -73,12 +81,13 @@ export function playRoutes(sessions: Sessions, streams: Streams, shares: Shares)
 
   routes.openapi(getHistory, async (context) => {
     const after = Number(context.req.valid("query").after ?? -1);
-    return context.json(await sessions.history(seatKey(context), after), 200);
+    return sendJson(context, (await sessions.history(seatKey(context), after)).json);
   });
 
-  routes.openapi(sendInput, async (context) =>
-    context.json(await sessions.play(seatKey(context), context.req.valid("json"), shares(context)), 200),
-  );
+  routes.openapi(sendInput, async (context) => {
+    const { json } = await sessions.play(seatKey(context), context.req.valid("json"), shares(context));
+    return sendJson(context, json);
+  });
 
   routes.openapi(streamUpdates, async (context) => {
     const key = seatKey(context);

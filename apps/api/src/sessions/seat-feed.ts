@@ -18,14 +18,14 @@ export function seatFeed(sessions: Sessions, key: SeatKey, after: number, withSt
       return { message: { event: STANDING_EVENT, data }, next: "read" };
     }
 
-    const update = await sessions.history(key, sentTurn);
+    const { update, json } = await sessions.history(key, sentTurn);
     // A student who has finished can still be renamed or removed.
     const hasEnded = update.outcome && !standing?.class;
     const next = hasEnded ? "end" : update.more ? "read" : "wait";
     if (update.turn <= sentTurn) return { next };
 
     sentTurn = update.turn;
-    return { message: { id: String(sentTurn), data: JSON.stringify(update) }, next };
+    return { message: { id: String(sentTurn), data: json }, next };
   }
 
   return { topic: key.id, token: key.token, read };
@@ -38,7 +38,7 @@ export async function hasNoMore(
   after: number,
   withStanding: boolean,
 ): Promise<boolean> {
-  const { outcome, turn } = await sessions.history(key, Number.POSITIVE_INFINITY);
+  const { outcome, turn } = (await sessions.history(key, Number.POSITIVE_INFINITY)).update;
   if (!outcome || after < turn) return false;
   return !withStanding || !(await sessions.standing(key.id)).class;
 }

@@ -6,10 +6,10 @@ import {
   readTurn,
   type Snapshot,
   type Turn,
-  type Update,
   unwrap,
 } from "@parlor/core/engine";
 import type { SeatKey, Standing } from "@parlor/core/protocol";
+import { LRUCache } from "lru-cache";
 import type { ComputePool } from "../compute-pool.ts";
 import { accepted, Refused } from "../http/problems.ts";
 import { Queues } from "../queues.ts";
@@ -19,9 +19,11 @@ import type { Database } from "../store/database.ts";
 import { type NewSession, type SeatRow, SessionStore } from "../store/session-store.ts";
 import { standingReader } from "../store/standing.ts";
 import type { TurnLog } from "../store/turn-log.ts";
-import { withinLimit } from "./reply-limit.ts";
-import { type Folded, Snapshots } from "./snapshots.ts";
-import { decideTurn, type SeatInput } from "./turn.ts";
+import { type Reply, replyWith } from "./reply.ts";
+import { Snapshots } from "./snapshots.ts";
+import { type Basis, type Decided, decideTurn, isSameBasis, type SeatInput } from "./turn.ts";
+
+const KEPT_SEATS = 20_000;
 
 /** Said alike for a session that is not there and for another's token, so that neither can be told. */
 const UNKNOWN_SESSION: Failure = {
@@ -38,6 +40,8 @@ export class Sessions {
   readonly #snapshots: Snapshots;
   /** One job at a time for a session, so that its requests neither race, nor crowd out those of others. */
   readonly #queues = new Queues();
+  /** By `seatName`. It may be out of date, so it is only ever the basis of a turn that the log then checks. */
+  readonly #lastSeen = new LRUCache<string, SeatRow>({ max: KEPT_SEATS });
 
   constructor(programs: Registry, database: Database, turns: TurnLog, compute: ComputePool) {
     this.#database = database;
@@ -82,10 +86,11 @@ export class Sessions {
   }
 
   /** A page of the seat's history after a turn, with its present view and prompt. */
-  history(key: SeatKey, after = -1): Promise<Update> {
+  history(key: SeatKey, after = -1): Promise<Reply> {
     return this.#queues.run(key.id, async () => {
-      const [{ seat }, { snapshot }] = await this.#read(key);
-      return accepted(withinLimit(presentPage(snapshot, seat, await this.#turnsAfter(key, snapshot, after))));
+      const { row, folded } = await this.#read(key);
+      const turns = await this.#turnsAfter(key, folded.snapshot, after);
+      return accepted(replyWith(presentPage(folded.snapshot, row.seat, turns)));
     });
   }
 
@@ -96,30 +101,41 @@ export class Sessions {
     return standing;
   }
 
-  /** Plays one input. If another server commits a turn first, it is decided again after that one. */
-  play(key: SeatKey, input: SeatInput, share: Share): Promise<Update> {
+  /**
+   * Plays one input. It is decided on what this server last saw, and decided again if that proves out of date,
+   * as when another server has committed a turn.
+   */
+  play(key: SeatKey, input: SeatInput, share: Share): Promise<Reply> {
     return this.#queues.run(key.id, async () => {
+      let basis = this.#recall(key) ?? (await this.#read(key));
       for (;;) {
-        const [row, before] = await this.#read(key);
-        const { update, next } = await share.decide(key.id, () => decideTurn(row, before, input));
-        if (!next) return update;
+        const decided = await share.decide(key.id, () => decideTurn(key.id, basis, input));
+        const next = decided.ok ? decided.value.next : undefined;
+        if (next && (await this.#commit(next, basis, share))) return accepted(decided).reply;
 
-        const { line, folded } = next;
-        if (!update.outcome) await share.store(before.bytes, folded.bytes);
-        if (
-          await this.#turns.append({ sessionId: key.id, classCode: row.classCode, turn: update.turn, line })
-        ) {
-          this.#snapshots.keep(key.id, folded);
-          return update;
-        }
+        const current = await this.#read(key);
+        if (!next && isSameBasis(basis, current)) return accepted(decided).reply;
+        basis = current;
       }
     });
   }
 
+  async #commit(
+    { turn, folded }: NonNullable<Decided["next"]>,
+    before: Basis,
+    share: Share,
+  ): Promise<boolean> {
+    if (!folded.snapshot.outcome) await share.store(before.folded.bytes, folded.bytes);
+    const isStored = await this.#turns.append(turn);
+    if (isStored) this.#snapshots.keep(turn.sessionId, folded);
+    return isStored;
+  }
+
   /** The save file. It holds the seed, so it is only for a lone player who can no longer gain by it. */
   async save(key: SeatKey): Promise<{ program: string; parts: AsyncGenerator<string> }> {
-    const [{ classCode }, { snapshot }] = await this.#queues.run(key.id, () => this.#read(key));
-    if (classCode !== null || snapshot.seats.length > 1) {
+    const { row, folded } = await this.#queues.run(key.id, () => this.#read(key));
+    const { snapshot } = folded;
+    if (row.classCode !== null || snapshot.seats.length > 1) {
       const message = "A class's or a two-seat session has no save file, as it holds other people's secrets.";
       throw new Refused({ code: "save_unavailable", message });
     }
@@ -156,10 +172,17 @@ export class Sessions {
     return lines.map((line, index) => unwrap(readTurn(snapshot.origin.program, line, after + 1 + index)));
   }
 
-  async #read(key: SeatKey): Promise<[SeatRow, Folded]> {
+  #recall(key: SeatKey): Basis | undefined {
+    const row = this.#lastSeen.get(seatName(key));
+    const folded = row && this.#snapshots.lastKept(key.id);
+    return folded && { row, folded };
+  }
+
+  async #read(key: SeatKey): Promise<Basis> {
     const row = await this.authorize(key);
+    this.#lastSeen.set(seatName(key), row);
     const folded = await this.#snapshots.at(key.id, row.lastTurn);
-    return folded ? [row, folded] : this.#explainLoss(key);
+    return folded ? { row, folded } : this.#explainLoss(key);
   }
 
   /** Either the session was deleted just now, which `authorize` reports, or its log has a hole. */
@@ -167,4 +190,9 @@ export class Sessions {
     await this.authorize(key);
     throw new Error("A stored session lacks some of its turns.");
   }
+}
+
+/** A token holds no space, so no two seats have one name. */
+function seatName({ id, token }: SeatKey): string {
+  return `${id} ${token}`;
 }

@@ -63,6 +63,10 @@ export class Snapshots {
     return snapshot.turn === last ? this.keep(id, { ...start, snapshot, bytes }) : undefined;
   }
 
+  lastKept(id: string): Folded | undefined {
+    return this.#cache.get(id);
+  }
+
   keep(id: string, folded: Folded): Folded {
     this.#cache.set(id, folded);
     return folded;

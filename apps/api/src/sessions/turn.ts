@@ -1,8 +1,8 @@
 import { stepInClass } from "@parlor/core/classroom";
-import { LIMITS, MIB, overLimit, presentTurn, step, turnLine, type Update } from "@parlor/core/engine";
-import { accepted, Refused } from "../http/problems.ts";
+import { LIMITS, MIB, ok, overLimit, presentTurn, type Result, step, turnLine } from "@parlor/core/engine";
 import type { SeatRow } from "../store/session-store.ts";
-import { withinLimit } from "./reply-limit.ts";
+import type { NewTurn } from "../store/turn-commit.ts";
+import { type Reply, replyWith } from "./reply.ts";
 import type { Folded } from "./snapshots.ts";
 
 export interface SeatInput {
@@ -10,30 +10,43 @@ export interface SeatInput {
   prompt?: number | undefined;
 }
 
+/** A seat and its session, as they were when last read. */
+export interface Basis {
+  row: SeatRow;
+  folded: Folded;
+}
+
 export interface Decided {
-  update: Update;
-  /** What to commit before the update is sent. A repeated input has nothing. */
-  next?: { line: string; folded: Folded };
+  reply: Reply;
+  /** What to commit before the reply is sent. A repeated input has nothing. */
+  next?: { turn: NewTurn; folded: Folded };
 }
 
 /** Judges an input by the program's rules and the server's limits. It stores nothing. */
-export function decideTurn(
-  { seat, classCode, classOpen }: SeatRow,
-  before: Folded,
-  input: SeatInput,
-): Decided {
+export function decideTurn(sessionId: string, { row, folded }: Basis, input: SeatInput): Result<Decided> {
+  const { seat, classCode } = row;
+  const isOpen = row.classOpen === 1;
   const given = { seat, text: input.text, prompt: input.prompt };
-  const { snapshot, turn, repeated } = accepted(
-    classCode === null ? step(before.snapshot, given) : stepInClass(before.snapshot, given, classOpen === 1),
-  );
-  const update = accepted(withinLimit(presentTurn(snapshot, seat, turn)));
-  if (repeated) return { update };
+  const stepped =
+    classCode === null ? step(folded.snapshot, given) : stepInClass(folded.snapshot, given, isOpen);
+  if (!stepped.ok) return stepped;
+
+  const { snapshot, turn, repeated } = stepped.value;
+  const reply = replyWith(presentTurn(snapshot, seat, turn));
+  if (!reply.ok) return reply;
+  if (repeated) return ok({ reply: reply.value });
 
   const line = turnLine(snapshot.origin.program, turn);
-  const bytes = before.bytes + Buffer.byteLength(line);
+  const bytes = folded.bytes + Buffer.byteLength(line);
   if (bytes > LIMITS.storedSessionBytes && !snapshot.outcome) {
     const limit = `${LIMITS.storedSessionBytes / MIB} MiB`;
-    throw new Refused(overLimit(`A session on a server is limited to ${limit}. Type quit to end it.`).error);
+    return overLimit(`A session on a server is limited to ${limit}. Type quit to end it.`);
   }
-  return { update, next: { line, folded: { ...before, snapshot, bytes } } };
+
+  const stored = { sessionId, classCode, needsOpenClass: isOpen, turn: turn.turn, line };
+  return ok({ reply: reply.value, next: { turn: stored, folded: { ...folded, snapshot, bytes } } });
+}
+
+export function isSameBasis(a: Basis, b: Basis): boolean {
+  return a.folded.snapshot.turn === b.folded.snapshot.turn && a.row.classOpen === b.row.classOpen;
 }

@@ -14,7 +14,7 @@ export function clientAddress(context: Context<Env>, proxies: number): string {
 
   // Some proxies add the port, which changes with every connection: 192.0.2.1:5000 or [2001:db8::1]:5000.
   const address = hop.replace(/^([\d.]+):\d+$|^\[(.*)\](?::\d+)?$/, "$1$2");
-  if (!ipaddr.isValid(address)) return address;
+  if (!address.includes(":") || !ipaddr.isValid(address)) return address;
   // `process` makes ::ffff:192.0.2.1 into IPv4, whose four bytes all count.
   return ipaddr.process(address).toByteArray().slice(0, IPV6_PREFIX_BYTES).join(".");
 }

@@ -4,13 +4,7 @@ import pLimit from "p-limit";
 import { Batches } from "./batches.ts";
 import { type Database, ParentDeleted } from "./database.ts";
 import { chunks, firstSlice, SLICE_ROWS } from "./slices.ts";
-
-export interface NewTurn {
-  sessionId: string;
-  classCode: string | null;
-  turn: number;
-  line: string;
-}
+import { commitTurns, type NewTurn } from "./turn-commit.ts";
 
 /** The turns of a session that follow the turn `after`, up to the turn `last`. */
 export interface Span {
@@ -19,14 +13,14 @@ export interface Span {
   last: number;
 }
 
-type StoredTurn = Omit<NewTurn, "classCode"> & { playedAt: number };
+type StoredTurn = Pick<NewTurn, "sessionId" | "turn" | "line"> & { playedAt: number };
 
 const SPANS_AT_ONCE = 50;
 
 /** The turns of every session: the truth, from which all else is folded. */
 export class TurnLog {
   readonly #database: Database;
-  readonly #commits = new Batches((turns: NewTurn[]) => this.#commit(turns));
+  readonly #commits = new Batches((turns: NewTurn[]) => commitTurns(this.#database, turns));
   /**
    * Reads queue here first, so that a commit waits behind one at most. Each also waits for a pass of the event
    * loop, since Node handles a run of messages from a thread before it looks at any socket.
@@ -94,27 +88,6 @@ export class TurnLog {
     return rows.filter(
       ({ sessionId, turn }) => turn === next.get(sessionId) && next.set(sessionId, turn + 1),
     );
-  }
-
-  async #commit(turns: NewTurn[]): Promise<(turn: NewTurn) => boolean> {
-    const { sql, notices } = this.#database;
-    const played_at = Date.now();
-    const rows = turns
-      .map(({ sessionId, turn, line }) => ({ session_id: sessionId, turn, line, played_at }))
-      // In one order everywhere, so that two servers never wait for each other.
-      .sort((a, b) => (a.session_id < b.session_id ? -1 : 1));
-
-    const inserted = await sql
-      .insertInto("turns")
-      .values(rows)
-      .onConflict((conflict) => conflict.doNothing())
-      .returning("session_id")
-      .execute();
-
-    const stored = new Set(inserted.map((row) => row.session_id));
-    const classes = new Set(turns.flatMap((turn) => turn.classCode ?? []));
-    await notices.publish([...stored, ...classes]);
-    return (turn) => stored.has(turn.sessionId);
   }
 }
 

@@ -2,7 +2,7 @@ import { createRoute } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import type { ComputePool } from "../compute-pool.ts";
 import { accepted } from "../http/problems.ts";
-import { type Env, jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
+import { type Env, jsonBody, jsonReply, newRoutes, problems, type Routes, sendJson } from "../http/routes.ts";
 import {
   crudReplySchema,
   crudRequestSchema,
@@ -48,10 +48,8 @@ const crud = createRoute({
 
 /** The calculators, mounted at `/tools`. The app applies the rate and body limits. */
 export function toolRoutes(compute: ComputePool): Routes {
-  /** The reply is JSON already, so it is in `TOOLS` that its type is held to its schema. */
   async function use(context: Context<Env>, tool: keyof typeof TOOLS, request: object): Promise<never> {
-    const json = accepted(await compute.forRequest(context, "useTool", tool, request));
-    return context.body(json, 200, { "content-type": "application/json" }) as never;
+    return sendJson(context, accepted(await compute.forRequest(context, "useTool", tool, request)));
   }
 
   const routes = newRoutes();

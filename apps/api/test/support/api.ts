@@ -4,6 +4,8 @@ import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
 import { expectDocumented } from "./documented.ts";
 
 export const script = inject("script");
+/** The flags that load `greedy.mjs`. */
+export const GREEDY = ["--program", inject("greedy")];
 /** The Node that runs the server. A test file may choose another before its tests run. */
 export const runtime = { node: process.execPath };
 

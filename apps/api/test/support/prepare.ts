@@ -7,6 +7,8 @@ import config from "../../rolldown.config.mjs";
 export default async function prepare(project) {
   await build({ ...config, output: { ...config.output, dir: ".test-build" } });
   project.provide("script", resolve(".test-build/main.js"));
+  await build({ input: "test/support/greedy.mjs", output: { file: ".test-build/greedy.mjs" } });
+  project.provide("greedy", resolve(".test-build/greedy.mjs"));
   if (!postgres.path) return;
 
   const cluster = await startPostgres();

@@ -23,6 +23,7 @@ import { invite } from "../links.ts";
 import { Queues } from "../queues.ts";
 import { hashToken, isId, newCode, normalCode } from "../secrets.ts";
 import { acceptedOpening, playOpening } from "../sessions/opening.ts";
+import type { Share } from "../shares/shares.ts";
 import { type ClassRow, ClassStore, type StudentRow } from "../store/class-store.ts";
 import type { Database } from "../store/database.ts";
 import type { TurnLog } from "../store/turn-log.ts";
@@ -75,14 +76,16 @@ export class Classes {
   }
 
   /** Seats a student, and returns their session's id. Undefined if no class has the code. */
-  async join(code: string, token: string): Promise<string | undefined> {
+  async join(code: string, token: string, share: Share): Promise<string | undefined> {
     const found = await this.#store.find(code);
     if (!found) return undefined;
 
     const options = { length: found.length, questions: found.questions?.split(",") };
-    const { rows } = acceptedOpening(playOpening(quiz, { seed: found.seed, options }, token));
-    const enrolled = await this.#store.enrol(code, { ...rows, classCode: code }, admit);
-    return enrolled && accepted(enrolled, 409);
+    return share.enrol(async () => {
+      const { rows } = acceptedOpening(playOpening(quiz, { seed: found.seed, options }, token));
+      const enrolled = await this.#store.enrol(code, { ...rows, classCode: code }, admit);
+      return enrolled && accepted(enrolled, 409);
+    });
   }
 
   /** Refuses a token that is not the class's host's. */

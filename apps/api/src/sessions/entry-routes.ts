@@ -100,13 +100,14 @@ export function entryRoutes({ programs, sessions, classes, publicUrl, shares, co
     const { code: typed, token = newToken() } = context.req.valid("json");
     const code = normalCode(typed);
 
-    const id = await shares(context).join(code, async () => {
-      const joined = (await classes.join(code, token)) ?? (await sessions.accept(code, token));
-      if (joined !== undefined) return joined;
+    const share = shares(context);
+    await share.guess(code);
 
+    const id = (await classes.join(code, token, share)) ?? (await sessions.accept(code, token));
+    if (id === undefined) {
       const message = "No class or invitation has that code. Check it, and try again.";
       throw new Refused({ code: "unknown_code", message });
-    });
+    }
     const { update } = await sessions.history({ id, token });
     return context.json({ id, token, update }, 201);
   });

@@ -22,8 +22,10 @@ export interface Share {
   address(): string;
   /** Creating something, or using a tool. A large body takes longer to work on, and costs more. */
   request(bodyBytes: number): Promise<void>;
-  /** Only a join that succeeds is paid for. */
-  join<Value>(code: string, work: () => Promise<Value>): Promise<Value>;
+  /** A join code is about to be looked up. */
+  guess(code: string): Promise<void>;
+  /** Enrolling in a class, which is paid for only if it succeeds. */
+  enrol<Value>(work: () => Promise<Value>): Promise<Value>;
   /** A session is about to grow from one size to another. */
   store(bytesBefore: number, bytesAfter: number): Promise<void>;
   /** A small request can take long: one line of DNA may expand to ten million bases. */
@@ -52,9 +54,10 @@ export function fairShares({ rateLimit: units, trustProxy }: Settings): Shares {
       address,
       request: (bodyBytes) => requests.take(address(), 1 + Math.floor(bodyBytes / BYTES_PER_UNIT)),
 
-      async join(code, work) {
+      guess: async (code) => guesses?.allow(address(), code),
+
+      async enrol(work) {
         const joiner = address();
-        await guesses?.allow(joiner, code);
         await joins.take(joiner, 1);
         return work().catch(async (error) => {
           await joins.charge(joiner, -1);

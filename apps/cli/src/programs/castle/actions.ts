@@ -1,6 +1,6 @@
 import { realpath, writeFile } from "node:fs/promises";
-import { BUILT_IN_CASTLES } from "@parlor/core/programs/castle";
 import {
+  BUILT_IN_CASTLES,
   builtInWorld,
   checkWorld,
   parseWorld,
@@ -8,7 +8,6 @@ import {
   toMermaid,
   type World,
 } from "@parlor/core/programs/castle/authoring";
-import { worldLink } from "@parlor/core/programs/castle/link";
 import { listed, quote } from "@parlor/core/text";
 import { type Encoding, WINDOWS_1252_NOTE } from "@parlor/core/text/decode";
 import { CommandError, EXIT, fileError } from "../../failure.ts";
@@ -74,6 +73,7 @@ export async function link(file: string, flags: CastleFlags): Promise<void> {
   const source = await read(file, flags);
   worldIn(source);
 
+  const { worldLink } = await import("@parlor/core/programs/castle/link");
   const made = worldLink(source.text, site);
   process.stdout.write(`${made.link}\n`);
   if (source.encoding === "windows-1252") note(WINDOWS_1252_NOTE);
@@ -100,7 +100,7 @@ async function read(file: string | undefined, { castle }: CastleFlags): Promise<
   if (file === undefined) return builtIn(castle);
   if (castle !== undefined) throw new CommandError("Give a file or --castle, not both.", EXIT.usage);
 
-  const linked = linkedWorld(file);
+  const linked = await linkedWorld(file);
   if (linked !== undefined) return { name: "link", text: linked };
   return { name: file === "-" ? "stdin" : file, ...(await readTypedFile(file)) };
 }

@@ -57,6 +57,7 @@ describe("choosing an exit", () => {
     ["h", "No way from here"],
     ["ll", "No way from here"],
     ["all", "No way from here"],
+    ["great cellar", "No way from here"],
     [".", "No way from here"],
     ["constructor", "No way from here"],
     ["go to", "Go where?"],

@@ -50,7 +50,8 @@ interface Reading {
   text: string;
   id: string;
   name: string;
-  bare: string;
+  /** Each once, and without "the", "a" or "an". */
+  words: string[];
 }
 
 /** The present room's exits and then its actions, as they are offered. */
@@ -91,7 +92,7 @@ export function choose(state: CastleState, text: string): Result<Way | Command> 
   const synonym = SYNONYMS.get(loosen(withoutStop(text))) ?? COMMANDS.get(fold(withoutStop(text)));
   return (
     match(isId, isNumber, isLabel) ??
-    (synonym ? (match(isWordOfName) ?? ok(synonym)) : match(isPartOfName, isPartButForArticles)) ??
+    (synonym ? (match(isOneWordOfName) ?? ok(synonym)) : match(isPartOfName, isWordsOfName)) ??
     fail("invalid_choice", `No way from here matches ${quote(text)}. ${inWords(offers)}`)
   );
 }
@@ -103,7 +104,8 @@ function readingsOf(typed: string): Reading[] {
   );
   return [...texts].map((text) => {
     const name = loosen(text);
-    return { text, id: fold(text), name, bare: withoutArticles(name) };
+    const words = [...new Set(wordsOf(name))].filter((word) => !/^(the|an?)$/.test(word));
+    return { text, id: fold(text), name, words };
   });
 }
 
@@ -134,19 +136,23 @@ function isLabel({ names }: Spelling, { name }: Reading): boolean {
   return names[0] === name;
 }
 
-function isWordOfName({ names }: Spelling, { name: word }: Reading): boolean {
-  return word !== "" && names.some((name) => name.split(/[^\p{L}\d']+/u).includes(word));
+function isOneWordOfName({ names }: Spelling, { name: word }: Reading): boolean {
+  return names.some((name) => wordsOf(name).includes(word));
 }
 
 /** A slip must not cost a roll: `w` does not mean the West Wing, `3` Room 13, or `eat` the Great Hall. */
 function isPartOfName(spelling: Spelling, reading: Reading): boolean {
-  if (/^(\d+|[ -~]?)$/.test(reading.name)) return isWordOfName(spelling, reading);
+  if (/^(\d+|[ -~]?)$/.test(reading.name)) return isOneWordOfName(spelling, reading);
   return spelling.names.some((name) => startsAWord(reading.name, name));
 }
 
-/** "turn crank" for "Turn the crank". */
-function isPartButForArticles({ names }: Spelling, { bare }: Reading): boolean {
-  return /\D\D/.test(bare) && names.some((name) => startsAWord(bare, withoutArticles(name)));
+/** "give flour" for "Give the cook the flour". Only whole words count. */
+function isWordsOfName({ names }: Spelling, { words }: Reading): boolean {
+  const isIn = (name: string): boolean => {
+    const nameWords = wordsOf(name);
+    return words.every((word) => nameWords.includes(word));
+  };
+  return words.length > 1 && names.some(isIn);
 }
 
 /** In scripts without letter case, such as Chinese, a word may start anywhere. */
@@ -161,8 +167,8 @@ function withoutStop(text: string): string {
   return text.replace(/(?<![.!])[.!]+$/, "").trimEnd();
 }
 
-function withoutArticles(name: string): string {
-  return name.replace(/(?<=^| )(the|an?) /g, "");
+function wordsOf(name: string): string[] {
+  return name.split(/[^\p{L}\d']+/u).filter(Boolean);
 }
 
 function inWords(offers: Offer[]): string {

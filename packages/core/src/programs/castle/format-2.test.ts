@@ -34,7 +34,7 @@ const from = (route, danger = 0) => play(castle, { world, route, danger });
 const offered = ({ prompt }) => prompt.choices.map(({ key, label }) => `${key} ${label}`);
 
 describe("an action", () => {
-  it.each(["drain", "3", "turn the crank", "Turn crank.", "use crank"])(
+  it.each(["drain", "3", "turn the crank", "Turn crank.", "crank turn", "use crank"])(
     "is chosen by %j, and is no move",
     (text) => {
       const game = from(["nave"]);

@@ -1,5 +1,6 @@
 // Tools for authors. Play never imports them.
 export { builtInWorld } from "../built-in/index.ts";
+export { BUILT_IN_CASTLES } from "../entry.ts";
 export type { CheckerProblem } from "../world/problems.ts";
 export { parseWorld } from "../world/read.ts";
 export type { World } from "../world/world.ts";

@@ -13,9 +13,7 @@ export function playErrors(draft: Draft, searched: Search): CheckerProblem[] {
   const everHeld = searched.positions.reduce((items, { held }) => items | held, 0);
 
   const problems = [
-    ...[...searched.places.values()]
-      .filter((place) => !isReached(place))
-      .map((place) => unreachable(draft, place)),
+    ...searched.places.filter((place) => !isReached(place)).map((place) => unreachable(draft, place)),
     ...itemsIn(world, ~everHeld).flatMap((item) => missingKey(draft, searched, item)),
     ...traps(draft, searched),
   ];
@@ -33,7 +31,7 @@ export function itemsInWords(world: World, items: ItemSet): string {
 }
 
 function isReached(place: Place): boolean {
-  return place.positions.size > 0;
+  return place.positions.length > 0;
 }
 
 function unreachable({ world, lineOf }: Draft, place: Place): CheckerProblem {
@@ -53,7 +51,7 @@ function whyUnreachable(world: World, { room, danger, entrances }: Place): strin
   if (!isReached(entrance.from)) return `Nor can ${from}, which leads to it. Open a way to either.`;
 
   const items = itemsInWords(world, entrance.way.needs);
-  return entrance.way.to === room.id
+  return entrance.way.to.room === room
     ? `Nobody can bring ${items} to its door in ${from}. Let players get that on the way there, and keep it.`
     : `Everyone in ${from} already has ${items}. Let players get there without it.`;
 }
@@ -61,7 +59,7 @@ function whyUnreachable(world: World, { room, danger, entrances }: Place): strin
 /** Explains an item that some exit or action needs, and that no player ever holds. */
 function missingKey({ world, lineOf }: Draft, searched: Search, id: string): CheckerProblem[] {
   const item = itemSet(world, [id]);
-  const places = [...searched.places.values()];
+  const { places } = searched;
   const lock = places.flatMap(({ ways }) => ways).find(({ needs }) => needs & item);
   if (!lock) return [];
 
@@ -81,15 +79,15 @@ function missingKey({ world, lineOf }: Draft, searched: Search, id: string): Che
 }
 
 /** The items within reach of the start if every lock stood open, but those that need one of `lacking`. */
-function obtainable({ places, positions }: Search, lacking: ItemSet): ItemSet {
+function obtainable({ positions }: Search, lacking: ItemSet): ItemSet {
   const reached = new Set([positions[0]?.place as Place]);
   let items = 0;
   for (const { finds, ways } of reached) {
     items |= finds;
     for (const { needs, gives, to, otherwise } of ways) {
-      if (otherwise !== undefined) reached.add(places.get(otherwise) as Place);
+      if (otherwise) reached.add(otherwise);
       if (needs & lacking) continue;
-      reached.add(places.get(to) as Place);
+      reached.add(to);
       items |= gives;
     }
   }

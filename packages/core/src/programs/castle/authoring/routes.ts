@@ -1,6 +1,5 @@
-import type { Way } from "../world/rules.ts";
 import { type Ending, FACES } from "../world/world.ts";
-import type { Place, Position, Search } from "./search.ts";
+import type { Passage, Place, Position, Search } from "./search.ts";
 
 export interface SafestRoute {
   room: string;
@@ -11,24 +10,21 @@ export interface SafestRoute {
   route: string[];
 }
 
-/** The safest position in each room that can be reached. */
-export function safestPositions({ positions }: Search): Map<Place, Position> {
-  const safest = new Map<Place, Position>();
-  for (const position of positions) {
-    if (!safest.has(position.place)) safest.set(position.place, position);
-  }
-  return safest;
-}
-
 /** The safest route to each ending that can be reached, in the file's order. */
-export function safestRoutes(searched: Search): SafestRoute[] {
-  const safest = safestPositions(searched);
-  return [...searched.places.values()].flatMap((place) => {
+export function safestRoutes({ places }: Search): SafestRoute[] {
+  return places.flatMap((place) => {
     const { id, ending } = place.room;
-    const position = safest.get(place);
+    const position = ending && safestIn(place);
     if (!ending || !position) return [];
     return { room: id, kind: ending, chance: chanceOf(position), route: routeTo(position) };
   });
+}
+
+export function safestIn({ positions }: Place): Position | undefined {
+  return positions.reduce(
+    (best, position) => (best && best.cost <= position.cost ? best : position),
+    positions[0],
+  );
 }
 
 export function routeTo(position: Position): string[] {
@@ -44,10 +40,10 @@ export function chanceInWords(chance: number): string {
   return `${Number((chance * 100).toPrecision(4))}%`;
 }
 
-function stepsTo(position: Position): { way: Way; place: Place }[] {
+function stepsTo(position: Position): { way: Passage; place: Place }[] {
   const steps = [];
   for (let step = position; step.parent; step = step.parent)
-    steps.push({ way: step.way as Way, place: step.place });
+    steps.push({ way: step.way as Passage, place: step.place });
   return steps.reverse();
 }
 

@@ -1,4 +1,4 @@
-// Searches every state that a player can reach, safest first. A state is a room, the items held and those
+// Searches every state that a player can reach. A state is a room, the items held and those
 // spent. Which actions are done follows from these, as far as it matters: an item is gained once and
 // spent once, so doing an action again could change nothing.
 
@@ -20,141 +20,166 @@ import { dangerOf, FACES, type Room, type World } from "../world/world.ts";
 /** Breaks ties between equally safe routes in favour of the shorter. */
 const COST_OF_A_STEP = 1e-12;
 
+export interface Passage extends Way<Place> {
+  /** False if taking it can never change a player's holdings. */
+  involvesItems: boolean;
+}
+
 export interface Place {
   room: Room;
-  ways: Way[];
+  ways: Passage[];
   /** The ways that may lead here. */
-  entrances: { from: Place; way: Way }[];
+  entrances: { from: Place; way: Passage }[];
   finds: ItemSet;
   danger: number;
-  /** The states reached in this room, by their holdings' number. */
-  positions: Map<number, Position>;
+  /** Minus the logarithm of the chance of surviving a move here. */
+  risk: number;
+  /** The states reached in this room. */
+  positions: Position[];
+  /** The same, by their layers' numbers. It is sparse, and much quicker than a Map. */
+  byLayer: (Position | undefined)[];
+}
+
+/** All the positions that have the same holdings. */
+interface Layer extends Holdings {
+  number: number;
+  positions: Position[];
 }
 
 /** One reachable state, by its safest route. */
 export interface Position extends Holdings {
   place: Place;
-  /** The same for all positions with the same holdings. */
-  layer: number;
+  layer: Layer;
   parent: Position | null;
   /** The way taken from `parent`. */
-  way: Way | null;
+  way: Passage | null;
   /** Minus the logarithm of the chance of getting here. The chance itself would underflow. */
   cost: number;
-  isExpanded: boolean;
+  isSettled: boolean;
   canEnd: boolean;
 }
 
 export interface Search {
   /** In the file's order. */
-  places: ReadonlyMap<string, Place>;
-  /** Safest first, so the first is the start. */
+  places: Place[];
+  /** Each comes after its parent, so the first is the start. */
   positions: Position[];
   /** Where a way leads from a position, unless it is locked or certain death. */
-  follow(position: Position, way: Way): Position | undefined;
-}
-
-/** Undefined if there are more states than the limit allows. */
-export function search(world: World): Search | undefined {
-  const places = placesOf(world);
-  const layerOf = layerNumbering();
-  const queue = new FlatQueue<Position>();
-  let count = 0;
-
-  /** Finds the position, or adds it at an infinite cost. */
-  function positionAt(place: Place, { held, spent }: Holdings, near?: Position): Position {
-    const layer = near?.held === held && near.spent === spent ? near.layer : layerOf(held, spent);
-    let position = place.positions.get(layer);
-    if (!position) {
-      const cost = Number.POSITIVE_INFINITY;
-      const canEnd = place.room.ending !== undefined;
-      position = { place, held, spent, layer, parent: null, way: null, cost, isExpanded: false, canEnd };
-      place.positions.set(layer, position);
-      count++;
-    }
-    return position;
-  }
-
-  function follow(position: Position, way: Way): Position | undefined {
-    const id = destination(way, position.held);
-    if (id === undefined) return undefined;
-
-    const place = places.get(id) as Place;
-    if (!way.isAction && place.danger === FACES) return undefined;
-    return positionAt(place, afterGaining(place.finds, afterTaking(way, position)), position);
-  }
-
-  const entrance = places.get(world.start) as Place;
-  const start = positionAt(entrance, afterGaining(entrance.finds, EMPTY_HANDED));
-  start.cost = 0;
-
-  const positions: Position[] = [];
-  for (let position: Position | undefined = start; position; position = queue.pop()) {
-    if (position.isExpanded) continue;
-    position.isExpanded = true;
-    positions.push(position);
-
-    for (const way of position.place.ways) {
-      const next = follow(position, way);
-      if (!next || next.isExpanded) continue;
-
-      const risk = way.isAction ? 0 : -Math.log1p(-next.place.danger / FACES);
-      const cost = position.cost + risk + COST_OF_A_STEP;
-      if (cost >= next.cost) continue;
-      next.parent = position;
-      next.way = way;
-      next.cost = cost;
-      queue.push(next, cost);
-    }
-    if (count > WORLD_LIMITS.checkerStates) return undefined;
-  }
-
-  const searched = { places, positions, follow };
-  markWaysOut(searched);
-  return searched;
-}
-
-/** Numbers each set of holdings as it is first reached. There are 3^30 that could be. */
-function layerNumbering(): (held: ItemSet, spent: ItemSet) => number {
-  const bySpent = new Map<ItemSet, Map<ItemSet, number>>();
-  let count = 0;
-
-  return (held, spent) => {
-    let byHeld = bySpent.get(spent);
-    if (!byHeld) {
-      byHeld = new Map();
-      bySpent.set(spent, byHeld);
-    }
-    if (!byHeld.has(held)) byHeld.set(held, count++);
-    return byHeld.get(held) as number;
-  };
+  follow(position: Position, way: Passage): Position | undefined;
 }
 
 /**
- * Sets `canEnd`. Gaining and spending are never undone, so positions can be settled in stages, furthest on
- * first, and no list of every move between positions is needed.
+ * Undefined if there are more states than the limit allows. Gaining and spending are never undone, so the
+ * layers are searched one at a time in that order, each by Dijkstra's algorithm.
  */
-function markWaysOut({ positions, follow }: Search): void {
-  const stages: Position[][] = Array.from({ length: 2 * WORLD_LIMITS.items + 1 }, () => []);
-  for (const position of positions)
-    stages[sizeOf(position.held) + 2 * sizeOf(position.spent)]?.push(position);
+export function search(world: World): Search | undefined {
+  const places = placesOf(world);
+  const { stages, layerOf } = emptyLayers();
+  let count = 0;
 
-  for (const stage of stages.reverse()) {
-    for (const seed of stage) {
-      const isWayOut =
-        seed.place.room.ending || (!seed.canEnd && seed.place.ways.some((way) => follow(seed, way)?.canEnd));
-      if (!isWayOut) continue;
+  /** Finds the position, or adds it at an infinite cost. */
+  function positionAt(place: Place, layer: Layer): Position {
+    const known = place.byLayer[layer.number];
+    if (known) return known;
 
-      seed.canEnd = true;
-      const pending = [seed];
-      for (let position = pending.pop(); position; position = pending.pop()) {
-        for (const { from, way } of position.place.entrances) {
-          const before = from.positions.get(position.layer);
-          if (!before || before.canEnd || follow(before, way) !== position) continue;
-          before.canEnd = true;
-          pending.push(before);
-        }
+    const { held, spent } = layer;
+    const cost = Number.POSITIVE_INFINITY;
+    const position = {
+      place,
+      held,
+      spent,
+      layer,
+      parent: null,
+      way: null,
+      cost,
+      isSettled: false,
+      canEnd: false,
+    };
+    place.byLayer[layer.number] = position;
+    place.positions.push(position);
+    layer.positions.push(position);
+    count++;
+    return position;
+  }
+
+  function follow({ layer }: Position, way: Passage): Position | undefined {
+    const place = destination(way, layer.held);
+    if (!place || (place.danger === FACES && !way.isAction)) return undefined;
+    return positionAt(
+      place,
+      way.involvesItems ? layerOf(afterGaining(place.finds, afterTaking(way, layer))) : layer,
+    );
+  }
+
+  const positions: Position[] = [];
+  const queue = new FlatQueue<Position>();
+
+  function settle(layer: Layer): void {
+    for (const entry of layer.positions) queue.push(entry, entry.cost);
+    for (let position = queue.pop(); position; position = queue.pop()) {
+      if (position.isSettled) continue;
+      position.isSettled = true;
+      positions.push(position);
+
+      for (const way of position.place.ways) {
+        const next = follow(position, way);
+        if (!next) continue;
+
+        const cost = position.cost + (way.isAction ? 0 : next.place.risk) + COST_OF_A_STEP;
+        if (cost >= next.cost) continue;
+        next.parent = position;
+        next.way = way;
+        next.cost = cost;
+        if (next.layer === layer) queue.push(next, cost);
       }
+    }
+  }
+
+  const entrance = places.find(({ room }) => room.id === world.start) as Place;
+  positionAt(entrance, layerOf(afterGaining(entrance.finds, EMPTY_HANDED))).cost = 0;
+  for (const stage of stages) {
+    for (const layer of stage) {
+      settle(layer);
+      if (count > WORLD_LIMITS.checkerStates) return undefined;
+    }
+  }
+
+  for (const layer of stages.flat().reverse()) markWaysOut(layer, follow);
+  return { places, positions, follow };
+}
+
+/** A table of the holdings reached, of the 3^30 that could be. Each gain or spending is one stage further on. */
+function emptyLayers(): { stages: Layer[][]; layerOf(holdings: Holdings): Layer } {
+  const stages: Layer[][] = Array.from({ length: 2 * WORLD_LIMITS.items + 1 }, () => []);
+  const bySpent = new Map<ItemSet, Map<ItemSet, Layer>>();
+  let count = 0;
+
+  function layerOf({ held, spent }: Holdings): Layer {
+    const known = bySpent.get(spent)?.get(held);
+    if (known) return known;
+
+    const layer = { held, spent, number: count++, positions: [] };
+    bySpent.set(spent, (bySpent.get(spent) ?? new Map()).set(held, layer));
+    stages[sizeOf(held) + 2 * sizeOf(spent)]?.push(layer);
+    return layer;
+  }
+  return { stages, layerOf };
+}
+
+/** Sets `canEnd` in a layer, once it is set in all later ones. So no list of every move is needed. */
+function markWaysOut(layer: Layer, follow: Search["follow"]): void {
+  const waysOut = layer.positions.filter((position) => {
+    const { room, ways } = position.place;
+    return room.ending || ways.some((way) => way.involvesItems && follow(position, way)?.canEnd);
+  });
+  for (const position of waysOut) position.canEnd = true;
+
+  for (const position of waysOut) {
+    for (const { from, way } of position.place.entrances) {
+      const before = from.byLayer[layer.number];
+      if (!before || before.canEnd || follow(before, way) !== position) continue;
+      before.canEnd = true;
+      waysOut.push(before);
     }
   }
 }
@@ -165,23 +190,33 @@ function sizeOf(items: ItemSet): number {
   return size;
 }
 
-function placesOf(world: World): Map<string, Place> {
-  const places = new Map<string, Place>();
-  for (const room of world.rooms) {
-    places.set(room.id, {
+function placesOf(world: World): Place[] {
+  const places = world.rooms.map((room): Place => {
+    const danger = dangerOf(world, room);
+    const risk = -Math.log1p(-danger / FACES);
+    return {
       room,
-      ways: waysFrom(world, room),
+      ways: [],
       entrances: [],
       finds: itemSet(world, room.finds),
-      danger: dangerOf(world, room),
-      positions: new Map(),
-    });
-  }
+      danger,
+      risk,
+      positions: [],
+      byLayer: [],
+    };
+  });
+  const byId = new Map<string | undefined, Place>(places.map((place) => [place.room.id, place]));
 
-  for (const from of places.values()) {
+  for (const from of places) {
+    from.ways = waysFrom(world, from.room).map((way) => {
+      const { id, isAction, isHidden, needs, spends, gives, source } = way;
+      const [to, otherwise] = [byId.get(way.to) as Place, byId.get(way.otherwise)];
+      const involvesItems = (spends | gives | to.finds | (otherwise?.finds ?? 0)) !== 0;
+      // Spelled out, since a spread would give the search objects of many shapes, and slow it.
+      return { id, isAction, to, otherwise, isHidden, needs, spends, gives, source, involvesItems };
+    });
     for (const way of from.ways.filter(({ isAction }) => !isAction)) {
-      for (const id of new Set([way.to, way.otherwise ?? way.to]))
-        places.get(id)?.entrances.push({ from, way });
+      for (const place of new Set([way.to, way.otherwise])) place?.entrances.push({ from, way });
     }
   }
   return places;

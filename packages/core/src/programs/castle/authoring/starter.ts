@@ -1,5 +1,5 @@
 /** A small castle to start from. It shows every feature, and passes the checker with no warning. */
-export const STARTER_WORLD: string = `# A castle for Parlor. Change anything, then:
+export const STARTER_WORLD: string = `# A castle for Parlor. Change anything. In a terminal:
 #   parlor castle check FILE          find mistakes and dead ends
 #   parlor play castle --world FILE   play it
 format: 2

@@ -3,7 +3,7 @@ import type { Encoding } from "../../../text/decode.ts";
 import { shown } from "../words.ts";
 import { type Ending, exitsOf, needsOf } from "../world/world.ts";
 import { type CheckerReport, examine } from "./check.ts";
-import { routeTo, safestPositions } from "./routes.ts";
+import { routeTo, safestIn } from "./routes.ts";
 
 export interface SurveyedRoom {
   id: string;
@@ -31,10 +31,9 @@ export function surveyWorld(text: string, encoding?: Encoding): Survey {
   if (!draft) return { ...report, isPlayable, rooms: undefined };
 
   const { world, lineOf } = draft;
-  const safest = searched ? [...safestPositions(searched)] : [];
-  const routes = new Map(safest.map(([{ room }, position]) => [room, routeTo(position)]));
-
-  const rooms = world.rooms.map((room): SurveyedRoom => {
+  const rooms = world.rooms.map((room, index): SurveyedRoom => {
+    const place = searched?.places[index];
+    const safest = place && safestIn(place);
     const exits = exitsOf(room);
     const open = new Set(exits.flatMap((exit) => (needsOf(exit).length === 0 ? exit.to : [])));
     const all = [...new Set(exits.flatMap(({ to, otherwise = to }) => [to, otherwise]))];
@@ -45,7 +44,7 @@ export function surveyWorld(text: string, encoding?: Encoding): Survey {
       ending: room.ending,
       exits: all,
       locked: all.filter((id) => !open.has(id)),
-      route: routes.get(room),
+      route: safest && routeTo(safest),
     };
   });
   const startFirst = rooms.toSorted((a, b) => Number(b.id === world.start) - Number(a.id === world.start));

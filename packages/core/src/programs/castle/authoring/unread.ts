@@ -2,25 +2,21 @@
 import { quote } from "../../../text/printable.ts";
 import { type CheckerProblem, warning } from "../world/problems.ts";
 import type { Draft } from "../world/read.ts";
-import { afterTaking, type ItemSet, isOpen, variantPicker, type Way } from "../world/rules.ts";
+import { afterTaking, type ItemSet, isOpen, variantPicker } from "../world/rules.ts";
 import { type Prose, variantsOf } from "../world/world.ts";
 import { itemsInWords } from "./play-errors.ts";
-import type { Place, Position, Search } from "./search.ts";
+import type { Passage, Place, Position, Search } from "./search.ts";
 
 /** Every room must have been reached, or this would only echo the errors that say so. */
 export function unreadWarnings(draft: Draft, searched: Search): CheckerProblem[] {
-  return [...searched.places.values()].flatMap((place) => [
+  return searched.places.flatMap((place) => [
     ...unreadProse(draft, searched, place),
     ...place.ways.flatMap((way) => (way.needs ? idleLock(draft, place, way) : [])),
   ]);
 }
 
-function idleLock({ world, lineOf }: Draft, { positions }: Place, way: Way): CheckerProblem[] {
-  function isEver(open: boolean): boolean {
-    for (const { held } of positions.values()) if (isOpen(way, held) === open) return true;
-    return false;
-  }
-
+function idleLock({ world, lineOf }: Draft, { positions }: Place, way: Passage): CheckerProblem[] {
+  const isEver = (open: boolean): boolean => positions.some(({ held }) => isOpen(way, held) === open);
   const items = itemsInWords(world, way.needs);
   if (!isEver(true)) {
     const message = `Nobody can bring ${items} here, so this ${way.isAction ? "action is never offered" : "exit never opens"}.`;
@@ -96,13 +92,17 @@ function* readersOf(searched: Search, place: Place, visits: Visits): Generator<I
 }
 
 /** The moves that begin such visits. They are found lazily, since the first few usually settle the matter. */
-function* movesInto({ positions, follow }: Search, place: Place, visits: Visits): Generator<[Position, Way]> {
+function* movesInto(
+  { positions, follow }: Search,
+  place: Place,
+  visits: Visits,
+): Generator<[Position, Passage]> {
   const start = positions[0] as Position;
   if (visits === "first" && start.place === place) return;
 
   if (visits === "any") {
     for (const { from, way } of place.entrances) {
-      for (const position of from.positions.values()) {
+      for (const position of from.positions) {
         if (follow(position, way)?.place === place) yield [position, way];
       }
     }
@@ -110,20 +110,15 @@ function* movesInto({ positions, follow }: Search, place: Place, visits: Visits)
   }
 
   // A first visit is reached from the start without passing through the room, and a later one from the room.
-  const seen = new Set<Position>();
-  for (const origin of visits === "first" ? [start] : place.positions.values()) {
-    const pending = seen.has(origin) ? [] : [origin];
-    for (const position of pending) {
-      for (const way of position.place.ways) {
-        const next = follow(position, way);
-        if (!next) continue;
+  const reached = new Set(visits === "first" ? [start] : place.positions);
+  for (const position of reached) {
+    for (const way of position.place.ways) {
+      const next = follow(position, way);
+      if (!next) continue;
 
-        const enters = next.place === place && !way.isAction;
-        if (enters) yield [position, way];
-        if (seen.has(next) || (enters && visits === "first")) continue;
-        seen.add(next);
-        pending.push(next);
-      }
+      const enters = next.place === place && !way.isAction;
+      if (enters) yield [position, way];
+      else reached.add(next);
     }
   }
 }

@@ -49,16 +49,19 @@ rooms:
     closing: You were home in time for lunch.
   camp:
     name: The Besiegers' Camp
-    text:
+    text: >-
+      The tents have porches now, and roses round them. The lookout is glad of someone to tell. "Regular
+      as clockwork, the enemy. Hymns on Sunday, washing on Monday, fish on Friday. And all from memory,
+      for they burned their calendar the second winter." Behind him stands a trebuchet, which gets two
+      loads in three over the wall.
+    again:
       - if: drained
         text: >-
           The whole army has gone to look at where the moat was, and some have taken chairs. Nobody is
           minding the trebuchet, which is no safer for it. A lamp is lit in the General's tent.
       - text: >-
-          The tents have porches now, and roses round them. The lookout is glad of someone to tell. "Regular
-          as clockwork, the enemy. Hymns on Sunday, washing on Monday, fish on Friday. And all from memory,
-          for they burned their calendar the second winter." Behind him stands a trebuchet, which gets two
-          loads in three over the wall.
+          "Hymns on Sunday, washing on Monday, fish on Friday," the lookout is telling a rose. "Their Sunday,
+          that is." The trebuchet creaks. It has two chances in three, and would like to show you.
     exits:
       - tent
       - gate
@@ -74,6 +77,10 @@ rooms:
         text: >-
           The General is oiling his bow. He sees what is sticking out of your bag, and goes slowly pink from
           the collar up.
+      - if: passwords
+        text: >-
+          The General is choosing this evening's arrow. "Monday Bulwark, Tuesday Custard, Wednesday Halberd,
+          Thursday Marigold, Friday Trout," he says. "I can't think where we go wrong."
       - text: >-
           The General cannot stop the war on the strength of someone else's post. He shoots one arrow at the
           Governor's window every evening, and has never had a reply. He does have the passwords: Monday
@@ -149,7 +156,11 @@ rooms:
         text: '"Can you smell fish?" says the sentry, and shuts the hatch.'
   bailey:
     name: The Bailey
-    text:
+    text: >-
+      Every yard of the parade ground is down to cabbages. The garrison, hoeing, tells you that the
+      Governor is at the top of the keep, and that you will want to read the Standing Orders first. From
+      the keep steps comes a sound like a great many kettles.
+    again:
       - if: lured
         text: >-
           A trail of crumbs and feathers runs through the cabbages to the far corner, where a white heap is
@@ -158,10 +169,7 @@ rooms:
         text: >-
           The garrison is lined up along the wall, holding its nose. A heron is walking about among the
           cabbages, looking for someone to complain to.
-      - text: >-
-          Every yard of the parade ground is down to cabbages. The garrison, hoeing, tells you that the
-          Governor is at the top of the keep, and that you will want to read the Standing Orders first. From
-          the keep steps comes a sound like a great many kettles.
+      - text: The garrison has hoed to the end of the row, and is falling back in good order.
     exits: [guardroom, kitchen, mill, steps]
   guardroom:
     name: The Guardroom
@@ -222,6 +230,7 @@ rooms:
       - bailey
       - kitchen
       - to: dovecote
+        label: Punt to the dovecote
         needs: brimming
         locked: You sit in the punt for a while. It is not the same without the water.
       - { to: moat, needs: drained, hidden: true }

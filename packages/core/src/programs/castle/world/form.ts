@@ -2,10 +2,9 @@
 import { closestMatch } from "leven";
 import * as z from "zod/mini";
 import { isInteger } from "../../../text/integer.ts";
-import { printable, printableLines, quote } from "../../../text/printable.ts";
+import { printableLines, quote } from "../../../text/printable.ts";
 import { listed } from "../../../text/wording.ts";
-import { WORLD_LIMITS } from "../limits.ts";
-import { COMMAND_WORDS, fold } from "../words.ts";
+import { fold } from "../words.ts";
 import { FORMAT_2_KEYS, WORLD_FORMAT } from "./definition.ts";
 import { type CheckerProblem, error, Unreadable, warning } from "./problems.ts";
 import type { Entry, Tree } from "./yaml-tree.ts";
@@ -19,12 +18,9 @@ const WORDING = new Set(["format", "title", "name", "text", "again", "locked", "
 /** Reading stops at so many errors, since a file of nothing else can have 100,000. */
 const MOST_ERRORS = 500;
 
-const SYMPTOM = { isSymptom: true };
+export const SYMPTOM = { isSymptom: true };
 
 export type Fields<Definition extends z.ZodMiniObject> = Partial<Record<keyof Definition["shape"], Entry>>;
-
-/** The ids of rooms or of items, each under its folded spelling. */
-export type Ids = ReadonlyMap<string, Entry>;
 
 interface KeyContext {
   keys: string[];
@@ -177,71 +173,8 @@ export class Form {
     return entry.value.members.map((value) => ({ key: entry.key, line: value.line, value }));
   }
 
-  ids(entry: Entry | undefined, kind: "room" | "item" | "action"): Ids {
-    const ids = new Map<string, Entry>();
-    if (!entry) return ids;
-    if (entry.value.kind !== "map") {
-      const message = `${entry.key} must hold each ${kind} under its id. Write "ID:" on an indented line for each.`;
-      this.report("invalid_value", entry.line, message, SYMPTOM);
-      return ids;
-    }
-
-    for (const member of entry.value.entries) {
-      const { key: id, line } = member;
-      const fault = faultInId(id, this.isFormat1);
-      if (fault)
-        this.report("invalid_id", line, `The id ${quote(id)} ${fault}. Rename it.`, { harmless: true });
-
-      const first = ids.get(fold(id));
-      if (first) {
-        const message = `The ${kind} id ${quote(id)} is taken on line ${first.line}, ignoring case. Rename one.`;
-        this.report("duplicate_id", line, message);
-      } else ids.set(fold(id), member);
-    }
-    return ids;
-  }
-
-  /** The id that an entry refers to. A misspelt one is read as the one that was meant. */
-  reference(entry: Entry | undefined, ids: Ids, kind: "room" | "item"): string | undefined {
-    if (entry?.value.kind === "list") {
-      return this.report(
-        "invalid_value",
-        entry.line,
-        `${entry.key} takes one ${kind} here, not a list. Keep one.`,
-      );
-    }
-    const text = this.prose(entry);
-    if (!entry || text === undefined) return undefined;
-
-    const known = ids.get(fold(text));
-    if (known) return known.key;
-
-    const near =
-      this.#nearest(text, ids.keys()) ?? this.#nearest(text.replace(/^(the|an?) /i, ""), ids.keys());
-    const meant = near === undefined ? undefined : ids.get(near)?.key;
-    const fix =
-      meant !== undefined
-        ? `Did you mean ${quote(meant)}?`
-        : text.includes(",")
-          ? "Put square brackets around a list."
-          : `Add it under ${kind}s, or use the id of one that is there.`;
-    const message = `There is no ${kind} ${quote(text)}. ${fix}`;
-    // "yard - loft" is two members of a list, of which the second is indented too far.
-    this.report(`unknown_${kind}`, entry.line, message, {
-      harmless: meant !== undefined,
-      isSymptom: text.includes(" - "),
-    });
-    return meant;
-  }
-
-  /** The ids in a list of items, each once, or undefined if there are none. */
-  items(entry: Entry | undefined, ids: Ids): string[] | undefined {
-    const items = new Set(this.list(entry).flatMap((member) => this.reference(member, ids, "item") ?? []));
-    return items.size > 0 ? [...items] : undefined;
-  }
-
   #meantKey(entry: Entry, { keys, unused, owner, hasBraces }: KeyContext): string | undefined {
-    const meant = this.#nearest(entry.key, unused);
+    const meant = this.nearest(entry.key, unused);
     const fix = meant
       ? `Did you mean ${meant}?`
       : hasBraces && isEmpty(entry.value)
@@ -252,7 +185,8 @@ export class Form {
     return meant;
   }
 
-  #nearest(word: string, candidates: Iterable<string>): string | undefined {
+  /** The candidate that a word is a misspelling of, if any. */
+  nearest(word: string, candidates: Iterable<string>): string | undefined {
     if (this.problems.length > GUESSES.problems || word.length > GUESSES.letters) return undefined;
     return closestMatch(fold(word), [...candidates], {
       maxDistance: Math.min(Math.ceil(word.length / 3), 3),
@@ -262,12 +196,4 @@ export class Form {
 
 function isEmpty(tree: Tree): boolean {
   return tree.kind === "text" && tree.text.trim() === "";
-}
-
-/** A player types ids, so each must be typeable, and mean nothing else. */
-function faultInId(id: string, isFormat1: boolean): string | undefined {
-  if (id === "" || id !== printable(id).trim()) return "cannot be typed";
-  if (!isFormat1 && id.length > WORLD_LIMITS.nameCharacters) return "is too long to type";
-  if (/^\d+$/.test(id)) return "is all digits, and players choose exits by number";
-  return COMMAND_WORDS.has(fold(id)) ? "is a command" : undefined;
 }

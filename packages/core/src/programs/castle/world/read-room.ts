@@ -1,7 +1,8 @@
 import { quote } from "../../../text/printable.ts";
 import { fold } from "../words.ts";
 import { actionDefinition, exitDefinition, roomDefinition, variantDefinition } from "./definition.ts";
-import type { Fields, Form, Ids } from "./form.ts";
+import type { Fields, Form } from "./form.ts";
+import { type Ids, readIds, readItemIds, readReference } from "./ids.ts";
 import type { Action, Exit, Prose, Room, Variant } from "./world.ts";
 import type { Entry } from "./yaml-tree.ts";
 
@@ -26,7 +27,7 @@ export function readRoom(entry: Entry, context: Context): Room {
     name: form.line(fields.name) ?? entry.key,
     text: readProse(fields.text, context) ?? "",
     again: readProse(fields.again, context),
-    finds: form.items(fields.finds, items) ?? [],
+    finds: readItemIds(form, fields.finds, items) ?? [],
     danger: form.value(fields.danger, roomDefinition.shape.danger),
     exits,
     actions: fields.actions && readActions(fields.actions, exits, context),
@@ -58,8 +59,8 @@ function readVariant(entry: Entry, { form, items, sources }: Context): Variant {
   const fields =
     entry.value.kind === "map" ? form.fields(entry, variantDefinition, "A text") : { text: entry };
   const variant = {
-    if: form.items(fields.if, items),
-    unless: form.items(fields.unless, items),
+    if: readItemIds(form, fields.if, items),
+    unless: readItemIds(form, fields.unless, items),
     text: form.prose(fields.text) ?? "",
   };
   sources.set(variant, { line: entry.line, fields });
@@ -87,12 +88,12 @@ function readExit(entry: Entry, context: Context): Exit | undefined {
   const refuse = (message: string): undefined => form.report("invalid_exit", entry.line, message);
   if (fields.needs?.value.kind === "list") form.requireFormat2(fields.needs.line, "A list under needs");
 
-  const to = form.reference(fields.to, rooms, "room");
+  const to = readReference(form, fields.to, rooms, "room");
   const rest = {
     label: form.line(fields.label),
     ...readTerms(fields, context),
     locked: form.prose(fields.locked),
-    otherwise: form.reference(fields.otherwise, rooms, "room"),
+    otherwise: readReference(form, fields.otherwise, rooms, "room"),
     hidden: form.flag(fields.hidden),
   };
 
@@ -112,7 +113,7 @@ function readActions(entry: Entry, exits: Exit[], context: Context): Action[] {
   const { form, sources } = context;
   const taken = new Set(exits.map(({ to }) => fold(to)));
 
-  return [...form.ids(entry, "action").values()].map((member) => {
+  return [...readIds(form, entry, "action").values()].map((member) => {
     const { key: id, line } = member;
     if (taken.has(fold(id))) {
       form.report("duplicate_id", line, `This room has an exit to ${quote(id)}. Give the action another id.`);
@@ -131,8 +132,8 @@ function readTerms(
   { form, items }: Context,
 ): Pick<Action, "needs" | "spends" | "gives"> {
   return {
-    needs: form.items(needs, items),
-    spends: form.items(spends, items),
-    gives: form.items(gives, items),
+    needs: readItemIds(form, needs, items),
+    spends: readItemIds(form, spends, items),
+    gives: readItemIds(form, gives, items),
   };
 }

@@ -7,7 +7,8 @@ import { quote } from "../../../text/printable.ts";
 import { counted } from "../../../text/wording.ts";
 import { WORLD_LIMITS } from "../limits.ts";
 import { hiddenItemDefinition, itemDefinition, WORLD_FORMAT, worldDefinition } from "./definition.ts";
-import { Form, type Ids } from "./form.ts";
+import { Form } from "./form.ts";
+import { type Ids, readIds, readReference } from "./ids.ts";
 import { byLine, type CheckerProblem, error, isError, Unreadable } from "./problems.ts";
 import { type Context, readRoom } from "./read-room.ts";
 import { type Attempt, explainBySlip } from "./slips.ts";
@@ -77,8 +78,8 @@ function readSource(source: string): Reading & Attempt {
 
 function readDraft(tree: Tree, form: Form): Draft {
   const fields = form.fields({ line: 1, value: tree }, worldDefinition, "The world");
-  const rooms = form.ids(fields.rooms, "room");
-  const items = form.ids(fields.items, "item");
+  const rooms = readIds(form, fields.rooms, "room");
+  const items = readIds(form, fields.items, "item");
   limit(rooms, WORLD_LIMITS.rooms, "rooms", "Remove some.");
   limit(items, WORLD_LIMITS.items, "items", "Remove some.");
   if (form.isFormat1) {
@@ -89,7 +90,7 @@ function readDraft(tree: Tree, form: Form): Draft {
   form.value(fields.format, worldDefinition.shape.format);
   const world: World = {
     title: form.line(fields.title) ?? "",
-    start: form.reference(fields.start, rooms, "room") ?? "",
+    start: readReference(form, fields.start, rooms, "room") ?? "",
     danger: form.value(fields.danger, worldDefinition.shape.danger) ?? DEFAULT_DANGER,
     deaths: readDeaths(form.list(fields.deaths), form),
     items: [...items.values()].map((entry) => readItem(entry, context)),

@@ -23,13 +23,13 @@ export interface Holdings {
 
 export const EMPTY_HANDED: Holdings = { held: 0, spent: 0 };
 
-/** An exit or an action. An action is a hidden way that leads to its own room. */
-export interface Way {
+/** An exit or an action. An action is a hidden way that leads to its own room. `Target` stands for a room. */
+export interface Way<Target = string> {
   /** What a route calls it: an exit's `to`, or an action's id. */
   id: string;
   isAction: boolean;
-  to: string;
-  otherwise: string | undefined;
+  to: Target;
+  otherwise: Target | undefined;
   isHidden: boolean;
   needs: ItemSet;
   spends: ItemSet;
@@ -70,7 +70,7 @@ export function labelOf(world: World, { source, to }: Way): string {
   return source.label ?? roomOf(world, to).name;
 }
 
-export function isOpen({ needs }: Way, held: ItemSet): boolean {
+export function isOpen({ needs }: Way<unknown>, held: ItemSet): boolean {
   return (held & needs) === needs;
 }
 
@@ -79,12 +79,12 @@ export function isShown(way: Way, held: ItemSet): boolean {
 }
 
 /** The room that a way leads to with these items, or undefined if it is locked. */
-export function destination(way: Way, held: ItemSet): string | undefined {
+export function destination<Target>(way: Way<Target>, held: ItemSet): Target | undefined {
   return isOpen(way, held) ? way.to : way.otherwise;
 }
 
 /** The holdings after a way is taken. A move that goes to its `otherwise` spends and gives nothing. */
-export function afterTaking(way: Way, holdings: Holdings): Holdings {
+export function afterTaking(way: Way<unknown>, holdings: Holdings): Holdings {
   const { held, spent } = holdings;
   if (!isOpen(way, held)) return holdings;
   return afterGaining(way.gives, { held: held & ~way.spends, spent: spent | way.spends });

@@ -5,14 +5,14 @@ import { builtInPrograms } from "../../packages/core/src/programs/index.ts";
 import { licenceNotices } from "../../scripts/licences.mjs";
 import { scriptBudget } from "./tooling/budget.ts";
 import { offlineCopy } from "./tooling/offline-copy.ts";
-import { staticPages } from "./tooling/static-pages.ts";
+import { programPages, staticPages } from "./tooling/static-pages.ts";
 
 const LOCAL_SERVER = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
 export default defineConfig({
   plugins: [
     preact({ reactAliasesEnabled: false }),
-    staticPages(["join", "classes", ...builtInPrograms.map(({ id }) => `play/${id}`)]),
+    staticPages(["join", "classes", ...builtInPrograms.map(({ id }) => `play/${id}`), ...programPages()]),
     licenceNotices(),
     offlineCopy(licenceNotices()),
     scriptBudget({

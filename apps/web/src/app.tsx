@@ -1,5 +1,5 @@
 import type { Registry } from "@parlor/core/engine";
-import type { VNode } from "preact";
+import type { ComponentType, VNode } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso";
 import { PlayPage } from "./seats/play-page.tsx";
 import { address } from "./shell/addresses.ts";
@@ -14,6 +14,14 @@ const JoinPage = lazyPage(async () => (await import("./seats/remote/join-page.ts
 const ClassesPage = lazyPage(async () => (await import("./classes/classes-page.tsx")).ClassesPage);
 const ClassPage = lazyPage(async () => (await import("./classes/class-page.tsx")).ClassPage);
 
+// `programs/PROGRAM/pages/NAME.tsx` exports the `ProgramPage` at `/PROGRAM/NAME`.
+const PROGRAM_ROUTES = Object.entries(
+  import.meta.glob<ComponentType>("./programs/*/pages/*.tsx", { import: "ProgramPage" }),
+).map(([file, load]) => {
+  const [, , program, , name] = file.slice(0, -".tsx".length).split("/");
+  return <Route path={address(`${program}/${name}`)} component={lazyPage(load)} />;
+});
+
 export function App({ programs }: { programs: Registry }): VNode {
   return (
     <Programs.Provider value={programs}>
@@ -25,6 +33,7 @@ export function App({ programs }: { programs: Registry }): VNode {
             <Route path={address("join/:code?")} component={JoinPage} />
             <Route path={address("classes")} component={ClassesPage} />
             <Route path={address("classes/:code/:view?")} component={ClassPage} />
+            {PROGRAM_ROUTES}
             <Route default component={NotFoundPage} />
           </Router>
         </Shell>

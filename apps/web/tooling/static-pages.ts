@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { copyFile, mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Plugin } from "vite";
@@ -17,4 +18,15 @@ export function staticPages(paths: readonly string[]): Plugin {
       }
     },
   };
+}
+
+/** The paths of the programs' own pages: `src/programs/PROGRAM/pages/NAME.tsx` is at `PROGRAM/NAME`. */
+export function programPages(): string[] {
+  const files = readdirSync(new URL("../src/programs", import.meta.url), {
+    recursive: true,
+    encoding: "utf8",
+  });
+  return files.flatMap(
+    (file) => /^([\w-]+)[\\/]pages[\\/]([\w-]+)\.tsx$/.exec(file)?.slice(1).join("/") ?? [],
+  );
 }

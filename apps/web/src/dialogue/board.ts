@@ -1,4 +1,4 @@
-import type { Narration } from "@parlor/core/engine";
+import type { Narration, Result } from "@parlor/core/engine";
 import type { ComponentType } from "preact";
 import type { Game } from "./use-game.ts";
 
@@ -13,6 +13,8 @@ export interface BoardModule {
   Aside?: ComponentType<BoardProps>;
   /** The board places `AnswerForm` itself. Otherwise the dialogue is played under the transcript. */
   placesAnswerForm?: boolean;
+  /** Reads options from the address's fragment, which reaches no server. Undefined if it holds none. */
+  optionsInFragment?(fragment: string): Promise<Result<Record<string, string>> | undefined>;
 }
 
 const boards = import.meta.glob<BoardModule>("../programs/*/board.tsx");

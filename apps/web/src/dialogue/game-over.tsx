@@ -4,11 +4,18 @@ import { Icon } from "../ui/icon.tsx";
 import type { Game } from "./use-game.ts";
 
 /** Takes the place of the answer form at the end. */
-export function GameOver({ game: { startAgain } }: { game: Game }): VNode {
+export function GameOver({ game: { startAgain, retry } }: { game: Game }): VNode {
+  const offer = retry?.();
+
   return (
     <fieldset class="game-over row" aria-label="Finished" tabIndex={-1} data-next-focus>
+      {offer && (
+        <button type="button" class="button primary" onClick={offer.start}>
+          {offer.label}
+        </button>
+      )}
       {startAgain && (
-        <button type="button" class="button primary" onClick={startAgain}>
+        <button type="button" class={offer ? "button" : "button primary"} onClick={startAgain}>
           <Icon name="restart" />
           Start again
         </button>

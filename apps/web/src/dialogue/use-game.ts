@@ -15,6 +15,8 @@ export interface GameContext {
   local?: LocalOrigin;
   /** Goes to a new game with the same options. */
   startAgain?: (() => void) | undefined;
+  /** The second chance that the program offers at the end, if any. */
+  retry?: () => { label: string; start(): void } | undefined;
   /** The state of the connection and the class. A refusal is forgotten when this is replaced. */
   conditions?: object;
 }

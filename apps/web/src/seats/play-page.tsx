@@ -1,4 +1,10 @@
-import { optionsFromText, optionsJsonSchema, type Registry, startSession } from "@parlor/core/engine";
+import {
+  optionsFromText,
+  optionsJsonSchema,
+  type Registry,
+  type Result,
+  startSession,
+} from "@parlor/core/engine";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
@@ -10,6 +16,7 @@ import { useLoaded } from "../shell/use-loaded.ts";
 import { BadLinkPage } from "./bad-link.tsx";
 import { findGame, newGameId, openGame } from "./local/games.ts";
 import { LocalGame } from "./local/local-game.tsx";
+import type { SavedGame } from "./local/saved-game.ts";
 
 interface PlayPageProps {
   program: string;
@@ -19,7 +26,8 @@ interface PlayPageProps {
 
 /**
  * `/play/PROGRAM` starts a game from its query. Once that game exists, the address gains its `game` id, which
- * is what reloading, back and forward, and a second tab come back to. An id never starts a game.
+ * is what reloading, back and forward, and a second tab come back to. An id never starts a game,
+ * unless the fragment holds options: then the address is meant to be passed on.
  */
 export function PlayPage({ program, query: { game, ...query } }: PlayPageProps): VNode | null {
   const programs = usePrograms();
@@ -28,12 +36,18 @@ export function PlayPage({ program, query: { game, ...query } }: PlayPageProps):
   // A new game of the same program is a new page too, which the router does not see.
   useLayoutEffect(() => scrollTo(0, 0), [game]);
 
-  function open(): Promise<VNode> {
-    if (game) return returnTo(programs, { program, query }, game);
+  async function open(): Promise<VNode> {
+    const { href: from, hash } = location;
+    const link = { program, query };
+    const found = game && (await findGame(programs, game));
+    if (found) return returnTo(found, game);
 
-    const from = location.href;
-    return start(programs, { program, query }, (id) => {
-      if (location.href === from) route(playAddress(program, { ...query, game: id }), true);
+    const shared = hash ? await (await loadBoard(program))?.optionsInFragment?.(hash) : undefined;
+    if (shared?.ok === false) return <BadLinkPage program={program} message={shared.error.message} />;
+    if (game && !shared) return (await import("./remote/hosted-game.tsx")).returnToHosted(link, game);
+
+    return start(programs, { program, query: { ...query, ...shared?.value } }, (id) => {
+      if (location.href === from) route(playAddress(program, { ...query, game: id }) + hash, true);
     });
   }
 
@@ -41,9 +55,7 @@ export function PlayPage({ program, query: { game, ...query } }: PlayPageProps):
   return useLoaded(open, game ?? playAddress(program, query)) ?? null;
 }
 
-async function returnTo(programs: Registry, link: PlayPageProps, id: string): Promise<VNode> {
-  const found = await findGame(programs, id);
-  if (!found) return (await import("./remote/hosted-game.tsx")).returnToHosted(link, id);
+async function returnTo(found: Result<SavedGame>, id: string): Promise<VNode> {
   if (!found.ok) return <ProblemPage title="This save cannot be opened" message={found.error.message} />;
 
   return <LocalGame key={id} game={found.value} board={await loadBoard(found.value.session.program)} />;

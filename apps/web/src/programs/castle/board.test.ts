@@ -1,7 +1,7 @@
 import { builtInWorld, checkWorld, parseWorld } from "@parlor/core/programs/castle/authoring";
 import { chromium } from "@parlor/harness/chromium";
 import { describeWith } from "@parlor/harness/needs";
-import { downloadedText, openFile, play } from "@parlor/harness/visits";
+import { play } from "@parlor/harness/visits";
 import { expect, it } from "vitest";
 import { withStaticSite } from "../../../tooling/static-site.ts";
 
@@ -31,35 +31,38 @@ describeWith([chromium], "the castle board", () => {
 
     const endings = page.locator(".ending strong");
     await expect.poll(() => endings.allTextContents()).toEqual(["The Road Home", nameOf(room)]);
+    await page.getByRole("heading", { name: "Endings found: 2 of 6" }).waitFor();
     await check("castle-ending");
   });
 
-  it("tells of a sudden death, which is no ending to collect", async () => {
-    const { page } = await visit("/play/castle?danger=100");
-    await play(page, "The Courtyard");
+  it("tells of a sudden death, which is no ending to collect, and offers the last room again", async () => {
+    const { page } = await visit("/play/castle?danger=100&route=courtyard,chapel");
+    await play(page, "The Great Hall");
 
     await page.getByRole("heading", { name: "Sudden death" }).waitFor();
-    expect(await page.locator(".finale").textContent()).toBe("You died after 1 move.");
+    expect(await page.locator(".finale").textContent()).toBe("You died after 3 moves.");
     expect(await page.locator(".ending").count()).toBe(0);
+
+    await page.getByRole("button", { name: "Try again from the last room" }).click();
+    await page.getByRole("heading", { name: "The Chapel" }).waitFor();
+    await page.reload();
+    await page.getByText("a candle that will not go out", { exact: true }).waitFor();
+    await play(page, "The Great Hall");
+    await page.getByRole("button", { name: "Start again" }).click();
+    await page.getByRole("heading", { name: "The Gatehouse" }).waitFor();
   });
 
-  it("shows a world file's problems, plays it once mended, and starts it again", async () => {
-    const { page, check } = await visit("/play/castle", { size: "phone" });
-    await page.getByText("Play your own castle").click();
-    const starter = await downloadedText(page, "Download the starter");
+  it("draws a fall as one arrow, and offers the second castle with its actions", async () => {
+    const { page, check } = await visit("/play/castle?danger=0&route=courtyard,kitchen", { size: "phone" });
+    await play(page, "The Cellar");
+    expect(await page.locator(".passage[marker-end]").count()).toBe(1);
+    expect(await page.locator(".passage[marker-start]").count()).toBe(0);
 
-    await openFile(page, "Open a world file", starter.replace("[mill, shed, lane]", "[mill, shedd, lane]"));
-    const problem = await page.getByRole("list", { name: "Problems" }).textContent();
-    expect(problem).toMatch(/Error on line \d+exits: \[mill, shedd, lane\].*"shed"/);
-    expect(await page.getByRole("button", { name: /^Play/ }).count()).toBe(0);
-    await check("castle-problems");
-
-    await openFile(page, "Open a world file", Buffer.from(starter.replace("The Yard", "Café <b>"), "latin1"));
-    await page.getByRole("button", { name: "Play this castle" }).click();
-    await page.getByRole("heading", { name: "Café <b>" }).waitFor();
-    await play(page, "Quit");
-    await page.reload();
-    await page.getByRole("button", { name: "Start again" }).click();
-    await page.getByRole("button", { name: "The Shed" }).waitFor();
+    await page.getByRole("link", { name: "Castle Marl" }).click();
+    await page.getByRole("heading", { name: "The Lane" }).waitFor();
+    await page.goto(new URL("/play/castle?castle=marl&route=camp,tent,camp,gate", page.url()).href);
+    await play(page, "Say Custard");
+    expect(await page.locator(".room").textContent()).toMatch(/The wicket stands open.*Tuesday it is/);
+    await check("castle-action");
   });
 });

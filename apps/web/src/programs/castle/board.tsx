@@ -1,4 +1,5 @@
 import "./castle.css";
+import { ok, type Result } from "@parlor/core/engine";
 import type { CastleView } from "@parlor/core/programs/castle";
 import type { VNode } from "preact";
 import { AnswerForm } from "../../dialogue/answer-form.tsx";
@@ -7,10 +8,16 @@ import { chooseByKey } from "../../dialogue/shortcuts.ts";
 import { Endings } from "./endings.tsx";
 import { Exits } from "./exits.tsx";
 import { CastleMap } from "./map.tsx";
-import { OwnWorld } from "./own-world.tsx";
+import { MoreCastles } from "./more-castles.tsx";
 import { Room } from "./room.tsx";
 
 export const placesAnswerForm = true;
+
+/** A castle's link holds its world. The code that unpacks it is fetched only for such a link. */
+export async function optionsInFragment(fragment: string): Promise<Result<{ world: string }> | undefined> {
+  const world = (await import("@parlor/core/programs/castle/link")).worldInLink(fragment);
+  return world?.ok ? ok({ world: world.value }) : world;
+}
 
 export function Board({ game }: BoardProps<CastleView>): VNode {
   return (
@@ -30,9 +37,9 @@ export function Board({ game }: BoardProps<CastleView>): VNode {
 export function Aside({ game }: BoardProps<CastleView>): VNode {
   return (
     <>
-      <CastleMap places={game.view.map} here={game.view.room} />
+      <CastleMap rooms={game.view.map} here={game.view.room} />
       <Endings game={game} />
-      <OwnWorld />
+      <MoreCastles />
     </>
   );
 }

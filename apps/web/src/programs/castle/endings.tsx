@@ -1,11 +1,11 @@
-import type { CastleView } from "@parlor/core/programs/castle";
+import { type CastleView, endingNumber } from "@parlor/core/programs/castle";
 import type { VNode } from "preact";
 import type { Game } from "../../dialogue/use-game.ts";
 import { useLoaded } from "../../shell/use-loaded.ts";
 import { database } from "../../storage/database.ts";
 import type { CastleStores, EndingRecord } from "./stores.ts";
 
-const KINDS = new Map([
+export const ENDING_KINDS = new Map([
   ["treasure", "Treasure"],
   ["exit", "A way out"],
   ["doom", "Doom"],
@@ -14,18 +14,24 @@ const KINDS = new Map([
 /** Every ending of this castle that has been reached in this browser. */
 export function Endings({ game: { view, outcome } }: { game: Game<CastleView> }): VNode | null {
   const kind = outcome?.result ?? "";
-  const reached = KINDS.has(kind) ? [{ castle: view.title, room: view.room, name: view.name, kind }] : [];
+  const reached = ENDING_KINDS.has(kind)
+    ? [{ castle: view.title, room: view.room, name: view.name, kind }]
+    : [];
   // Without storage, this game's own ending is all that is known.
-  const found = useLoaded(() => collect(view.title, reached).catch(() => reached), kind);
+  const stored = useLoaded(() => collect(view.title, reached).catch(() => reached), kind);
+  // The others were renamed or removed since, or belong to another castle with this title.
+  const found = stored?.filter((ending) => view.endings.includes(endingNumber(ending)));
   if (!found?.length) return null;
 
   return (
     <section class="card stack tight" aria-label="Endings found">
-      <h2 class="eyebrow">Endings found: {found.length}</h2>
+      <h2 class="eyebrow">
+        Endings found: {found.length} of {view.endings.length}
+      </h2>
       <ul class="endings">
         {found.map(({ room, name, kind }) => (
           <li key={room} class={`ending well ${kind}`}>
-            <strong>{name}</strong> <span class="hint">{KINDS.get(kind)}</span>
+            <strong>{name}</strong> <span class="hint">{ENDING_KINDS.get(kind)}</span>
           </li>
         ))}
       </ul>

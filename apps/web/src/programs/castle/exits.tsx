@@ -4,11 +4,12 @@ import type { VNode } from "preact";
 import { Choices } from "../../dialogue/choices.tsx";
 import type { Game } from "../../dialogue/use-game.ts";
 
-/** The room's exits, each with its number and what is known of it. */
+/** The room's exits and actions, each with its number and what is known of it. */
 export function Exits({ game }: { game: Game<CastleView> }): VNode {
   const places = new Map(game.view.map.map((place) => [place.id, place]));
 
   function face({ value, label, key }: Choice): VNode {
+    const isAction = game.view.actions.includes(value);
     const isLocked = places.get(game.view.room)?.locked.includes(value);
 
     return (
@@ -16,8 +17,8 @@ export function Exits({ game }: { game: Game<CastleView> }): VNode {
         <span aria-hidden="true">
           <kbd>{key}</kbd>
         </span>
-        <span class="exit-name">{label}</span>{" "}
-        <span class="hint">{isLocked ? "locked" : places.get(value)?.visited && "visited"}</span>
+        <span class={isAction ? "exit-name action" : "exit-name"}>{label}</span>{" "}
+        <span class="hint">{isLocked ? "locked" : !isAction && places.get(value)?.visited && "visited"}</span>
       </>
     );
   }

@@ -1,74 +1,135 @@
+// Where a map's rooms and passages go. Dagre puts the rooms in rows, and finds each passage a lane through
+// the rows that it crosses. A passage runs straight down its lane, and slants only in the gaps between
+// rows, so it never passes behind a room.
 import { Graph, layout, type Point } from "@dagrejs/dagre";
-import type { CastleView } from "@parlor/core/programs/castle";
 
-export type Place = CastleView["map"][number];
-
-export const ROOM = { width: 92, height: 38 };
+export const ROOM = { width: 96, height: 40 };
 
 /** Laying out takes time that grows fast with these, so a vast castle is drawn only around the player. */
-const MOST_ROOMS = 40;
-const MOST_PASSAGES = 80;
+const NEARBY = { rooms: 40, passages: 80 };
+const MOST_PASSAGES = 600;
 
-interface Passage {
-  from: Place;
-  to: Place;
+export interface Place {
+  id: string;
+  exits: readonly string[];
+  /** The room from which this one was first reached. It leads here, even if no door says so. */
+  from?: string | null;
+}
+
+interface Link {
+  from: string;
+  to: string;
 }
 
 export interface Plan {
   width: number;
   height: number;
-  rooms: (Point & { place: Place })[];
-  passages: (Passage & { points: Point[] })[];
+  rooms: (Point & { id: string })[];
+  passages: (Link & { points: Point[] })[];
+  /** Some rooms or passages are left out. */
+  isPartial: boolean;
 }
 
-/** Where to draw the rooms nearest to one, and the passages between them. */
-export function planMap(places: readonly Place[], here: string): Plan {
-  const shown = nearest(places, here);
-  const passages = passagesAmong(shown);
-  // Ids are an author's text, and the library keeps its nodes in a plain object.
-  const nodeOf = (place: Place): string => `room${shown.indexOf(place)}`;
+export function leadsTo(start: Place, end: Place): boolean {
+  return end.from === start.id || start.exits.includes(end.id);
+}
 
-  const graph = new Graph().setGraph({ nodesep: 10, edgesep: 8, ranksep: 22, marginx: 8, marginy: 8 });
-  for (const place of shown) graph.setNode(nodeOf(place), { ...ROOM });
-  for (const { from, to } of passages) graph.setEdge(nodeOf(from), nodeOf(to), {});
+/** The rooms nearest to the player. `places` are in the order of discovery, so the entrance is at the top. */
+export function planAround(places: readonly Place[], here: string): Plan {
+  const shown = nearest(places, here);
+  const planned = plan(shown, NEARBY.passages);
+  return { ...planned, isPartial: planned.isPartial || shown.length < places.length };
+}
+
+/** Every room, spreading down from the first. */
+export function planWhole(places: readonly Place[]): Plan {
+  const byId = new Map(places.map((place) => [place.id, place]));
+  const found = new Map<string, Place>();
+  for (const root of places) {
+    // A map's loop also visits what is added on the way.
+    const reached = new Map(found.has(root.id) ? [] : [[root.id, root]]);
+    for (const [id, place] of reached) {
+      found.set(id, place);
+      for (const next of place.exits.filter((exit) => !found.has(exit) && !reached.has(exit))) {
+        reached.set(next, { ...(byId.get(next) as Place), from: id });
+      }
+    }
+  }
+  return plan([...found.values()], MOST_PASSAGES);
+}
+
+function plan(places: readonly Place[], mostPassages: number): Plan {
+  const all = linksAmong(places);
+  const links = all.slice(0, mostPassages);
+  // Ids are an author's text, and the library keeps its nodes in a plain object.
+  const nodes = new Map(places.map(({ id }, index) => [id, `room${index}`]));
+  const node = (id: string): string => nodes.get(id) as string;
+
+  const graph = new Graph().setGraph({ nodesep: 12, edgesep: 8, ranksep: 28, marginx: 8, marginy: 8 });
+  for (const { id } of places) graph.setNode(node(id), { ...ROOM });
+  for (const { from, to } of links) graph.setEdge(node(from), node(to), {});
   layout(graph);
 
+  const centreOf = (id: string): Point => graph.node(node(id));
+  const rows = new Set(places.map(({ id }) => centreOf(id).y));
+  const routes = links.map((link) => {
+    const bends: Point[] = graph.edge(node(link.from), node(link.to)).points.slice(1, -1);
+    const lanes = bends.filter(({ y }) => rows.has(y));
+    return { ...link, stops: [centreOf(link.from), ...lanes, centreOf(link.to)] };
+  });
+
   const { width, height } = graph.graph();
-  return {
-    width,
-    height,
-    rooms: shown.map((place) => ({ ...graph.node(nodeOf(place)), place })),
-    passages: passages.map(({ from, to }) => ({
-      from,
-      to,
-      points: graph.edge(nodeOf(from), nodeOf(to)).points,
-    })),
-  };
+  const rooms = places.map(({ id }) => ({ id, x: centreOf(id).x, y: centreOf(id).y }));
+  return { width, height, rooms, passages: drawn(routes), isPartial: all.length > links.length };
 }
 
-/** In the view's order, which is that of discovery, so that the entrance stays at the top. */
+/** The passages of a room meet its wall side by side, in the order of where they head, so arrows stay apart. */
+function drawn(routes: (Link & { stops: Point[] })[]): Plan["passages"] {
+  const half = ROOM.height / 2;
+
+  function doorway(route: (typeof routes)[number], end: "from" | "to"): Point {
+    const [room, next] = end === "from" ? [0, 1] : [-1, -2];
+    const headingOf = ({ stops }: typeof route): number => (stops.at(next) as Point).x;
+    const sharing = routes
+      .filter((other) => other[end] === route[end])
+      .sort((a, b) => headingOf(a) - headingOf(b));
+
+    const { x, y } = route.stops.at(room) as Point;
+    const share = (sharing.indexOf(route) + 1) / (sharing.length + 1);
+    return { x: x + (share - 0.5) * ROOM.width, y: end === "from" ? y + half : y - half };
+  }
+
+  return routes.map((route) => {
+    const lanes = route.stops.slice(1, -1).flatMap(({ x, y }) => [
+      { x, y: y - half },
+      { x, y: y + half },
+    ]);
+    return {
+      from: route.from,
+      to: route.to,
+      points: [doorway(route, "from"), ...lanes, doorway(route, "to")],
+    };
+  });
+}
+
 function nearest(places: readonly Place[], here: string): Place[] {
   const near = new Set([here]);
-  // A set's loop also visits what is added on the way.
   for (const id of near) {
-    const exits = places.find((place) => place.id === id)?.exits ?? [];
-    const entrances = places.filter((place) => place.exits.includes(id)).map((place) => place.id);
-    for (const next of [...exits, ...entrances]) if (near.size < MOST_ROOMS) near.add(next);
+    const room = places.find((place) => place.id === id) as Place;
+    for (const other of places) {
+      if (near.size < NEARBY.rooms && (leadsTo(room, other) || leadsTo(other, room))) near.add(other.id);
+    }
   }
-  // A door that led elsewhere leaves a visited room with no passage to the rest.
-  for (const { id } of places) if (near.size < MOST_ROOMS) near.add(id);
   return places.filter(({ id }) => near.has(id));
 }
 
-/** One for each pair of rooms with a door between them. The ways by which rooms were found come first. */
-function passagesAmong(places: readonly Place[]): Passage[] {
-  const passages = places.flatMap((from, index) =>
+/** One for each pair of rooms with a way between them, earlier room first. The first ways in come first. */
+function linksAmong(places: readonly Place[]): Link[] {
+  const pairs = places.flatMap((from, index) =>
     places
       .slice(index + 1)
-      .filter((to) => to.from === from.id || from.exits.includes(to.id) || to.exits.includes(from.id))
-      .map((to) => ({ from, to })),
+      .filter((to) => leadsTo(from, to) || leadsTo(to, from))
+      .map((to) => ({ from: from.id, to: to.id, isFirstWay: to.from === from.id })),
   );
-
-  const isFirstWay = ({ from, to }: Passage): number => Number(to.from === from.id);
-  return passages.sort((first, second) => isFirstWay(second) - isFirstWay(first)).slice(0, MOST_PASSAGES);
+  return pairs.sort((a, b) => Number(b.isFirstWay) - Number(a.isFirstWay));
 }

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../dialogue/use-game.ts";
 
 /** The events that belong under the room's prose. The board shows the rest in other ways. */
-const HAPPENINGS = ["found", "barred", "listed", "died"];
+const HAPPENINGS = ["acted", "spent", "found", "barred", "listed", "died"];
 
 /** Where the player is, and what has just happened there. */
 export function Room({ game: { view, events, turn, outcome } }: { game: Game<CastleView> }): VNode {
@@ -13,14 +13,18 @@ export function Room({ game: { view, events, turn, outcome } }: { game: Game<Cas
   const happenings = events
     .slice(events.findLastIndex((event) => event.turn < turn) + 1)
     .filter(({ type }) => HAPPENINGS.includes(type));
+  const deeds = events.filter(({ type }) => type === "acted").length;
 
   // On a phone, the exit that was pressed may be a screen below the next room's first line.
-  useLayoutEffect(() => top.current?.scrollIntoView({ block: "nearest" }), [view.moves]);
+  useLayoutEffect(() => top.current?.scrollIntoView({ block: "nearest" }), [view.moves, deeds]);
 
   return (
     <div key={view.moves} class="room stack">
       <div ref={top} class="room-heading">
         <p class="eyebrow">{view.title}</p>
+        {view.custom && (
+          <p class="hint">A player wrote this castle. The words are theirs, and not Parlor's.</p>
+        )}
         <div class="row spread">
           <h2>{outcome?.result === "death" ? "Sudden death" : view.name}</h2>
           <p class="hint">{counted(view.moves, "move")}</p>

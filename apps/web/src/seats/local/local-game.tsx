@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import type { BoardModule } from "../../dialogue/board.ts";
 import { GameScreen } from "../../dialogue/game-screen.tsx";
+import { nextGames } from "../../dialogue/next-games.ts";
 import { usePrograms } from "../../shell/programs.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { addGame } from "./games.ts";
@@ -27,7 +28,10 @@ export function LocalGame({ game, board }: { game: SavedGame; board: BoardModule
       title={programs.find(program)?.title ?? program}
       board={board}
       local={{ seed, save: () => game.session.save() }}
-      startAgain={async () => route(await addGame(programs, game.session.restart()))}
+      {...nextGames(
+        () => game.session,
+        async (next) => route((await addGame(programs, next)) + location.hash),
+      )}
       above={warning}
     />
   );

@@ -1,0 +1,13 @@
+import type { Session } from "@parlor/core/engine";
+import type { GameContext } from "./use-game.ts";
+
+/** What a game in this page offers at its end. `session` is asked each time, as another tab may replace it. */
+export function nextGames(session: () => Session, goTo: (next: Session) => void): GameContext {
+  return {
+    startAgain: () => goTo(session().restart()),
+    retry() {
+      const offer = session().retry;
+      return offer && { label: offer.label, start: () => goTo(offer.start()) };
+    },
+  };
+}

@@ -1,0 +1,103 @@
+import { STARTER_WORLD } from "@parlor/core/programs/castle/authoring";
+import type { Encoding } from "@parlor/core/text/decode";
+import { type DraftRecord, deleteDraft, type Known, listDrafts, saveDraft } from "./drafts.ts";
+
+export interface DeskState {
+  /** Changes whenever another text is opened. */
+  opening: number;
+  text: string;
+  /** How the text was decoded, until it is edited. */
+  encoding?: Encoding | undefined;
+  /** Absent until the text has been stored. The untouched starter never is. */
+  id: string | undefined;
+  drafts: DraftRecord[];
+  trouble?: "unsaved" | "forked" | "kept" | undefined;
+}
+
+/** The text that this tab is writing, which is stored as it changes. */
+export class Desk {
+  state: DeskState = { opening: 0, text: STARTER_WORLD, id: undefined, drafts: [] };
+  onChange: () => void = () => {};
+
+  #known: Known | undefined;
+  #isDirty = false;
+  #saving: Promise<void> | undefined;
+
+  /** Opens the draft with this id, or else the latest, or else the starter. */
+  async openDraft(id?: string): Promise<void> {
+    await this.#saving;
+    const drafts = await listDrafts().catch(() => []);
+    const draft = drafts.find((candidate) => candidate.id === id) ?? drafts[0];
+    this.#open(draft, { text: draft?.text ?? STARTER_WORLD, drafts });
+  }
+
+  async openStarter(): Promise<void> {
+    await this.#saving;
+    this.#open(undefined, { text: STARTER_WORLD });
+  }
+
+  async openFile(text: string, encoding: Encoding): Promise<void> {
+    await this.#saving;
+    const same = this.state.drafts.find((draft) => draft.text === text);
+    this.#open(same, { text, encoding });
+    this.#save();
+  }
+
+  edit(text: string): void {
+    this.#update({ text, encoding: undefined });
+    this.#save();
+  }
+
+  async remove(): Promise<void> {
+    await this.#saving;
+    if (this.#known && !(await deleteDraft(this.#known))) this.#update({ trouble: "kept" });
+    else await this.openDraft();
+  }
+
+  /** Catches up with other tabs' drafts. The open text is left alone. */
+  async refresh(): Promise<void> {
+    this.#update({ drafts: await listDrafts().catch(() => this.state.drafts) });
+  }
+
+  #open(draft: Known | undefined, state: Partial<DeskState>): void {
+    this.#known = draft;
+    this.#update({
+      opening: this.state.opening + 1,
+      id: draft?.id,
+      encoding: undefined,
+      trouble: undefined,
+      ...state,
+    });
+  }
+
+  /** One write at a time. Whatever is typed meanwhile goes into the next. */
+  #save(): void {
+    this.#isDirty = true;
+    this.#saving ??= this.#saveUntilClean()
+      .catch(() => this.#update({ trouble: "unsaved" }))
+      .finally(() => {
+        this.#saving = undefined;
+      });
+  }
+
+  async #saveUntilClean(): Promise<void> {
+    while (this.#isDirty) {
+      this.#isDirty = false;
+      const before = this.#known;
+      const draft = await saveDraft(this.state.text, before);
+      this.#known = draft;
+
+      const { drafts, trouble } = this.state;
+      this.#update({
+        id: draft.id,
+        drafts: [draft, ...drafts.filter(({ id }) => id !== draft.id)],
+        trouble: before && before.id !== draft.id ? "forked" : trouble === "forked" ? trouble : undefined,
+      });
+    }
+  }
+
+  #update(change: Partial<DeskState>): void {
+    this.state = { ...this.state, ...change };
+    this.onChange();
+  }
+}

@@ -1,0 +1,96 @@
+import { LIMITS } from "@parlor/core/engine";
+import { decodeText } from "@parlor/core/text/decode";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { download } from "../../../ui/download.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { Notice } from "../../../ui/notice.tsx";
+import { OpenFile } from "../../../ui/open-file.tsx";
+import type { Desk } from "./desk.ts";
+import { titleOf } from "./drafts.ts";
+
+const TROUBLES = {
+  unsaved:
+    "This draft is not being saved: the browser's storage is blocked or full. Download it before you leave.",
+  forked:
+    "Another tab has changed this draft, so your version is now a draft of its own. Both are in the list.",
+  kept: "Another tab has changed this draft, so it was not deleted. Reload to see it.",
+};
+
+const EDITED = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** Chooses, opens, downloads and deletes drafts. */
+export function DraftBar({ desk }: { desk: Desk }): VNode {
+  const { text, id, drafts, trouble } = desk.state;
+  const [refusal, setRefusal] = useState<string>();
+  const title = titleOf(text);
+
+  function leave(next: () => Promise<void>): void {
+    setRefusal(undefined);
+    if (trouble !== "unsaved" || confirm("This draft is not saved. Leave it anyway?")) void next();
+  }
+
+  async function open(file: File): Promise<void> {
+    // Well past the largest world, so that one which is a little too large can be opened and shortened.
+    if (file.size > LIMITS.requestBytes)
+      return setRefusal(`${file.name} is far too large to be a world file.`);
+
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    if (!bytes) return setRefusal(`${file.name} could not be read.`);
+
+    const decoded = decodeText(new Uint8Array(bytes));
+    if (decoded.text.includes("\0"))
+      return setRefusal(`${file.name} is not text. Save it as plain text, and open that.`);
+    leave(() => desk.openFile(decoded.text, decoded.encoding));
+  }
+
+  return (
+    <>
+      <div class="draft-bar row">
+        <select
+          class="field"
+          aria-label="Draft"
+          value={id ?? ""}
+          onFocus={() => desk.refresh()}
+          onChange={({ currentTarget: { value } }) => leave(() => desk.openDraft(value))}
+        >
+          {id === undefined && <option value="">{title} (new)</option>}
+          {drafts.map((draft) => (
+            <option key={draft.id} value={draft.id}>
+              {titleOf(draft.text)} · {EDITED.format(draft.editedAt)}
+            </option>
+          ))}
+        </select>
+        <button type="button" class="button" onClick={() => leave(() => desk.openStarter())}>
+          New
+        </button>
+        <OpenFile label="Open a file" onOpen={open} />
+        <button type="button" class="button" onClick={() => download(`${fileName(title)}.yaml`, text)}>
+          <Icon name="download" />
+          Download
+        </button>
+        <button
+          type="button"
+          class="button"
+          disabled={id === undefined}
+          onClick={() => confirm(`Delete the draft “${title}” for good?`) && desk.remove()}
+        >
+          Delete
+        </button>
+      </div>
+      {refusal && <Notice tone="error">{refusal}</Notice>}
+      {trouble && <Notice tone="warning">{TROUBLES[trouble]}</Notice>}
+    </>
+  );
+}
+
+function fileName(title: string): string {
+  return (
+    title
+      .toLowerCase()
+      .replace(/['’]/g, "")
+      .match(/[\p{L}\d]+/gu)
+      ?.slice(0, 8)
+      .join("-") ?? "castle"
+  );
+}

@@ -1,0 +1,66 @@
+import {
+  type CheckerProblem,
+  chanceInWords,
+  routeInWords,
+  type Survey,
+  verdictOn,
+} from "@parlor/core/programs/castle/authoring";
+import type { VNode } from "preact";
+import { Icon } from "../../../ui/icon.tsx";
+import { ENDING_KINDS } from "../endings.tsx";
+
+interface ProblemsProps {
+  survey: Survey | undefined;
+  onGoTo(line: number): void;
+}
+
+/** The verdict, and each problem as a way to its line. It is announced politely, since it changes as one types. */
+export function Problems({ survey, onGoTo }: ProblemsProps): VNode {
+  return (
+    <section class="stack tight" aria-label="Problems">
+      <p class={`notice ${survey ? (survey.ok ? "good" : "error") : ""}`} role="status">
+        <Icon name={survey ? (survey.ok ? "check" : "alert") : "info"} />
+        {survey ? verdictOn("This castle", survey) : "Checking…"}
+      </p>
+      {survey?.problems[0] && (
+        <ul class="world-problems stack tight">
+          {errorsFirst(survey.problems).map(({ severity, line, message }) => (
+            <li>
+              <button type="button" class={`world-problem well ${severity}`} onClick={() => onGoTo(line)}>
+                <strong>
+                  {severity === "error" ? "Error" : "Warning"} on line {line}
+                </strong>{" "}
+                {message}
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+function errorsFirst(problems: CheckerProblem[]): CheckerProblem[] {
+  return problems.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
+}
+
+export function Routes({ survey: { endings, rooms = [] } }: { survey: Survey }): VNode | null {
+  if (endings.length === 0) return null;
+
+  return (
+    <section class="card stack tight" aria-label="Endings">
+      <h2 class="eyebrow">Endings, and the safest route to each</h2>
+      <ul class="endings routes">
+        {endings.map(({ room, kind, chance, route }) => (
+          <li key={room} class={`ending well ${kind}`}>
+            <strong>{rooms.find(({ id }) => id === room)?.name}</strong>{" "}
+            <span>
+              {ENDING_KINDS.get(kind)}: {chanceInWords(chance)} survive the way there
+            </span>{" "}
+            <span class="hint">{routeInWords(route)}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,37 @@
+import { localSeat, type Session } from "@parlor/core/engine";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { BoardModule } from "../../../dialogue/board.ts";
+import { GameScreen } from "../../../dialogue/game-screen.tsx";
+import { nextGames } from "../../../dialogue/next-games.ts";
+import * as board from "../board.tsx";
+
+interface PlaytestProps {
+  title: string;
+  first: Session;
+  onBack(): void;
+}
+
+/** A trial of the draft. It is not saved, so it never shows among the games to continue. */
+export function Playtest({ title, first, onBack }: PlaytestProps): VNode {
+  const [session, setSession] = useState(first);
+  const seat = useMemo(() => localSeat(session), [session]);
+  useLayoutEffect(() => scrollTo(0, 0), [session]);
+
+  return (
+    <GameScreen
+      key={session.seed}
+      seat={seat}
+      title={title}
+      board={board as BoardModule}
+      {...nextGames(() => session, setSession)}
+      above={() => (
+        <div class="row">
+          <button type="button" class="button" onClick={onBack}>
+            Back to writing
+          </button>
+        </div>
+      )}
+    />
+  );
+}

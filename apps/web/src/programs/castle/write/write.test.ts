@@ -1,0 +1,133 @@
+import { STARTER_WORLD } from "@parlor/core/programs/castle/authoring";
+import { chromium } from "@parlor/harness/chromium";
+import { describeWith } from "@parlor/harness/needs";
+import { downloadedText, openFile, play } from "@parlor/harness/visits";
+import { expect, it } from "vitest";
+import { withStaticSite } from "../../../../tooling/static-site.ts";
+
+const CASTLE = `format: 2
+title: The <b>Sump</b>
+start: porch
+danger: 0
+items:
+  crank: { name: an iron crank }
+  drained: { hidden: true }
+rooms:
+  porch: { name: The Porch, text: <img src=x> is only text., finds: crank, exits: nave }
+  nave:
+    name: The Nave
+    text: [{ if: drained, text: Wet steps lead down. }, { text: Water fills the stairs. }]
+    actions:
+      drain: { label: Turn the crank, spends: crank, gives: drained, text: The water sinks. }
+    exits: [porch, { to: crypt, label: Go down, needs: drained, hidden: true }]
+  crypt: { name: The Crypt, text: Gold!, ending: treasure, closing: Rich and damp. }`;
+
+const editorOf = (page) => page.getByRole("textbox", { name: "World file" });
+const shows = (page, text) => page.getByText(text).first().waitFor();
+const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+async function write(page, text) {
+  await editorOf(page).focus();
+  await page.keyboard.press("Control+a");
+  await page.keyboard.insertText(text);
+}
+
+describeWith([chromium], "the writing page", () => {
+  const visit = withStaticSite();
+  // When typing replaces a selection, Chromium tries to carry its colours over in a style attribute.
+  const visitToWrite = (size) => visit("/castle/write", { size, expectedErrors: /^Applying inline style/ });
+
+  it("takes a castle from a mistake to a link, which is won on another phone", async () => {
+    const { page, check } = await visitToWrite("desktop");
+    await shows(page, "78.4% survive");
+    expect(await page.locator(".map-room").count()).toBe(9);
+    expect(await editorOf(page).evaluate((editor) => getComputedStyle(editor).fontFamily)).toContain(
+      "monospace",
+    );
+
+    await write(page, CASTLE.replace("exits: nave }", "exits: nav }"));
+    await page.getByRole("button", { name: /Error on line 9.*Did you mean "nave"/ }).click();
+    expect(await page.locator(".cm-lintRange-error").textContent()).toMatch(/^porch:/);
+    expect(await page.getByRole("button", { name: "Play", exact: true }).isDisabled()).toBe(true);
+    await check("castle-write");
+
+    for (const key of ["ArrowLeft", "ArrowLeft", "e"]) await page.keyboard.press(key);
+    await shows(page, "nave → drain → crypt");
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await press(page, "Copy link");
+    await shows(page, "Copied");
+    const link = new URL(await page.evaluate("navigator.clipboard.readText()"));
+
+    const friend = await visit(link.pathname + link.hash.slice(0, -20), { size: "phone" });
+    await shows(friend.page, "cut off");
+    await friend.page.goto(link.href);
+    await shows(friend.page, "<img src=x> is only text.");
+    expect(await friend.page.locator("main").textContent()).toMatch(
+      /The <b>Sump<\/b>A player wrote this castle/,
+    );
+    expect(await friend.page.locator("main").textContent()).not.toMatch(/warning/i);
+    for (const choice of ["The Nave", "Turn the crank"]) await play(friend.page, choice);
+    await friend.check("castle-linked");
+
+    const { pathname, search, hash } = new URL(friend.page.url());
+    const third = await visit(pathname + search + hash);
+    await heading(third.page, "The Porch");
+
+    await friend.page.reload();
+    await play(friend.page, "Go down");
+    expect(await friend.page.locator(".finale").textContent()).toBe("Rich and damp.");
+    await press(friend.page, "Start again");
+    await heading(friend.page, "The Porch");
+    expect(new URL(friend.page.url()).hash).toBe(link.hash);
+  });
+
+  it("tries a castle from any room by keyboard, and counts a renamed ending once", async () => {
+    const { page } = await visitToWrite("desktop");
+
+    for (const text of [CASTLE, CASTLE.replaceAll("crypt", "vault")]) {
+      await write(page, text);
+      await shows(page, text === CASTLE ? "drain → crypt" : "drain → vault");
+      await page.getByRole("button", { name: "The Nave" }).press("Enter");
+      expect(await page.locator(".cm-lineNumbers .cm-activeLineGutter").textContent()).toBe("12");
+
+      await page.keyboard.press("Control+Enter");
+      await heading(page, "The Nave");
+      for (const choice of ["Turn the crank", "Go down"]) await play(page, choice);
+      await heading(page, "Endings found: 1 of 1");
+
+      await (text === CASTLE ? press(page, "Back to writing") : page.goBack());
+      await expect.poll(() => page.locator(".cm-focused").count()).toBe(1);
+    }
+    await page.keyboard.press("Tab");
+    await expect.poll(() => page.locator(".cm-focused").count()).toBe(0);
+  });
+
+  it("keeps both tabs' versions of a draft, and opens, downloads and deletes files", async () => {
+    const { page, check } = await visitToWrite("phone");
+    await openFile(page, "Open a file", Buffer.from(STARTER_WORLD.replace("The Yard", "Le Café"), "latin1"));
+    await shows(page, "read as Windows-1252");
+    await page.getByRole("button", { name: "Le Café" }).waitFor();
+    await check("castle-write");
+
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await shows(other, "Le Café");
+    await write(other, "title: Second");
+    await expect.poll(() => other.getByLabel("Draft").textContent()).toContain("Second");
+
+    page.on("dialog", (dialog) => dialog.accept());
+    await press(page, "Delete");
+    await shows(page, "it was not deleted");
+    await write(page, "title: First");
+    await shows(page, "a draft of its own");
+
+    await Promise.all([page.reload(), other.reload()]);
+    expect([await downloadedText(page, "Download"), await downloadedText(other, "Download")]).toEqual([
+      "title: First",
+      "title: Second",
+    ]);
+    await press(page, "Delete");
+    await expect.poll(() => editorOf(page).textContent()).toBe("title: Second");
+  });
+});

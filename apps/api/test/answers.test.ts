@@ -116,6 +116,21 @@ onBothDatabases("a class's answers", (newDatabase) => {
     expect((await client.createClass({ length: 4, questions: [] })).error.code).toBe("invalid_options");
   });
 
+  it("are there in a version 2 database, whose games play on", async () => {
+    const database = await newDatabase();
+    await query(database, fixture("version-2.sql"));
+    const keys = JSON.parse(fixture("version-2-keys.json"));
+    const stored = await serve({ database, args: ["--keep-days", "0"] });
+    const classroom = createClient(stored.url).classroom(keys.class);
+
+    expect((await classroom.answers(keys.student.id)).value.answers).toMatchObject([
+      { diagnosis: "counts_ignored" },
+    ]);
+    expect((await stored.join(keys.class.code)).update.view.offered).toEqual(["compress"]);
+    expect((await stored.play(keys.castle, "look")).view).toMatchObject({ room: "chapel", moves: 2 });
+    expect((await stored.read(keys.begunInVersion1)).body.turn).toBe(keys.begunInVersion1.turn);
+  });
+
   it("are there for a class that the first release stored", async () => {
     const database = await newDatabase();
     await query(database, fixture("version-1.sql"));

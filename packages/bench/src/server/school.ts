@@ -33,7 +33,7 @@ export function enrolCopies(
       with recursive counted(position) as (select 2 union all select position + 1 from counted limit ${students})
       select lower(hex(randomblob(12))) as copy, position from counted;
     insert or ignore into classes
-      select '${code}', token_hash, title, length, seed, open, joined, changed_at - ${age}
+      select '${code}', token_hash, title, length, seed, open, joined, changed_at - ${age}, questions
       from classes where code = '${model.code}';
     insert into students select copy, '${code}', copy, position, null, 0 from copies;
     insert into sessions select copy, '${code}', header from copies, sessions where id = '${model.student}';

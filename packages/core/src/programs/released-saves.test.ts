@@ -63,3 +63,13 @@ it("plays a format-1 world file to its treasure", () => {
     room: "hoard",
   });
 });
+
+it("opens a save of version 2 of the quiz", async () => {
+  const text = readFileSync(new URL("../../test/fixtures/quiz-2/quiz.jsonl", import.meta.url), "utf8");
+  const { session } = accepted(await openSave(createRegistry(builtInPrograms), text));
+  expect(session.history(0)).toMatchObject({
+    turn: 6,
+    view: { offered: ["complement", "expand"], score: -2, review: { practice: { length: 6 } } },
+    outcome: { result: "ended" },
+  });
+});

@@ -109,6 +109,16 @@ const SCENARIOS: Record<string, Scenario> = {
     return (url) => expectStatus(200, call(url, "GET", `/classes/${model.code}/results`, model));
   },
 
+  async "Every answer of a class of 500, as a table and by student"(url, database) {
+    const model = await classOf500(url, database);
+    return async (url) => {
+      await expectStatus(200, call(url, "GET", `/classes/${model.code}/answers.csv`, model));
+      for (let asked = 0; asked < 50; asked++) {
+        await expectStatus(200, call(url, "GET", `/classes/${model.code}/students/${model.student}`, model));
+      }
+    };
+  },
+
   async "Deleting a class of 500"(url, database) {
     const model = await classOf500(url, database);
     return (url) => expectStatus(204, call(url, "DELETE", `/classes/${model.code}`, model));

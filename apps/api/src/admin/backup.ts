@@ -58,13 +58,13 @@ async function writeWhole<Value>(target: string, fill: (draft: string) => Promis
 
 /** Refuses a damaged database, and says what a sound one holds. */
 async function verify({ sql }: Database): Promise<string> {
-  const { faults, classes, sessions } = await sql
+  const { verdict, classes, sessions } = await sql
     .selectNoFrom([
-      raw<string>`(select group_concat(integrity_check, '; ') from pragma_integrity_check(3))`.as("faults"),
+      raw<string>`(select integrity_check from pragma_integrity_check limit 1)`.as("verdict"),
       raw<number>`(select count(*) from classes)`.as("classes"),
       raw<number>`(select count(*) from sessions)`.as("sessions"),
     ])
     .executeTakeFirstOrThrow();
-  if (faults !== "ok") throw new Error(`the copy is damaged (${faults}).`);
+  if (verdict !== "ok") throw new Error(`the copy is damaged (${verdict}).`);
   return `${counted(classes, "class", "classes")} and ${counted(sessions, "session")}`;
 }

@@ -1,89 +1,128 @@
 // Two-seat paper-rock-scissors through a Parlor session, beside a minimal XState actor.
 //
-// Both play the same 16,000 turns: two moves and two yeses a round. The session is the built library's. It
-// parses text, keeps its log, and makes the sender's view, prompt and event texts on each turn. The actor
-// only keeps the phase and the score. The median ratio of 21 pairs, after a warm-up, with equal final scores.
+// Both play the same 16,000 turns, in two ways: as single rounds of two moves and two yeses, and as eight long
+// matches, which are all moves. The session is the built library's. It parses text, keeps its log, and makes
+// the sender's view, prompt and event texts on each turn. The actor only keeps the phase and the score. The
+// median ratio of 21 pairs, after a warm-up, with equal final scores.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { seededRandom } from "@parlor/core/engine";
 import { ROOT } from "@parlor/harness/commands";
-import { assign, createActor, setup } from "xstate";
+import { type AnyStateMachine, assign, createActor, setup } from "xstate";
 import { type Figure, interleave } from "./measure.ts";
 
 const library = pathToFileURL(join(ROOT, "packages/core/dist/index.js")).href;
 const { rps, startSession }: typeof import("@parlor/core") = await import(library);
 
-const ROUNDS = 4_000;
+const TURNS = 16_000;
 const MOVES = ["r", "p", "s"];
 
-const roll = seededRandom("bench")("moves");
-const INPUTS = Array.from({ length: ROUNDS }).flatMap(() => [
-  { type: "move" as const, seat: 0, text: MOVES[roll(0, 2)] as string },
-  { type: "move" as const, seat: 1, text: MOVES[roll(0, 2)] as string },
-  { type: "again" as const, seat: 0, text: "y" },
-  { type: "again" as const, seat: 1, text: "y" },
-]);
+interface Input {
+  type: "move" | "again";
+  seat: number;
+  text: string;
+}
 
-const machine = setup({
-  types: { context: {} as { first: number; score: number[] }, events: {} as (typeof INPUTS)[number] },
-}).createMachine({
-  context: { first: 0, score: [0, 0] },
-  initial: "noMoves",
-  states: {
-    noMoves: {
-      on: {
-        move: { target: "oneMove", actions: assign({ first: ({ event }) => MOVES.indexOf(event.text) }) },
-      },
-    },
-    oneMove: {
-      on: {
-        move: {
-          target: "noYes",
-          actions: assign({
-            score: ({ context, event }) => {
-              const winner = ((context.first - MOVES.indexOf(event.text) + 3) % 3) - 1;
-              return context.score.map((points, player) => (player === winner ? points + 1 : points));
-            },
-          }),
+/** The sessions to play, each as its inputs. */
+interface Workload {
+  what: string;
+  bestOf: number;
+  sessions: Input[][];
+}
+
+const roll = seededRandom("bench")("moves");
+const move = (seat: number): Input => ({ type: "move", seat, text: MOVES[roll(0, 2)] as string });
+const yes = (seat: number): Input => ({ type: "again", seat, text: "y" });
+
+function repeat<Item>(times: number, make: () => Item[]): Item[] {
+  return Array.from({ length: times }).flatMap(make);
+}
+
+const WORKLOADS: Workload[] = [
+  {
+    what: "Single rounds",
+    bestOf: 1,
+    sessions: [repeat(TURNS / 4, () => [move(0), move(1), yes(0), yes(1)])],
+  },
+  // A thousand rounds leave each player far from the 500 wins that would end the match.
+  {
+    what: "Best of 999",
+    bestOf: 999,
+    sessions: repeat(TURNS / 2_000, () => [repeat(1_000, () => [move(0), move(1)])]),
+  },
+];
+
+function machineFor(bestOf: number): AnyStateMachine {
+  return setup({
+    types: { context: {} as { first: number; score: number[] }, events: {} as Input },
+  }).createMachine({
+    context: { first: 0, score: [0, 0] },
+    initial: "noMoves",
+    states: {
+      noMoves: {
+        on: {
+          move: { target: "oneMove", actions: assign({ first: ({ event }) => MOVES.indexOf(event.text) }) },
         },
       },
+      oneMove: {
+        on: {
+          move: {
+            target: bestOf === 1 ? "noYes" : "noMoves",
+            actions: assign({
+              score: ({ context, event }) => {
+                const winner = ((context.first - MOVES.indexOf(event.text) + 3) % 3) - 1;
+                return context.score.map((points, player) => (player === winner ? points + 1 : points));
+              },
+            }),
+          },
+        },
+      },
+      noYes: { on: { again: "oneYes" } },
+      oneYes: { on: { again: "noMoves" } },
     },
-    noYes: { on: { again: "oneYes" } },
-    oneYes: { on: { again: "noMoves" } },
-  },
-});
+  });
+}
 
-function playParlor(): unknown {
-  const started = startSession(rps, { options: { opponent: "remote" } });
+function playParlor(bestOf: number, inputs: Input[]): unknown {
+  const started = startSession(rps, { options: { opponent: "remote", bestOf } });
   if (!started.ok) throw new Error(started.error.message);
 
   const session = started.value;
   session.send({ seat: 0, text: "Ada" });
   session.send({ seat: 1, text: "Bo" });
-  for (const input of INPUTS) session.send(input);
+  for (const input of inputs) session.send(input);
   return session.history(0, session.turn).view?.score;
 }
 
-function playXState(): unknown {
+function playXState(machine: AnyStateMachine, inputs: Input[]): unknown {
   const actor = createActor(machine).start();
-  for (const input of INPUTS) actor.send(input);
+  for (const input of inputs) actor.send(input);
   return actor.getSnapshot().context.score;
 }
 
 function turnsASecond(play: () => unknown): number {
   const start = performance.now();
   play();
-  return (1000 * INPUTS.length) / (performance.now() - start);
+  return (1000 * TURNS) / (performance.now() - start);
 }
 
-export default async function engine(): Promise<Figure[]> {
-  if (String(playParlor()) !== String(playXState())) throw new Error("The two sides played different games.");
+async function compare({ what, bestOf, sessions }: Workload): Promise<Figure> {
+  const machine = machineFor(bestOf);
+  const parlor = (): unknown => sessions.map((inputs) => playParlor(bestOf, inputs));
+  const xstate = (): unknown => sessions.map((inputs) => playXState(machine, inputs));
+  if (String(parlor()) !== String(xstate())) throw new Error("The two sides played different games.");
 
   const { ratio, ours, peer } = await interleave(
     21,
-    () => turnsASecond(playParlor),
-    () => turnsASecond(playXState),
+    () => turnsASecond(parlor),
+    () => turnsASecond(xstate),
   );
   const detail = `${Math.round(ours / 1000)},000 against ${Math.round(peer / 1000)},000`;
-  return [{ what: "Turns a second, over XState's", value: ratio, unit: "×", atLeast: 1, detail }];
+  return { what: `${what}: turns a second, over XState's`, value: ratio, unit: "×", atLeast: 2, detail };
+}
+
+export default async function engine(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const workload of WORKLOADS) figures.push(await compare(workload));
+  return figures;
 }

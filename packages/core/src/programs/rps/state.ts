@@ -66,15 +66,13 @@ export function matchWinner({ bestOf }: RpsOptions, score: Pair<number>): Player
 export function evolve(state: RpsState, event: RpsEvent): RpsState {
   switch (event.type) {
     case "named":
-      return {
-        ...answered(state, event.player),
+      return changed(answered(state, event.player), {
         names: withHalf(state.names ?? PLAIN_NAMES, event.player, event.name),
-      };
+      });
     case "moved":
-      return { ...state, ready: withHalf(NOBODY, event.player, true), hidden: event.move };
+      return changed(state, { ready: withHalf(NOBODY, event.player, true), hidden: event.move });
     case "revealed":
-      return {
-        ...state,
+      return changed(state, {
         phase: state.options.bestOf === 1 ? "again" : "move",
         ready: NOBODY,
         hidden: null,
@@ -86,16 +84,16 @@ export function evolve(state: RpsState, event: RpsEvent): RpsState {
           opponent: learn(state.computer.opponent, event.moves),
           habits: countRound(state.computer.habits, state.last, event.moves[0]),
         },
-      };
+      });
     case "match_won":
-      return { ...state, phase: "again", matches: scoreAfter(state.matches, event.winner) };
+      return changed(state, { phase: "again", matches: scoreAfter(state.matches, event.winner) });
     case "agreed": {
       const next = answered(state, event.player);
       const isRematch = next.phase === "move" && state.options.bestOf > 1;
-      return isRematch ? { ...next, score: [0, 0], draws: 0 } : next;
+      return isRematch ? changed(next, { score: [0, 0], draws: 0 }) : next;
     }
     case "ended":
-      return { ...state, phase: "ended" };
+      return changed(state, { phase: "ended" });
     case "welcomed":
     case "habit_found":
       return state;
@@ -105,9 +103,17 @@ export function evolve(state: RpsState, event: RpsEvent): RpsState {
 /** Notes a name or a yes. Moves begin once every seat has given one. */
 function answered(state: RpsState, player: Player): RpsState {
   const isLast = state.options.opponent !== "remote" || state.ready[1 - player];
-  return isLast
-    ? { ...state, phase: "move", ready: NOBODY }
-    : { ...state, ready: withHalf(NOBODY, player, true) };
+  return changed(
+    state,
+    isLast ? { phase: "move", ready: NOBODY } : { ready: withHalf(NOBODY, player, true) },
+  );
+}
+
+/** `{ ...state, ...changes }`. On Node 20, spreading an object that a spread made took 40% of a turn's time. */
+function changed(state: RpsState, changes: Partial<RpsState>): RpsState {
+  const { options, phase, ready, names, hidden, last, rounds, score, draws, matches, computer } = state;
+  const copy = { options, phase, ready, names, hidden, last, rounds, score, draws, matches, computer };
+  return Object.assign(copy, changes);
 }
 
 export function allows(state: RpsState, event: RpsEvent): boolean {

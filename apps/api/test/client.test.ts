@@ -156,6 +156,34 @@ describe("the client", () => {
     await expect.poll(() => heard.states).toEqual(["connecting", "connected", "reconnecting", "connected"]);
   });
 
+  it("says that it is connected again when the answer that ends the game gets through first", async () => {
+    const relay = await startRelay(api.port);
+    const seat = createClient(relay.url).seat(await api.create("stats"));
+    const heard = overhear(seat);
+    await expect.poll(() => heard.latest?.turn).toBe(0);
+
+    const quitting = new Promise((resolve) =>
+      seat.onStatus(({ state }) => state === "reconnecting" && resolve(seat.send("quit"))),
+    );
+    relay.cut();
+    await quitting;
+    expect(heard.status.state).toBe("connected");
+  });
+
+  it("does not send an answer again to a program that threw", async () => {
+    let tries = 0;
+    const problem = JSON.stringify({ code: "program_fault", detail: "It threw." });
+    const faulty = createServer((_, response) => {
+      tries++;
+      response.writeHead(500, { "content-type": "application/problem+json" }).end(problem);
+    });
+    await once(faulty.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => faulty.close().closeAllConnections());
+
+    const seat = createClient(`http://127.0.0.1:${faulty.address().port}`).seat({ id: "a", token: "b" });
+    expect([(await seat.send("5", 0)).error.code, tries]).toEqual(["program_fault", 1]);
+  });
+
   it.each([
     [200, "text/html", "<h1>Sign in</h1>", /not a Parlor server/],
     [200, "application/json", "{}", /not a Parlor server/],

@@ -59,6 +59,14 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
     }
   }
 
+  /** A reply shows that the server is back, while the stream may be seconds from its next try. */
+  function reconnectNow(): void {
+    stopStream?.();
+    stopStream = undefined;
+    report({ state: "connected" });
+    adjustStream();
+  }
+
   function streamCall(): Call {
     const headers = transcript.turn < 0 ? undefined : { "last-event-id": String(transcript.turn) };
     return { ...call("/stream?standing=true"), headers };
@@ -109,6 +117,8 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
       if (reply.error.code === "stale_prompt") await catchUp();
       return reply;
     }
+
+    if (status.state === "reconnecting") reconnectNow();
 
     // A repeat has an earlier turn's events with the present view, so it cannot say which turn was last.
     const leavesGap = (): boolean => reply.value.turn > transcript.turn + 1;

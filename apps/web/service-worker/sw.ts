@@ -11,6 +11,9 @@ registerRoute(
   }),
 );
 
+// Offline, the home page's question about the server's programs gets an empty reply and not an error.
+registerRoute(/\/programs\.json$/, ({ request }) => fetch(request).catch(() => new Response("{}")));
+
 // A new release takes over at once. The page decides when to reload.
 self.addEventListener("install", () => void self.skipWaiting());
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));

@@ -41,7 +41,7 @@ export function AnswerForm({ game, choices, suggestions, keypad, onDraft }: Answ
   if (outcome) return <GameOver game={game} />;
 
   return (
-    <form class="answer stack" onSubmit={submit}>
+    <form class="answer stack" data-sending={game.isSending || undefined} onSubmit={submit}>
       {prompt ? (
         <label id="prompt" class="prompt" for="answer">
           {prompt.text}

@@ -28,6 +28,7 @@ describeWith([chromium], "the offline copy", () => {
   it("opens every program, and plays, after one visit to a host that has since gone", async () => {
     const { page, site } = await install();
     site.stop();
+    await Promise.all([page.waitForResponse(/programs\.json/), page.reload()]);
 
     for (const { id, title } of builtInPrograms) {
       await page.goto(`${site.url}/play/${id}`);

@@ -9,8 +9,7 @@ const TIMEOUT_MILLISECONDS = 10_000;
  */
 export async function serverPrograms(): Promise<ProgramListing[] | undefined> {
   try {
-    // The query passes by the offline copy of the file.
-    const reply = await fetch(address("programs.json?now"), {
+    const reply = await fetch(address("programs.json"), {
       signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS),
     });
     return ((await reply.json()) as { programs?: ProgramListing[] }).programs;

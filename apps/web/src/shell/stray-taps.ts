@@ -4,7 +4,7 @@ const CONTROLS = "a, button, label, summary";
 
 /**
  * A screen changes so fast that the rest of a double or triple tap lands on the next one's controls. This
- * drops those taps, and any whose control was replaced while it was held. A control inside an element marked
+ * drops those taps, and any whose control was replaced or moved while it was held. A control inside an element marked
  * `data-repeatable`, such as a keypad, may be pressed in quick succession.
  */
 export function dropStrayTaps(): void {
@@ -12,8 +12,10 @@ export function dropStrayTaps(): void {
   let pressed: Element | null = null;
   let pressedBefore: Element | null = null;
   let isQuickRepeat = false;
+  let isClickDue = false;
 
   function press(down: PointerEvent): void {
+    isClickDue = true;
     pressedBefore = pressed;
     pressed = controlAt(down);
     isQuickRepeat =
@@ -28,9 +30,11 @@ export function dropStrayTaps(): void {
 
   function isStray(click: MouseEvent): boolean {
     const control = controlAt(click);
-    // A click from the keyboard or a screen reader has no count.
-    if (!control || click.detail === 0) return false;
-    if (pressed && !pressed.isConnected) return true;
+    // A click from the keyboard or a screen reader has no count, or no press before it.
+    const isFromPointer = isClickDue && click.detail > 0;
+    isClickDue = false;
+    if (!control || !isFromPointer) return false;
+    if (pressed && pressed !== control) return true;
     if (control.closest("[data-repeatable]")?.contains(pressedBefore)) return false;
 
     // Not every phone counts its taps in `detail`.

@@ -23,7 +23,9 @@ describe("the tools", () => {
       mean: "1000",
       standardDeviation: "250",
       sorted: ["750", "1250"],
-      notes: ["header", "Total", "as 1250"].map((words) => expect.stringContaining(words)),
+      notes: ["Counted 2 values", "header", "Total", "as 1250"].map((words) =>
+        expect.stringContaining(words),
+      ),
     });
     expect((await use("stats", { text: "7" })).body).not.toHaveProperty("notes");
   });
@@ -42,6 +44,8 @@ describe("the tools", () => {
     ["dna", { operation: "reverse", sequence: "" }, "422 empty_strand"],
     ["dna", { operation: "expand", sequence: "9999999A\n".repeat(50_000) }, "422 limit_exceeded"],
     ["stats", { text: "1", decimalComma: true, decimalPoint: true }, "400 invalid_request"],
+    ["stats", { text: "1", lines: "3-2" }, "400 invalid_request"],
+    ["stats", { text: "1", delimiter: "" }, "400 invalid_request"],
     ["stats", { text: "1", colum: 2 }, "400 invalid_request"],
     ["stats", { text: "1\n2\nx" }, "422 invalid_number"],
     ["stats", { text: "1e1000 ".repeat(20_000), sorted: true }, "422 limit_exceeded"],

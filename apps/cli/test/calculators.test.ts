@@ -19,6 +19,19 @@ describe("parlor complement", () => {
   });
 });
 
+describe("parlor dna", () => {
+  it("reads several files in order, if they have one format", async () => {
+    writeFileSync(join(home.path, "a.fa"), ">a\nAAC");
+    writeFileSync(join(home.path, "b.fa"), Buffer.concat([gzipSync(">b\nGGT\n"), Buffer.alloc(512)]));
+    const args = ["dna", "revcomp", "--file", "a.fa", "--file", "b.fa"];
+    expect(await parlor(args)).toEqual({ code: 0, stdout: ">a\nGTT\n>b\nACC\n", stderr: "" });
+    expect(await parlor([...args, "--file", "-"], "ACGT")).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("standard input: This is text with no header, but it follows FASTA"),
+    });
+  });
+});
+
 describe("parlor stats", () => {
   it("shows a short list whole, its figures and a histogram", async () => {
     expect((await parlor(["stats"], "3 1 3")).stdout).toMatchInlineSnapshot(`
@@ -33,9 +46,9 @@ describe("parlor stats", () => {
       Population standard deviation: 0.942809
       Sample standard deviation:     1.154701
 
-      1 to < 2  1 ███████████████
-      2 to < 3  0
-      3 to < 4  2 ██████████████████████████████
+      1  1 ███████████████
+      2  0
+      3  2 ██████████████████████████████
       "
     `);
   });
@@ -58,6 +71,17 @@ describe("parlor stats", () => {
     ]);
     expect(JSON.parse(stdout)).toMatchObject({ count: 2, mean: "630", sorted: ["10", "1250"] });
     expect(stderr).toContain('Skipped the row labelled "Total" on line 4.');
+  });
+
+  it("pools files, each with its own header, and names the file in a note or a refusal", async () => {
+    writeFileSync(join(home.path, "a.csv"), "id,score\na,40\nb,-999\n");
+    writeFileSync(join(home.path, "b.csv"), "score;id\n50;c\nx;d\n90;e\n");
+    const args = ["stats", "a.csv", "b.csv", "--column", "score", "--missing", "-999", "--json"];
+    expect(await parlor(args)).toMatchObject({ code: 1, stderr: expect.stringContaining("b.csv: Line 3:") });
+
+    const { stdout, stderr } = await parlor([...args, "--missing", "x"]);
+    expect(JSON.parse(stdout)).toMatchObject({ count: 3, mean: "60" });
+    expect(stderr).toMatch(/^a.csv: Counted 1 value in column 2.*^b.csv: Counted 2 values in column 1/ms);
   });
 
   it("lists many values only when asked", async () => {
@@ -115,6 +139,10 @@ describe("a calculator's command", () => {
     [["crud", "10"]],
     [["crud", "10", "5", "--save", "file"]],
     [["stats", "--decimal-comma", "--decimal-point"]],
+    [["stats", "--column", "1", "--column", "2"]],
+    [["stats", "--lines", "9-2"]],
+    [["stats", "--delimiter", "ab"]],
+    [["stats", "-", "-"]],
   ])("%j is bad usage", async (args) => {
     expect(await parlor(args)).toMatchObject({ code: 2, stdout: "" });
   });

@@ -32,7 +32,7 @@ export async function read(input, options = {}, sizes = undefined) {
   if (!result.ok) return result;
 
   const { sample, notes } = result.value;
-  return ok({ sample, values: sample.sorted().join(" "), notes });
+  return ok({ sample, values: sample.sorted().join(" "), notes: notes.map(({ text }) => text) });
 }
 
 export const chunkSizes = fc.array(fc.integer({ min: 1, max: 300 }), { minLength: 1, maxLength: 5 });

@@ -21,9 +21,16 @@ export const TOOLS = {
   async stats({
     text,
     column,
+    missing = [],
     ...flags
   }: Shape<typeof wire.statsRequestSchema>): Reply<typeof wire.summarySchema> {
-    const summarized = await summarizeText(text, { ...flags, column: column?.toString(), optionName });
+    const options = {
+      ...flags,
+      column: column?.toString(),
+      missing: [missing].flat().map(String),
+      optionName,
+    };
+    const summarized = await summarizeText(text, options);
     if (!summarized.ok) return summarized;
     return ok({ ...summarized.value.summary, notes: ifAny(summarized.value.notes) });
   },

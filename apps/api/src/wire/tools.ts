@@ -1,14 +1,26 @@
 import { ALPHABETS } from "@parlor/core/compute/dna";
 import { OPERATIONS } from "@parlor/core/compute/dna/reader";
+import { parseDelimiter, parseLines } from "@parlor/core/compute/stats/reader";
+import type { Result } from "@parlor/core/result";
 import * as z from "zod";
 
-const notes = z
-  .array(z.string())
-  .optional()
-  .describe("For people: what was skipped or assumed, if anything was");
+const notes = z.array(z.string()).optional().describe("For people: what was counted, skipped or assumed");
 const numeric = z.union([z.string(), z.number()]);
 const flag = (description: string): z.ZodOptional<z.ZodBoolean> =>
   z.boolean().optional().describe(description);
+
+const MOST_MISSING = 100;
+
+/** An option that core reads, so that a bad one is a bad request and not bad data. */
+function parsedBy(parse: (text: string) => Result<unknown>): z.ZodOptional<z.ZodString> {
+  return z
+    .string()
+    .superRefine((text, context) => {
+      const parsed = parse(text);
+      if (!parsed.ok) context.addIssue(parsed.error.message);
+    })
+    .optional();
+}
 
 export const dnaRequestSchema = z
   .strictObject({
@@ -29,6 +41,16 @@ export const statsRequestSchema = z
     text: z.string().describe("Numbers: one a line, all on one line, or a table"),
     column: numeric.optional().describe("A table's column, by its name or its number from 1"),
     header: flag("There is a header, even if it looks like data"),
+    lines: parsedBy(parseLines).describe('Where the data are, as in "2-31", "5-" or "-31"'),
+    missing: z
+      .union([numeric, z.array(numeric).max(MOST_MISSING)])
+      .optional()
+      .describe("A value to skip as missing, or a list of them"),
+    skipText: flag("Skip and count cells that are not numbers"),
+    delimiter: parsedBy(parseDelimiter).describe(
+      'What separates cells: "tab", "space", or a mark such as ";"',
+    ),
+    join: flag("Read every number on every line as one list"),
     decimalComma: flag("Read 1,5 as 1.5, and 1.250 as 1250"),
     decimalPoint: flag("Read 1.250 as 1.25, even among semicolons"),
     thousands: flag("Read 1,250 as 1250"),

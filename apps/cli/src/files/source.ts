@@ -2,21 +2,54 @@ import { fstatSync, readSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { peek } from "@parlor/core/compute/input";
 import { MIB } from "@parlor/core/limits";
-import { CommandError, errorCode, fileError } from "../failure.ts";
+import type { Result } from "@parlor/core/result";
+import { CommandError, EXIT, errorCode, fileError } from "../failure.ts";
 import { note } from "../terminal.ts";
 import type { Progress } from "./progress.ts";
 
 const CHUNK_BYTES = MIB;
+const END_OF_INPUT = process.platform === "win32" ? "Ctrl-Z, then Enter" : "Ctrl-D";
+
+/**
+ * Reads files in order, or standard input if there are none. Each reading is given the one before, and the last
+ * is returned. Among several files, a note or a refusal begins with its file's name.
+ */
+export async function readEach<Reading>(
+  paths: string[],
+  progress: Progress,
+  read: (chunks: AsyncIterable<Uint8Array>, earlier: Reading | undefined) => Promise<Result<Reading>>,
+  notesOf: (reading: Reading) => string[],
+): Promise<{ last: Reading; notes: string[] }> {
+  if (paths.indexOf("-") !== paths.lastIndexOf("-")) {
+    throw new CommandError("Standard input can be read only once.", EXIT.usage);
+  }
+
+  let last: Reading | undefined;
+  const notes: string[] = [];
+  for (const path of paths.length > 0 ? paths : ["-"]) {
+    const named = (text: string): string => (paths.length > 1 ? `${nameOf(path)}: ${text}` : text);
+    const result = await withSource(path, progress, (chunks) => read(chunks, last));
+    if (!result.ok) throw new CommandError(named(result.error.message));
+
+    last = result.value;
+    notes.push(...notesOf(last).map(named));
+  }
+  return { last: last as Reading, notes };
+}
+
+function nameOf(path: string): string {
+  return path === "-" ? "standard input" : path;
+}
 
 /** Gives `use` the bytes of a file, or of standard input for `-`, unpacked if they are gzip. */
-export async function withSource<T>(
+async function withSource<T>(
   path: string,
   progress: Progress,
   use: (chunks: AsyncIterable<Uint8Array>) => Promise<T>,
 ): Promise<T> {
   const raw = path === "-" ? standardInput(progress) : fileChunks(path, progress);
   try {
-    return await use(unpacked(raw, path === "-" ? "standard input" : path));
+    return await use(unpacked(raw, nameOf(path)));
   } finally {
     progress.clear();
     // A refusal can come before the end. Whatever still feeds the pipe must not keep the command waiting.
@@ -47,7 +80,7 @@ async function* fileChunks(path: string, progress: Progress): AsyncGenerator<Uin
 async function* standardInput(progress: Progress): AsyncGenerator<Uint8Array> {
   const stats = fstatSync(0);
   if (stats.isDirectory()) throw new Error("it is a folder");
-  if (process.stdin.isTTY) note("Type or paste the input, then press Ctrl-D on a new line.");
+  if (process.stdin.isTTY) note(`Type or paste the input, then on a new line press ${END_OF_INPUT}.`);
 
   let read = 0;
   for await (const chunk of process.stdin) {

@@ -1,5 +1,5 @@
 /** 1234567 as "1,234,567". `toLocaleString` would add 10 ms of locale loading to every command. */
-export function grouped(number: number): string {
+export function grouped(number: number | string): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 

@@ -1,16 +1,15 @@
 import { existsSync } from "node:fs";
 import type { Alphabet } from "@parlor/core/compute/dna";
 import { type Converted, convertSequences, type Operation } from "@parlor/core/compute/dna/reader";
-import type { Chunks } from "@parlor/core/compute/input";
 import { CommandError, EXIT, unwrap } from "../../failure.ts";
 import { withDestination } from "../../files/destination.ts";
 import { Progress } from "../../files/progress.ts";
-import { withSource } from "../../files/source.ts";
+import { readEach } from "../../files/source.ts";
 import { flagName } from "../../flag-name.ts";
 import { note } from "../../terminal.ts";
 
 export interface DnaFlags {
-  file?: string;
+  file?: string[];
   output?: string;
   alphabet?: Alphabet;
   width?: number;
@@ -22,32 +21,31 @@ export async function convertDna(
   strand: string | undefined,
   flags: DnaFlags,
 ): Promise<void> {
-  const { file, output = "-", ...options } = flags;
-  if (strand !== undefined && file !== undefined) {
+  const { file: files = [], output = "-", ...rest } = flags;
+  if (strand !== undefined && files.length > 0) {
     throw new CommandError("Give a strand or --file, but not both.", EXIT.usage);
   }
+  const options = { ...rest, operation, optionName: flagName };
 
-  function convert(chunks: Chunks): Promise<Converted> {
-    return withDestination(output, async (write) => {
-      const converted = await convertSequences(
-        chunks,
-        { ...options, operation, optionName: flagName },
-        write,
+  const { notes } = await withDestination(output, async (write) => {
+    if (strand === undefined || strand === "-") {
+      // Progress and results on one screen would overwrite each other.
+      const progress = new Progress(output !== "-" || !process.stdout.isTTY);
+      return readEach<Converted>(
+        files,
+        progress,
+        (chunks, earlier) => convertSequences(chunks, { ...options, after: earlier?.format }, write),
+        (converted) => converted.notes,
       );
-      if (!converted.ok && strand !== undefined && existsSync(strand)) {
-        throw new CommandError(
-          `${converted.error.message} To read the file of that name, put --file before it.`,
-        );
-      }
-      return unwrap(converted);
-    });
-  }
+    }
 
-  // Progress and results on one screen would overwrite each other.
-  const progress = new Progress(output !== "-" || !process.stdout.isTTY);
-  const isTyped = strand !== undefined && strand !== "-";
-  const { notes } = await (isTyped
-    ? convert([Buffer.from(strand)])
-    : withSource(file ?? "-", progress, convert));
+    const converted = await convertSequences([Buffer.from(strand)], options, write);
+    if (!converted.ok && existsSync(strand)) {
+      throw new CommandError(
+        `${converted.error.message} To read the file of that name, put --file before it.`,
+      );
+    }
+    return unwrap(converted);
+  });
   for (const text of notes) note(text);
 }

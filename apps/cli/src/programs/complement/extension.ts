@@ -1,6 +1,7 @@
 import { ALPHABETS, OPERATIONS } from "@parlor/core/compute/dna";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { examples } from "../../examples.ts";
+import { once, repeatable } from "../../files/flags.ts";
 import { refuseDialogueFlags } from "../../play/flags.ts";
 import type { Extension, Play } from "../../suite.ts";
 import type { DnaFlags } from "./dna.ts";
@@ -20,8 +21,8 @@ function addDnaCommand(parlor: Command): void {
     .description("Convert a strand, or a file of them: FASTA, FASTQ or one strand a line, gzipped or not.")
     .addArgument(new Argument("<operation>", "what to do").choices(OPERATIONS))
     .argument("[strand]", "the bases; without them, --file or standard input is read")
-    .option("--file <file>", "read this file")
-    .option("--output <file>", "write this file, whole or not at all")
+    .option("--file <file>", "read this file; repeat it for several, in order", repeatable)
+    .option("--output <file>", "write this file, whole or not at all", once)
     .addOption(
       new Option(
         "--alphabet <name>",

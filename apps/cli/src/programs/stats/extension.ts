@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { examples } from "../../examples.ts";
+import { once, repeatable } from "../../files/flags.ts";
 import { DIALOGUE_FLAGS, refuseDialogueFlags } from "../../play/flags.ts";
 import type { Extension, Play } from "../../suite.ts";
 import { isInteractive } from "../../terminal.ts";
@@ -12,10 +13,15 @@ function addStatsCommand(parlor: Command, play: Play): void {
     .command("stats")
     .summary("summarise a list of numbers or a table's column, exactly")
     .description(
-      "Summarise numbers: one a line, all on one line, or a column of a CSV or tab-separated table.",
+      "Summarise numbers: one a line, all on one line, or a column of a table. Several files are pooled.",
     )
-    .argument("[file]", "without one, standard input is read, or in a terminal you are asked for values")
-    .option("--column <name-or-number>", "the column to read")
+    .argument("[files...]", "without one, standard input is read, or in a terminal you are asked for values")
+    .option("--column <name-or-number>", "the column to read", once)
+    .option("--lines <from-to>", "where the data are, as in 2-31, 5- or -31", once)
+    .option("--missing <value>", "skip this value; may be repeated", repeatable)
+    .option("--skip-text", "skip and count cells that are not numbers")
+    .option("--delimiter <mark>", "what separates cells: tab, space, or a mark such as ;", once)
+    .option("--join", "read every number on every line as one list")
     .option("--header", "there is a header, even if it looks like data")
     .option("--decimal-comma", "read 1,5 as 1.5, and 1.250 as 1250")
     .addOption(
@@ -29,15 +35,16 @@ function addStatsCommand(parlor: Command, play: Play): void {
       examples(
         ["echo 2 4 4 4 5 5 7 9 | parlor stats", "mean 5, standard deviation 2"],
         ["parlor stats marks.csv --column score", "one column of a table"],
+        ["parlor stats a.csv b.csv --column 2 --missing -999", "two files, pooled"],
       ),
     )
-    .action(async (file: string | undefined, flags: StatsFlags) => {
+    .action(async (files: string[], flags: StatsFlags) => {
       const given = Object.keys(flags).filter((flag) => flag !== "json");
       const isDialogue =
         given.every((flag) => DIALOGUE_FLAGS.includes(flag)) && (isInteractive || given.length > 0);
-      if (file === undefined && isDialogue) return play(flags);
+      if (files.length === 0 && isDialogue) return play(flags);
 
       refuseDialogueFlags(flags, "is for the dialogue, which reads no file");
-      await (await import("./stats.ts")).printStats(file, flags);
+      await (await import("./stats.ts")).printStats(files, flags);
     });
 }

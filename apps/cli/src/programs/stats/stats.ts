@@ -1,10 +1,16 @@
 import { readable } from "@parlor/core/compute/decimal";
 import { type Bin, figures, histogram, summaryOf } from "@parlor/core/compute/stats";
-import { type NumberOptions, readNumbers } from "@parlor/core/compute/stats/reader";
+import {
+  type NumberOptions,
+  type Numbers,
+  parseDelimiter,
+  parseLines,
+  readNumbers,
+} from "@parlor/core/compute/stats/reader";
 import { grouped } from "@parlor/core/text";
-import { unwrap } from "../../failure.ts";
+import { EXIT, unwrap } from "../../failure.ts";
 import { Progress } from "../../files/progress.ts";
-import { withSource } from "../../files/source.ts";
+import { readEach } from "../../files/source.ts";
 import { flagName } from "../../flag-name.ts";
 import { colours, note, printJson } from "../../terminal.ts";
 
@@ -17,11 +23,18 @@ const SHORT_LIST = 30;
 const MOST_BINS = 12;
 const LONGEST_BAR = 30;
 
-export async function printStats(file: string | undefined, flags: StatsFlags): Promise<void> {
+export async function printStats(files: string[], flags: StatsFlags): Promise<void> {
+  if (flags.lines !== undefined) unwrap(parseLines(flags.lines), EXIT.usage);
+  if (flags.delimiter !== undefined) unwrap(parseDelimiter(flags.delimiter), EXIT.usage);
+
   const options = { ...flags, optionName: flagName };
-  const { sample, notes } = unwrap(
-    await withSource(file ?? "-", new Progress(), (chunks) => readNumbers(chunks, options)),
+  const { last, notes } = await readEach<Numbers>(
+    files,
+    new Progress(),
+    (chunks, earlier) => readNumbers(chunks, options, files.length > 1 ? { pool: { earlier } } : {}),
+    (numbers) => numbers.notes.map(({ text }) => text),
   );
+  const { sample } = last;
   for (const text of notes) note(text);
   if (flags.json) return printJson(summaryOf(sample, flags.sorted));
 
@@ -33,18 +46,17 @@ export async function printStats(file: string | undefined, flags: StatsFlags): P
   if (summary.sorted) {
     sections.unshift(`Sorted: ${(flags.sorted ? summary.sorted : summary.sorted.map(readable)).join(", ")}`);
   }
-  if (summary.min !== summary.max) sections.push(drawHistogram(histogram(sample, MOST_BINS)));
+  if (summary.min !== summary.max) sections.push(drawHistogram(histogram(sample, MOST_BINS).bins));
   process.stdout.write(`${sections.join("\n\n")}\n`);
 }
 
 function drawHistogram(bins: Bin[]): string {
   const tallest = Math.max(...bins.map(({ count }) => count));
-  const edge = Math.max(...bins.flatMap(({ from, to }) => [readable(from).length, readable(to).length]));
+  const width = Math.max(...bins.map(({ label }) => label.length));
 
-  const lines = bins.map(({ from, to, count }) => {
-    const range = `${readable(from).padStart(edge)} to < ${readable(to).padEnd(edge)}`;
+  const lines = bins.map(({ label, count }) => {
     const bar = "█".repeat(Math.ceil((count / tallest) * LONGEST_BAR));
-    return `${range}  ${grouped(count).padStart(grouped(tallest).length)}${bar && ` ${colours.cyan(bar)}`}`;
+    return `${label.padStart(width)}  ${grouped(count).padStart(grouped(tallest).length)}${bar && ` ${colours.cyan(bar)}`}`;
   });
   return lines.join("\n");
 }

@@ -1,6 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { accepted, refused } from "../../../test/play.ts";
-import { crudWeight, growthTable, parseGrowth, weightInBrief, weightInFull } from "./index.ts";
+import {
+  crudWeight,
+  groupedWeight,
+  growthTable,
+  parseGrowth,
+  roughWeight,
+  weightInBrief,
+  weightInFull,
+} from "./index.ts";
 
 describe("green crud", () => {
   it.each([
@@ -54,4 +62,14 @@ describe("green crud", () => {
     ]);
     expect(["40", large, "7".repeat(1001)].map(weightInFull)).toEqual([undefined, large, undefined]);
   });
+});
+
+it("takes days with their thousands set apart, and writes weights so", () => {
+  expect(crudWeight(0, "1,000,000")).toEqual({ ok: true, value: "0" });
+  expect(crudWeight(1, "1,00").ok).toBe(false);
+  expect(["1234567.1234", "94447329657392904273920"].map(groupedWeight)).toEqual([
+    "1,234,567.1234",
+    "94,447,329,657,392,904,273,920",
+  ]);
+  expect(["10240", "94447329657392904273920"].map(roughWeight)).toEqual(["10,240", "9.44e+22"]);
 });

@@ -66,8 +66,9 @@ export function parsePounds(text: string): Result<Decimal> {
 }
 
 export function parseDays(text: string): Result<number> {
-  const days = Number(text);
-  if (!isInteger(text) || days < 0) {
+  const digits = /^[1-9]\d{0,2}([, \u00a0\u202f]\d{3})+$/.test(text) ? text.replace(/\D/g, "") : text;
+  const days = Number(digits);
+  if (!isInteger(digits) || days < 0) {
     const advice = "Give a whole number of 0 or more, such as 14.";
     return fail("invalid_integer", `${quote(text)} is not a number of days. ${advice}`);
   }

@@ -9,4 +9,4 @@ export {
   parseGrowth,
   parsePounds,
 } from "./crud.ts";
-export { weightInBrief, weightInFull } from "./wording.ts";
+export { groupedWeight, roughWeight, weightInBrief, weightInFull } from "./wording.ts";

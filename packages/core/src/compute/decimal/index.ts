@@ -13,5 +13,5 @@ export {
   toDecimal,
   unitsAt,
 } from "./decimal.ts";
-export { readable, rounded } from "./readable.ts";
+export { readable, rounded, shortened } from "./readable.ts";
 export { quotient, rootOfQuotient } from "./rounding.ts";

@@ -15,8 +15,9 @@ export function readable(text: string): string {
   return text.length <= MOST_CHARACTERS ? text : shortened(toDecimal(text));
 }
 
-function shortened(value: Decimal): string {
-  const short = quotientAt(value, 1n, magnitude(value) + 1 - READING_DIGITS);
+/** A number to a few significant digits, with an exponent if it is large or small. */
+export function shortened(value: Decimal, digits: number = READING_DIGITS): string {
+  const short = quotientAt(value, 1n, magnitude(value) + 1 - digits);
   const power = magnitude(short);
   if (Math.abs(power) < READING_DIGITS) return formatDecimal(short);
 

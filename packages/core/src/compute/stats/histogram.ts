@@ -1,58 +1,86 @@
 import {
+  add,
   approximate,
+  compare,
   type Decimal,
   formatDecimal,
   magnitude,
   quotient,
+  readable,
   subtract,
   toDecimal,
   unitsAt,
 } from "../decimal/index.ts";
 import type { Sample } from "./sample.ts";
 
-/** The values from `from` up to, but not including, `to`. */
+/** The values from `from` up to, but not including, `to`. The last bin of fractions includes `to` as well. */
 export interface Bin {
   from: string;
   to: string;
   count: number;
+  /** For people: "3", "10 to 19", or "0.2 to < 0.4". */
+  label: string;
+}
+
+export interface Histogram {
+  bins: Bin[];
+  /** Every value is a whole number, and so stands at the middle of its unit. */
+  isWhole: boolean;
 }
 
 const ROUND_WIDTHS = [1n, 2n, 5n];
 const FEWEST_BINS = 5;
 const PLACE_DIGITS = 4;
+const ONE: Decimal = { units: 1n, exponent: 0 };
+const HALF: Decimal = { units: 5n, exponent: -1 };
 
 /** Counts the values into at most `mostBins` equal bins with round edges. Few values get fewer bins. */
-export function histogram(sample: Sample, mostBins: number): Bin[] {
+export function histogram(sample: Sample, mostBins: number): Histogram {
   const allowed = Math.min(mostBins, FEWEST_BINS + Math.ceil(Math.sqrt(sample.count)));
-  const edges = roundEdges(sample.at(0), sample.at(sample.count - 1), allowed);
+  const isWhole = sample.isWhole();
+  // Bins narrower than the values' last digit would leave gaps between them.
+  const finest = isWhole ? 0 : sample.sums.finestExponent();
+  const edges = roundEdges(sample.at(0), sample.at(sample.count - 1), { allowed, finest, isWhole });
 
   let counted = 0;
-  return edges.slice(1).map((edge, index) => {
+  const bins = edges.slice(1).map((edge, index) => {
+    const isLast = index === edges.length - 2;
     const before = counted;
-    counted = index === edges.length - 2 ? sample.count : sample.countBelow(edge);
-    return { from: formatDecimal(edges[index] as Decimal), to: formatDecimal(edge), count: counted - before };
+    counted = isLast ? sample.count : sample.countBelow(edge);
+
+    const from = formatDecimal(edges[index] as Decimal);
+    const end = formatDecimal(isWhole ? subtract(edge, ONE) : edge);
+    const label =
+      from === end ? readable(from) : `${readable(from)} to ${isWhole || isLast ? "" : "< "}${readable(end)}`;
+    return { from, to: formatDecimal(edge), count: counted - before, label };
   });
+  return { bins, isWhole };
 }
 
-/** Where a value lies along some bins: 0 at the first edge and 1 at the last. */
-export function placeAlong(bins: Bin[], value: Decimal): number {
+/** Where a value lies along a histogram: 0 at the left of its first bar and 1 at the right of its last. */
+export function placeAlong({ bins, isWhole }: Histogram, value: Decimal): number {
   const from = toDecimal((bins[0] as Bin).from);
   const span = subtract(toDecimal((bins.at(-1) as Bin).to), from);
-  const { units, exponent } = subtract(value, from);
+  const { units, exponent } = subtract(isWhole ? add(value, HALF) : value, from);
   return approximate(quotient({ units, exponent: exponent - span.exponent }, span.units, PLACE_DIGITS));
 }
 
 /** The edges for the narrowest round width that covers the range in few enough bins. */
-function roundEdges(min: Decimal, max: Decimal, mostBins: number): Decimal[] {
-  // Bins narrower than the last digit of the ends would leave gaps between whole numbers.
-  const finest = Math.min(min.exponent, max.exponent, 0);
+function roundEdges(
+  min: Decimal,
+  max: Decimal,
+  { allowed, finest, isWhole }: { allowed: number; finest: number; isWhole: boolean },
+): Decimal[] {
+  const base = Math.min(min.exponent, max.exponent, finest);
+  const narrowest = compare(min, max) === 0 ? finest : Math.max(finest, magnitude(subtract(max, min)) - 2);
 
-  for (let exponent = Math.max(finest, magnitude(subtract(max, min)) - 2); ; exponent++) {
+  for (let exponent = narrowest; ; exponent++) {
     for (const units of ROUND_WIDTHS) {
-      const width = unitsAt({ units, exponent }, finest);
-      const first = floorDivide(unitsAt(min, finest), width);
-      const bins = Number(floorDivide(unitsAt(max, finest), width) - first) + 1;
-      if (bins > mostBins) continue;
+      const width = unitsAt({ units, exponent }, base);
+      const first = floorDivide(unitsAt(min, base), width);
+      const last = floorDivide(unitsAt(max, base) - (isWhole ? 0n : 1n), width);
+      const bins = Math.max(Number(last - first) + 1, 1);
+      if (bins > allowed) continue;
 
       return Array.from({ length: bins + 1 }, (_, index) => ({
         units: (first + BigInt(index)) * units,

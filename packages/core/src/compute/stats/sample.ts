@@ -21,7 +21,6 @@ export class Sample {
   private readonly long: (Decimal & { double: number })[] = [];
   /** What `tiedAt` found, and at what count. Every very large or very small value shares one double. */
   private readonly ties = new Map<number, { count: number; tied: Decimal[] | undefined }>();
-  private countAtLastLong = 0;
   private least = Number.POSITIVE_INFINITY;
   private greatest = Number.NEGATIVE_INFINITY;
 
@@ -36,7 +35,6 @@ export class Sample {
     this.sums.add(value);
     this.long.push({ units, exponent, double });
     this.store(double);
-    this.countAtLastLong = this.count;
   }
 
   /** Adds `units` / 10 ^ `places`, where neither goes beyond `SHORT_DIGITS` digits. */
@@ -45,10 +43,9 @@ export class Sample {
     this.store(units / (POWERS_OF_TEN[places] as number));
   }
 
-  /** The value added last. Ask before `at` or `sorted`, which reorder the values. */
-  last(): Decimal {
-    const long = this.countAtLastLong === this.count ? this.long.at(-1) : undefined;
-    return long ?? fromDouble(this.doubles[this.count - 1] as number);
+  /** The nearest doubles of the values added since there were `count`. Ask before `at` or `sorted` reorder them. */
+  since(count: number): Float64Array {
+    return this.doubles.subarray(count, this.count);
   }
 
   /** The value at a place in ascending order, from 0. */
@@ -57,6 +54,14 @@ export class Sample {
       rank === 0 ? this.least : rank === this.count - 1 ? this.greatest : select(this.values(), rank);
     const tied = this.tiedAt(double);
     return tied ? (tied[rank - countLess(this.values(), double)] as Decimal) : fromDouble(double);
+  }
+
+  isWhole(): boolean {
+    if (this.sums.finestExponent() >= 0) return true;
+    // "2.0" is whole too.
+    return (
+      this.values().every(Number.isInteger) && this.long.every((value) => !formatDecimal(value).includes("."))
+    );
   }
 
   countBelow(bound: Decimal): number {

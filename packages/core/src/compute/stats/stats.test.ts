@@ -103,29 +103,35 @@ describe("a summary", () => {
 });
 
 describe("a histogram", () => {
-  it("has round edges", () => {
-    const bins = histogram(accepted(sampleOf([-3, 12, 14, 25])), 4);
-    expect(bins.map(Object.values)).toEqual([
-      ["-10", "0", 1],
-      ["0", "10", 0],
-      ["10", "20", 2],
-      ["20", "30", 1],
-    ]);
+  it.each([
+    ["-3 12 14 25", 4, "-10 to -1: 1, 0 to 9: 0, 10 to 19: 2, 20 to 29: 1"],
+    ["1 3.0 3", 9, "1: 1, 2: 0, 3: 2"],
+    [
+      "0 0.1 0.35 0.5 0.7 0.95 1",
+      20,
+      "0 to < 0.2: 2, 0.2 to < 0.4: 1, 0.4 to < 0.6: 1, 0.6 to < 0.8: 1, 0.8 to 1: 2",
+    ],
+    ["2.5 2.5", 9, "2.5 to 2.6: 2"],
+  ])("of %s has round edges", (values, most, expected) => {
+    const { bins } = histogram(accepted(sampleOf(values.split(" "))), most);
+    expect(bins.map(({ label, count }) => `${label}: ${count}`).join(", ")).toBe(expected);
   });
 
-  it("places a value along its bins, even where doubles cannot", () => {
-    const bins = histogram(accepted(sampleOf([10n ** 30n, 10n ** 30n + 3n])), 4);
-    expect(placeAlong(bins, { units: 10n ** 30n + 1n, exponent: 0 })).toBe(0.25);
+  it("centres a whole number on its bar, even where doubles cannot tell it from the next", () => {
+    const made = histogram(accepted(sampleOf([10n ** 30n, 10n ** 30n + 3n])), 4);
+    expect(placeAlong(made, { units: 10n ** 30n + 1n, exponent: 0 })).toBe(0.375);
   });
 
   it("puts every value in the bin that holds it", () => {
     const property = fc.property(fc.array(numbers, { minLength: 1 }), (values) => {
-      const bins = histogram(accepted(sampleOf(values)), 12);
+      const { bins } = histogram(accepted(sampleOf(values)), 12);
       const exact = values.map(scaled);
       expect(bins.length).toBeLessThanOrEqual(12);
       expect(bins.reduce((total, { count }) => total + count, 0)).toBe(values.length);
-      for (const { from, to, count } of bins) {
-        expect(exact.filter((value) => value >= scaled(from) && value < scaled(to))).toHaveLength(count);
+      for (const [index, { from, to, count }] of bins.entries()) {
+        const isBelowEnd = (value) =>
+          value < scaled(to) || (index === bins.length - 1 && value === scaled(to));
+        expect(exact.filter((value) => value >= scaled(from) && isBelowEnd(value))).toHaveLength(count);
       }
     });
     fc.assert(property, { seed: 3, numRuns: 200 });

@@ -66,6 +66,13 @@ export class Sums {
     return { sum, squares };
   }
 
+  /** The power of ten of the finest digit that any number but 0 was written with, and at most 0. */
+  finestExponent(): number {
+    this.settle();
+    const used = [...this.byExponent].filter(([, { squares }]) => squares > 0n);
+    return Math.min(0, ...used.map(([exponent]) => exponent));
+  }
+
   private raise(index: number, amount: number): void {
     this.limbs[index] = (this.limbs[index] as number) + amount;
   }

@@ -29,7 +29,7 @@ describe("far into a file", () => {
     await fc.assert(property, { seed: 8, numRuns: 60 });
   });
 
-  it.each(["1.2.3", "-", ".", "--1", "1-", "1,5"])("%s is still refused by its line", async (text) => {
+  it.each(["1.2.3", "-.", "--1", "1-", "1,5"])("%s is still refused by its line", async (text) => {
     expect(refused(await read([...OPENING, "0.5", "7", "", "8", text].join("\n"))).line).toBe(1005);
   });
 

@@ -1,3 +1,5 @@
-export type { ColumnName, NumberOptions } from "./options.ts";
-export { readNumbers } from "./read.ts";
+export type { Note } from "./note.ts";
+export { formatLines, type NumberOptions, parseDelimiter, parseLines } from "./options.ts";
+export type { Preview } from "./preview.ts";
+export { type Numbers, readNumbers } from "./read.ts";
 export { summarizeText } from "./text.ts";

@@ -11,16 +11,16 @@ it.each([
   ],
   ["id,conc\n1,<0.5\n2,<0.5\n3,4.2", {}, /Several columns hold numbers/],
   ["sample,conc\nA,<0.5\nB,<0.5\nC,6\nD,7", { header: true }, /Line 2.*"<0.5" is not a number/],
-  ["name,score\nAl,absent\nBo,20", {}, /Line 2.*names the columns and is not data/],
-  ["1,250 2,500 3,750", {}, /separate numbers \(give one a line\)/],
+  ["name,score\nAl,absent\nBo,20", {}, /Line 2.*<lines 3->.*<skipText>/],
+  ["1,250 2,500 3,750", {}, /separate numbers \(put a space after each comma\)/],
 ])("refuses %j", async (input, options, message) => {
   expect(refused(await read(input, options)).message).toMatch(message);
 });
 
 it.each([
   ["n,v\nA,10\nB,20\nTotal,30\nSource: a survey,", {}, "10 20", /Skipped the row labelled "Total"/],
-  ["n,v\nA,10\nB,20\nTotal sales,30", {}, "10 20 30", /"Total sales" on line 4: remove it if/],
-  ["id,rating,score\n1,Good,10\n2,Average,33", { column: "score" }, "10 33", /^Skipped the header[^.]*\.$/],
+  ["n,v\nA,10\nB,20\nTotal sales,30", {}, "10 20 30", /"Total sales" on line 4. If .*<lines -3>/],
+  ["id,rating,score\n1,Good,10\n2,Average,33", { column: "score" }, "10 33", /Skipped the header[^.]*\.$/],
   ["Report,2024\nname,score\nA,1\nB,2", { column: "score" }, "1 2", /title row: "Report 2024"/],
   ["day,rain\n12,345,\n13,200,", { column: "rain" }, "200 345", /header/],
 ])("reads %j", async (input, options, values, notes) => {

@@ -96,7 +96,12 @@ describe("two readings", () => {
       { decimalComma: true },
       "2.5 1250",
     ],
-    ["Pupil,Result\nname,score\nAda,1", /"score" is not a number. If .* use <header>/, { header: true }, "1"],
+    [
+      "Pupil,Result\nname,score\nAda,1",
+      /"score" is not a number. If .* use <lines 3->/,
+      { lines: "3-" },
+      "1",
+    ],
     ["Rows,2\n\nname,score\nAda,1\nBo,3", /Line 3: "score"/, { column: "score" }, "1 3"],
     ["score 1 2", /"score" is not a number/, { header: true }, "1 2"],
     ["#DIV/0!\n1\n2", /"#DIV\/0!" is not a number/, { header: true }, "1 2"],
@@ -122,10 +127,9 @@ describe("damage", () => {
     ["1\n2\nabout 3\n4", {}, "invalid_number", 3],
     ["score\n12kg\n4", {}, "invalid_number", 2],
     ["1\n(2)\n", {}, "invalid_number", 2],
-    ["1 2 3\n4 5 6", {}, "invalid_number", 1],
     ["1\n4 5 6", {}, "invalid_number", 2],
     ["score\n#DIV/0!\n3", { header: true }, "invalid_number", 2],
-    ["$5\n$6\n7", { column: "1" }, "invalid_number", 2],
+    ["$5\n$6\n7", { column: "1" }, "invalid_number", 3],
     ["1,000,2,500", {}, "ambiguous_number", 1],
     ["a,b\nx,1\n\na,b\ny,2", { column: "b" }, "invalid_number", 4],
     ["1 2 x", {}, "invalid_number", 1],
@@ -171,6 +175,7 @@ describe("notes", () => {
       "Marks\nname,score\n,kg\nAda,1\nBo,\nTotal,1",
       {},
       [
+        /^Counted 1 value in column 2 \("score"\), on line 4 \("Ada"\)\.$/,
         /1 title row: "Marks"/,
         /header "score" on line 2/,
         /units on line 3/,
@@ -179,15 +184,15 @@ describe("notes", () => {
       ],
     ],
     ["1\n\n\n2\n\n", {}, [/2 blank or missing values, the first on line 2/]],
-    ["Ada,1\nMean,7\nBo,3", {}, [/Read column 2/, /Counted the row labelled "Mean" on line 2/]],
+    ["Ada,1\nMean,7\nBo,3", {}, [/column 2/, /Counted the row labelled "Mean" on line 2/, /No header/]],
     [
       `Ada,1\n${"Sum,1\n".repeat(6)}`,
       {},
-      [/column 2/, /line 2/, /line 3/, /line 4/, /line 5/, /2 more rows/],
+      [/column 2/, /line 2/, /line 3/, /line 4/, /line 5/, /2 more rows/, /No header/],
     ],
-    ["name,2024\nAda,7", {}, [/column 2/, /first value, 2024, was counted.*<header>/]],
+    ["name,2024\nAda,7", {}, [/column 2/, /No header was assumed, so line 1 was counted.*<header>/]],
     ["4\n9\n-1", {}, [/last value, -1, .* only negative/]],
-    ["x;4\ny;9\nz;-1,000", {}, [/column 2/, /"-1,000" as -1/, /last value, -1,/]],
+    ["x;4\ny;9\nz;-1,000", {}, [/column 2/, /No header/, /"-1,000" as -1/, /last value, -1,/]],
     ["4\n9\n2.5\n15.5", {}, [/last value, 15.5, .* sum of the rest/]],
     ["1,5", {}, [/as a list/]],
     ["1,5", { decimalComma: true }, [/"1,5" as 1.5/]],
@@ -208,7 +213,9 @@ describe("a table's columns", () => {
 
   it("are offered even when none is chosen", async () => {
     const offered = [];
-    refused(await readNumbers([WINDOWS], { optionName }, (columns) => offered.push(...columns)));
+    refused(
+      await readNumbers([WINDOWS], { optionName }, { onPreview: ({ columns }) => offered.push(...columns) }),
+    );
     expect(offered).toEqual([
       { number: 1, name: "Größe" },
       { number: 2, name: "Preis €" },

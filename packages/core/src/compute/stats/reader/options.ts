@@ -1,3 +1,4 @@
+import { fail, ok, type Result } from "../../../result.ts";
 import type { OptionName } from "../../input/index.ts";
 
 export interface NumberOptions {
@@ -5,6 +6,16 @@ export interface NumberOptions {
   column?: string | undefined;
   /** There is a header, even if it looks like data. */
   header?: boolean | undefined;
+  /** Where the data are, as in "2-31", "5-" or "-31". */
+  lines?: string | undefined;
+  /** More values that mark a cell as missing. */
+  missing?: readonly string[] | undefined;
+  /** Skips and counts cells that are not numbers. */
+  skipText?: boolean | undefined;
+  /** What separates cells: one character, or a name such as "tab" or "space". */
+  delimiter?: string | undefined;
+  /** Reads all the numbers on all the lines as one list. */
+  join?: boolean | undefined;
   /** 1,5 is 1.5, and 1.250 is 1250. */
   decimalComma?: boolean | undefined;
   /** 1.250 is 1.25, and 1,250 is 1250. */
@@ -19,8 +30,42 @@ export function namesMarks({ decimalComma, decimalPoint, thousands }: NumberOpti
   return Boolean(decimalComma || decimalPoint || thousands);
 }
 
-/** A column that holds numbers. `name` is empty in a table with no header. */
-export interface ColumnName {
-  number: number;
-  name: string;
+/** The first and last line of the data, counted from 1. An end that is left out is for the reader to find. */
+export interface LineRange {
+  from?: number | undefined;
+  to?: number | undefined;
+}
+
+export function parseLines(text: string): Result<LineRange> {
+  const [, first, last] = /^\s*([1-9]\d{0,14})?\s*-\s*([1-9]\d{0,14})?\s*$/.exec(text) ?? [];
+  const [from, to] = [first, last].map((digits) => (digits === undefined ? undefined : Number(digits)));
+  if (!from && !to) {
+    return fail("invalid_options", "Give the lines as FROM-TO, counting from 1, such as 2-31, 5- or -31.");
+  }
+  return from && to && from > to
+    ? fail("invalid_options", "The first line must not come after the last.")
+    : ok({ from, to });
+}
+
+export function formatLines({ from, to }: LineRange): string {
+  return `${from ?? ""}-${to ?? ""}`;
+}
+
+export function isWithin({ from = 1, to = Number.POSITIVE_INFINITY }: LineRange, line: number): boolean {
+  return line >= from && line <= to;
+}
+
+const DELIMITER_NAMES = new Map([
+  ["tab", "\t"],
+  ["\\t", "\t"],
+  ["space", " "],
+  ["comma", ","],
+  ["semicolon", ";"],
+  ["pipe", "|"],
+]);
+
+export function parseDelimiter(text: string): Result<string> {
+  const delimiter = DELIMITER_NAMES.get(text.toLowerCase()) ?? text;
+  if (/^[\t !#-/:-@[-`{-~]$/.test(delimiter)) return ok(delimiter);
+  return fail("invalid_options", "Give tab, space, comma, semicolon, pipe, or one punctuation mark.");
 }

@@ -1,63 +1,123 @@
-import type { Result } from "../../../result.ts";
-import { decodeText } from "../../../text/decode.ts";
-import { add, compare, type Decimal, formatDecimal, readable } from "../../decimal/index.ts";
+// Reads numbers as people save them, in three stages, each in its own folder:
+//   split/  cuts the lines into rows of cells;
+//   range/  chooses the header, the column, and the first and last rows;
+//   cell/   reads each chosen cell as a number, or skips or refuses it.
+// What has two readings is refused, and whatever is skipped or assumed gets a note.
+import { fail, type Result } from "../../../result.ts";
+import { quote } from "../../../text/printable.ts";
 import { attempt, type Chunks, LINE_FEED, lineBlocks, peek, refuse, textChunks } from "../../input/index.ts";
-import type { Sample } from "../index.ts";
+import { Sample } from "../sample.ts";
 import { noValues } from "../summary.ts";
-import { isNumber } from "./cells.ts";
-import { Collector, notesOnLayout } from "./collector.ts";
-import { chooseColumn, describeColumn, numericColumns } from "./columns.ts";
-import { findDelimiter } from "./delimiter.ts";
-import { findLayout } from "./layout.ts";
-import { readOneLine } from "./one-line.ts";
-import type { ColumnName, NumberOptions } from "./options.ts";
-import { extent, listRow, type Row, tableRows } from "./rows.ts";
-import { addShortLines } from "./short-lines.ts";
-import { Values } from "./values.ts";
+import { outlierNotes } from "./cell/outliers.ts";
+import { Values } from "./cell/values.ts";
+import { JoinedList } from "./joined.ts";
+import type { Note } from "./note.ts";
+import { isWithin, type LineRange, type NumberOptions, parseDelimiter, parseLines } from "./options.ts";
+import type { Preview } from "./preview.ts";
+import { alignedRows } from "./split/aligned.ts";
+import { delimitedRows } from "./split/delimited.ts";
+import { findDelimiter, isFramed, namedDelimiter } from "./split/delimiter.ts";
+import { byteString, byteStrings, isComment, type Row, RowDecoder, unframed } from "./split/rows.ts";
+import { OPENING_LINES, Table } from "./table.ts";
 
 export interface Numbers {
   /** One value or more. */
   sample: Sample;
-  /** What was skipped, and what was counted but deserves a look. */
-  notes: string[];
+  /** What every value is in, such as "$", or "" for plain numbers. */
+  unit: string;
+  notes: Note[];
+}
+
+export interface ReadContext {
+  /** Given for each of several files. The values of any `earlier` ones are added to. */
+  pool?: { earlier: Numbers | undefined } | undefined;
+  /** Hears how a table or a list of one value a line was read, even if it is then refused. */
+  onPreview?: ((preview: Preview) => void) | undefined;
+}
+
+/** A file whose opening has been looked at. */
+interface Opened {
+  options: NumberOptions;
+  range: LineRange;
+  /** The opening lines, as bytes, and those of them that may be data. */
+  opening: string[];
+  content: string[];
+  /** The whole file, from its start. */
+  blocks: Chunks;
+  decoder: RowDecoder;
+  sample: Sample;
 }
 
 interface Gathered {
   values: Values;
-  notes: string[];
+  notes: Note[];
+  lastValue: number | undefined;
 }
 
-/** The shape of a file is judged from this many lines. */
-const OPENING_LINES = 1000;
-/** Among fewer values, one is the sum of the rest too often by chance. */
-const FEWEST_WITH_SUM = 4;
-
-/**
- * Reads a list of numbers, or a column of a table, as people save them. What has two readings is refused.
- * `onColumns` hears which columns of a table hold numbers, even if the reading is then refused.
- */
+/** Reads a list of numbers, or a column of a table. */
 export function readNumbers(
   source: Chunks,
   options: NumberOptions,
-  onColumns?: (columns: ColumnName[]) => void,
+  context: ReadContext = {},
 ): Promise<Result<Numbers>> {
   return attempt(async () => {
-    const { lines, isWhole, all } = await openingLines(source);
-    const filled = lines.filter((line) => line.trim() !== "");
-    if (isWhole && filled.length === 0) refuse(noValues("The input is empty."));
+    const range = options.lines === undefined ? {} : accepted(parseLines(options.lines));
+    const delimiter =
+      options.delimiter === undefined ? undefined : accepted(parseDelimiter(options.delimiter));
+    const { opening, blocks } = await openingLines(source);
+    const isWhole = opening.length < OPENING_LINES;
 
-    const [first = ""] = filled;
-    if (isWhole && filled.length === 1 && options.column === undefined && /\d|[０-９]/.test(first)) {
-      return finish(readOneLine(first, lines.indexOf(first) + 1, options));
-    }
+    const isContent = (text: string): boolean => /[^ \t]/.test(text) && !isCommentLine(text);
+    const filled = opening.filter(isContent);
+    if (isWhole && opening.every((text) => text.trim() === "")) refuse(noValues("The input is empty."));
 
-    const delimiter = findDelimiter(lines, options);
-    if (delimiter === undefined) return finish(await readList(all, lines, options));
-    return finish(await readTable(tableRows(all, delimiter), delimiter, options, onColumns));
+    // Where the data are placed, lines far above them may be laid out otherwise. The header is just above.
+    const near = { ...range, from: Math.max((range.from ?? 1) - 1, 1) };
+    const placed = opening.filter((text, index) => isWithin(near, index + 1) && isContent(text));
+    const content = placed.length > 0 ? placed : filled;
+
+    const decoder = new RowDecoder();
+    const earlier = context.pool?.earlier;
+    const file = {
+      options,
+      range,
+      opening,
+      content,
+      blocks,
+      decoder,
+      sample: earlier?.sample ?? new Sample(),
+    };
+    const isOneLine = isWhole && isListOnOneLine(opening.map((text) => decoder.text(text)));
+    const isJoined = options.join || (isOneLine && options.column === undefined);
+    const gathered = await (isJoined ? readJoined(file, delimiter) : readTable(file, delimiter, context));
+    return finish(file, gathered, earlier);
   });
 }
 
-async function openingLines(source: Chunks): Promise<{ lines: string[]; isWhole: boolean; all: Chunks }> {
+function accepted<T>(result: Result<T>): T {
+  return result.ok ? result.value : refuse(result);
+}
+
+/** Under a comment such as "# name,score", one line with words in it is a table's only row. */
+function isListOnOneLine(lines: string[]): boolean {
+  const filled = lines.filter((text) => text.trim() !== "");
+  const [only = "", another] = filled.filter((text) => !isCommentLine(text));
+  return (
+    another === undefined && /\p{Nd}/u.test(only) && (filled.length === 1 || /^[\d\s.,;+-]+$/.test(only))
+  );
+}
+
+function isCommentLine(text: string): boolean {
+  return isComment({
+    line: 0,
+    cells: text
+      .slice(0, 1000)
+      .replaceAll('"', "")
+      .split(/[\t;,|]/),
+  });
+}
+
+async function openingLines(source: Chunks): Promise<{ opening: string[]; blocks: Chunks }> {
   let count = 0;
   let size = 0;
   const { start, all } = await peek(lineBlocks(textChunks(source)), (block) => {
@@ -66,114 +126,114 @@ async function openingLines(source: Chunks): Promise<{ lines: string[]; isWhole:
     size += end;
     return count === OPENING_LINES;
   });
-  const lines = decodeText(start.subarray(0, size)).text.split("\n").slice(0, -1);
-  return { lines, isWhole: count < OPENING_LINES, all };
+  return { opening: byteString(start.subarray(0, size)).split("\n").slice(0, -1), blocks: all };
 }
 
-async function readList(blocks: Chunks, opening: string[], options: NumberOptions): Promise<Gathered> {
-  const rows = opening.map((text, index) => listRow(text, index + 1));
-  const layout = findLayout(rows, options);
-  // A list has one column, but asking for another is still a mistake.
-  chooseColumn(layout.header, rows, [{ number: 1, name: "" }], options);
-  const notes = notesOnLayout(layout, 0, options);
+async function readJoined(file: Opened, delimiter: string | undefined): Promise<Gathered> {
+  const { options, range, content, decoder } = file;
+  const values = new Values(file.sample, options, (delimiter ?? content[0] ?? "").includes(";"));
+  const list = new JoinedList(values, options, delimiter);
 
-  const values = new Values(options, false);
-  const { sample } = values;
-  const collector = new Collector(values);
+  for await (const rows of eachLine(file.blocks, (text, line) => ({ line, cells: [text] }))) {
+    for (const { line, cells } of rows)
+      if (isWithin(range, line)) list.add(decoder.text(cells[0] as string), line);
+  }
+  return { values, notes: list.notes(), lastValue: values.latest() };
+}
+
+async function readTable(file: Opened, given: string | undefined, context: ReadContext): Promise<Gathered> {
+  const { options, range, opening, decoder } = file;
+  const content = file.content.map((text) => decoder.text(text));
+  const delimiter = given ?? namedDelimiter(opening[0] ?? "") ?? findDelimiter(content, options);
+  // Lines such as "1,5" are a list, unless a column is asked for.
+  const ifAsked = delimiter ?? findDelimiter(content, { optionName: options.optionName, column: "2" });
+
+  const values = new Values(file.sample, options, delimiter === ";");
+  const table = new Table(
+    { options, range, delimiter, mayHaveColumns: ifAsked !== undefined },
+    values,
+    decoder,
+  );
+  try {
+    if (delimiter === undefined) await addList(table, file.blocks);
+    else await addRows(table, rowsOf(file, delimiter));
+
+    const notes = table.finish(context.pool !== undefined);
+    context.onPreview?.(table.preview());
+    return { values, notes, lastValue: table.lastValue };
+  } catch (error) {
+    context.onPreview?.(table.preview(delimiter ? undefined : ifAsked));
+    throw error;
+  }
+}
+
+async function* rowsOf(
+  { blocks, opening, content, range }: Opened,
+  delimiter: string,
+): AsyncGenerator<Row[]> {
+  if (delimiter === " ") return yield* eachLine(blocks, alignedRows(opening, content));
+
+  const hasFrame = delimiter === "|" && isFramed(content);
+  for await (const rows of delimitedRows(
+    byteStrings(blocks),
+    delimiter,
+    range.to ?? Number.POSITIVE_INFINITY,
+  )) {
+    yield hasFrame ? rows.map(unframed) : rows;
+  }
+}
+
+async function* eachLine(blocks: Chunks, rowOf: (text: string, line: number) => Row): AsyncGenerator<Row[]> {
   let line = 0;
-  let blanks = 0;
+  for await (const texts of byteStrings(blocks)) {
+    yield texts
+      .slice(0, -1)
+      .split("\n")
+      .map((text) => rowOf(text, ++line));
+  }
+}
 
+async function addRows(table: Table, batches: AsyncIterable<Row[]>): Promise<void> {
+  for await (const rows of batches) for (const row of rows) if (!table.add(row)) return;
+}
+
+async function addList(table: Table, blocks: Chunks): Promise<void> {
+  let line = 0;
   for await (const block of blocks) {
     for (let index = 0; index < block.length; ) {
-      // The opening goes the slow way, where every number can show its decimal mark.
-      if (line >= OPENING_LINES && !collector.isHolding && blanks === 0) {
-        const before = sample.count;
-        index = addShortLines(block, index, sample, values.takesPoints);
-        line += sample.count - before;
-        if (index === block.length) break;
-      }
+      const lineEnd = block.indexOf(LINE_FEED, index);
+      const row = { line: ++line, cells: [byteString(block.subarray(index, lineEnd))] };
+      if (!table.add(row)) return;
 
-      const end = block.indexOf(LINE_FEED, index);
-      const row = listRow(decodeText(block.subarray(index, end)).text, ++line);
-      index = end + 1;
-      if (line <= layout.start) continue;
-      if (extent(row) === 0) {
-        blanks += Number(sample.count > 0);
-        continue;
-      }
-
-      // A spreadsheet saves a blank cell of a single column as an empty line. Those at the end are not cells.
-      for (; blanks > 0; blanks--) values.add("", line - blanks);
-      collector.add(row);
+      const { end, lines } = table.addShortLines(block, lineEnd + 1, row);
+      index = end;
+      line += lines;
     }
   }
-  return { values, notes: [...notes, ...collector.notes()] };
 }
 
-async function readTable(
-  batches: AsyncGenerator<Row[]>,
-  delimiter: string,
-  options: NumberOptions,
-  onColumns?: (columns: ColumnName[]) => void,
-): Promise<Gathered> {
-  let rows: Row[] = [];
-  while (rows.length < OPENING_LINES) {
-    const batch = await batches.next();
-    if (batch.done) break;
-    rows = rows.concat(batch.value);
+function finish(
+  { sample, options, decoder }: Opened,
+  gathered: Gathered,
+  earlier: Numbers | undefined,
+): Numbers {
+  const { values, lastValue } = gathered;
+  const { doubles, notes: ofCells } = values.finish();
+  const notes = [...gathered.notes, ...ofCells, ...decoder.notes().map((text) => ({ text }))];
+  if (doubles.length === 0) {
+    const where = options.lines ? [`There are none on lines ${options.lines}.`] : [];
+    refuse(noValues([...where, ...notes.map(({ text }) => text)].join(" ") || undefined));
   }
 
-  const opening = rows.slice(0, OPENING_LINES);
-  const layout = findLayout(opening, options);
-  const data = opening.slice(layout.start);
-  const numeric = numericColumns(layout.header, data);
-  onColumns?.(numeric);
-
-  // A row that spills over makes a column of its own. It is the row that is at fault, so that is not offered.
-  const model = layout.header ?? usualRow(data);
-  const within = numeric.filter(({ number }) => number <= (model?.cells.length ?? 0));
-  const column = chooseColumn(layout.header, opening, within.length > 0 ? within : numeric, options);
-  const index = column.number - 1;
-
-  const notes = notesOnLayout(layout, index, options);
-  if (!layout.header) notes.push(`Read column ${describeColumn(column)}.`, ...yearNote(data, index, options));
-
-  const narrowest = Math.min(...data.filter((row) => extent(row) > 1).map(({ cells }) => cells.length));
-  const values = new Values(options, delimiter === ";");
-  const collector = new Collector(values, model, index, narrowest);
-  for (const row of rows.slice(layout.start)) collector.add(row);
-  for await (const batch of batches) for (const row of batch) collector.add(row);
-  return { values, notes: [...notes, ...collector.notes()] };
-}
-
-/** A row with the middle number of cells. */
-function usualRow(data: Row[]): Row | undefined {
-  const filled = data.filter((row) => extent(row) > 0).sort((a, b) => a.cells.length - b.cells.length);
-  return filled[(filled.length - 1) >> 1];
-}
-
-/** A column named for a year looks like data. */
-function yearNote(data: Row[], index: number, { optionName }: NumberOptions): string[] {
-  const [first = "", second = ""] = data.map(({ cells }) => cells[index]?.trim() ?? "").filter(isNumber);
-  const year = /^(19|20)\d\d$/;
-  if (!year.test(first) || year.test(second)) return [];
-  return [`The first value, ${first}, was counted. If it names the column, use ${optionName("header")}.`];
-}
-
-function finish({ values, notes }: Gathered): Numbers {
-  const { last, notes: ofValues } = values.finish();
-  const all = [...notes, ...ofValues];
-  if (!last) refuse(noValues(all.length > 0 ? all.join(" ") : undefined));
-  return { sample: values.sample, notes: [...all, ...lastValueNote(values.sample, last)] };
-}
-
-function lastValueNote(sample: Sample, last: Decimal): string[] {
-  const counted = `The last value, ${readable(formatDecimal(last))}, was counted`;
-  if (sample.count > 1 && last.units < 0n && sample.countBelow({ units: 0n, exponent: 0 }) === 1) {
-    return [`${counted}. It is the only negative one: remove it if it just marks the end.`];
+  const { unit = "" } = values;
+  if (earlier && earlier.unit !== unit) {
+    const [these, those] = [unit, earlier.unit].map((name) => (name ? `in ${quote(name)}` : "plain numbers"));
+    refuse(
+      fail(
+        "invalid_number",
+        `These values are ${these}, but the earlier ones are ${those}. Write all in one unit.`,
+      ),
+    );
   }
-
-  const isSum = last.units !== 0n && compare(sample.sums.totals().sum, add(last, last)) === 0;
-  if (sample.count < FEWEST_WITH_SUM || !isSum) return [];
-  return [`${counted}. It is the sum of the rest: remove it if it is a total.`];
+  return { sample, unit, notes: [...notes, ...outlierNotes(doubles, lastValue, options.optionName)] };
 }

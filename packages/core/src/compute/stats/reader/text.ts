@@ -19,5 +19,5 @@ export async function summarizeText(
   const refusal = options.sorted
     ? checkReplySize(sample.textLength() + JSON_PER_VALUE * sample.count)
     : undefined;
-  return refusal ?? ok({ summary: summaryOf(sample, options.sorted), notes });
+  return refusal ?? ok({ summary: summaryOf(sample, options.sorted), notes: notes.map(({ text }) => text) });
 }

@@ -1,6 +1,6 @@
-import { LINE_FEED } from "../../input/index.ts";
-import type { Sample } from "../index.ts";
-import { SHORT_DIGITS } from "../sums.ts";
+import { LINE_FEED } from "../../../input/index.ts";
+import type { Sample } from "../../sample.ts";
+import { SHORT_DIGITS } from "../../sums.ts";
 
 const ZERO = 0x30;
 const MINUS = 0x2d;

@@ -1,5 +1,6 @@
 // What one cell's text may mean.
-import { isDecimal } from "../../decimal/index.ts";
+import { isDecimal } from "../../../decimal/index.ts";
+import { CURRENCY_CODES, HEDGES, MISSING_MARKS } from "../words.ts";
 
 /** A cell as a plain decimal, if its decimal mark is a point, and if it is a comma. */
 export interface Readings {
@@ -39,7 +40,8 @@ export function isNumber(cell: string): boolean {
 }
 
 export function isMissing(cell: string): boolean {
-  return /^(|na|n\/a|nan)$/i.test(cell.trim());
+  const text = cell.trim();
+  return text === "" || MISSING_MARKS.has(text.toLowerCase());
 }
 
 /** Neither a number nor missing. */
@@ -47,30 +49,41 @@ export function isText(cell: string): boolean {
   return !isMissing(cell) && !isNumber(cell);
 }
 
-/** "Total", or in a list of one value a line, "Total: 120". */
-function isTotalLabel(cell: string): boolean {
-  return /^\s*(grand )?(totals?|sum|mean|average)\b[\s:=,;]*([+\-−]?\d[\d\s.,]*)?$/i.test(cell);
+const UNIT_BEFORE = new RegExp(`^([+-]?) ?([A-Z]{0,2}\\p{Sc}|(?:${CURRENCY_CODES.join("|")})\\.?) ?`, "iu");
+const UNIT_AFTER = / ?([%‰°\p{Sc}\p{L}][%°²³·/.\p{Sc}\p{L}]{0,11})$/u;
+
+/** A cell's number and its unit: "-5" and "$" for "-$5". A plain number's unit is "". */
+export function quantityOf(cell: string): { number: string; unit: string } | undefined {
+  const text = plain(cell);
+  if (isNumber(text)) return { number: text, unit: "" };
+  if (text.length > LONGEST) return undefined;
+
+  const before = UNIT_BEFORE.exec(text);
+  const after = before ? null : UNIT_AFTER.exec(text);
+  const number = before ? before[1] + text.slice(before[0].length) : text.slice(0, after?.index ?? 0);
+  const unit = before?.[2] ?? after?.[1];
+  return unit && isNumber(number) ? { number, unit } : undefined;
 }
 
-/** A row's label, which is its first words, if that makes it a total. */
-export function totalLabel(cells: string[]): string | undefined {
-  const label = cells.some(isTotalLabel) ? cells.find(isText) : undefined;
-  return label !== undefined && isTotalLabel(label) ? label.trim() : undefined;
+/** The unit that most of these cells have. A tie goes to no unit, and then to the first. */
+export function commonestUnit(cells: string[]): { unit: string; count: number } | undefined {
+  const counts = new Map([["", 0]]);
+  for (const cell of cells) {
+    const unit = quantityOf(cell)?.unit;
+    if (unit !== undefined) counts.set(unit, (counts.get(unit) ?? 0) + 1);
+  }
+  const [unit, count] = [...counts].reduce((most, next) => (next[1] > most[1] ? next : most));
+  return count > 0 ? { unit, count } : undefined;
 }
 
-/** A label such as "Subtotal" or "Average score", which may as well be a product's name or a grade. */
-export function mayBeTotalLabel(cell: string): boolean {
-  return /^\s*((sub-? ?|grand )?totals?|sum|mean|average|avg|overall)\b/i.test(cell);
-}
-
-/** A number with a currency, a percent sign, a bound or an accountant's minus: meant as a value, but not read. */
+/** A number with a currency, a percent sign, a bound or an accountant's minus, as in "$5", "<0.5" or "(3)". */
 export function isDressedNumber(cell: string): boolean {
   const bare = cell.replace(/[\p{Sc}%()]|^\s*[<>≤≥~]=?|-$/gu, "");
   return bare !== cell && isNumber(bare);
 }
 
-const SPREADSHEET_ERROR = /^(#[A-Z][A-Z/0_]+[!?]|#N\/A|#{3,}|Err:\d+|[+-]?(inf|infinity|∞)|null)$/i;
-const ROUGHLY = /^(about|approx|approximately|around|ca?|circa|over|under|nearly|roughly)\b\W*\d/i;
+const SPREADSHEET_ERROR = /^(#[A-Z][A-Z/0_]+[!?]|#{3,8}|Err:\d+|[+-]?(inf|infinity|∞))$/i;
+const ROUGHLY = new RegExp(`^(${HEDGES.join("|")})\\b\\W*\\d`, "i");
 const WORD_AND_NUMBER = /^(\p{L}+\.?\s+)?[^\p{L}\d]*\d[^\p{L}]*(\p{L}+[^\p{L}]*)?$/u;
 /** "Sales 2024", "2024 sales" and "Trial 2" are names, though they have a number in them. */
 const NUMBERED_NAME = /^(\p{L}+\s+(19|20)\d\d|(19|20)\d\d\s+\p{L}{3,}|\p{Lu}\p{L}*\s+#?\d\d?)$/u;

@@ -1,7 +1,8 @@
-import { MIB } from "../../../limits.ts";
-import { decodeText } from "../../../text/decode.ts";
-import { type Chunks, refuseLine } from "../../input/index.ts";
-import { INPUT_LIMITS } from "../../input/limits.ts";
+// Rows whose cells are separated by one mark, and may be quoted.
+import { MIB } from "../../../../limits.ts";
+import { refuseLine } from "../../../input/index.ts";
+import { INPUT_LIMITS } from "../../../input/limits.ts";
+import type { Row } from "./rows.ts";
 
 /** Line ends have all become LF by now, so no table holds this. */
 const NO_SEPARATOR = "\r";
@@ -17,29 +18,12 @@ interface Records {
   isOpen: boolean;
 }
 
-export interface Row {
-  /** The line that the row begins on. */
-  line: number;
-  cells: string[];
-}
-
-/** How many cells there are up to the last that has something in it. A pasted code fence has none. */
-export function extent({ cells }: Row): number {
-  if (cells.length === 1 && cells[0]?.startsWith("```")) return 0;
-  return cells.findLastIndex((cell) => cell.trim() !== "") + 1;
-}
-
-/** A line of a list as a row. Its quotes stay, since they show that a comma inside is no separator. */
-export function listRow(text: string, line: number): Row {
-  return { line, cells: [text.trim()] };
-}
-
-export function unquoted(cell: string): string {
-  return cell.length > 1 && cell.startsWith('"') && cell.endsWith('"') ? cell.slice(1, -1) : cell;
-}
-
-/** A table's rows, a batch for each block of whole lines. */
-export async function* tableRows(blocks: Chunks, delimiter: string): AsyncGenerator<Row[]> {
+/** A batch of rows for each text of whole lines. Quotes that open after `lastLine` need not close. */
+export async function* delimitedRows(
+  texts: AsyncIterable<string>,
+  delimiter: string,
+  lastLine: number,
+): AsyncGenerator<Row[]> {
   let line = 1;
   let text = "";
   let retryAt = 0;
@@ -55,17 +39,19 @@ export async function* tableRows(blocks: Chunks, delimiter: string): AsyncGenera
     const hasQuotes = text.includes('"');
     const rows = records.map((cells) => {
       const row = { line, cells };
-      line += hasQuotes ? linesIn(row) : 1;
+      line += hasQuotes && line <= lastLine ? linesIn(row) : 1;
       return row;
     });
-    if (isOpen) refuseOpenQuote(line, isLast ? "" : ` within ${INPUT_LIMITS.lineBytes / 2 / MIB} MiB`);
+    if (isOpen && line <= lastLine) {
+      refuseOpenQuote(line, isLast ? "" : ` within ${INPUT_LIMITS.lineBytes / 2 / MIB} MiB`);
+    }
     text = "";
     retryAt = 0;
     return rows;
   }
 
-  for await (const block of blocks) {
-    text += decodeText(block).text;
+  for await (const more of texts) {
+    text += more;
     if (text.length >= retryAt) yield await split(false);
   }
   if (text !== "") yield await split(true);
@@ -127,5 +113,9 @@ function linesIn({ cells, line }: Row): number {
 }
 
 function refuseOpenQuote(line: number, within: string): never {
-  refuseLine(line, "unclosed_quote", `A quote opens in this row, and is not closed${within}.`);
+  refuseLine(
+    line,
+    "unclosed_quote",
+    `A quote opens in this row, and is not closed${within}. Close it, or remove it.`,
+  );
 }

@@ -1,41 +1,36 @@
-import "./calculator.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Icon } from "../ui/icon.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { OpenFile } from "../ui/open-file.tsx";
+import type { EntryState } from "./use-entry.ts";
 
 interface EntryProps {
   label: string;
   placeholder: string;
-  text: string;
-  onText: (text: string) => void;
-  /** An open file stands in for the text, which is still there when the file is closed. */
-  file: File | undefined;
-  onFile: (file: File | undefined) => void;
-  /** Takes the focus on arrival. */
-  isFirst: boolean;
+  entry: Pick<EntryState<unknown>, "text" | "setText" | "files" | "setFiles">;
   error: string | undefined;
   progress: number | undefined;
   /** The settings for reading it. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** Where data comes in: typed, pasted, dropped or opened. */
 export function Entry(props: EntryProps): VNode {
-  const { label, text, file, onFile, error, progress } = props;
+  const { label, error, progress } = props;
+  const { text, setText, files, setFiles } = props.entry;
   const field = useRef<HTMLTextAreaElement>(null);
 
   function drop(event: DragEvent): void {
-    const dropped = event.dataTransfer?.files[0];
-    if (!dropped) return;
+    const dropped = [...(event.dataTransfer?.files ?? [])];
+    if (dropped.length === 0) return;
 
     event.preventDefault();
-    onFile(dropped);
+    setFiles(dropped);
   }
 
   function close(): void {
-    onFile(undefined);
+    setFiles([]);
     requestAnimationFrame(() => field.current?.focus());
   }
 
@@ -45,14 +40,14 @@ export function Entry(props: EntryProps): VNode {
         <label class="prompt" for="entry">
           {label}
         </label>
-        <OpenFile label="Open a file" onOpen={onFile} />
+        <OpenFile label="Open a file" multiple onOpen={(...opened) => setFiles(opened)} />
       </div>
-      {file ? (
+      {files.length > 0 ? (
         <div class="open-file well">
-          <span>{file.name}</span>
+          <span>{files.map(({ name }) => name).join(", ")}</span>
           <button type="button" class="button quiet" onClick={close}>
             <Icon name="cross" />
-            Close file
+            {files.length > 1 ? "Close files" : "Close file"}
           </button>
         </div>
       ) : (
@@ -69,11 +64,11 @@ export function Entry(props: EntryProps): VNode {
           spellcheck={false}
           aria-invalid={error !== undefined}
           aria-describedby={error && "entry-error"}
-          data-next-focus={props.isFirst || undefined}
-          onInput={(event) => props.onText(event.currentTarget.value)}
+          data-next-focus
+          onInput={(event) => setText(event.currentTarget.value)}
         />
       )}
-      <div class="settings">{props.children}</div>
+      {props.children}
       {progress !== undefined && <progress aria-label="Reading" value={progress} />}
       {error && (
         <Notice tone="error" id="entry-error">

@@ -22,6 +22,14 @@ describe("gunzip", () => {
     }
   });
 
+  it("takes zeros at the end for padding, but not if anything follows them", async () => {
+    const padded = Buffer.concat([JOINED, Buffer.alloc(40)]);
+    for (const sliceBytes of [1, 7, JOINED.length, 1000]) {
+      expect(await unpack(padded, sliceBytes)).toBe(RECORDS.join(""));
+      await expect(unpack(Buffer.concat([padded, JOINED]), sliceBytes)).rejects.toThrow(DamagedGzip);
+    }
+  });
+
   it("refuses a member that is cut short, whether last or followed by another", async () => {
     const cut = gzipSync(RECORDS[0]).subarray(0, -3);
 

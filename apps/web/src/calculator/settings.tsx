@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentProps, VNode } from "preact";
 
 interface SelectProps<Value> {
   label: string;
@@ -28,17 +28,45 @@ export function Select<Value>({ label, choices, value, onChange }: SelectProps<V
 
 export function Tick(props: {
   label: string;
-  checked: boolean;
+  checked: boolean | undefined;
   onChange: (checked: boolean) => void;
 }): VNode {
   return (
     <label class="tick">
       <input
         type="checkbox"
-        checked={props.checked}
+        checked={props.checked ?? false}
         onChange={(event) => props.onChange(event.currentTarget.checked)}
       />
       {props.label}
+    </label>
+  );
+}
+
+interface TextSettingProps extends Pick<ComponentProps<"input">, "inputMode" | "placeholder"> {
+  label: string;
+  text: string;
+  onText: (text: string) => void;
+  /** The page's one error is about this field. */
+  isBad?: boolean;
+  isFirst?: boolean;
+}
+
+export function TextSetting({ label, text, onText, isBad, isFirst, ...rest }: TextSettingProps): VNode {
+  return (
+    <label class="setting">
+      <span class="eyebrow">{label}</span>
+      <input
+        {...rest}
+        class="field"
+        value={text}
+        autocomplete="off"
+        autocapitalize="off"
+        aria-invalid={isBad}
+        aria-describedby={isBad ? "entry-error" : undefined}
+        data-next-focus={isFirst || undefined}
+        onInput={(event) => onText(event.currentTarget.value)}
+      />
     </label>
   );
 }

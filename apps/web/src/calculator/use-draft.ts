@@ -1,23 +1,15 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 
-/**
- * A field's text, which outlives a reload of its tab. Until something is typed, it follows what the dialogue
- * was last told, and it does so again if it is empty when the dialogue moves on.
- */
-export function useDraft(
-  name: string,
-  fromDialogue: string,
-): [text: string, setText: (text: string) => void] {
+/** A text that outlives a reload of its tab. */
+export function useDraft(name: string, initial = ""): [text: string, setText: (text: string) => void] {
   const key = `parlor:draft:${name}`;
-  const [draft, setDraft] = useState(() => recall(key));
-
-  useEffect(() => setDraft((text) => text || null), [fromDialogue]);
+  const [draft, setDraft] = useState(() => recall(key) ?? initial);
 
   function change(text: string): void {
     setDraft(text);
     keep(key, text);
   }
-  return [draft ?? fromDialogue, change];
+  return [draft, change];
 }
 
 function recall(key: string): string | null {

@@ -60,7 +60,7 @@ describeWith([chromium], "the game screen", () => {
     await play(page, "Help");
 
     const isInView = (event) => event.getBoundingClientRect().bottom <= innerHeight;
-    await expect.poll(() => page.locator(".event").last().evaluate(isInView)).toBe(true);
+    await expect.poll(() => page.locator(".help").evaluate(isInView)).toBe(true);
   });
 
   it("moves nothing for someone who asks for reduced motion", async () => {

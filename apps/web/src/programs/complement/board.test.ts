@@ -17,12 +17,15 @@ async function downloaded(page) {
 describeWith([chromium], "the complement board", () => {
   const visit = withStaticSite();
 
-  it.each(["phone", "desktop"])("pairs the dialogue's strand, then a typed one, on a %s", async (size) => {
-    const { page, check } = await visit("/play/complement", { size });
+  it("pairs a strand step by step, and another all at once", async () => {
+    const { page, check } = await visit("/play/complement", { size: "phone" });
     await typeAnswers(page, "ACTG");
     await page.getByRole("img", { name: "Strand: A C T G. Complement: T G A C" }).waitFor();
     expect(await downloaded(page)).toEqual(["reverse-complement.fasta", ">reverse-complement\nCAGT\n"]);
 
+    await check("complement-steps");
+
+    await page.getByLabel("All at once").check();
     await page.getByLabel("Your sequence").fill("AAcgU".repeat(40));
     await page.getByRole("alert").getByText('"U" at position 5').waitFor();
     await page.getByLabel("Letters").selectOption({ label: "RNA" });
@@ -31,8 +34,14 @@ describeWith([chromium], "the complement board", () => {
 
     await page.getByRole("button", { name: "Copy complement" }).click();
     await page.getByRole("button", { name: "Copied" }).waitFor();
-    await page.locator("#answer").press("ControlOrMeta+V");
-    expect(await page.locator("#answer").inputValue()).toBe("UUgcA".repeat(40));
+    await page.reload();
+    await page.getByLabel("Your sequence").selectText();
+    await page.keyboard.press("ControlOrMeta+V");
+    await expect.poll(() => shown(page, "Complement")).toBe("AAcgU".repeat(40));
+
+    // RNA stays for more RNA, and goes for DNA.
+    await page.getByLabel("Your sequence").fill("5'-ATGGCC-3'");
+    await expect.poll(() => shown(page, "Reverse complement")).toBe("GGCCAT");
   });
 
   it("converts a large gzipped FASTA file in a worker, and keeps the typed text meanwhile", async () => {
@@ -40,6 +49,7 @@ describeWith([chromium], "the complement board", () => {
     const open = (buffer) =>
       page.getByLabel("Open a file").setInputFiles({ name: "genes.fa.gz", mimeType: "", buffer });
     const packed = gzipSync("><b>a</b>\nAACG\nTN\n".repeat(200_000));
+    await page.getByLabel("All at once").check();
     await page.getByLabel("Your sequence").fill("GG");
 
     await Promise.all([page.waitForEvent("worker"), open(packed)]);
@@ -52,7 +62,7 @@ describeWith([chromium], "the complement board", () => {
       true,
     ]);
 
-    await open(Buffer.concat([packed, gzipSync(">last\nAC\n")]));
+    await open(Buffer.concat([packed, gzipSync(">last\nAC\n"), Buffer.alloc(512)]));
     await page.getByText("of 200,001 records").waitFor();
 
     await open(packed.subarray(0, -20));

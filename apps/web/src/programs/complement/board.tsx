@@ -3,16 +3,25 @@ import { ALPHABETS } from "@parlor/core/compute/dna";
 import type { ComplementView } from "@parlor/core/programs/complement";
 import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Entry } from "../../calculator/entry.tsx";
+import { Modes } from "../../calculator/modes.tsx";
 import { Scroller } from "../../calculator/scroller.tsx";
 import { Select, Tick } from "../../calculator/settings.tsx";
-import { useDraft } from "../../calculator/use-draft.ts";
-import { useJob } from "../../calculator/use-job.ts";
+import { useCalculation } from "../../calculator/use-calculation.ts";
+import { useEntry } from "../../calculator/use-entry.ts";
+import { AnswerForm } from "../../dialogue/answer-form.tsx";
 import type { BoardProps } from "../../dialogue/board.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { StrandPair } from "../../ui/strand.tsx";
-import { ALPHABET_NAMES, findPartners, JOIN_NAME, type Partners, type Settings } from "./job.ts";
+import {
+  ALPHABET_NAMES,
+  findPartners,
+  JOIN_NAME,
+  type Partners,
+  type Product,
+  type Settings,
+} from "./partners.ts";
 import { ProductCard } from "./product.tsx";
 
 const LETTERS = [
@@ -22,67 +31,106 @@ const LETTERS = [
 
 /** More tiles than this would push the results off the screen of a phone. */
 const MOST_IN_VIEW = 30;
+const MOST_PAIRED = 200;
+const RULE = "A pairs with T, and C with G.";
 
 const startWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
-export function Board({ game }: BoardProps<ComplementView>): VNode {
-  const [text, setText] = useDraft("complement", game.view.latest?.strand ?? "");
-  const [file, setFile] = useState<File>();
-  const [settings, setSettings] = useState<Settings>({ alphabet: undefined, join: false });
+export const placesAnswerForm = true;
 
-  const { result, progress } = useJob(findPartners, startWorker, file ?? text, settings);
-  const outcome = result?.ok ? result.value : result;
-  const partners = outcome?.ok ? outcome.value : undefined;
+export function Board({ game }: BoardProps<ComplementView>): VNode {
+  return <Modes game={game} stepByStep={<StepByStep game={game} />} allAtOnce={<AllAtOnce />} />;
+}
+
+/** The classroom exercise: one strand at a time. */
+function StepByStep({ game }: BoardProps<ComplementView>): VNode {
+  const { latest } = game.view;
 
   return (
-    <div class="calculator stack">
+    <>
+      <section class="baize stack" aria-label="Board">
+        <AnswerForm game={game} />
+        {latest ? <Pairing top={latest.strand} bottom={latest.complement} /> : <p class="hint">{RULE}</p>}
+      </section>
+      {latest && <ProductCard title="Reverse complement" product={productOf(latest.reverseComplement)} />}
+      {latest && <ProductCard title="Complement" product={productOf(latest.complement)} />}
+    </>
+  );
+}
+
+function AllAtOnce(): VNode {
+  // Another text's lines may be separate strands, but its letters show whether the alphabet still fits.
+  const entry = useEntry<Settings>("complement", ({ alphabet }) => ({ alphabet }));
+  const { settings, change, files } = entry;
+  const { result, progress } = useCalculation(findPartners, startWorker, entry.input, settings);
+  const outcome = result?.ok ? result.value : result;
+  const partners = outcome?.ok ? outcome.value : undefined;
+  const failure = outcome?.ok === false ? outcome.error : undefined;
+  const source = files.length === 1 ? files[0]?.name : undefined;
+
+  useEffect(() => {
+    if (failure?.code === "invalid_base") entry.dropInherited();
+  }, [failure]);
+
+  return (
+    <>
       <section class="baize stack" aria-label="Board">
         <Entry
           label="Your sequence"
           placeholder="Type or paste bases, FASTA or FASTQ"
-          text={text}
-          onText={setText}
-          file={file}
-          onFile={setFile}
-          isFirst={game.turn === 0}
-          error={outcome?.ok === false ? outcome.error.message : undefined}
+          entry={entry}
+          error={failure?.message}
           progress={progress}
         >
-          <Select
-            label="Letters"
-            choices={LETTERS}
-            value={settings.alphabet}
-            onChange={(alphabet) => setSettings({ ...settings, alphabet })}
-          />
-          <Tick
-            label={JOIN_NAME}
-            checked={settings.join}
-            onChange={(join) => setSettings({ ...settings, join })}
-          />
+          <div class="settings">
+            <Select
+              label="Letters"
+              choices={LETTERS}
+              value={settings.alphabet}
+              onChange={(alphabet) => change({ alphabet })}
+            />
+            <Tick label={JOIN_NAME} checked={settings.join} onChange={(join) => change({ join })} />
+          </div>
         </Entry>
         {partners?.complement.notes.map((note) => (
           <Notice key={note} tone="info">
             {note}
           </Notice>
         ))}
-        {partners && <Pairing {...partners} />}
+        {partners && <Pairing {...partners.pair} />}
         <p class="hint" role="status">
-          {partners ? describe(partners) : "A pairs with T, and C with G."}
+          {partners ? describe(partners) : RULE}
         </p>
       </section>
       {partners && (
-        <ProductCard title="Reverse complement" product={partners.reverseComplement} source={file?.name} />
+        <div class="stack">
+          <ProductCard title="Reverse complement" product={partners.reverseComplement} source={source} />
+          <ProductCard title="Complement" product={partners.complement} source={source} />
+        </div>
       )}
-      {partners && <ProductCard title="Complement" product={partners.complement} source={file?.name} />}
-    </div>
+    </>
   );
 }
 
-function Pairing({ pair }: Partners): VNode | null {
-  if (pair.top === "") return null;
+function productOf(strand: string): Product {
+  const opening = `${strand}\n`;
+  return {
+    format: "plain",
+    records: 1,
+    notes: [],
+    first: undefined,
+    file: new Blob([opening]),
+    opening,
+    isWhole: true,
+  };
+}
 
-  const tiles = <StrandPair top={pair.top} bottom={pair.bottom} topLabel="Strand" bottomLabel="Complement" />;
-  return pair.top.length > MOST_IN_VIEW ? <Scroller label="Paired bases">{tiles}</Scroller> : tiles;
+function Pairing({ top, bottom }: { top: string; bottom: string }): VNode | null {
+  if (top === "") return null;
+
+  const [upper, lower] = [top.slice(0, MOST_PAIRED), bottom.slice(0, MOST_PAIRED)];
+  const tiles = <StrandPair top={upper} bottom={lower} topLabel="Strand" bottomLabel="Complement" />;
+  return top.length > MOST_IN_VIEW ? <Scroller label="Paired bases">{tiles}</Scroller> : tiles;
 }
 
 function describe({ complement: { records, format }, pair }: Partners): string {

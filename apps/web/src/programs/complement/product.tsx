@@ -4,7 +4,7 @@ import { CopyButton } from "../../ui/copy-button.tsx";
 import { download } from "../../ui/download.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { spelled } from "../../ui/spelled.ts";
-import type { Product } from "./job.ts";
+import type { Product } from "./partners.ts";
 
 const MOST_SHOWN = 3000;
 const MOST_SPELLED = 200;

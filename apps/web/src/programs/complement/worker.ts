@@ -1,4 +1,4 @@
-import { serveJob } from "../../calculator/job.ts";
-import { findPartners } from "./job.ts";
+import { serve } from "../../calculator/calculation.ts";
+import { findPartners } from "./partners.ts";
 
-serveJob(findPartners);
+serve(findPartners);

@@ -1,32 +1,65 @@
-import { DOUBLING_DAYS, type Doubling, weightInBrief } from "@parlor/core/compute/crud";
+import { DOUBLING_DAYS, finalWeight, type Growth, roughWeight } from "@parlor/core/compute/crud";
 import { grouped } from "@parlor/core/text";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { Axis } from "../../calculator/axis.tsx";
 
-/** The weight against the days, on a plain scale. The last step is drawn to its end, to be seen at all. */
-export function StepChart({ rows }: { rows: Doubling[] }): VNode {
-  const [first, last] = [rows[0], rows.at(-1)] as [Doubling, Doubling];
-  const width = 100 / rows.length;
-  // Each step is half as high as the next, so no weight has to fit in a double.
-  const y = (index: number): number =>
-    last.pounds === "0" ? 100 : 100 - 100 * 2 ** (index + 1 - rows.length);
-  const steps = rows
-    .map((_, index) => `V${y(index).toFixed(2)}H${((index + 1) * width).toFixed(2)}`)
-    .join("");
+/** Past this many doublings, a plain scale shows a flat line and a spike. */
+const MOST_ON_PLAIN_SCALE = 6;
+/** Past this many, steps are too small to see, and a straight line joins the ends. */
+const MOST_STEPS = 200;
 
-  const label = `Step chart from ${weightInBrief(first.pounds)} on day 0 to ${weightInBrief(last.pounds)} on day ${last.day}. The table has every step.`;
+/** The weight from day 0 to the day asked. No weight has to fit in a double: heights come from the doublings. */
+export function StepChart({ growth }: { growth: Growth }): VNode | null {
+  const { start, days } = growth;
+  const doublings = Math.floor(days / DOUBLING_DAYS);
+  const isLogarithmic = doublings > MOST_ON_PLAIN_SCALE;
+  const levels = useMemo(() => {
+    const steps = new Set([
+      0,
+      isLogarithmic ? Math.round(doublings / 2) : Math.max(doublings - 1, 0),
+      doublings,
+    ]);
+    return [...steps].map((step) => ({
+      step,
+      label: roughWeight(finalWeight({ start, days: step * DOUBLING_DAYS })),
+    }));
+  }, [growth]);
+  if (days === 0 || start.units === 0n) return null;
+
+  const x = (step: number): string => ((100 * step * DOUBLING_DAYS) / days).toFixed(2);
+  const y = (step: number): number =>
+    100 - 100 * (isLogarithmic ? step / doublings : 2 ** (step - doublings));
+  const steps =
+    doublings > MOST_STEPS
+      ? "L100 0"
+      : `${Array.from({ length: doublings }, (_, step) => `H${x(step + 1)}V${y(step + 1).toFixed(2)}`).join("")}H100`;
+
+  const middle = Math.round(doublings / 2) * DOUBLING_DAYS;
+  const ticks = [0, ...(doublings > 1 ? [middle] : []), days].map((day) => ({
+    label: grouped(day),
+    place: day / days,
+  }));
+  const label = `Chart from ${levels[0]?.label} pounds on day 0 to ${levels.at(-1)?.label} pounds on day ${grouped(days)}.`;
+
   return (
     <figure class="stack tight">
-      <p class="axis top" aria-hidden="true">
-        {weightInBrief(last.pounds)}
-      </p>
-      <svg class="chart" viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={label}>
-        <path class="crud-mass" d={`M0 100${steps}V100Z`} />
-        <path class="crud-edge" d={`M0 ${y(0)}${steps}`} />
-      </svg>
-      <div class="axis" aria-hidden="true">
-        <span>Day 0</span>
-        <span>Day {grouped(last.day + DOUBLING_DAYS - 1)}</span>
+      <figcaption class="hint">
+        {isLogarithmic ? "Pounds, on a logarithmic scale: every doubling rises equally" : "Pounds"}
+      </figcaption>
+      <div class="crud-plot">
+        <svg class="chart" viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={label}>
+          <path class="crud-grid" d={levels.map(({ step }) => `M0 ${y(step)}H100`).join("")} />
+          <path class="crud-mass" d={`M0 100V${y(0)}${steps}V100Z`} />
+          <path class="crud-edge" d={`M0 ${y(0)}${steps}`} />
+        </svg>
+        {levels.map(({ step, label }) => (
+          <span key={step} class="tick-label" style={{ bottom: `${100 - y(step)}%` }} aria-hidden="true">
+            {label}
+          </span>
+        ))}
       </div>
+      <Axis ticks={ticks} title="Day" />
     </figure>
   );
 }

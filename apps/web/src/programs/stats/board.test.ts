@@ -9,49 +9,76 @@ const headlines = (page) => page.locator(".headline").allTextContents();
 describeWith([chromium], "the statistics board", () => {
   const visit = withStaticSite();
 
-  it.each(["phone", "desktop"])(
-    "sums up the dialogue's values, then a pasted table, on a %s",
-    async (size) => {
-      const { page, check } = await visit("/play/stats", { size });
-      await typeAnswers(page, "9", "4", "4", "4", "5", "5", "7", "2", "done");
-      await expect.poll(() => headlines(page)).toEqual(["5", "2"]);
-      expect(await page.getByRole("region", { name: "Sorted values" }).textContent()).toBe(
-        "2, 4, 4, 4, 5, 5, 7, 9",
-      );
-      // The bins run from 2 to 10, so 3, 7 and 5 lie this far along.
-      const marks = await page
-        .locator(".chart path")
-        .evaluateAll((paths) => paths.map((path) => path.getBBox().x));
-      expect(marks).toEqual([12.5, 62.5, 37.5]);
-      await check("stats");
+  it("takes values step by step, and gives one answer when Done is pressed", async () => {
+    const { page, check } = await visit("/play/stats", { size: "phone" });
+    await typeAnswers(page, "9", "4", "4", "4", "5", "5", "7");
+    await expect.poll(() => page.locator(".given > li").allTextContents()).toEqual([..."9444557"]);
+    expect(await headlines(page)).toEqual([]);
+    await check("stats-steps");
 
-      await page.getByLabel("Your numbers").fill("id\t<i>cost</i>\n1\t1,250\n2\t750\nTotal\t2,000");
-      await page.getByRole("alert").getByText("Several columns").waitFor();
-      await page.getByRole("combobox", { name: "Column" }).selectOption({ label: "2: <i>cost</i>" });
-      await page.getByRole("alert").getByText("1250 (use the style “1,250.5”)").waitFor();
-      await page.getByLabel("Number style").selectOption({ label: "1,250.5" });
-      await expect.poll(() => headlines(page)).toEqual(["1000", "250"]);
-      await page.getByText('Skipped the row labelled "Total"').waitFor();
+    await page.locator("#answer").fill("2");
+    await page.getByRole("button", { name: "Done" }).click();
+    await expect.poll(() => headlines(page)).toEqual(["5", "2"]);
+    // The bars stand for 2 to 9, so 3, 7 and 5 lie at the middles of the second, sixth and fourth.
+    const marks = await page.locator(".chart path").evaluateAll((all) => all.map((path) => path.getBBox().x));
+    expect(marks).toEqual([18.75, 68.75, 43.75]);
+    expect(await page.locator(".tick-label").allTextContents()).toEqual([..."23456789"]);
+    await check("stats-done");
 
-      await page.getByLabel("Your numbers").fill("1,5\n2,7");
-      await page.reload();
-      await page.getByRole("combobox", { name: "Column" }).selectOption({ label: "Column 2" });
-      await expect.poll(() => headlines(page)).toEqual(["6", "1"]);
-    },
-  );
+    await page.getByLabel("All at once").check();
+    await page.getByRole("log").waitFor({ state: "hidden" });
+    expect(await headlines(page)).toEqual([]);
+  });
 
-  it("reads a large quoted table in a worker, showing progress", async () => {
+  it.each(["phone", "desktop"])("shows a pasted table and takes taps on it, on a %s", async (size) => {
+    const { page, check } = await visit("/play/stats", { size });
+    const expectCounted = (...cells) =>
+      expect.poll(() => page.locator("mark").allTextContents()).toEqual(cells);
+    const paste = (text) => page.getByLabel("Your numbers").fill(text);
+    await page.getByLabel("All at once").check();
+
+    await paste("name\tage\t<i>cost</i>\nAda\t9\t1,250\nBo\t8\t-999\nCy\t9\t750\nDi\t7\t40\nTotal\t\t1,041");
+    await page.getByRole("alert").getByText("Several columns").waitFor();
+    await page.getByRole("button", { name: "<i>cost</i>" }).click();
+    await page.getByRole("alert").getByText("1250 (use the style “1,250.5”)").waitFor();
+    await page.getByLabel("Number style").selectOption({ label: "1,250.5" });
+    await expectCounted("1,250", "-999", "750", "40");
+    await page.locator("tr:has-text('Minimum') + tr").getByText("-999 under “Missing values”").waitFor();
+    await check("stats-table");
+
+    await page.getByLabel("Missing values").fill("-999");
+    await page.getByRole("button", { name: "Line 4" }).click();
+    await expectCounted("1,250", "750");
+    await page.reload();
+    await expect.poll(() => headlines(page)).toEqual(["1000", "250"]);
+
+    // The column is found by its name in another table, and forgotten in one that lacks it.
+    await paste("<i>cost</i>,n\n1,2\n3,4\n5,6\n7,8");
+    await expectCounted("1", "3", "5", "7");
+    await paste("price\n20\n30");
+    await expectCounted("20", "30");
+    await paste("1,5\n2,7");
+    await page.getByRole("cell", { name: "7" }).click();
+    await expectCounted("5", "7");
+  });
+
+  it("pools large files in a worker, showing progress", async () => {
     const { page, check } = await visit("/play/stats");
     const rows = Array.from(
-      { length: 100_000 },
+      { length: 50_000 },
       (_, index) => `"Größe; ${index}";${(index % 100) + (index % 10)},5\r\n`,
     );
     const buffer = Buffer.from(`Name;Wert\r\n${rows.join("")}`, "latin1");
+    await page.getByLabel("All at once").check();
 
-    const opening = page.getByLabel("Open a file").setInputFiles({ name: "werte.csv", mimeType: "", buffer });
+    const files = ["a.csv", "b.csv"].map((name) => ({ name, mimeType: "", buffer }));
+    const opening = page.getByLabel("Open a file").setInputFiles(files);
     await Promise.all([page.waitForEvent("worker"), page.getByRole("progressbar").waitFor(), opening]);
-    await expect.poll(async () => (await headlines(page))[0]).toBe("54.5");
     await page.getByText("the smallest 1,000 of 100,000").waitFor();
+    expect((await headlines(page))[0]).toBe("54.5");
+    await page
+      .getByText('b.csv: Counted 50,000 values in column 2 ("Wert"), from line 2 ("Größe; 0")')
+      .waitFor();
     await page.getByText("The histogram as a table").click();
     await check("stats-file");
   });

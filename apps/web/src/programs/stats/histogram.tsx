@@ -1,20 +1,28 @@
-import { readable, rounded } from "@parlor/core/compute/decimal";
+import { readable, rounded, toDecimal } from "@parlor/core/compute/decimal";
+import { type Bin, type Histogram, placeAlong } from "@parlor/core/compute/stats";
 import { grouped } from "@parlor/core/text";
 import type { VNode } from "preact";
-import type { Report } from "./job.ts";
+import { Axis, type AxisTick } from "../../calculator/axis.tsx";
+import type { Analysis } from "./analysis.ts";
 
 /** The chart is 100 by 100. Above the tallest bar there is room to see the marks. */
 const TALLEST_BAR = 92;
+/** As many characters as fit along the axis on a phone. */
+const AXIS_CHARACTERS = 36;
 
-export function Histogram({ summary, bins, marks }: Report): VNode {
+export function HistogramChart({ summary, histogram, marks }: Analysis): VNode {
+  const { bins } = histogram;
   const tallest = Math.max(...bins.map(({ count }) => count));
   const width = 100 / bins.length;
   const x = (place: number): number => 100 * Math.min(Math.max(place, 0), 1);
-  const [from, to] = [bins[0]?.from ?? "", bins.at(-1)?.to ?? ""].map(readable);
+  const [from, to] = [summary.min, summary.max].map(readable);
   const label = `Histogram from ${from} to ${to}, with the mean at ${rounded(summary.mean)}. Its counts follow as a table.`;
 
   return (
     <figure class="stack tight">
+      <p class="hint" aria-hidden="true">
+        How many (the tallest bar is {grouped(tallest)})
+      </p>
       <svg class="chart" viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={label}>
         <rect class="deviation" x={x(marks.low)} width={x(marks.high) - x(marks.low)} height={100} />
         {bins.map(({ from, count }, index) => {
@@ -36,20 +44,31 @@ export function Histogram({ summary, bins, marks }: Report): VNode {
         )}
         <path class="mean" d={`M${x(marks.mean)} 0V100`} />
       </svg>
-      <div class="axis" aria-hidden="true">
-        <span>{from}</span>
-        <span>{to}</span>
-      </div>
+      <Axis ticks={ticksOf(histogram)} title="Value" />
       <figcaption class="legend hint">
         <span class="key-mean">Mean</span>
         <span class="key-deviation">One standard deviation each way</span>
-        <span>Tallest bar: {grouped(tallest)}</span>
       </figcaption>
     </figure>
   );
 }
 
-export function BinTable({ bins }: Report): VNode {
+/** The bins' edges, or every second or fifth where all would not fit. A whole number's lies under its own bar. */
+function ticksOf(histogram: Histogram): AxisTick[] {
+  const { bins, isWhole } = histogram;
+  const edges = [...bins.map(({ from }) => from), ...(isWhole ? [] : [(bins.at(-1) as Bin).to])];
+  const ticks = edges.map((edge) => ({
+    label: readable(edge),
+    place: placeAlong(histogram, toDecimal(edge)),
+  }));
+
+  const room = AXIS_CHARACTERS / (Math.max(...ticks.map(({ label }) => label.length)) + 2);
+  const step = [1, 2, 5, 10].find((every) => ticks.length / every <= room) ?? ticks.length;
+  const offset = Math.max(edges.indexOf("0"), 0) % step;
+  return ticks.filter((_, index) => index % step === offset);
+}
+
+export function BinTable({ histogram: { bins } }: Analysis): VNode {
   return (
     <details>
       <summary>The histogram as a table</summary>
@@ -61,11 +80,9 @@ export function BinTable({ bins }: Report): VNode {
           </tr>
         </thead>
         <tbody>
-          {bins.map(({ from, to, count }) => (
+          {bins.map(({ from, label, count }) => (
             <tr key={from}>
-              <th scope="row">
-                {readable(from)} to under {readable(to)}
-              </th>
+              <th scope="row">{label}</th>
               <td>{grouped(count)}</td>
             </tr>
           ))}

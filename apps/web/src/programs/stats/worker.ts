@@ -1,4 +1,4 @@
-import { serveJob } from "../../calculator/job.ts";
-import { analyse } from "./job.ts";
+import { serve } from "../../calculator/calculation.ts";
+import { analyse } from "./analysis.ts";
 
-serveJob(analyse);
+serve(analyse);

@@ -1,6 +1,6 @@
 import { fail, type Result } from "@parlor/core/result";
 import { useEffect, useState } from "preact/hooks";
-import { type Job, runJob, type WorkerMessage } from "./job.ts";
+import { type Calculation, calculate, type WorkerMessage } from "./calculation.ts";
 
 /** Typed text up to this length is worked out sooner than a worker could start. */
 const MOST_IN_PAGE = 20_000;
@@ -16,22 +16,24 @@ export interface Work<Value> {
   progress?: number;
 }
 
-/** Runs a job whenever its input or options change. Files and long texts go to a worker, which a change stops. */
-export function useJob<Options, Value>(
-  job: Job<Options, Value>,
+/** Calculates whenever the input or settings change. Files and long texts go to a worker, which a change stops. */
+export function useCalculation<Settings, Value>(
+  calculation: Calculation<Settings, Value>,
   startWorker: () => Worker,
-  input: File | string,
-  options: Options,
+  input: File[] | string,
+  settings: Settings,
 ): Work<Value> {
   const [work, setWork] = useState<Work<Value>>({});
 
   useEffect(() => {
     if (typeof input === "string" && input.trim() === "") return setWork({});
-    const file = typeof input === "string" ? new Blob([input]) : input;
+    const files = typeof input === "string" ? [new File([input], "")] : input;
 
     if (typeof input === "string" && input.length <= MOST_IN_PAGE) {
       let isWanted = true;
-      void runJob(job, file, options, () => {}).then((result) => isWanted && setWork({ result }));
+      void calculate(calculation, files, settings, () => {}).then(
+        (result) => isWanted && setWork({ result }),
+      );
       return () => {
         isWanted = false;
       };
@@ -40,13 +42,13 @@ export function useJob<Options, Value>(
     const worker = startWorker();
     worker.onmessage = ({ data }: MessageEvent<WorkerMessage<Value>>) => setWork(data);
     worker.onerror = () => setWork({ result: NO_WORKER });
-    worker.postMessage({ file, options });
+    worker.postMessage({ files, settings });
     setWork({ progress: 0 });
     return () => {
       worker.onmessage = null;
       worker.terminate();
     };
-  }, [input, JSON.stringify(options)]);
+  }, [input, JSON.stringify(settings)]);
 
   return work;
 }

@@ -1,0 +1,79 @@
+// A calculation on files or text, which runs the same in the page and in a worker.
+import { fail, ok, type Refusal, type Result } from "@parlor/core/result";
+import { DamagedGzip, gunzip, isGzip } from "./gunzip.ts";
+
+/** Hears how much of the work is done, from 0 to 1. */
+export type OnProgress = (share: number) => void;
+
+export type Calculation<Settings, Value> = (
+  files: File[],
+  settings: Settings,
+  onProgress: OnProgress,
+) => Promise<Value>;
+
+export type WorkerMessage<Value> = { progress: number } | { result: Result<Value> };
+
+const SLICE_BYTES = 1 << 20;
+
+/** One of the files being read in order. */
+export interface Source {
+  /** Its bytes, unpacked if they are gzip. */
+  chunks: AsyncIterable<Uint8Array>;
+  /** Among several files, puts its name before a note. */
+  named(text: string): string;
+}
+
+export function sourcesOf(files: File[], onProgress: OnProgress): Source[] {
+  return files.map((file, index) => ({
+    chunks: chunksOf(file, (share) => onProgress((index + share) / files.length)),
+    named: (text) => (files.length > 1 ? `${file.name}: ${text}` : text),
+  }));
+}
+
+export function refusalIn({ named }: Source, { error }: Refusal): Refusal {
+  return { ok: false, error: { ...error, message: named(error.message) } };
+}
+
+async function* chunksOf(file: Blob, onProgress: OnProgress): AsyncGenerator<Uint8Array> {
+  const slices = slicesOf(file, onProgress);
+  yield* (await isGzip(file)) ? gunzip(slices) : slices;
+}
+
+async function* slicesOf(file: Blob, onProgress: OnProgress): AsyncGenerator<Uint8Array> {
+  for (let read = 0; read < file.size; read += SLICE_BYTES) {
+    onProgress(read / file.size);
+    yield new Uint8Array(await file.slice(read, read + SLICE_BYTES).arrayBuffer());
+  }
+}
+
+export async function calculate<Settings, Value>(
+  calculation: Calculation<Settings, Value>,
+  ...given: Parameters<Calculation<Settings, Value>>
+): Promise<Result<Value>> {
+  try {
+    return ok(await calculation(...given));
+  } catch (error) {
+    return fail("unreadable_file", explain(error));
+  }
+}
+
+function explain(error: unknown): string {
+  if (error instanceof DamagedGzip) {
+    return "This gzip file is cut short or damaged. Download it again, or unpack it first.";
+  }
+  if (typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError) {
+    return "This needs WebAssembly, which this browser lacks or has turned off. Try a newer browser.";
+  }
+  return "The file could not be read. It may have changed, or be too large for this browser. Try opening it again.";
+}
+
+/** Makes the worker that calls this do a calculation for the page. */
+export function serve<Settings, Value>(calculation: Calculation<Settings, Value>): void {
+  const tell = (message: WorkerMessage<Value>): void => postMessage(message);
+
+  addEventListener("message", async ({ data }: MessageEvent<{ files: File[]; settings: Settings }>) => {
+    tell({
+      result: await calculate(calculation, data.files, data.settings, (progress) => tell({ progress })),
+    });
+  });
+}

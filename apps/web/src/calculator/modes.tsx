@@ -1,0 +1,37 @@
+import "./calculator.css";
+import type { ComponentChildren, VNode } from "preact";
+import type { Game } from "../dialogue/use-game.ts";
+import { Segmented } from "../ui/segmented.tsx";
+import { useDraft } from "./use-draft.ts";
+
+const MODES = [
+  { value: false, label: "Step by step" },
+  { value: true, label: "All at once" },
+];
+
+interface ModesProps {
+  game: Pick<Game, "program" | "turn">;
+  stepByStep: ComponentChildren;
+  allAtOnce: ComponentChildren;
+}
+
+/** A calculator's two modes. They have their own data, and only one is on screen, so there is only one answer. */
+export function Modes({ game, stepByStep, allAtOnce }: ModesProps): VNode {
+  // The choice is kept with the dialogue's turn, so that continuing a saved dialogue shows that dialogue.
+  const [chosenAt, setChosenAt] = useDraft(`${game.program}:all-at-once`);
+  const isAllAtOnce = chosenAt === String(game.turn);
+
+  return (
+    <div class={`calculator stack${isAllAtOnce ? " all-at-once" : ""}`}>
+      <div class="modes">
+        <Segmented
+          legend="Mode"
+          options={MODES}
+          value={isAllAtOnce}
+          onChange={(chosen) => setChosenAt(chosen ? String(game.turn) : "")}
+        />
+      </div>
+      {isAllAtOnce ? <div class="panels">{allAtOnce}</div> : stepByStep}
+    </div>
+  );
+}

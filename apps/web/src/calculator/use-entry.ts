@@ -1,0 +1,65 @@
+import { useRef, useState } from "preact/hooks";
+import { useDraft } from "./use-draft.ts";
+
+/** What a calculator has been given, and how to read it. Every setting is left out until it is chosen. */
+export interface EntryState<Settings> {
+  text: string;
+  setText(text: string): void;
+  /** Open files stand in for the text, which is still there, with its settings, when they are closed. */
+  files: File[];
+  setFiles(files: File[]): void;
+  input: File[] | string;
+  settings: Partial<Settings>;
+  change(settings: Partial<Settings>): void;
+  /** Call this when the settings do not fit the text. It drops them if they were chosen for another text. */
+  dropInherited(): void;
+}
+
+/** `inherit` gives the settings that may still fit when a text is replaced by one with or without its first line. */
+export function useEntry<Settings>(
+  name: string,
+  inherit: (settings: Partial<Settings>, hasSameFirstLine: boolean) => Partial<Settings>,
+): EntryState<Settings> {
+  const [text, keepText] = useDraft(name);
+  const [json, keepJson] = useDraft(`${name}:settings`, "{}");
+  const [opened, setOpened] = useState<{ files: File[]; settings: Partial<Settings> }>();
+  const areInherited = useRef(false);
+  const ofText: Partial<Settings> = JSON.parse(json);
+
+  return {
+    text,
+    files: opened?.files ?? [],
+    input: opened?.files ?? text,
+    settings: opened?.settings ?? ofText,
+    setText(next) {
+      if (isReplaced(text, next)) {
+        areInherited.current = true;
+        keepJson(JSON.stringify(inherit(ofText, firstLine(text) === firstLine(next))));
+      }
+      keepText(next);
+    },
+    setFiles: (files) => setOpened(files.length > 0 ? { files, settings: {} } : undefined),
+    change(settings) {
+      areInherited.current = false;
+      if (opened) setOpened({ ...opened, settings: { ...opened.settings, ...settings } });
+      else keepJson(JSON.stringify({ ...ofText, ...settings }));
+    },
+    dropInherited() {
+      if (areInherited.current && !opened) keepJson("{}");
+    },
+  };
+}
+
+/** Whether an edit left less than half of a text, as pasting over it does and mending a cell does not. */
+function isReplaced(before: string, after: string): boolean {
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  let end = 0;
+  while (start < shorter && before[start] === after[start]) start++;
+  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return 2 * (start + end) < before.length;
+}
+
+function firstLine(text: string): string | undefined {
+  return text.trimStart().split("\n", 1)[0];
+}

@@ -1,0 +1,86 @@
+import { type Alphabet, complement } from "@parlor/core/compute/dna";
+import { type Converted, convertSequences } from "@parlor/core/compute/dna/reader";
+import { ok, type Result } from "@parlor/core/result";
+import { decodeText, WINDOWS_1252_NOTE } from "@parlor/core/text/decode";
+import { type OnProgress, refusalIn, sourcesOf } from "../../calculator/calculation.ts";
+
+export interface Settings {
+  alphabet: Alphabet | undefined;
+  join: boolean;
+}
+
+/** One operation's result. `opening` is all of it when `isWhole`. */
+export interface Product extends Converted {
+  file: Blob;
+  opening: string;
+  isWhole: boolean;
+}
+
+export interface Partners {
+  complement: Product;
+  reverseComplement: Product;
+  /** The start of the first strand, and of its complement. */
+  pair: { top: string; bottom: string; isWhole: boolean };
+}
+
+export const ALPHABET_NAMES: Record<Alphabet, string> = {
+  acgt: "A, C, G, T",
+  iupac: "IUPAC codes",
+  rna: "RNA",
+};
+export const JOIN_NAME = "Lines are one strand";
+
+const OPENING_BYTES = 100_000;
+
+function optionName(option: string, value?: string): string {
+  return option === "join" ? `“${JOIN_NAME}”` : `“${ALPHABET_NAMES[value as Alphabet]}” under Letters`;
+}
+
+export async function findPartners(
+  files: File[],
+  settings: Partial<Settings>,
+  onProgress: OnProgress,
+): Promise<Result<Partners>> {
+  const paired = await produce(files, "complement", settings, (share) => onProgress(share / 2));
+  if (!paired.ok) return paired;
+
+  const turned = await produce(files, "revcomp", settings, (share) => onProgress((1 + share) / 2));
+  if (!turned.ok) return turned;
+
+  const { bases: bottom = "", length = 0 } = paired.value.first ?? {};
+  const top = complement(bottom, { alphabet: settings.alphabet ?? "iupac" });
+  const pair = { top: top.ok ? top.value : "", bottom, isWhole: bottom.length === length };
+  return ok({ complement: paired.value, reverseComplement: turned.value, pair });
+}
+
+async function produce(
+  files: File[],
+  operation: "complement" | "revcomp",
+  settings: Partial<Settings>,
+  onProgress: OnProgress,
+): Promise<Result<Product>> {
+  // As blobs, the parts are the browser's to keep, on disk if need be.
+  const parts: Blob[] = [];
+  const write = (bytes: Uint8Array): void => void parts.push(new Blob([bytes as Uint8Array<ArrayBuffer>]));
+
+  const all: Converted = { format: "plain", records: 0, notes: [], first: undefined };
+  for (const [index, source] of sourcesOf(files, onProgress).entries()) {
+    const options = { ...settings, operation, after: index > 0 ? all.format : undefined, optionName };
+    const converted = await convertSequences(source.chunks, options, write);
+    if (!converted.ok) return refusalIn(source, converted);
+
+    all.format = converted.value.format;
+    all.records += converted.value.records;
+    all.notes.push(...converted.value.notes.map(source.named));
+    all.first ??= converted.value.first;
+  }
+
+  const file = new Blob(parts);
+  const isWhole = file.size <= OPENING_BYTES;
+  const start = new Uint8Array(await file.slice(0, OPENING_BYTES).arrayBuffer());
+  // A letter that is cut in two would make the rest look like Windows-1252.
+  const { text, encoding } = decodeText(start.subarray(0, start.findLastIndex((byte) => byte < 0x80) + 1));
+  if (encoding === "windows-1252" && !all.notes.includes(WINDOWS_1252_NOTE))
+    all.notes.push(WINDOWS_1252_NOTE);
+  return ok({ ...all, file, opening: text, isWhole });
+}

@@ -1,0 +1,72 @@
+import { rounded } from "@parlor/core/compute/decimal";
+import { figures } from "@parlor/core/compute/stats";
+import { grouped } from "@parlor/core/text";
+import { Fragment, type VNode } from "preact";
+import { Scroller } from "../../calculator/scroller.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import type { Analysis } from "./analysis.ts";
+import { BinTable, HistogramChart } from "./histogram.tsx";
+
+/** A figure with more characters than this is set smaller, to fit on a phone unbroken. */
+const LONG_FIGURE = 18;
+
+/** Every figure, with each warning under the one that it concerns, and then the histogram and the sorted list. */
+export function Results({ analysis }: { analysis: Analysis }): VNode {
+  const { summary, notes, smallest } = analysis;
+  const rows = figures(summary);
+
+  return (
+    <section class="card stack" aria-label="Results">
+      <div role="status">
+        <dl class="headlines">
+          <div>
+            <dt class="eyebrow">Mean</dt>
+            <dd class="headline">{rounded(summary.mean)}</dd>
+          </div>
+          <div>
+            <dt class="eyebrow">Population standard deviation</dt>
+            <dd class="headline">{rounded(summary.standardDeviation)}</dd>
+          </div>
+        </dl>
+      </div>
+      <table class="figures" aria-label="Summary">
+        <tbody>
+          {rows.map(({ key, label, value }) => {
+            const warnings = notes.filter(({ about }) => about === key).map(({ text }) => text);
+            return (
+              <Fragment key={key}>
+                <tr>
+                  <th scope="row">{label}</th>
+                  <td class={value.length > LONG_FIGURE ? "figure long" : "figure"}>{value}</td>
+                </tr>
+                {warnings.length > 0 && (
+                  <tr class="warned">
+                    <td colSpan={2}>
+                      <Notice tone="warning">{warnings.join("\n")}</Notice>
+                    </td>
+                  </tr>
+                )}
+              </Fragment>
+            );
+          })}
+        </tbody>
+      </table>
+      <div class="row">
+        <CopyButton
+          text={rows.map(({ label, value }) => `${label}\t${value}`).join("\n")}
+          label="Copy the summary"
+        />
+      </div>
+      <HistogramChart {...analysis} />
+      <BinTable {...analysis} />
+      <h2>Sorted</h2>
+      <Scroller label="Sorted values">{smallest.join(", ")}</Scroller>
+      {smallest.length < summary.count && (
+        <p class="hint">
+          These are the smallest {grouped(smallest.length)} of {grouped(summary.count)}.
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+// How to read a table, as the page offers it and as core's advice names it.
+import { formatLines, type NumberOptions } from "@parlor/core/compute/stats/reader";
+
+export interface Settings {
+  /** A column's name, or its number if no name is its own. */
+  column: string | undefined;
+  from: number | undefined;
+  to: number | undefined;
+  mark: "point" | "comma" | undefined;
+  delimiter: string | undefined;
+  /** Values with commas between them. */
+  missing: string;
+  header: boolean;
+  skipText: boolean;
+  join: boolean;
+}
+
+export const LABELS = {
+  column: "Column",
+  from: "First line",
+  to: "Last line",
+  mark: "Number style",
+  delimiter: "Separator",
+  missing: "Missing values",
+  header: "Has a header",
+  skipText: "Skip text",
+  join: "All one list",
+} as const;
+
+export const MARK_NAMES = { point: "1,250.5", comma: "1.250,5" } as const;
+export const DELIMITER_NAMES = {
+  comma: "Comma",
+  semicolon: "Semicolon",
+  tab: "Tab",
+  space: "Spaces",
+  pipe: "Bar |",
+};
+
+export function optionsOf({ from, to, mark, missing = "", ...rest }: Partial<Settings>): NumberOptions {
+  return {
+    ...rest,
+    lines: from || to ? formatLines({ from, to }) : undefined,
+    // With decimal commas, "-999,9" is one value.
+    missing: missing.split(mark === "comma" ? /;|,(?!\d)/ : /[;,]/).filter((value) => value.trim() !== ""),
+    decimalComma: mark === "comma",
+    decimalPoint: mark === "point",
+    optionName,
+  };
+}
+
+function optionName(option: string, value = ""): string {
+  switch (option) {
+    case "column":
+      return "the Column menu";
+    case "lines": {
+      const [from, to] = value.split("-");
+      return [from && `${from} as the first line`, to && `${to} as the last line`]
+        .filter(Boolean)
+        .join(" and ");
+    }
+    case "missing":
+      return `${value} under “${LABELS.missing}”`;
+    case "delimiter":
+      return `the separator “${DELIMITER_NAMES[value as keyof typeof DELIMITER_NAMES]}”`;
+    case "header":
+    case "skipText":
+    case "join":
+      return `“${LABELS[option]}”`;
+    default:
+      return `the style “${MARK_NAMES[option === "decimalComma" ? "comma" : "point"]}”`;
+  }
+}
+
+/** Under the same header only the lines are out of date. Under another, only a column's name may still mean the same. */
+export function inherit(
+  { from: _, to: __, ...rest }: Partial<Settings>,
+  hasSameHeader: boolean,
+): Partial<Settings> {
+  if (hasSameHeader) return rest;
+  return /^\d*$/.test(rest.column ?? "") ? {} : { column: rest.column };
+}

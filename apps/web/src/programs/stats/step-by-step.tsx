@@ -1,0 +1,62 @@
+import { readable } from "@parlor/core/compute/decimal";
+import { sampleOf } from "@parlor/core/compute/stats";
+import type { StatsNarration, StatsView } from "@parlor/core/programs/stats";
+import { counted } from "@parlor/core/text";
+import type { VNode } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { AnswerForm } from "../../dialogue/answer-form.tsx";
+import type { BoardProps } from "../../dialogue/board.ts";
+import { analysisOf } from "./analysis.ts";
+import { Results } from "./results.tsx";
+
+const MOST_SHOWN = 200;
+
+/** The classroom exercise: one value at a time, and the figures at the end. */
+export function StepByStep({ game }: BoardProps<StatsView, StatsNarration>): VNode {
+  const values = useMemo(
+    () => game.events.flatMap((event) => (event.type === "added" ? [event.value] : [])),
+    [game.view.count],
+  );
+  const analysis = useMemo(() => {
+    const sample = game.outcome && sampleOf(values);
+    return sample?.ok ? analysisOf(sample.value) : undefined;
+  }, [game.outcome]);
+
+  const draft = useRef("");
+  function finish(): void {
+    // A value that is typed but not yet sent is meant to count.
+    void (draft.current.trim() === "" ? game.choose("done") : game.choose(draft.current, "done"));
+  }
+
+  return (
+    <>
+      <section class="baize stack" aria-label="Board">
+        <AnswerForm
+          game={game}
+          onDraft={(text) => {
+            draft.current = text;
+          }}
+        />
+        <div class="row spread">
+          <h2 class="eyebrow">{values.length > 0 ? counted(values.length, "value") : "No values"}</h2>
+          {!game.outcome && (
+            <button type="button" class="button" onClick={finish}>
+              Done
+            </button>
+          )}
+        </div>
+        {values.length > 0 && (
+          <ol class="given" aria-label="Your values">
+            {values.length > MOST_SHOWN && <li>…</li>}
+            {values.slice(-MOST_SHOWN).map((value, index) => (
+              <li key={index} class="chip">
+                {readable(value)}
+              </li>
+            ))}
+          </ol>
+        )}
+      </section>
+      {analysis && <Results analysis={analysis} />}
+    </>
+  );
+}

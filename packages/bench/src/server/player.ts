@@ -2,11 +2,14 @@ import { once } from "node:events";
 import { type IncomingMessage, request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { SeatKey } from "@parlor/client";
+import { LIMITS } from "@parlor/core/engine";
 import { API_PATH } from "@parlor/core/protocol";
 import { newGames, ROUND } from "./load.ts";
 
 const THINKING_MS = 2;
 const WARM_UP_TURNS = 10;
+/** The longest work outlasts one game's limit on turns. */
+const GAMES = 10;
 
 /** Makes a request, and counts the reply without keeping it, so that a large one does not hold up this process. */
 export async function call(
@@ -30,10 +33,11 @@ export function say(url: string, { id, token }: SeatKey, text: string): ReturnTy
 
 /** Plays turn after turn for as long as `work` takes, and returns the time of each. */
 export async function playDuring(url: string, work: () => Promise<unknown>): Promise<number[]> {
-  const [game] = (await newGames(url, 1)) as [SeatKey];
+  const games = await newGames(url, GAMES);
   const times: number[] = [];
 
   async function play(): Promise<void> {
+    const game = games[Math.floor(times.length / LIMITS.sessionTurns)] as SeatKey;
     const start = performance.now();
     const { status } = await say(url, game, ROUND[times.length % ROUND.length] as string);
     if (status !== 200) throw new Error(`The player's turn got ${status}.`);

@@ -7,6 +7,8 @@ const MAY_KNOW_PROGRAMS = [
   "/src/(programs|classroom|classes|tools)/",
   "/src/wire/(classes|tools)\\.ts$",
   `${CORE}/compute/(dna|stats|crud)/`,
+  // The server's threads share this part of their entries.
+  "^apps/api/src/registry\\.ts$",
   "/src/(main\\.tsx?|index\\.ts|library-sessions\\.ts)$",
 ];
 
@@ -15,7 +17,7 @@ const forbid = (name, from, to) => ({ name, severity: "error", from: { pathNot: 
 
 module.exports = {
   forbidden: [
-    forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    forbid("no-cycles", {}, { circular: true }),
     forbid(
       "shared-code-knows-no-program",
       { path: "^(apps/[^/]+|packages/(core|client))/src/", pathNot: [TESTS, ...MAY_KNOW_PROGRAMS] },

@@ -64,6 +64,7 @@ it("warns of a world that was read as Windows-1252", async () => {
   expect((await parlor(["castle", "check", "my.yaml"])).stdout).toMatch(
     /^my.yaml:22: warning: .*Windows-1252/,
   );
+  expect((await parlor(["castle", "--world", "my.yaml"], "quit\n")).stderr).toContain("Windows-1252");
 });
 
 it("writes the map to a file, but not over its own world", async () => {

@@ -1,8 +1,9 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { LIMITS } from "@parlor/core/engine";
-import { decodeText, type Encoding } from "@parlor/core/text/decode";
+import { decodeText, type Encoding, WINDOWS_1252_NOTE } from "@parlor/core/text/decode";
 import { fileError } from "../failure.ts";
+import { note } from "../terminal.ts";
 
 /**
  * Reads a small file that a person typed, or standard input for `-`. It stops well past the largest
@@ -15,4 +16,11 @@ export async function readTypedFile(path: string): Promise<{ text: string; encod
   } catch (error) {
     throw fileError("read", path, error);
   }
+}
+
+/** For a caller with no report of its own in which to say how the file was decoded. */
+export async function readTypedText(path: string): Promise<string> {
+  const { text, encoding } = await readTypedFile(path);
+  if (encoding === "windows-1252") note(WINDOWS_1252_NOTE);
+  return text;
 }

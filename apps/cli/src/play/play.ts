@@ -90,13 +90,11 @@ async function readOptions(
   for (const name of fileOptions(options)) {
     const path = texts[name];
     if (path !== undefined)
-      texts[name] = (await suite.extensions.get(id)?.textIn?.(path)) ?? (await readText(path));
+      texts[name] =
+        (await suite.extensions.get(id)?.textIn?.(path)) ??
+        (await (await import("../files/text-file.ts")).readTypedText(path));
   }
   return optionsFromText(options, texts);
-}
-
-async function readText(path: string): Promise<string> {
-  return (await (await import("../files/text-file.ts")).readTypedFile(path)).text;
 }
 
 /** A bad flag is bad usage. A fault in a file that a flag names is bad data. */

@@ -2,7 +2,7 @@
 import { fail, ok, type Result } from "../../authoring.ts";
 import { quote } from "../../text/printable.ts";
 import { counted, listed } from "../../text/wording.ts";
-import { type CastleState, doneHere } from "./state.ts";
+import { type CastleState, doneHere, exitAt } from "./state.ts";
 import { fold, loosen, shown } from "./words.ts";
 import { isShown, labelOf, type Way, waysFrom } from "./world/rules.ts";
 import { roomOf } from "./world/world.ts";
@@ -64,14 +64,20 @@ export function offersIn(state: CastleState): Offer[] {
 }
 
 export function choose(state: CastleState, text: string): Result<Way | Command> {
-  const offers = offersIn(state);
-  const exact = offers.find(({ way }) => way.id === text);
-  if (exact) return ok(exact.way);
+  // Buttons, bots and saved routes send an exit's id, which needs none of the work below.
+  const exact = exitAt(state, { room: state.room, door: text });
+  if (exact && isShown(exact, state.held)) return ok(exact);
 
+  const offers = offersIn(state);
   const readings = readingsOf(text);
   const command = COMMANDS.get(fold(text));
   if (command) return ok(command);
-  if (readings.some(({ id }) => id === "back")) return wayBack(state, offers);
+  if (readings.some(({ id }) => id === "back")) {
+    const labelled = offers.find(
+      ({ way }) => way.source.label && /^go /i.test(text) && fold(way.source.label) === fold(text),
+    );
+    return labelled ? ok(labelled.way) : wayBack(state, offers);
+  }
   if (text === "" || /^go(\s+to)?$/i.test(text))
     return fail("invalid_choice", `Go where? ${inWords(offers)}`);
 

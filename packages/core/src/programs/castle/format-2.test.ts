@@ -55,6 +55,11 @@ describe("an action", () => {
   });
 });
 
+it("takes an exit that is labelled Go back, wherever the player came from", () => {
+  const rooms = { a: { exits: { to: "b", label: "Go back" } }, b: {} };
+  expect(play(castle, { world: worldOf(rooms), danger: 0 }).say("go back").view.room).toBe("b");
+});
+
 it("never gives back a spent item, and lets an exit spend and give", () => {
   const game = from(["nave", "drain"]);
   expect(textOf(game.say("ferry"))).toBe(

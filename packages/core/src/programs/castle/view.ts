@@ -1,4 +1,3 @@
-import { seededRandom } from "../../engine/random.ts";
 import { offersIn } from "./choose.ts";
 import { explored, type MapRoom } from "./map.ts";
 import { type CastleState, lockedDoors } from "./state.ts";
@@ -45,9 +44,12 @@ export function view(state: CastleState): CastleView {
   };
 }
 
-/** An ending's number in `CastleView.endings`. The dice serve as a hash function. */
+/** An ending's number in `CastleView.endings`. It is the FNV-1a hash of its id and name. */
 export function endingNumber({ room, name }: { room: string; name: string }): number {
-  return seededRandom(room)(shown(name))(0, 2 ** 30);
+  let hash = 0x811c9dc5;
+  for (const byte of new TextEncoder().encode(`${room}\n${shown(name)}`))
+    hash = Math.imul(hash ^ byte, 0x01000193);
+  return hash >>> 0;
 }
 
 const endings = new WeakMap<World, number[]>();

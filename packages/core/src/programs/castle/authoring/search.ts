@@ -97,7 +97,9 @@ export function search(world: World): Search | undefined {
     };
     place.byLayer[layer.number] = position;
     place.positions.push(position);
-    layer.positions.push(position);
+    // A first push would reserve room for 17, and there may be a million layers of one.
+    if (layer.positions.length === 0) layer.positions = [position];
+    else layer.positions.push(position);
     count++;
     return position;
   }
@@ -151,15 +153,15 @@ export function search(world: World): Search | undefined {
 /** A table of the holdings reached, of the 3^30 that could be. Each gain or spending is one stage further on. */
 function emptyLayers(): { stages: Layer[][]; layerOf(holdings: Holdings): Layer } {
   const stages: Layer[][] = Array.from({ length: 2 * WORLD_LIMITS.items + 1 }, () => []);
-  const bySpent = new Map<ItemSet, Map<ItemSet, Layer>>();
-  let count = 0;
+  const layers = new Map<number, Layer>();
 
   function layerOf({ held, spent }: Holdings): Layer {
-    const known = bySpent.get(spent)?.get(held);
+    const key = inBase3(held) + 2 * inBase3(spent);
+    const known = layers.get(key);
     if (known) return known;
 
-    const layer = { held, spent, number: count++, positions: [] };
-    bySpent.set(spent, (bySpent.get(spent) ?? new Map()).set(held, layer));
+    const layer = { held, spent, number: layers.size, positions: [] };
+    layers.set(key, layer);
     stages[sizeOf(held) + 2 * sizeOf(spent)]?.push(layer);
     return layer;
   }
@@ -182,6 +184,13 @@ function markWaysOut(layer: Layer, follow: Search["follow"]): void {
       waysOut.push(before);
     }
   }
+}
+
+/** A set's bits read as ternary digits. An item is absent, held or spent, and 3^30 is an exact number. */
+function inBase3(items: ItemSet): number {
+  let number = 0;
+  for (let rest = items, digit = 1; rest !== 0; rest >>= 1, digit *= 3) number += (rest & 1) * digit;
+  return number;
 }
 
 function sizeOf(items: ItemSet): number {

@@ -128,7 +128,7 @@ export function itemsTestedIn(room: Room): string[] {
 }
 
 /** The items that a room gives: on arriving, or through its exits and actions. */
-export function itemsGainedIn(room: Room): string[] {
+function itemsGainedIn(room: Room): string[] {
   return [...room.finds, ...[...exitsOf(room), ...actionsOf(room)].flatMap(({ gives }) => gives ?? [])];
 }
 

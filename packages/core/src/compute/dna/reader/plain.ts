@@ -115,8 +115,8 @@ class BasesReader {
     if (!found.ok) refuseAt({ line }, found.error.code, found.error.message);
 
     const { strand: text, offset } = found.value;
-    const bases = encoder.encode(text.replace(/\s+/g, ""));
-    const taken = this.strand.add(bases, 0, bases.length);
+    const bases = text.replace(/\s+/g, "");
+    const taken = this.strand.addText(bases);
     if (taken === bases.length) return;
 
     const index = indexOfFilled(text, taken);

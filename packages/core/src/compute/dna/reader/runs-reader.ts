@@ -30,8 +30,7 @@ export class RunsReader {
   endStrand(): void {
     if (this.lines.length === 0) return;
 
-    const bases = new TextEncoder().encode(this.expanded());
-    this.strand.add(bases, 0, bases.length);
+    this.strand.addText(this.expanded());
     this.lines = [];
   }
 

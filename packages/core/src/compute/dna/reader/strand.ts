@@ -3,10 +3,12 @@ import { refuse } from "../../input/index.ts";
 import { INPUT_LIMITS } from "../../input/limits.ts";
 import { DNA_LIMITS } from "../limits.ts";
 import type { Conversion } from "./conversion.ts";
-import { RECORD } from "./workspace.ts";
+import { MARGIN, RECORD } from "./workspace.ts";
 
 /** This much of an input's first strand is kept, to be shown. */
 const MOST_SHOWN = 200;
+
+const encoder = new TextEncoder();
 
 /** One record's bases, already translated, in the workspace. */
 export class Strand {
@@ -41,13 +43,24 @@ export class Strand {
       const read =
         width > 0 ? kernel.takeLines(from, size, to, width) : kernel.take(from, size, to, !!this.bases);
       index += read;
-      this.length += width > 0 ? workspace.count(0) : read;
-      if (this.length > DNA_LIMITS.recordBytes) {
-        refuse(overLimit(`One record is limited to ${DNA_LIMITS.recordBytes / MIB / 1024} GiB.`));
-      }
+      this.grow(width > 0 ? workspace.count(0) : read);
       if (read < size) break;
     }
     return index;
+  }
+
+  /** Like `add` for a text, which goes past the record so that the window stays. Returns how many bytes it took. */
+  addText(text: string): number {
+    const { workspace } = this.conversion;
+    const to = this.start + this.length;
+    const from = to + text.length + MARGIN;
+    workspace.reserve(from + text.length);
+
+    // Only ASCII can be a base, so there need be no room for the rest.
+    const { written } = encoder.encodeInto(text, workspace.bytes.subarray(from, from + text.length));
+    const taken = workspace.kernel.take(from, written, to, false);
+    this.grow(taken);
+    return taken;
   }
 
   /**
@@ -88,6 +101,13 @@ export class Strand {
     const text = this.text(this.length);
     this.length = 0;
     return text;
+  }
+
+  private grow(count: number): void {
+    this.length += count;
+    if (this.length > DNA_LIMITS.recordBytes) {
+      refuse(overLimit(`One record is limited to ${DNA_LIMITS.recordBytes / MIB / 1024} GiB.`));
+    }
   }
 
   private text(length: number): string {

@@ -18,7 +18,7 @@ const WINDOW_BYTES = 256 * KIB;
 /** The output is written once it holds this much. A window's worth more still fits. */
 export const FULL_BYTES: number = MIB;
 /** The kernel may run a little past either end of a range. */
-const MARGIN = 128;
+export const MARGIN = 128;
 const PAGE_BYTES = 64 * KIB;
 const MOST_GROWTH = 64 * MIB;
 const MOST_IDLE_BYTES = 8 * MIB;

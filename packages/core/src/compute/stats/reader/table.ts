@@ -9,7 +9,7 @@ import { Collector } from "./range/collector.ts";
 import { ColumnReader } from "./range/column-reader.ts";
 import { describeColumn } from "./range/columns.ts";
 import { labelOf } from "./range/labels.ts";
-import { type Choice, choose, findLayout, type Layout, type Source } from "./range/layout.ts";
+import { type Choice, choose, findLayout, type Layout, type TableInput } from "./range/layout.ts";
 import type { Row, RowDecoder } from "./split/rows.ts";
 
 /** The shape of a file is judged from this many lines. */
@@ -23,11 +23,11 @@ export class Table {
   private isFinished = false;
   private lastShortValue: number | undefined;
   private readonly shown: PreviewRows;
-  private readonly source: Source;
+  private readonly source: TableInput;
   private readonly values: Values;
   private readonly decoder: RowDecoder;
 
-  constructor(source: Source, values: Values, decoder: RowDecoder) {
+  constructor(source: TableInput, values: Values, decoder: RowDecoder) {
     this.source = source;
     this.values = values;
     this.decoder = decoder;

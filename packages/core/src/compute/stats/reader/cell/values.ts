@@ -1,6 +1,6 @@
 // The third stage: reads each cell of the chosen column into the sample.
 import { quote } from "../../../../text/printable.ts";
-import { formatDecimal, parseDecimal } from "../../../decimal/index.ts";
+import { parseDecimal } from "../../../decimal/index.ts";
 import { refuseLine } from "../../../input/index.ts";
 import type { Sample } from "../../sample.ts";
 import { SHORT_DIGITS } from "../../sums.ts";
@@ -27,7 +27,7 @@ export class Values {
   private readonly options: NumberOptions;
   private readonly marks: DecimalMark;
   private readonly missingTexts: Set<string>;
-  private readonly missingNumbers: Set<string>;
+  private readonly missingNumbers: Set<number>;
   private readonly missing = new Skipped();
   private readonly texts = new Skipped();
   private regrouped: string | undefined;
@@ -40,7 +40,7 @@ export class Values {
 
     const given = (options.missing ?? []).map((text) => plain(text).toLowerCase());
     this.missingTexts = new Set(given);
-    this.missingNumbers = new Set(given.flatMap((text) => canonical(readingsOf(text).point) ?? []));
+    this.missingNumbers = new Set(given.flatMap((text) => readingsOf(text).point ?? []).map(Number));
   }
 
   get count(): number {
@@ -54,8 +54,8 @@ export class Values {
 
     // -999 is also "-999.0", "-999,0" and "-999 mm".
     const { point, comma } = readingsOf(quantityOf(cell)?.number ?? "");
-    const number = canonical(this.marks.mark === "comma" ? comma : (point ?? comma));
-    return this.missingTexts.has(plain(cell).toLowerCase()) || this.missingNumbers.has(number ?? "");
+    const number = this.marks.mark === "comma" ? comma : (point ?? comma);
+    return this.missingTexts.has(plain(cell).toLowerCase()) || this.missingNumbers.has(Number(number));
   }
 
   /** The number in a cell that `add` would count. */
@@ -160,7 +160,8 @@ export class Values {
 
   /** A short cut for the great run of cells, such as -12.5 once the mark is known to be a point. */
   private addUsual(cell: string): boolean {
-    if (this.unit !== "" || this.missingTexts.size > 0 || !USUAL.test(cell)) return false;
+    if (this.unit !== "" || !USUAL.test(cell)) return false;
+    if (this.missingNumbers.size > 0 && this.missingNumbers.has(Number(cell))) return false;
 
     const point = cell.indexOf(".");
     if (point >= 0 && this.marks.mark !== "point") return false;
@@ -179,10 +180,4 @@ export class Values {
     this.sample.add(value.value);
     if (text !== decimal) this.regrouped ??= `Read ${quote(text)} as ${shown(decimal)}, and others likewise.`;
   }
-}
-
-/** One spelling for each number. */
-function canonical(decimal = ""): string | undefined {
-  const value = parseDecimal(decimal);
-  return value.ok ? formatDecimal(value.value) : undefined;
 }

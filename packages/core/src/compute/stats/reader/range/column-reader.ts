@@ -8,7 +8,7 @@ import { formatLines, type LineRange } from "../options.ts";
 import { extent, hasCommentMark, isComment, type Row, type RowDecoder, unquoted } from "../split/rows.ts";
 import { ABSENCES } from "../words.ts";
 import { isLabelAfterId, isTotalLabel, labelOf, nameKey, startsLikeSummary } from "./labels.ts";
-import type { Layout, Source } from "./layout.ts";
+import type { Layout, TableInput } from "./layout.ts";
 
 const SPLIT_THOUSANDS = /(^|\t) *-?[1-9]\d{0,2}\t\d{3}(\.\d+)?(\t|$)/;
 const MOST_PREAMBLE_VALUES = 10;
@@ -34,19 +34,22 @@ export class ColumnReader {
   private blankLines: number[] = [];
   /** The fewest cells in a row of data. Some programs end every row with a separator. */
   private readonly narrowest: number;
+  /** Every label begins with "#", as ranks and colours do. */
+  private readonly areAllMarked: boolean;
   /** The advice for a list's line, such as "1,5", that may be several numbers. */
   private readonly ifSeparate: string;
   private readonly layout: Layout;
-  private readonly source: Source;
+  private readonly source: TableInput;
   private readonly values: Values;
   private readonly decoder: RowDecoder;
 
-  constructor(layout: Layout, index: number, source: Source, values: Values, decoder: RowDecoder) {
+  constructor(layout: Layout, index: number, source: TableInput, values: Values, decoder: RowDecoder) {
     this.layout = layout;
     this.index = index;
     this.source = source;
     this.values = values;
     this.decoder = decoder;
+    this.areAllMarked = layout.data.every(hasCommentMark);
 
     const { optionName } = source.options;
     this.ifSeparate = source.mayHaveColumns
@@ -117,7 +120,7 @@ export class ColumnReader {
 
   /** Warns of the first counted row that looks like a subtotal, or like a row that was commented out. */
   private watchLabel(row: Row): void {
-    const isCommentedOut = hasCommentMark(row) && !this.layout.data.every(hasCommentMark);
+    const isCommentedOut = hasCommentMark(row) && !this.areAllMarked;
     if (!isCommentedOut && !row.cells.some(startsLikeSummary)) return;
 
     const decoded = this.decoder.row(row);

@@ -49,9 +49,10 @@ export function offerColumns(header: Row | undefined, data: Row[], width: number
   const hasIndex = header?.cells[0] === "" && isIndexed(rows);
   const likely = narrowed(within, ({ number }) => number > 1 || !hasIndex);
 
+  const chosen = new Set(likely);
   const possible = columns.filter((column) => {
     const { name, numbers, texts } = column;
-    if (likely.includes(column)) return false;
+    if (chosen.has(column)) return false;
     if (numbers + texts.length === 0) return !isWhole && name !== "";
     return 2 * (commonestUnit(texts)?.count ?? 0) >= texts.length && texts.length > numbers;
   });

@@ -13,7 +13,7 @@ import { type Head, HeadFinder, holds } from "./head.ts";
 import { hasRowNames } from "./row-names.ts";
 
 /** What every stage knows about the file being read. */
-export interface Source {
+export interface TableInput {
   options: NumberOptions;
   range: LineRange;
   /** A list of one value a line has none. */
@@ -43,7 +43,7 @@ export interface Choice {
 /** `isMissing` knows the user's own marks, which would otherwise pass for names or text. */
 export function findLayout(
   opening: Row[],
-  source: Source,
+  source: TableInput,
   isWhole: boolean,
   isMissing: (cell: string) => boolean,
 ): Layout {
@@ -100,7 +100,7 @@ function commentedHeader(
   opening: Row[],
   data: Row | undefined,
   finder: HeadFinder,
-  { options: { column, header }, delimiter }: Source,
+  { options: { column, header }, delimiter }: TableInput,
 ): Row | undefined {
   const comment = opening.findLast((row) => isComment(row) && row.line < (data?.line ?? 0));
   if (!comment || !data) return undefined;
@@ -130,7 +130,7 @@ function usualRow(data: Row[]): Row | undefined {
 }
 
 /** Chooses the column, and says what lies above its data. */
-export function choose(layout: Layout, { options, delimiter }: Source): Choice {
+export function choose(layout: Layout, { options, delimiter }: TableInput): Choice {
   const { titles, header, subheads, rows, data, rowNames, offer } = layout;
   const column = chooseColumn(header, rows, offer, options);
   const unit = commonestUnit(data.map(({ cells }) => cells[column.number - 1] ?? ""))?.unit;

@@ -42,17 +42,16 @@ export function histogram(sample: Sample, mostBins: number): Histogram {
   const finest = isWhole ? 0 : sample.sums.finestExponent();
   const edges = roundEdges(sample.at(0), sample.at(sample.count - 1), { allowed, finest, isWhole });
 
-  let counted = 0;
+  const below = [0, ...sample.countBelow(edges.slice(1, -1)), sample.count];
   const bins = edges.slice(1).map((edge, index) => {
     const isLast = index === edges.length - 2;
-    const before = counted;
-    counted = isLast ? sample.count : sample.countBelow(edge);
+    const count = (below[index + 1] as number) - (below[index] as number);
 
     const from = formatDecimal(edges[index] as Decimal);
     const end = formatDecimal(isWhole ? subtract(edge, ONE) : edge);
     const label =
       from === end ? readable(from) : `${readable(from)} to ${isWhole || isLast ? "" : "< "}${readable(end)}`;
-    return { from, to: formatDecimal(edge), count: counted - before, label };
+    return { from, to: formatDecimal(edge), count, label };
   });
   return { bins, isWhole };
 }

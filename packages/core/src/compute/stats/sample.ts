@@ -1,5 +1,5 @@
 import { approximate, compare, type Decimal, formatDecimal, toDecimal } from "../decimal/index.ts";
-import { countLess, select } from "./select.ts";
+import { countLess, countLessEach, select } from "./select.ts";
 import { SHORT_DIGITS, Sums } from "./sums.ts";
 
 const SHORT_BOUND = 10n ** BigInt(SHORT_DIGITS);
@@ -64,15 +64,12 @@ export class Sample {
     );
   }
 
-  countBelow(bound: Decimal): number {
-    const double = approximate(bound);
-    const below = countLess(this.values(), double);
-
-    const tied = this.tiedAt(double);
-    if (tied) return below + tied.filter((value) => compare(value, bound) < 0).length;
-
-    const areTiesBelow = Number.isFinite(double) && compare(fromDouble(double), bound) < 0;
-    return areTiesBelow ? below + this.countEqual(double) : below;
+  /** How many values are less than each of some ascending bounds. */
+  countBelow(bounds: Decimal[]): number[] {
+    const doubles = Float64Array.from(bounds, approximate);
+    return countLessEach(this.values(), doubles).map(
+      (less, index) => less + this.tiesBelow(bounds[index] as Decimal, doubles[index] as number),
+    );
   }
 
   /** The smallest values in ascending order, as text: all of them, or as many as `most`. */
@@ -113,6 +110,13 @@ export class Sample {
         formatDecimal(value).length - (Number.isFinite(value.double) ? formatDouble(value.double).length : 0);
     }
     return length;
+  }
+
+  /** How many values share a bound's double, and yet are less than it. */
+  private tiesBelow(bound: Decimal, double: number): number {
+    const tied = this.tiedAt(double);
+    if (tied) return tied.filter((value) => compare(value, bound) < 0).length;
+    return Number.isFinite(double) && compare(fromDouble(double), bound) < 0 ? this.countEqual(double) : 0;
   }
 
   private store(double: number): void {

@@ -42,3 +42,26 @@ export function countLess(values: Float64Array, bound: number): number {
   for (let index = 0; index < values.length; index++) count += +((values[index] as number) < bound);
   return count;
 }
+
+/** `countLess` for each of some ascending bounds, in one pass. It is quickest when they are evenly spaced. */
+export function countLessEach(values: Float64Array, bounds: Float64Array): number[] {
+  const { length } = bounds;
+  const first = bounds[0] ?? 0;
+  const perUnit = (length - 1) / ((bounds.at(-1) ?? 0) - first);
+  const between = new Float64Array(length + 1);
+
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index] as number;
+    // Arithmetic gives the place, and comparisons mend it where rounding has misled it.
+    let place = Math.max(Math.min(((value - first) * perUnit + 1) | 0, length), 0);
+    while (place > 0 && value < (bounds[place - 1] as number)) place--;
+    while (place < length && value >= (bounds[place] as number)) place++;
+    between[place] = (between[place] as number) + 1;
+  }
+
+  let count = 0;
+  return Array.from(bounds, (_, place) => {
+    count += between[place] as number;
+    return count;
+  });
+}

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { openEdited, play, refused } from "../../../test/play.ts";
+import { complementBothWays } from "../../compute/dna/index.ts";
 import { complementDialogue } from "./index.ts";
 
 describe("the complement dialogue", () => {
@@ -14,6 +15,16 @@ describe("the complement dialogue", () => {
       prompt: { name: "strand" },
     });
     expect(game.say("QUIT").outcome).toEqual({ result: "quit" });
+  });
+
+  it("takes a strand with its ends labelled, but not one that runs from 3'", () => {
+    const game = play(complementDialogue);
+    expect(game.say("5'-ATGGCC-3'").view.latest).toMatchObject({
+      strand: "ATGGCC",
+      reverseComplement: "GGCCAT",
+    });
+    expect(refused(complementBothWays("3'-TACCGG-5'")).code).toBe("unsupported_format");
+    expect(refused(complementBothWays("5'-AJ-3'")).position).toBe(5);
   });
 
   it("names a stray character and its position", () => {

@@ -148,12 +148,18 @@ const attempt = (type, strand, given) => ({
 
 it.each([
   ["complement", "GTTGTGAG", "ACCACAGA", "G pairs with C; you wrote A.", 8],
-  ["complement", "GATTACAG", "CTAAGTC", "A pairs with T; you left it out.", 1],
+  [
+    "complement",
+    "GATTACAG",
+    "CTAAGTC",
+    "Your answer is 1 base too short. A pairs with T; you left it out.",
+    1,
+  ],
   ["complement", "GATTACAG", "CGAATGTG", "A pairs with T; you wrote G.", 2],
   ["complement", "GATCGATCGATC", "TAGCTAGCTAGA", "G pairs with C; you left it out.", 2],
   ["reverse", "AATCG", "GCCTAA", "You wrote an extra C.", 1],
   ["reverse", "AATCG", "GCAAA", "Base 3 from the end is T; you wrote A.", 1],
-  ["compress", "CCAAAT", "2C4AT", "AAA becomes 3A; you wrote 4A.", 1],
+  ["compress", "CCAAAT", "2C4AT", "1 base too long. AAA becomes 3A; you wrote 4A.", 1],
   ["compress", "CCAAAT", "C2A3T", "CC becomes 2C; you wrote C2.", 2],
   ["compress", "CCAAAT", "2C3A1T", "A lone T stays T; you wrote 1T.", 1],
   ["compress", "CCAAAT", "2C2AAT", "AAA becomes 3A; you wrote 2AA.", 1],

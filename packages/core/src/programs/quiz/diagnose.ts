@@ -57,8 +57,12 @@ export function diagnose({ type, strand }: Question, given: string): Diagnosis {
   const misconception = DIAGNOSES.find((diagnosis) => MISCONCEPTIONS[type][diagnosis]?.(strand, given));
   if (misconception) return misconception;
 
-  const length = type === "compress" ? totalOf(runsOf(given)) : given.length;
-  return length === strand.length ? "wrong_base" : "wrong_length";
+  return basesIn(given) === strand.length ? "wrong_base" : "wrong_length";
+}
+
+/** How many bases an answer stands for: 2C3AT stands for 6. */
+export function basesIn(answer: string): number {
+  return totalOf(runsOf(answer));
 }
 
 /** The first position, from 1, at which two different texts differ. */

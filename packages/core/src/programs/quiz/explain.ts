@@ -1,5 +1,6 @@
 import type { Part } from "../../authoring.ts";
-import type { Diagnosis } from "./diagnose.ts";
+import { counted } from "../../text/wording.ts";
+import { basesIn, type Diagnosis } from "./diagnose.ts";
 import { type Attempt, type Column, isWrong, lineUp } from "./line-up.ts";
 import type { QuestionType } from "./questions.ts";
 
@@ -71,12 +72,19 @@ const RULES: Record<QuestionType, (column: Column, place: number) => Part[]> = {
 export function explain(attempt: Attempt & { diagnosis: Diagnosis }): Part[] {
   const columns = lineUp(attempt);
   const slip = (attempt.question === "expand" ? byRun(columns) : columns).find(isWrong);
-  const lesson = MISTAKES[attempt.diagnosis].lesson;
+  const lesson = lessonOf(attempt);
   if (!slip) return [lesson];
   if (slip.expected === "") return [`${lesson} You wrote an extra `, piece(slip.given), "."];
 
   const wrote = slip.given === "" ? ["; you left it out."] : ["; you wrote ", piece(slip.given), "."];
   return [`${lesson} `, ...RULES[attempt.question](slip, columns.indexOf(slip) + 1), ...wrote];
+}
+
+function lessonOf({ diagnosis, given, expected }: Attempt & { diagnosis: Diagnosis }): string {
+  const surplus = basesIn(given) - basesIn(expected);
+  // A count can be too large to add up exactly.
+  if (diagnosis !== "wrong_length" || !Number.isSafeInteger(surplus)) return MISTAKES[diagnosis].lesson;
+  return `Your answer is ${counted(Math.abs(surplus), "base")} too ${surplus > 0 ? "long" : "short"}.`;
 }
 
 /** Joins to each column that shows a run the ones that follow it and show nothing. */

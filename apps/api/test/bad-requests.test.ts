@@ -134,7 +134,7 @@ onBothDatabases("bad requests", (newDatabase) => {
     const student = await api.join(created.code);
     const { paths } = await (await fetch(`${api.url}/api/v1/openapi.json`)).json();
     const guarded = Object.entries(paths).filter(([path]) => path.includes("{"));
-    expect(guarded).toHaveLength(9);
+    expect(guarded).toHaveLength(10);
 
     for (const [route, operations] of guarded) {
       const path = route.replace("/api/v1", "").replace("{id}", student.id).replace("{code}", created.code);

@@ -100,6 +100,14 @@ it("outlives a program that throws, and keeps a session whose program is away", 
     message: expect.stringContaining("--program"),
   });
 
+  const changed = join(cwd, "changed.mjs");
+  writeFileSync(changed, GUESS.replace("secret: field.integer()", "$&, hint: field.text()").replace("options:", "version: 2, $&"));
+  await restart("--program", changed);
+  expect((await client.seat(key).send("20", 0)).error).toMatchObject({
+    code: "program_unavailable",
+    message: expect.stringContaining("picked.hint"),
+  });
+
   await restart("--program", file);
   expect((await client.seat(key).send("20", 0)).value).toMatchObject({ turn: 1, view: { tries: 1 } });
 });

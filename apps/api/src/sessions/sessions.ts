@@ -1,3 +1,4 @@
+import { orUnavailable } from "./stored.ts";
 import { STUDENT_REMOVED } from "@parlor/core/classroom";
 import {
   type Failure,
@@ -169,7 +170,7 @@ export class Sessions {
 
     const lines = await this.#turns.page(key.id, after, snapshot.turn);
     if (lines.length === 0) return this.#explainLoss(key);
-    return lines.map((line, index) => unwrap(readTurn(snapshot.origin.program, line, after + 1 + index)));
+    return lines.map((line, index) => orUnavailable(readTurn(snapshot.origin.program, line, after + 1 + index)));
   }
 
   #recall(key: SeatKey): Basis | undefined {

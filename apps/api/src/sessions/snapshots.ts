@@ -1,3 +1,4 @@
+import { orUnavailable } from "./stored.ts";
 import {
   advance,
   blankSnapshot,
@@ -57,7 +58,7 @@ export class Snapshots {
 
     let { snapshot, bytes } = start;
     for await (const line of this.#turns.lines(id, snapshot.turn, last)) {
-      snapshot = advance(snapshot, unwrap(readTurn(snapshot.origin.program, line, snapshot.turn + 1)));
+      snapshot = advance(snapshot, orUnavailable(readTurn(snapshot.origin.program, line, snapshot.turn + 1)));
       bytes += Buffer.byteLength(line);
     }
     return snapshot.turn === last ? this.keep(id, { ...start, snapshot, bytes }) : undefined;
@@ -88,7 +89,7 @@ export class Snapshots {
   }
 
   async #checked(program: Program, header: string, bytes: number): Promise<Snapshot> {
-    if (bytes <= SMALL_HEADER_BYTES) return unwrap(readOrigin(program, header));
+    if (bytes <= SMALL_HEADER_BYTES) return orUnavailable(readOrigin(program, header));
 
     const { seed, setup } = await this.#compute.forServer(bytes, "checkHeader", program.id, header);
     return blankSnapshot(program, seed, JSON.parse(setup));

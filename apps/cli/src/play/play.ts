@@ -101,7 +101,7 @@ async function readOptions(
 function started(result: Result<Session>, { id, options }: Target, flags: PlayFlags): Session {
   if (result.ok || result.error.line === undefined) return unwrap(result, EXIT.usage);
 
-  // What an extension read in place of a file, such as a link, may be far too long to repeat.
+  // Only real files are named. The flag may hold a link instead, which is too long to repeat.
   const files = fileOptions(options)
     .flatMap((name) => flags[name] ?? [])
     .filter((path) => path === "-" || existsSync(String(path)));

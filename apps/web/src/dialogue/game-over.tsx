@@ -4,7 +4,7 @@ import { Icon } from "../ui/icon.tsx";
 import type { Game } from "./use-game.ts";
 
 /** Takes the place of the answer form at the end. */
-export function GameOver({ game: { startAgain, retry } }: { game: Game }): VNode {
+export function GameOver({ game: { startAgain, retry, local } }: { game: Game }): VNode {
   const offer = retry?.();
 
   return (
@@ -17,7 +17,7 @@ export function GameOver({ game: { startAgain, retry } }: { game: Game }): VNode
       {startAgain && (
         <button type="button" class={offer ? "button" : "button primary"} onClick={startAgain}>
           <Icon name="restart" />
-          Start again
+          {local ? "Start again" : "Start a new game"}
         </button>
       )}
       <a class="button" href={address("")}>

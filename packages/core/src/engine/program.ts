@@ -48,6 +48,8 @@ export interface Rules<Setup, State, Event extends Fact, View, Told extends Narr
   allows?(state: NoInfer<State>, event: Event): boolean;
   /** Gives an event that was stored by an earlier `version` its present shape. */
   upgrade?(event: Fact & Record<string, unknown>, version: number): Fact;
+  /** Does the same for its options, or for the result of its `setup`. */
+  upgradeOptions?(options: Record<string, unknown>, version: number): object;
 
   /** What a seat is asked, or null while it waits. */
   prompt(state: NoInfer<State>, seat: number): Prompt | null;

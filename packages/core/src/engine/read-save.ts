@@ -4,7 +4,7 @@ import { quote } from "../text/printable.ts";
 import { fieldsSchema, isEngineEvent } from "./events.ts";
 import * as field from "./fields.ts";
 import type { Program } from "./program.ts";
-import { damaged, IMPOSSIBLE_EVENT, lineOfTurn, parseJson, readTurn, tooNew } from "./read-turn.ts";
+import { damaged, IMPOSSIBLE_EVENT, lineOfTurn, notUpgraded, parseJson, readTurn, tooNew } from "./read-turn.ts";
 import { FORMAT } from "./save.ts";
 import { advance, blankSnapshot, type Snapshot, type Turn } from "./snapshot.ts";
 
@@ -47,10 +47,15 @@ export function readOrigin<View>(program: Program<unknown, View>, text: string):
   if (id !== program.id) return fail("invalid_save", `This is a save of ${quote(id)}, not of ${program.id}.`);
   if (version > program.version) return tooNew(1, `version ${version} of ${id}`);
 
-  const setup = (program.setup?.schema ?? program.options).safeParse(options);
-  return setup.success
-    ? ok(blankSnapshot(program, seed, setup.data))
-    : damaged(1, "its options are not valid");
+  const isOlder = version < program.version;
+  const stored = isOlder && program.upgradeOptions ? program.upgradeOptions({ ...(options as object) }, version) : options;
+  const setup = (program.setup?.schema ?? program.options).safeParse(stored);
+  // An option that is no longer declared would be dropped, and the game would silently change.
+  const dropped = !program.setup && Object.keys(stored ?? {}).find((name) => !Object.hasOwn(program.options.shape, name));
+  if (setup.success && !dropped) return ok(blankSnapshot(program, seed, setup.data));
+
+  const misfit = dropped || (!setup.success && setup.error.issues[0]?.path.join(".")) || "options";
+  return isOlder ? notUpgraded(1, program, version, misfit) : damaged(1, "its options are not valid");
 }
 
 /** Checks a save, line by line, and folds its events. No input is decided again. */

@@ -1,5 +1,7 @@
 // The one reader of stored turns, for save files, the browser's storage and the server's rows.
 
+import { invalid, type Parsed } from "./schema.ts";
+import { quote } from "../text/printable.ts";
 import { LIMITS } from "../limits.ts";
 import { fail, ok, type Refusal, type Result } from "../result.ts";
 import { type Fact, fieldsSchema, isEngineEvent } from "./events.ts";
@@ -27,22 +29,34 @@ export function readTurn(program: Program, line: string, expected: number): Resu
   if (version > program.version) return tooNew(lineNumber, `version ${version} of ${program.id}`);
   if (turn !== expected) return damaged(lineNumber, `it holds turn ${turn} where turn ${expected} belongs`);
 
-  const events = parsed.data.events.map((event) => readEvent(program, event, version));
-  return events.every((event) => event !== undefined)
-    ? ok({ turn, seat, input, events })
-    : damaged(lineNumber, IMPOSSIBLE_EVENT);
+  const events: Fact[] = [];
+  for (const stored of parsed.data.events) {
+    const event = readEvent(program, stored, version);
+    if (event.success) events.push(event.data);
+    else if (version === program.version) return damaged(lineNumber, IMPOSSIBLE_EVENT);
+    else return notUpgraded(lineNumber, program, version, [stored.type, ...(event.error.issues[0]?.path ?? [])].join("."));
+  }
+  return ok({ turn, seat, input, events });
 }
 
-function readEvent(program: Program, event: Fact, version: number): Fact | undefined {
-  if (isEngineEvent(event)) {
-    if (event.type === "quit") return program.quit ? undefined : event;
-    return typeof event.topic === "string" && Object.hasOwn(program.help, event.topic) ? event : undefined;
+function readEvent(program: Program, event: Fact, version: number): Parsed<Fact> {
+  const isOlder = version < program.version;
+  if (!isEngineEvent(event)) {
+    return program.events.safeParse(isOlder && program.upgrade ? program.upgrade({ ...event }, version) : event);
   }
 
-  const current =
-    version < program.version && program.upgrade ? program.upgrade({ ...event }, version) : event;
-  const parsed = program.events.safeParse(current);
-  return parsed.success ? parsed.data : undefined;
+  // An older version may have had other topics of help, and no `quit` of its own.
+  const isPossible =
+    event.type === "quit"
+      ? isOlder || !program.quit
+      : typeof event.topic === "string" && (isOlder || Object.hasOwn(program.help, event.topic));
+  return isPossible ? { success: true, data: event } : invalid(IMPOSSIBLE_EVENT);
+}
+
+/** `what` is the part of an older save that the present version does not take. */
+export function notUpgraded(line: number, { id, version }: Program, older: number, what: string): Refusal {
+  const misfit = `${quote(what)} is from version ${older} of ${id}, and does not fit version ${version}`;
+  return fail("invalid_save", `Line ${line} of the save is damaged, or lacks an upgrade: ${misfit}.`, { line });
 }
 
 /** Lines count from 1, and the header comes first. */
@@ -64,7 +78,7 @@ export function damaged(line: number, reason: string): Refusal {
 }
 
 export function tooNew(line: number, what: string): Refusal {
-  return fail("newer_save", `Line ${line} says that this save is ${what}. It needs a newer Parlor.`, {
+  return fail("newer_save", `Line ${line} says that this save is ${what}. It needs a newer Parlor, or program file.`, {
     line,
   });
 }

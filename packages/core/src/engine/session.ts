@@ -45,7 +45,7 @@ export function startSession<Options, View, Told extends Narration>(
   return begun.ok ? ok(createSession<View, Told>(begun.value.snapshot, [begun.value.turn])) : begun;
 }
 
-/** A session that goes on from a snapshot. `Told` is the caller's word for its program's narrations. */
+/** A session that goes on from a snapshot. A snapshot does not carry its narrations' type, so the caller gives it as `Told`. */
 export function createSession<View, Told extends Narration>(
   opening: Snapshot<View>,
   turns: Turn[],

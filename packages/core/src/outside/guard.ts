@@ -7,6 +7,7 @@ import { findDefinitionMistake } from "./definition.ts";
 import { describeThrown, ProgramFault } from "./fault.ts";
 import { freeze } from "./plain-data.ts";
 import {
+  checkDecision,
   checkEvents,
   checkJson,
   checkNarration,
@@ -87,7 +88,7 @@ export function guard<Options, View, Told extends Narration>(
     return events;
   }
 
-  const { setup, quit, allows, upgrade, helpTopic, progress, retry, restartFrom } = program;
+  const { setup, quit, allows, upgrade, upgradeOptions, helpTopic, progress, retry, restartFrom } = program;
   const seats = (setup: unknown): number =>
     call(
       "seats",
@@ -125,7 +126,7 @@ export function guard<Options, View, Told extends Narration>(
         call("start", () => program.start(held.state, random)),
       ),
     decide(held: Held, input, random) {
-      const result = call("decide", () => program.decide(held.state, input, random), checkResult);
+      const result = call("decide", () => program.decide(held.state, input, random), checkDecision);
       return result.ok ? ok(rehearse("decide", held, result.value)) : result;
     },
     quit:
@@ -137,7 +138,8 @@ export function guard<Options, View, Told extends Narration>(
           call("quit", () => quit(held.state, seat)),
         )),
     allows: allows && (({ state }: Held, event) => call("allows", () => allows(state, event))),
-    upgrade: upgrade && ((event, version) => call("upgrade", () => upgrade(event, version))),
+    upgrade: upgrade && ((event, version) => call("upgrade", () => upgrade(event, version), checkUpgraded)),
+    upgradeOptions: upgradeOptions && ((options, version) => call("upgradeOptions", () => upgradeOptions(options, version), checkUpgraded)),
 
     prompt: ({ state }: Held, seat) => call("prompt", () => program.prompt(state, seat), checkPrompt),
     helpTopic: helpTopic && (({ state }: Held) => call("helpTopic", () => helpTopic(state))),
@@ -160,4 +162,8 @@ export function guard<Options, View, Told extends Narration>(
 
 function checkState(state: unknown): string | undefined {
   return state === undefined ? "must return a state." : undefined;
+}
+
+function checkUpgraded(value: unknown): string | undefined {
+  return typeof value === "object" && value !== null ? undefined : "must return what it was given, in its new shape.";
 }

@@ -28,12 +28,24 @@ function canonical(value: unknown): string {
   );
 }
 
-/** Makes plain objects and lists read-only, all the way down. What is already frozen is passed over. */
+/** Makes a value read-only, all the way down. What is already frozen is passed over. */
 export function freeze<Value>(value: Value): Value {
-  if (typeof value === "object" && value !== null && isPlain(value) && !Object.isFrozen(value)) {
-    for (const item of Object.values(Object.freeze(value))) freeze(item);
+  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
+  // A typed array cannot be frozen, and a pattern writes to itself as it matches.
+  if (ArrayBuffer.isView(value) || value instanceof RegExp) return value;
+
+  const isCollection = value instanceof Map || value instanceof Set;
+  if (isCollection) {
+    // Freezing does not stop these.
+    for (const method of ["set", "add", "delete", "clear"]) Object.defineProperty(value, method, { value: refuseChange });
   }
+  Object.freeze(value);
+  for (const item of isCollection ? value.values() : Object.values(value)) freeze(item);
   return value;
+}
+
+function refuseChange(): never {
+  throw new TypeError("The state is read-only. Change a copy, such as new Map(old) or new Set(old).");
 }
 
 function isPlain(value: object): boolean {

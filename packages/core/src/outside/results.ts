@@ -1,4 +1,5 @@
 // The mistakes that show in what a program's functions return. Each function says what is wrong, if anything is.
+import { SERVER_CODES, SESSION_CODES } from "../error-codes.ts";
 import type { Fact } from "../engine/events.ts";
 import type { Program } from "../engine/program.ts";
 import type { Schema } from "../engine/schema.ts";
@@ -14,9 +15,16 @@ export function checkResult(result: Result<unknown>): string | undefined {
   return isRefusal ? undefined : "must return ok(…) or fail(code, message).";
 }
 
+/** Front ends act on the engine's and the server's codes, as by retrying, so an answer may not be given one. */
+export function checkDecision(result: Result<unknown>): string | undefined {
+  const reserved: readonly string[] = [...SESSION_CODES, ...SERVER_CODES];
+  const code = result?.ok === false ? result.error?.code : "";
+  return reserved.includes(code) ? `cannot fail with ${code}, which is reserved. Use invalid_input.` : checkResult(result);
+}
+
 export function checkEvents({ events: schema }: Program, events: readonly Fact[]): string | undefined {
-  if (!Array.isArray(events) || events.length === 0)
-    return "gave no events. It must give a list of one or more.";
+  if (!Array.isArray(events)) return "must give its events as a list: [{ type, … }].";
+  if (events.length === 0) return "gave no events. It must give one or more.";
 
   for (const event of events) {
     if (!Object.hasOwn(schema.fields, event?.type)) {

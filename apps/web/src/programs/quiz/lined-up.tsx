@@ -27,10 +27,11 @@ export function LinedUp({ attempt }: { attempt: Attempt }): VNode {
           <span>Given</span>
         </span>
         {columns.map((column) => (
-          <span class={isWrong(column) ? "column differs" : "column"}>
+          <span class="column">
             <span class="asked">{column.shown}</span>
+            <span class={isWrong(column) ? "answers differs" : "answers"}>
             <Piece text={column.expected} />
-            <Piece text={column.given} />
+            <Piece text={column.given} /></span>
           </span>
         ))}
       </div>

@@ -9,7 +9,7 @@ export function Welcome(): VNode {
       <div aria-hidden="true">
         <Strand bases="GATTACA" label="A strand" />
       </div>
-      <p class="prose">Four letters, four kinds of question. Reach {WINNING_SCORE} points to win.</p>
+      <p class="prose">Every strand is made of these four letters. Reach {WINNING_SCORE} points to win.</p>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { Notice } from "../../ui/notice.tsx";
 
 /** For a link that leads to a server listening only on loopback. */
 export function Unreachable({
-  command = "npm start -- --host 0.0.0.0",
+  command = "--host 0.0.0.0",
   afterwards,
 }: {
   command?: string;

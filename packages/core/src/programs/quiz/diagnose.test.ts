@@ -78,6 +78,8 @@ const STUDENTS = [
         .map(([count, base]) => (count > 1 ? count + base : base.repeat(count)))
         .join(""),
   ],
+  ["count_added", "expand", (shown) => shown.replace(/(\d+)(\D)/g, (_, count, base) => base + base.repeat(count))],
+  ["run_repeated", "compress", runs((count, base) => (count > 1 ? count : "") + base.repeat(count))],
   ["counts_ignored", "compress", runs((_, base) => base)],
   ["counts_ignored", "expand", (shown) => shown.replace(/\d/g, "")],
   [
@@ -163,6 +165,9 @@ it.each([
   ["compress", "CCAAAT", "C2A3T", "CC becomes 2C; you wrote C2.", 2],
   ["compress", "CCAAAT", "2C3A1T", "A lone T stays T; you wrote 1T.", 1],
   ["compress", "CCAAAT", "2C2AAT", "AAA becomes 3A; you wrote 2AA.", 1],
+  ["compress", "CCAAATGG", "C2A4TG2", "1 base too long. CC becomes 2C; you wrote C2.", 3],
+  ["compress", "CCAAATGG", "2C3ATG2", "GG becomes 2G; you wrote G2.", 1],
+  ["compress", "CCAAAT", "2CC3AAAT", "CC becomes 2C; you wrote 2CC.", 2],
   ["compress", "GATTC", "GATTC", "TT becomes 2T; you wrote TT.", 1],
   ["expand", "CCAAAT", "CCAAT", "3A stands for AAA; you wrote AA.", 1],
   ["expand", "CCAAAT", "CCAAAAT", "3A stands for AAA; you wrote AAAA.", 1],
@@ -170,6 +175,10 @@ it.each([
 ])("explains %s of %s as %s in its own letters", (type, strand, given, ending, differences) => {
   expect(marked(...explain(attempt(type, strand, given))).text.slice(-ending.length)).toBe(ending);
   expect(lineUp(attempt(type, strand, given)).filter(isWrong)).toHaveLength(differences);
+});
+
+it("shows a strand to reverse as it was asked, with no gaps in it", () => {
+  expect(lineUp(attempt("reverse", "AATCG", "GCCTAA")).map(({ shown }) => shown)).toEqual([..."AATCG", ""]);
 });
 
 it("lines up slips far apart in the longest strand", () => {

@@ -12,6 +12,8 @@ export const DIAGNOSES = [
   "counted_totals",
   "counts_ignored",
   "count_misplaced",
+  "count_added",
+  "run_repeated",
   "wrong_length",
   "wrong_base",
 ] as const;
@@ -23,6 +25,8 @@ type Fits = (strand: string, given: string) => boolean;
 const reverse = (strand: string): string => solve({ type: "reverse", strand });
 const complement = (strand: string): string => solve({ type: "complement", strand });
 const compress = (strand: string): string => solve({ type: "compress", strand });
+
+const RUN_OF_TWO_OR_MORE = /(.)\1+/g;
 
 const copied: Fits = (strand, given) => given === strand;
 const reverseComplemented: Fits = (strand, given) => given === complement(reverse(strand));
@@ -48,8 +52,9 @@ export const MISCONCEPTIONS: Record<QuestionType, Partial<Record<Diagnosis, Fits
     split_run: hasSplitRun,
     counted_totals: hasTotals,
     counts_ignored: countsIgnored,
+    run_repeated: (strand, given) => given === strand.replace(RUN_OF_TWO_OR_MORE, (run) => run.length + run),
   },
-  expand: { counts_ignored: countsIgnored, count_misplaced: hasMisplacedCounts },
+  expand: { counts_ignored: countsIgnored, count_misplaced: hasMisplacedCounts, count_added: (strand, given) => given === strand.replace(RUN_OF_TWO_OR_MORE, "$&$1") },
 };
 
 /** Names the mistake behind a wrong answer: the first in `DIAGNOSES` that fits. */
@@ -62,7 +67,12 @@ export function diagnose({ type, strand }: Question, given: string): Diagnosis {
 
 /** How many bases an answer stands for: 2C3AT stands for 6. */
 export function basesIn(answer: string): number {
-  return totalOf(runsOf(answer));
+  return totalOf(runsOf(putsCountsLast(answer) ? countsFirst(answer) : answer));
+}
+
+/** An answer such as C2A4TG2 can only be read with each count after its letter. */
+export function putsCountsLast(answer: string): boolean {
+  return /^\D/.test(answer) && /\d$/.test(answer);
 }
 
 /** The first position, from 1, at which two different texts differ. */
@@ -86,9 +96,10 @@ function hasWrongPairs(strand: string, given: string): boolean {
     if (partner !== expected[index]) wrong++;
   }
 
-  // Two bases may share a partner, but one letter throughout, as in AAAAAAAA, is no pairing.
+  // One pair of bases may share a partner, but one letter for all of them, as in AAAAAAAA, is no pairing.
   const letters = new Set(partners.values()).size;
-  return wrong >= 2 && letters >= Math.max(partners.size - 1, Math.min(partners.size, 2));
+  const shared = partners.size - letters;
+  return wrong >= 2 && (shared === 0 || (shared === 1 && letters > 1));
 }
 
 /** CCAAAT as C2A3T, or C2A3T1. */
@@ -109,6 +120,8 @@ function hasSplitRun(strand: string, given: string): boolean {
 
 /** CTCATGGA as 2A2C2G2T, or A2C2G2T2, in any order. */
 function hasTotals(strand: string, given: string): boolean {
+  if (/(?<!\d)0\d/.test(given)) return false;
+
   const countOf = (letter: string): number => strand.split(letter).length - 1;
   const readings = [
     ...(/\D$/.test(given) ? [given] : []),

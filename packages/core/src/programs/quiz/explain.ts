@@ -45,6 +45,14 @@ export const MISTAKES: Record<Diagnosis, { did: string; lesson: string }> = {
     did: "gave each count to the letter before it",
     lesson: "You gave each count to the letter before it. It belongs to the letter after it.",
   },
+  count_added: {
+    did: "wrote each counted letter once too often",
+    lesson: "You wrote each letter, and then its count more. The count is how many there are in all.",
+  },
+  run_repeated: {
+    did: "wrote both the count and the whole run",
+    lesson: "You wrote each count and then the whole run. The count takes the place of the repeats.",
+  },
   wrong_length: {
     did: "gave too many or too few bases",
     lesson: "Your answer stands for too many or too few bases.",
@@ -58,15 +66,14 @@ const LONGEST_PIECE = 20;
 const RULES: Record<QuestionType, (column: Column, place: number) => Part[]> = {
   complement: ({ shown, expected }) => [piece(shown), " pairs with ", piece(expected)],
   reverse: ({ expected }, place) => [`Base ${place} from the end is `, piece(expected)],
-  compress: ({ shown, expected }) =>
-    shown === expected
-      ? ["A lone ", piece(shown), " stays ", piece(expected)]
-      : [piece(shown), " becomes ", piece(expected)],
-  expand: ({ shown, expected }) =>
-    shown === expected
-      ? ["A lone ", piece(shown), " stays ", piece(expected)]
-      : [piece(shown), " stands for ", piece(expected)],
+  compress: runRule("becomes"),
+  expand: runRule("stands for"),
 };
+
+function runRule(verb: string): (column: Column) => Part[] {
+  return ({ shown, expected }) =>
+    shown === expected ? ["A lone ", piece(shown), " stays ", piece(expected)] : [piece(shown), ` ${verb} `, piece(expected)];
+}
 
 /** What went wrong, then its first instance in the student's own letters: "G pairs with C; you wrote A." */
 export function explain(attempt: Attempt & { diagnosis: Diagnosis }): Part[] {
@@ -87,7 +94,7 @@ function lessonOf({ diagnosis, given, expected }: Attempt & { diagnosis: Diagnos
   return `Your answer is ${counted(Math.abs(surplus), "base")} too ${surplus > 0 ? "long" : "short"}.`;
 }
 
-/** Joins to each column that shows a run the ones that follow it and show nothing. */
+/** Expand has a column for each base. This merges them into one for each run of the question, such as 3A. */
 function byRun(columns: Column[]): Column[] {
   const runs: Column[] = [];
   for (const column of columns) {

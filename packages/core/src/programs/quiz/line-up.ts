@@ -1,5 +1,5 @@
 import { align, type Pairing, sideBySide } from "./align.ts";
-import type { Diagnosis } from "./diagnose.ts";
+import { type Diagnosis, putsCountsLast } from "./diagnose.ts";
 import { type QuestionType, shownFor } from "./questions.ts";
 
 export interface Attempt {
@@ -16,15 +16,12 @@ export interface Column {
   given: string;
 }
 
-const RUN = /\d*\D|\d+/g;
-const SPLIT_RUN = /\d*(\D)(?:\d*\1)*/g;
-
-/** How to cut a compressed answer whose runs are written in a way of its own: as AAA, 2AA or A3. */
-const RUNS_OF: Partial<Record<Diagnosis, RegExp>> = {
-  copied: SPLIT_RUN,
-  split_run: SPLIT_RUN,
-  count_after_letter: /\D\d*/g,
-};
+/** 3A. A stray count at the very end stays with the last letter. */
+const RUN = /\d*\D(?:\d+$)?|\d+/g;
+/** A3. */
+const RUN_WITH_COUNT_LAST = /\D\d*/g;
+/** All that is written for one run: AAA, 2AA or 3AAA. */
+const WHOLE_RUN = /\d*(\D)(?:\d*\1)*/g;
 
 /** An answer of the right length is shifted to fit only if that leaves this few differences. */
 const MOST_SLIPS = 3;
@@ -33,8 +30,9 @@ const MOST_SLIPS = 3;
 export function lineUp(attempt: Attempt): Column[] {
   const { shown, expected, given } = piecesOf(attempt);
   const columnsOf = (pairings: Pairing[]): Column[] =>
-    pairings.map(([place, givenPlace]) => ({
-      shown: shown[place ?? -1] ?? "",
+    pairings.map(([place, givenPlace], column) => ({
+      // A reversed base does not come from the one above it, so that question is shown without gaps.
+      shown: shown[attempt.question === "reverse" ? column : (place ?? -1)] ?? "",
       expected: expected[place ?? -1] ?? "",
       given: given[givenPlace ?? -1] ?? "",
     }));
@@ -58,7 +56,7 @@ function piecesOf({ question, expected, given, diagnosis }: Attempt): Record<key
     return {
       shown: runs.map((run) => shownFor(question, run)),
       expected: runs,
-      given: given.match((diagnosis && RUNS_OF[diagnosis]) ?? RUN) ?? [],
+      given: given.match(runPattern(given, diagnosis)) ?? [],
     };
   }
 
@@ -73,4 +71,10 @@ function piecesOf({ question, expected, given, diagnosis }: Attempt): Record<key
     expected: Array.from(expected),
     given: Array.from(given),
   };
+}
+
+/** How to cut a compressed answer into runs, so that each is compared as its writer meant it. */
+function runPattern(given: string, diagnosis: Diagnosis | null): RegExp {
+  if (diagnosis === "count_after_letter" || putsCountsLast(given)) return RUN_WITH_COUNT_LAST;
+  return diagnosis === "copied" || diagnosis === "split_run" || diagnosis === "run_repeated" ? WHOLE_RUN : RUN;
 }

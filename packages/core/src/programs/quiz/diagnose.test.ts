@@ -78,7 +78,11 @@ const STUDENTS = [
         .map(([count, base]) => (count > 1 ? count + base : base.repeat(count)))
         .join(""),
   ],
-  ["count_added", "expand", (shown) => shown.replace(/(\d+)(\D)/g, (_, count, base) => base + base.repeat(count))],
+  [
+    "count_added",
+    "expand",
+    (shown) => shown.replace(/(\d+)(\D)/g, (_, count, base) => base + base.repeat(count)),
+  ],
   ["run_repeated", "compress", runs((count, base) => (count > 1 ? count : "") + base.repeat(count))],
   ["counts_ignored", "compress", runs((_, base) => base)],
   ["counts_ignored", "expand", (shown) => shown.replace(/\d/g, "")],

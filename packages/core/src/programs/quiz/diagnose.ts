@@ -54,7 +54,11 @@ export const MISCONCEPTIONS: Record<QuestionType, Partial<Record<Diagnosis, Fits
     counts_ignored: countsIgnored,
     run_repeated: (strand, given) => given === strand.replace(RUN_OF_TWO_OR_MORE, (run) => run.length + run),
   },
-  expand: { counts_ignored: countsIgnored, count_misplaced: hasMisplacedCounts, count_added: (strand, given) => given === strand.replace(RUN_OF_TWO_OR_MORE, "$&$1") },
+  expand: {
+    counts_ignored: countsIgnored,
+    count_misplaced: hasMisplacedCounts,
+    count_added: (strand, given) => given === strand.replace(RUN_OF_TWO_OR_MORE, "$&$1"),
+  },
 };
 
 /** Names the mistake behind a wrong answer: the first in `DIAGNOSES` that fits. */
@@ -62,17 +66,23 @@ export function diagnose({ type, strand }: Question, given: string): Diagnosis {
   const misconception = DIAGNOSES.find((diagnosis) => MISCONCEPTIONS[type][diagnosis]?.(strand, given));
   if (misconception) return misconception;
 
-  return basesIn(given) === strand.length ? "wrong_base" : "wrong_length";
+  return surplusOf(given, solve({ type, strand })) === 0 ? "wrong_base" : "wrong_length";
 }
 
-/** How many bases an answer stands for: 2C3AT stands for 6. */
-export function basesIn(answer: string): number {
-  return totalOf(runsOf(putsCountsLast(answer) ? countsFirst(answer) : answer));
+/** How many more bases an answer stands for than the right one. 2C3AT stands for 6. */
+export function surplusOf(given: string, expected: string): number {
+  const meant = putsCountsLast(given, expected) ? countsFirst(given) : given;
+  return totalOf(runsOf(meant)) - totalOf(runsOf(expected));
 }
 
-/** An answer such as C2A4TG2 can only be read with each count after its letter. */
-export function putsCountsLast(answer: string): boolean {
-  return /^\D/.test(answer) && /\d$/.test(answer);
+/** Whether an answer gets more runs right if each count belongs to the letter before: C2A4TG2, for 2C3AT2G. */
+export function putsCountsLast(given: string, expected: string): boolean {
+  const right = new Set(expected.match(/\d+\D/g));
+  const rightIn = (reading: string): number =>
+    runsOf(reading).filter(({ count, letter }) => right.has(count + letter)).length;
+  // One changed letter can make one run look that way, so one is not enough unless a count ends the answer.
+  const lead = /\d$/.test(given) ? 1 : 2;
+  return right.size > 0 && /^\D/.test(given) && rightIn(countsFirst(given)) >= rightIn(given) + lead;
 }
 
 /** The first position, from 1, at which two different texts differ. */

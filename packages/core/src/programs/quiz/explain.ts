@@ -1,6 +1,6 @@
 import type { Part } from "../../authoring.ts";
 import { counted } from "../../text/wording.ts";
-import { basesIn, type Diagnosis } from "./diagnose.ts";
+import { type Diagnosis, surplusOf } from "./diagnose.ts";
 import { type Attempt, type Column, isWrong, lineUp } from "./line-up.ts";
 import type { QuestionType } from "./questions.ts";
 
@@ -72,7 +72,9 @@ const RULES: Record<QuestionType, (column: Column, place: number) => Part[]> = {
 
 function runRule(verb: string): (column: Column) => Part[] {
   return ({ shown, expected }) =>
-    shown === expected ? ["A lone ", piece(shown), " stays ", piece(expected)] : [piece(shown), ` ${verb} `, piece(expected)];
+    shown === expected
+      ? ["A lone ", piece(shown), " stays ", piece(expected)]
+      : [piece(shown), ` ${verb} `, piece(expected)];
 }
 
 /** What went wrong, then its first instance in the student's own letters: "G pairs with C; you wrote A." */
@@ -88,7 +90,7 @@ export function explain(attempt: Attempt & { diagnosis: Diagnosis }): Part[] {
 }
 
 function lessonOf({ diagnosis, given, expected }: Attempt & { diagnosis: Diagnosis }): string {
-  const surplus = basesIn(given) - basesIn(expected);
+  const surplus = surplusOf(given, expected);
   // A count can be too large to add up exactly.
   if (diagnosis !== "wrong_length" || !Number.isSafeInteger(surplus)) return MISTAKES[diagnosis].lesson;
   return `Your answer is ${counted(Math.abs(surplus), "base")} too ${surplus > 0 ? "long" : "short"}.`;

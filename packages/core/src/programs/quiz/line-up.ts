@@ -50,13 +50,14 @@ export function isWrong({ expected, given }: Column): boolean {
 }
 
 /** `shown` has a piece for each piece of `expected`. */
-function piecesOf({ question, expected, given, diagnosis }: Attempt): Record<keyof Column, string[]> {
+function piecesOf(attempt: Attempt): Record<keyof Column, string[]> {
+  const { question, expected, given } = attempt;
   if (question === "compress") {
     const runs = expected.match(RUN) ?? [];
     return {
       shown: runs.map((run) => shownFor(question, run)),
       expected: runs,
-      given: given.match(runPattern(given, diagnosis)) ?? [],
+      given: given.match(runPattern(attempt)) ?? [],
     };
   }
 
@@ -74,7 +75,9 @@ function piecesOf({ question, expected, given, diagnosis }: Attempt): Record<key
 }
 
 /** How to cut a compressed answer into runs, so that each is compared as its writer meant it. */
-function runPattern(given: string, diagnosis: Diagnosis | null): RegExp {
-  if (diagnosis === "count_after_letter" || putsCountsLast(given)) return RUN_WITH_COUNT_LAST;
-  return diagnosis === "copied" || diagnosis === "split_run" || diagnosis === "run_repeated" ? WHOLE_RUN : RUN;
+function runPattern({ given, expected, diagnosis }: Attempt): RegExp {
+  if (diagnosis === "count_after_letter" || putsCountsLast(given, expected)) return RUN_WITH_COUNT_LAST;
+  return diagnosis === "copied" || diagnosis === "split_run" || diagnosis === "run_repeated"
+    ? WHOLE_RUN
+    : RUN;
 }

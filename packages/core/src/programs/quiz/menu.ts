@@ -2,6 +2,7 @@ import { type Choice, type MarkedText, marked, type Part } from "../../authoring
 import { grouped } from "../../text/wording.ts";
 import { QUIZ_LIMITS } from "./limits.ts";
 import { POINTS, QUESTION_TYPES, type QuestionType, shown, solve, WINNING_SCORE } from "./questions.ts";
+import { byQuestion } from "./review.ts";
 
 /** Each question type's name and task, with a strand to show it on. */
 export const TASKS: Record<QuestionType, { label: string; task: string; example: string }> = {
@@ -24,7 +25,7 @@ export function questionOf({ value }: Choice): QuestionType | undefined {
   return QUESTION_TYPES[Number(value) - 1];
 }
 
-function lesson(type: QuestionType): Part[] {
+const LESSONS = byQuestion((type): Part[] => {
   const question = { type, strand: TASKS[type].example };
   return [
     `${TASKS[type].task}: `,
@@ -33,11 +34,11 @@ function lesson(type: QuestionType): Part[] {
     { strand: solve(question) },
     ".",
   ];
-}
+});
 
 export function rules(offered: readonly QuestionType[]): Part[] {
   return [
-    ...offered.flatMap((type) => [`\n${TASKS[type].label}, ${POINTS[type]} points. `, ...lesson(type)]),
+    ...offered.flatMap((type) => [`\n${TASKS[type].label}, ${POINTS[type]} points. `, ...LESSONS[type]]),
     `\nA wrong answer costs 1 point. Quit with ${WINNING_SCORE} or more to win.`,
   ];
 }
@@ -55,5 +56,5 @@ const EVERY_MENU = Array.from({ length: 2 ** QUESTION_TYPES.length - 1 }, (_, in
 export const HELP: Record<string, string | MarkedText> = Object.fromEntries([
   ["length", `Type how many bases each strand should have, from 1 to ${grouped(QUIZ_LIMITS.bases)}. Try 8.`],
   ...EVERY_MENU.map((menu) => [menuTopic(menu), marked("Type a question's number or name.", ...rules(menu))]),
-  ...QUESTION_TYPES.map((type) => [type, marked(...lesson(type), " Spaces and letter case do not matter.")]),
+  ...QUESTION_TYPES.map((type) => [type, marked(...LESSONS[type], " Spaces and letter case do not matter.")]),
 ]);

@@ -8,11 +8,13 @@
 //
 // For the cost of an answer, 30 students answer while a teacher watches: in a class of their own, and as
 // part of a class of 500. The two take turns, and the figure is the median ratio of their times.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { type ClassResults, type Client, createClient, type RemoteSeat } from "@parlor/client";
 import { complement, type QuizView, type Update } from "@parlor/core";
+import { unwrap } from "@parlor/core/engine";
 import { type Benchmark, type Figure, interleave } from "./measure.ts";
-import { must, p99, withServer } from "./server/load.ts";
+import { p99, withServer } from "./server/load.ts";
 
 const STUDENTS = 300;
 const ANSWERS = 20;
@@ -31,16 +33,16 @@ interface Lesson {
 }
 
 async function openLesson(client: Client, size: number): Promise<Lesson> {
-  const created = must(await client.createClass({ length: 8 }));
+  const created = unwrap(await client.createClass({ length: 8 }));
   const lesson: Lesson = {
     students: [],
     stopWatching: client.classroom(created).watch((latest) => Object.assign(lesson, { latest })),
   };
 
   async function join(index: number): Promise<Student> {
-    const key = must(await client.join({ code: created.code }));
+    const key = unwrap(await client.join({ code: created.code }));
     const seat = client.seat<QuizView>(key);
-    must(await seat.send(`Student ${index + 1}`));
+    unwrap(await seat.send(`Student ${index + 1}`));
     return { id: key.id, seat, score: 0 };
   }
   lesson.students = await Promise.all(Array.from({ length: size }, (_, index) => join(index)));
@@ -53,7 +55,7 @@ async function answerAll(students: Student[]): Promise<number[]> {
 
   async function send({ seat }: Student, text: string): Promise<Update<QuizView>> {
     const start = performance.now();
-    const update = must(await seat.send(text));
+    const update = unwrap(await seat.send(text));
     times.push(performance.now() - start);
     return update;
   }
@@ -61,7 +63,7 @@ async function answerAll(students: Student[]): Promise<number[]> {
   async function answer(student: Student, index: number): Promise<void> {
     for (let count = 0; count < ANSWERS; count++) {
       const shown = (await send(student, "complement")).view?.question?.shown ?? "";
-      const answered = await send(student, (index + count) % 3 === 0 ? shown : must(complement(shown)));
+      const answered = await send(student, (index + count) % 3 === 0 ? shown : unwrap(complement(shown)));
       student.score = answered.view?.score ?? Number.NaN;
     }
   }
@@ -121,7 +123,8 @@ async function costBySize(client: Client): Promise<Figure> {
 
 const benchmark: Benchmark = async () => [
   ...(await withServer({}, ({ url }) => wholeClass(createClient(url)))),
-  await withServer({}, ({ url }) => costBySize(createClient(url))),
+  // The same few students answer thousands of times, which would use up their address's share of storage.
+  await withServer({ args: ["--rate-limit", "0"] }, ({ url }) => costBySize(createClient(url))),
 ];
 
 export default benchmark;

@@ -4,15 +4,17 @@
 // turn after turn of paper-rock-scissors. The figure is that player's slowest turn. The target is 100 ms, or
 // 25 times their median turn on an idle server if that is more. Memory is the kernel's record of the server's
 // largest resident size, so this needs Linux.
+
 import { readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createClient, type SeatKey } from "@parlor/client";
+import { unwrap } from "@parlor/core/engine";
 import { API_PATH } from "@parlor/core/protocol";
 import { scratchFolder } from "@parlor/harness/commands";
 import { type Benchmark, type Figure, median } from "./measure.ts";
-import { must, withServer } from "./server/load.ts";
+import { withServer } from "./server/load.ts";
 import { call, playDuring, say } from "./server/player.ts";
 import { enrolCopies, modelClass, openBeside } from "./server/school.ts";
 import { DENSE, LONG_NAME, LONG_NAME_TOUR, MALFORMED, MANY_DOORS } from "./server/worlds.ts";
@@ -29,7 +31,7 @@ async function expectStatus(status: number, reply: ReturnType<typeof call>): Pro
 }
 
 async function start(url: string, program: string, options = {}): Promise<SeatKey> {
-  return must(await createClient(url).createSession({ program, options }));
+  return unwrap(await createClient(url).createSession({ program, options }));
 }
 
 function posting(path: string, request: object, status: number, times: number): Scenario {

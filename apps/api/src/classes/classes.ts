@@ -18,11 +18,11 @@ import {
   newToken,
 } from "@parlor/core/protocol";
 import { LRUCache } from "lru-cache";
-import { accepted, Refused } from "../http/problems.ts";
+import { Refused, unwrapOrRefuse } from "../http/problems.ts";
 import { invite } from "../links.ts";
 import { Queues } from "../queues.ts";
 import { hashToken, isId, newCode, normalCode } from "../secrets.ts";
-import { acceptedOpening, playOpening } from "../sessions/opening.ts";
+import { playOpening, unwrapOpening } from "../sessions/opening.ts";
 import type { Share } from "../shares/shares.ts";
 import { type ClassRow, ClassStore, type StudentRow } from "../store/class-store.ts";
 import type { Database } from "../store/database.ts";
@@ -59,10 +59,10 @@ export class Classes {
     const token = newToken();
     const seed = newSeed();
     // The quiz judges its options now, and not when the first student joins.
-    acceptedOpening(playOpening(quiz, { seed, options: { length, questions } }, token));
+    unwrapOpening(playOpening(quiz, { seed, options: { length, questions } }, token));
     const row = {
       token_hash: hashToken(token),
-      title: accepted(classTitle(title)),
+      title: unwrapOrRefuse(classTitle(title)),
       length,
       questions: questions?.join() ?? null,
       seed,
@@ -82,9 +82,9 @@ export class Classes {
 
     const options = { length: found.length, questions: found.questions?.split(",") };
     return share.enrol(async () => {
-      const { rows } = acceptedOpening(playOpening(quiz, { seed: found.seed, options }, token));
+      const { rows } = unwrapOpening(playOpening(quiz, { seed: found.seed, options }, token));
       const enrolled = await this.#store.enrol(code, { ...rows, classCode: code }, admit);
-      return enrolled && accepted(enrolled, 409);
+      return enrolled && unwrapOrRefuse(enrolled, 409);
     });
   }
 
@@ -126,7 +126,8 @@ export class Classes {
 
   async renameStudent(key: ClassKey, id: string, name: string): Promise<void> {
     const { code } = await this.authorize(key);
-    const renamed = isId(id) && (await this.#store.renameStudent(code, id, accepted(studentName(name))));
+    const renamed =
+      isId(id) && (await this.#store.renameStudent(code, id, unwrapOrRefuse(studentName(name))));
     if (!renamed) throw new Refused(UNKNOWN_STUDENT);
   }
 

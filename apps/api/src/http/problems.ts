@@ -1,5 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import type { ErrorCode, Failure, Result } from "@parlor/core/engine";
+import { unwrap } from "@parlor/core/engine";
 import { PROBLEM_TYPE, type Problem } from "@parlor/core/protocol";
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
@@ -50,9 +51,8 @@ export class Refused extends Error {
 }
 
 /** A result's value. A refusal ends the request, with the status for its code unless one is given. */
-export function accepted<Value>(result: Result<Value>, status?: ContentfulStatusCode): Value {
-  if (result.ok) return result.value;
-  throw new Refused(result.error, status);
+export function unwrapOrRefuse<Value>(result: Result<Value>, status?: ContentfulStatusCode): Value {
+  return unwrap(result, (failure) => new Refused(failure, status));
 }
 
 export function problemReply(context: Context, { failure, status, headers }: Refused): Response {

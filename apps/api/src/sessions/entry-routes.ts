@@ -3,7 +3,7 @@ import { optionsJsonSchema, type Registry } from "@parlor/core/engine";
 import { newToken, type ProgramListing } from "@parlor/core/protocol";
 import type { Classes } from "../classes/classes.ts";
 import type { ComputePool } from "../compute-pool.ts";
-import { accepted, Refused } from "../http/problems.ts";
+import { Refused, unwrapOrRefuse } from "../http/problems.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
 import { invite } from "../links.ts";
 import { normalCode } from "../secrets.ts";
@@ -15,7 +15,7 @@ import {
   sessionRequestSchema,
   takenSeatSchema,
 } from "../wire/sessions.ts";
-import { acceptedOpening, playOpening } from "./opening.ts";
+import { playOpening, unwrapOpening } from "./opening.ts";
 import type { Sessions } from "./sessions.ts";
 
 const tags = ["Sessions"];
@@ -83,9 +83,9 @@ export function entryRoutes({ programs, sessions, classes, publicUrl, shares, co
   routes.openapi(createSession, async (context) => {
     const token = newToken();
     const request = context.req.valid("json");
-    const program = accepted(await programs.load(request.program));
+    const program = unwrapOrRefuse(await programs.load(request.program));
     // A setup step is where a program does its long work, such as reading a file.
-    const { rows, update } = acceptedOpening(
+    const { rows, update } = unwrapOpening(
       program.setup
         ? await compute.forRequest(context, "open", request, token)
         : playOpening(program, request, token),

@@ -9,7 +9,7 @@ import {
   type Update,
 } from "@parlor/core/engine";
 import type { SessionRequest } from "@parlor/core/protocol";
-import { accepted } from "../http/problems.ts";
+import { unwrapOrRefuse } from "../http/problems.ts";
 import { hashToken, newCode, newId } from "../secrets.ts";
 import type { NewSession } from "../store/session-store.ts";
 import { replyWith } from "./reply.ts";
@@ -45,6 +45,6 @@ export function playOpening(
 }
 
 /** Whatever a program finds wrong before play, such as a world file, came in its options. */
-export function acceptedOpening(opening: Result<Opening>): Opening {
-  return accepted(opening, !opening.ok && opening.error.code === "limit_exceeded" ? 422 : 400);
+export function unwrapOpening(opening: Result<Opening>): Opening {
+  return unwrapOrRefuse(opening, !opening.ok && opening.error.code === "limit_exceeded" ? 422 : 400);
 }

@@ -1,4 +1,3 @@
-import { orUnavailable } from "./stored.ts";
 import { STUDENT_REMOVED } from "@parlor/core/classroom";
 import {
   type Failure,
@@ -7,12 +6,11 @@ import {
   readTurn,
   type Snapshot,
   type Turn,
-  unwrap,
 } from "@parlor/core/engine";
 import type { SeatKey, Standing } from "@parlor/core/protocol";
 import { LRUCache } from "lru-cache";
 import type { ComputePool } from "../compute-pool.ts";
-import { accepted, Refused } from "../http/problems.ts";
+import { Refused, unwrapOrRefuse } from "../http/problems.ts";
 import { Queues } from "../queues.ts";
 import { hashToken, isId } from "../secrets.ts";
 import type { Share } from "../shares/shares.ts";
@@ -22,6 +20,7 @@ import { standingReader } from "../store/standing.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 import { type Reply, replyWith } from "./reply.ts";
 import { Snapshots } from "./snapshots.ts";
+import { unwrapStored } from "./stored.ts";
 import { type Basis, type Decided, decideTurn, isSameBasis, type SeatInput } from "./turn.ts";
 
 const KEPT_SEATS = 20_000;
@@ -91,7 +90,7 @@ export class Sessions {
     return this.#queues.run(key.id, async () => {
       const { row, folded } = await this.#read(key);
       const turns = await this.#turnsAfter(key, folded.snapshot, after);
-      return accepted(replyWith(presentPage(folded.snapshot, row.seat, turns)));
+      return unwrapOrRefuse(replyWith(presentPage(folded.snapshot, row.seat, turns)));
     });
   }
 
@@ -112,10 +111,10 @@ export class Sessions {
       for (;;) {
         const decided = await share.decide(key.id, () => decideTurn(key.id, basis, input));
         const next = decided.ok ? decided.value.next : undefined;
-        if (next && (await this.#commit(next, basis, share))) return accepted(decided).reply;
+        if (next && (await this.#commit(next, basis, share))) return unwrapOrRefuse(decided).reply;
 
         const current = await this.#read(key);
-        if (!next && isSameBasis(basis, current)) return accepted(decided).reply;
+        if (!next && isSameBasis(basis, current)) return unwrapOrRefuse(decided).reply;
         basis = current;
       }
     });
@@ -170,7 +169,9 @@ export class Sessions {
 
     const lines = await this.#turns.page(key.id, after, snapshot.turn);
     if (lines.length === 0) return this.#explainLoss(key);
-    return lines.map((line, index) => orUnavailable(readTurn(snapshot.origin.program, line, after + 1 + index)));
+    return lines.map((line, index) =>
+      unwrapStored(readTurn(snapshot.origin.program, line, after + 1 + index)),
+    );
   }
 
   #recall(key: SeatKey): Basis | undefined {

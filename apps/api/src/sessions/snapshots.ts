@@ -1,4 +1,3 @@
-import { orUnavailable } from "./stored.ts";
 import {
   advance,
   blankSnapshot,
@@ -18,6 +17,7 @@ import type { ComputePool } from "../compute-pool.ts";
 import { Refused } from "../http/problems.ts";
 import type { SessionStore } from "../store/session-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
+import { unwrapStored } from "./stored.ts";
 
 /** Of heap, which `heapBytes` estimates. */
 const CACHE_BYTES = 48 * MIB;
@@ -58,7 +58,7 @@ export class Snapshots {
 
     let { snapshot, bytes } = start;
     for await (const line of this.#turns.lines(id, snapshot.turn, last)) {
-      snapshot = advance(snapshot, orUnavailable(readTurn(snapshot.origin.program, line, snapshot.turn + 1)));
+      snapshot = advance(snapshot, unwrapStored(readTurn(snapshot.origin.program, line, snapshot.turn + 1)));
       bytes += Buffer.byteLength(line);
     }
     return snapshot.turn === last ? this.keep(id, { ...start, snapshot, bytes }) : undefined;
@@ -89,7 +89,7 @@ export class Snapshots {
   }
 
   async #checked(program: Program, header: string, bytes: number): Promise<Snapshot> {
-    if (bytes <= SMALL_HEADER_BYTES) return orUnavailable(readOrigin(program, header));
+    if (bytes <= SMALL_HEADER_BYTES) return unwrapStored(readOrigin(program, header));
 
     const { seed, setup } = await this.#compute.forServer(bytes, "checkHeader", program.id, header);
     return blankSnapshot(program, seed, JSON.parse(setup));

@@ -1,7 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import type { ComputePool } from "../compute-pool.ts";
-import { accepted } from "../http/problems.ts";
+import { unwrapOrRefuse } from "../http/problems.ts";
 import { type Env, jsonBody, jsonReply, newRoutes, problems, type Routes, sendJson } from "../http/routes.ts";
 import {
   crudReplySchema,
@@ -49,7 +49,7 @@ const crud = createRoute({
 /** The calculators, mounted at `/tools`. The app applies the rate and body limits. */
 export function toolRoutes(compute: ComputePool): Routes {
   async function use(context: Context<Env>, tool: keyof typeof TOOLS, request: object): Promise<never> {
-    return sendJson(context, accepted(await compute.forRequest(context, "useTool", tool, request)));
+    return sendJson(context, unwrapOrRefuse(await compute.forRequest(context, "useTool", tool, request)));
   }
 
   const routes = newRoutes();

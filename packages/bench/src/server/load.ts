@@ -1,16 +1,11 @@
 import { createClient, type SeatKey } from "@parlor/client";
-import type { Result } from "@parlor/core";
+import { unwrap } from "@parlor/core/engine";
 import { API_PATH } from "@parlor/core/protocol";
 import { type RunningServer, type ServerOptions, startServer } from "@parlor/harness/server";
 import autocannon from "autocannon";
 
 /** A whole round against random moves: a move, then yes to another. */
 export const ROUND: string[] = ["rock", "yes"];
-
-export function must<Value>(result: Result<Value>): Value {
-  if (result.ok) return result.value;
-  throw new Error(result.error.message);
-}
 
 export async function withServer<Value>(
   options: ServerOptions,
@@ -27,7 +22,7 @@ export async function withServer<Value>(
 export function newGames(url: string, count: number): Promise<SeatKey[]> {
   const request = { program: "rps", options: { opponent: "random" } };
   return Promise.all(
-    Array.from({ length: count }, async () => must(await createClient(url).createSession(request))),
+    Array.from({ length: count }, async () => unwrap(await createClient(url).createSession(request))),
   );
 }
 

@@ -1,17 +1,17 @@
 import { type ClassKey, createClient } from "@parlor/client";
+import { unwrap } from "@parlor/core/engine";
 import Libsql from "libsql";
-import { must } from "./load.ts";
 
 const ANSWERS = 20;
 
 /** Starts a class in which one student has given 20 answers, and returns it with that student's id. */
 export async function modelClass(url: string): Promise<ClassKey & { student: string }> {
   const client = createClient(url);
-  const created = must(await client.createClass({ length: 8 }));
-  const joined = must(await client.join({ code: created.code }));
+  const created = unwrap(await client.createClass({ length: 8 }));
+  const joined = unwrap(await client.join({ code: created.code }));
   const seat = client.seat(joined);
   for (const text of ["Sam", ...Array(ANSWERS).fill(["complement", "ACGT"]).flat()])
-    must(await seat.send(text));
+    unwrap(await seat.send(text));
   return { ...created, student: joined.id };
 }
 

@@ -61,9 +61,9 @@ export function readNumbers(
   context: ReadContext = {},
 ): Promise<Result<Numbers>> {
   return attempt(async () => {
-    const range = options.lines === undefined ? {} : accepted(parseLines(options.lines));
+    const range = options.lines === undefined ? {} : unwrapOrRefuse(parseLines(options.lines));
     const delimiter =
-      options.delimiter === undefined ? undefined : accepted(parseDelimiter(options.delimiter));
+      options.delimiter === undefined ? undefined : unwrapOrRefuse(parseDelimiter(options.delimiter));
     const { opening, blocks } = await openingLines(source);
     const isWhole = opening.length < OPENING_LINES;
 
@@ -94,7 +94,7 @@ export function readNumbers(
   });
 }
 
-function accepted<T>(result: Result<T>): T {
+function unwrapOrRefuse<T>(result: Result<T>): T {
   return result.ok ? result.value : refuse(result);
 }
 

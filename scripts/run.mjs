@@ -6,6 +6,9 @@ import { build, install, turbo } from "./workspace.mjs";
 
 const [task = "", ...args] = process.argv.slice(2);
 
+/** Core and the client are checked again as part of the web app, and so without Node's types. */
+const CHECKS = ["lint", "imports", "unused", "typecheck:node", "@parlor/web#typecheck"];
+
 /** @type {Record<string, () => Promise<void>>} */
 const tasks = {
   build: () => build(),
@@ -30,7 +33,7 @@ const tasks = {
 
   async test() {
     await install();
-    await turbo(["lint", "imports", "unused", "typecheck", "typecheck:scripts", "build", "--continue"]);
+    await turbo([...CHECKS, "build", "--continue"]);
     // Two packages at a time: vitest leaves a core free, and much of each suite waits for other processes.
     await turbo(["test", "--concurrency=2", "--continue", ...args]);
   },

@@ -1,9 +1,11 @@
 // Node 20 has no SQLite of its own, so there the other tests use libsql. These use Node's.
+
 import { readFileSync } from "node:fs";
 import { describeWith } from "@parlor/harness/needs";
 import { expect, it } from "vitest";
-import { runtime, serve } from "./support/api.ts";
+import { serve } from "./support/api.ts";
 import { newSqlite } from "./support/databases.ts";
+import { runtime } from "./support/runtime.ts";
 
 const newerNode = {
   name: "A Node with node:sqlite",
@@ -17,10 +19,10 @@ const LIBSQL_VERSION = 3_045_001;
 
 describeWith([newerNode], "on a newer Node", async () => {
   runtime.node = newerNode.path;
-  await import("./storage.test.ts");
-  await import("./durability.test.ts");
-  await import("./housekeeping.test.ts");
-  await import("./admin.test.ts");
+  await import("./storage.slow.test.ts");
+  await import("./durability.slow.test.ts");
+  await import("./housekeeping.slow.test.ts");
+  await import("./admin.slow.test.ts");
 
   const DRIVERS = { builtIn: {}, libsql: { NODE_OPTIONS: "--no-experimental-sqlite" } };
   it.each([

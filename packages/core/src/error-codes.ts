@@ -1,5 +1,6 @@
 /** Every `code` that a refusal can have. Once released, a code keeps its meaning. */
-export type ErrorCode = AnswerCode | (typeof SESSION_CODES)[number] | DataCode | (typeof SERVER_CODES)[number];
+export type ErrorCode =
+  AnswerCode | (typeof SESSION_CODES)[number] | DataCode | (typeof SERVER_CODES)[number];
 
 /** What was typed does not answer the prompt. `invalid_input` is for when no other fits. */
 type AnswerCode =
@@ -13,7 +14,18 @@ type AnswerCode =
   | "negative_weight"
   | "limit_exceeded";
 
-export const SESSION_CODES = ["unknown_program", "program_fault", "invalid_options", "invalid_world", "invalid_save", "newer_save", "unknown_seat", "stale_prompt", "session_ended", "waiting"] as const;
+export const SESSION_CODES = [
+  "unknown_program",
+  "program_fault",
+  "invalid_options",
+  "invalid_world",
+  "invalid_save",
+  "newer_save",
+  "unknown_seat",
+  "stale_prompt",
+  "session_ended",
+  "waiting",
+] as const;
 
 /** A file of sequences or numbers cannot be read. */
 type DataCode =
@@ -34,4 +46,24 @@ type DataCode =
   | "unknown_column"
   | "ambiguous_column";
 
-export const SERVER_CODES = ["unreachable", "invalid_link", "invalid_request", "token_required", "not_found", "method_not_allowed", "unknown_session", "unknown_code", "unknown_class", "unknown_student", "program_unavailable", "save_unavailable", "session_not_ended", "invitation_used", "class_closed", "student_removed", "rate_limited", "internal_error", "database_unavailable"] as const;
+export const SERVER_CODES = [
+  "unreachable",
+  "invalid_link",
+  "invalid_request",
+  "token_required",
+  "not_found",
+  "method_not_allowed",
+  "unknown_session",
+  "unknown_code",
+  "unknown_class",
+  "unknown_student",
+  "program_unavailable",
+  "save_unavailable",
+  "session_not_ended",
+  "invitation_used",
+  "class_closed",
+  "student_removed",
+  "rate_limited",
+  "internal_error",
+  "database_unavailable",
+] as const;

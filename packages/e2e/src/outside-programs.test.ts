@@ -101,7 +101,10 @@ it("outlives a program that throws, and keeps a session whose program is away", 
   });
 
   const changed = join(cwd, "changed.mjs");
-  writeFileSync(changed, GUESS.replace("secret: field.integer()", "$&, hint: field.text()").replace("options:", "version: 2, $&"));
+  writeFileSync(
+    changed,
+    GUESS.replace("secret: field.integer()", "$&, hint: field.text()").replace("options:", "version: 2, $&"),
+  );
   await restart("--program", changed);
   expect((await client.seat(key).send("20", 0)).error).toMatchObject({
     code: "program_unavailable",

@@ -2,13 +2,11 @@ import { runNode } from "@parlor/harness/commands";
 import { startServer } from "@parlor/harness/server";
 import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
 import { expectDocumented } from "./documented.ts";
+import { runtime } from "./runtime.ts";
 
 export const script = inject("script");
 /** The flags that load `greedy.mjs`. */
 export const GREEDY = ["--program", inject("greedy")];
-/** The Node that runs the server. A test file may choose another before its tests run. */
-export const runtime = { node: process.execPath };
-
 /** Runs `parlor-server` to its end. */
 export function command(args, options = {}) {
   return runNode(script, args, { ...runtime, ...options });

@@ -6,6 +6,7 @@ import { postgres } from "@parlor/harness/postgres";
 import Libsql from "libsql";
 import pg from "pg";
 import { afterAll, describe, inject } from "vitest";
+import { runtime } from "./runtime.ts";
 
 const folder = scratchFolder();
 afterAll(folder.remove);
@@ -25,6 +26,8 @@ export async function newPostgres(settings = "") {
 /** Runs a suite once for each kind of database. The suite gets the function that makes an empty one. */
 export function onBothDatabases(title, suite) {
   describe(`${title}, on SQLite`, () => suite(newSqlite));
+  // Only SQLite's driver differs on another Node.
+  if (runtime.node !== process.execPath) return;
   describeWith([postgres], `${title}, on PostgreSQL`, () => suite(newPostgres));
 }
 

@@ -70,7 +70,8 @@ function describe({ program, setup }: Origin, event: Fact, seat: number, turn: T
   if (event.type === "quit") return { type: "quit", text: isOwn ? "Goodbye." : "The other player has left." };
   if (!isOwn) return null;
 
-  const help = (Object.hasOwn(program.help, event.topic) && program.help[event.topic]) || "Help was given here.";
+  const help =
+    (Object.hasOwn(program.help, event.topic) && program.help[event.topic]) || "Help was given here.";
   const told = typeof help === "string" ? { text: help } : help;
   return { type: "helped", ...told, text: `${told.text}\nType quit to stop.` };
 }

@@ -4,7 +4,15 @@ import { quote } from "../text/printable.ts";
 import { fieldsSchema, isEngineEvent } from "./events.ts";
 import * as field from "./fields.ts";
 import type { Program } from "./program.ts";
-import { damaged, IMPOSSIBLE_EVENT, lineOfTurn, notUpgraded, parseJson, readTurn, tooNew } from "./read-turn.ts";
+import {
+  damaged,
+  IMPOSSIBLE_EVENT,
+  lineOfTurn,
+  notUpgraded,
+  parseJson,
+  readTurn,
+  tooNew,
+} from "./read-turn.ts";
 import { FORMAT } from "./save.ts";
 import { advance, blankSnapshot, type Snapshot, type Turn } from "./snapshot.ts";
 
@@ -48,10 +56,12 @@ export function readOrigin<View>(program: Program<unknown, View>, text: string):
   if (version > program.version) return tooNew(1, `version ${version} of ${id}`);
 
   const isOlder = version < program.version;
-  const stored = isOlder && program.upgradeOptions ? program.upgradeOptions({ ...(options as object) }, version) : options;
+  const stored =
+    isOlder && program.upgradeOptions ? program.upgradeOptions({ ...(options as object) }, version) : options;
   const setup = (program.setup?.schema ?? program.options).safeParse(stored);
   // An option that is no longer declared would be dropped, and the game would silently change.
-  const dropped = !program.setup && Object.keys(stored ?? {}).find((name) => !Object.hasOwn(program.options.shape, name));
+  const dropped =
+    !program.setup && Object.keys(stored ?? {}).find((name) => !Object.hasOwn(program.options.shape, name));
   if (setup.success && !dropped) return ok(blankSnapshot(program, seed, setup.data));
 
   const misfit = dropped || (!setup.success && setup.error.issues[0]?.path.join(".")) || "options";

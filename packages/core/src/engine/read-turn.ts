@@ -1,12 +1,12 @@
 // The one reader of stored turns, for save files, the browser's storage and the server's rows.
 
-import { invalid, type Parsed } from "./schema.ts";
-import { quote } from "../text/printable.ts";
 import { LIMITS } from "../limits.ts";
 import { fail, ok, type Refusal, type Result } from "../result.ts";
+import { quote } from "../text/printable.ts";
 import { type Fact, fieldsSchema, isEngineEvent } from "./events.ts";
 import * as field from "./fields.ts";
 import type { Program } from "./program.ts";
+import { invalid, type Parsed } from "./schema.ts";
 import type { Turn } from "./snapshot.ts";
 
 const turnSchema = fieldsSchema({
@@ -34,7 +34,13 @@ export function readTurn(program: Program, line: string, expected: number): Resu
     const event = readEvent(program, stored, version);
     if (event.success) events.push(event.data);
     else if (version === program.version) return damaged(lineNumber, IMPOSSIBLE_EVENT);
-    else return notUpgraded(lineNumber, program, version, [stored.type, ...(event.error.issues[0]?.path ?? [])].join("."));
+    else
+      return notUpgraded(
+        lineNumber,
+        program,
+        version,
+        [stored.type, ...(event.error.issues[0]?.path ?? [])].join("."),
+      );
   }
   return ok({ turn, seat, input, events });
 }
@@ -42,7 +48,9 @@ export function readTurn(program: Program, line: string, expected: number): Resu
 function readEvent(program: Program, event: Fact, version: number): Parsed<Fact> {
   const isOlder = version < program.version;
   if (!isEngineEvent(event)) {
-    return program.events.safeParse(isOlder && program.upgrade ? program.upgrade({ ...event }, version) : event);
+    return program.events.safeParse(
+      isOlder && program.upgrade ? program.upgrade({ ...event }, version) : event,
+    );
   }
 
   // An older version may have had other topics of help, and no `quit` of its own.
@@ -56,7 +64,9 @@ function readEvent(program: Program, event: Fact, version: number): Parsed<Fact>
 /** `what` is the part of an older save that the present version does not take. */
 export function notUpgraded(line: number, { id, version }: Program, older: number, what: string): Refusal {
   const misfit = `${quote(what)} is from version ${older} of ${id}, and does not fit version ${version}`;
-  return fail("invalid_save", `Line ${line} of the save is damaged, or lacks an upgrade: ${misfit}.`, { line });
+  return fail("invalid_save", `Line ${line} of the save is damaged, or lacks an upgrade: ${misfit}.`, {
+    line,
+  });
 }
 
 /** Lines count from 1, and the header comes first. */
@@ -78,7 +88,11 @@ export function damaged(line: number, reason: string): Refusal {
 }
 
 export function tooNew(line: number, what: string): Refusal {
-  return fail("newer_save", `Line ${line} says that this save is ${what}. It needs a newer Parlor, or program file.`, {
-    line,
-  });
+  return fail(
+    "newer_save",
+    `Line ${line} says that this save is ${what}. It needs a newer Parlor, or program file.`,
+    {
+      line,
+    },
+  );
 }

@@ -6,7 +6,17 @@ import { listed } from "../text/wording.ts";
 
 const FUNCTIONS = ["initial", "start", "decide", "evolve", "prompt", "view", "outcome", "describe"] as const;
 
-const OPTIONAL_FUNCTIONS = ["seats", "quit", "allows", "upgrade", "upgradeOptions", "helpTopic", "progress", "retry", "restartFrom"] as const;
+const OPTIONAL_FUNCTIONS = [
+  "seats",
+  "quit",
+  "allows",
+  "upgrade",
+  "upgradeOptions",
+  "helpTopic",
+  "progress",
+  "retry",
+  "restartFrom",
+] as const;
 const DATA = ["id", "title", "summary", "kind", "presets", "version", "options", "events", "setup", "help"];
 
 /** Flags and query names that every program has. */
@@ -29,10 +39,14 @@ export function findDefinitionMistake(program: Program): string | undefined {
   if (typeof help !== "object" || help === null)
     return "it has no help. Give a text under each prompt's name.";
 
-  const wordless = Object.entries(help).find(([, told]) => typeof told !== "string" && typeof told?.text !== "string");
+  const wordless = Object.entries(help).find(
+    ([, told]) => typeof told !== "string" && typeof told?.text !== "string",
+  );
   if (wordless) return `the help under ${quote(wordless[0])} must be text.`;
 
-  const mistyped = OPTIONAL_FUNCTIONS.find((name) => !["undefined", "function"].includes(typeof program[name]));
+  const mistyped = OPTIONAL_FUNCTIONS.find(
+    (name) => !["undefined", "function"].includes(typeof program[name]),
+  );
   if (mistyped) return `${mistyped} must be a function.`;
   const known = [...DATA, ...FUNCTIONS, ...OPTIONAL_FUNCTIONS];
   const stranger = Object.keys(program).find((name) => !known.includes(name));

@@ -73,7 +73,13 @@ it.each([
   [gives(), "decide gave no events"],
   [{ decide: () => [{ type: "added", by: 1 }] }, "decide must return ok(…) or fail"],
   [{ decide: () => fail("stale_prompt", "You tried that.") }, "stale_prompt, which is reserved"],
-  [{ initial: () => ({ total: 0, seen: new Set() }), evolve: (state, { by }) => (by ? { ...state, seen: state.seen.add(by) } : state) }, "The state is read-only"],
+  [
+    {
+      initial: () => ({ total: 0, seen: new Set() }),
+      evolve: (state, { by }) => (by ? { ...state, seen: state.seen.add(by) } : state),
+    },
+    "The state is read-only",
+  ],
   [{ decide: boom }, /decide threw TypeError.*\n.*guard.test.ts:\d+/],
   [{ decide: async () => boom() }, "decide cannot be async"],
   [gives({ type: "helped", topic: "more" }), "not among its events"],
@@ -168,11 +174,18 @@ describe("a program whose events have changed shape", () => {
 
   it("names what an upgrade leaves out, and changes no option silently", () => {
     const reopen = (changes, save = old.save()) => resumeSession({ ...second, ...changes }, save);
-    expect(refused(reopen({ upgrade: undefined })).message).toContain('"added.amount" is from version 1 of count');
+    expect(refused(reopen({ upgrade: undefined })).message).toContain(
+      '"added.amount" is from version 1 of count',
+    );
     expect(() => reopen({ upgrade() {} })).toThrow("upgrade must return");
 
-    const sized = accepted(start({ options: { most: integerOption("", { min: 1, max: 9 }) } }, { most: 7 })).save();
-    const { options } = defineProgram({ ...counter, options: { top: integerOption("", { min: 1, max: 9, default: 1 }) } });
+    const sized = accepted(
+      start({ options: { most: integerOption("", { min: 1, max: 9 }) } }, { most: 7 }),
+    ).save();
+    const { options } = defineProgram({
+      ...counter,
+      options: { top: integerOption("", { min: 1, max: 9, default: 1 }) },
+    });
     expect(refused(reopen({ options }, sized)).message).toContain('"most" is from version 1');
     const upgraded = reopen({ options, upgradeOptions: ({ most }) => ({ top: most }) }, sized);
     expect(accepted(upgraded).session.save()).toContain('"options":{"top":7}');
@@ -182,7 +195,10 @@ describe("a program whose events have changed shape", () => {
     const earlier = accepted(start({}));
     around(earlier).say("help", "quit");
     const changed = { ...second, help: { other: "New words." }, quit: () => [{ type: "added", amount: 3 }] };
-    expect(accepted(resumeSession(changed, earlier.save())).session.history(0)).toMatchObject({ turn: 2, outcome: { result: "quit" } });
+    expect(accepted(resumeSession(changed, earlier.save())).session.history(0)).toMatchObject({
+      turn: 2,
+      outcome: { result: "quit" },
+    });
   });
 
   it("reads old turns, and new ones appended under the old header", () => {

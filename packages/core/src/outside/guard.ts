@@ -139,7 +139,9 @@ export function guard<Options, View, Told extends Narration>(
         )),
     allows: allows && (({ state }: Held, event) => call("allows", () => allows(state, event))),
     upgrade: upgrade && ((event, version) => call("upgrade", () => upgrade(event, version), checkUpgraded)),
-    upgradeOptions: upgradeOptions && ((options, version) => call("upgradeOptions", () => upgradeOptions(options, version), checkUpgraded)),
+    upgradeOptions:
+      upgradeOptions &&
+      ((options, version) => call("upgradeOptions", () => upgradeOptions(options, version), checkUpgraded)),
 
     prompt: ({ state }: Held, seat) => call("prompt", () => program.prompt(state, seat), checkPrompt),
     helpTopic: helpTopic && (({ state }: Held) => call("helpTopic", () => helpTopic(state))),
@@ -165,5 +167,7 @@ function checkState(state: unknown): string | undefined {
 }
 
 function checkUpgraded(value: unknown): string | undefined {
-  return typeof value === "object" && value !== null ? undefined : "must return what it was given, in its new shape.";
+  return typeof value === "object" && value !== null
+    ? undefined
+    : "must return what it was given, in its new shape.";
 }

@@ -40,7 +40,8 @@ async function loadEntry({ name, url }: ProgramFile): Promise<ProgramEntry> {
 function whyNotLoaded(thrown: unknown, file: string): string {
   const { code, url } = (thrown ?? {}) as { code?: string; url?: string };
   if (url === file) return "there is no such file.";
-  if (code === "ERR_UNKNOWN_FILE_EXTENSION") return "this Node cannot run it. Compile it to a .js or .mjs file first.";
+  if (code === "ERR_UNKNOWN_FILE_EXTENSION")
+    return "this Node cannot run it. Compile it to a .js or .mjs file first.";
   if (code !== "ERR_MODULE_NOT_FOUND") return `loading it threw ${describeThrown(thrown)}`;
 
   // Node gives a `url` for a missing file, and none for a missing package.

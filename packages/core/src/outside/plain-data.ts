@@ -37,7 +37,8 @@ export function freeze<Value>(value: Value): Value {
   const isCollection = value instanceof Map || value instanceof Set;
   if (isCollection) {
     // Freezing does not stop these.
-    for (const method of ["set", "add", "delete", "clear"]) Object.defineProperty(value, method, { value: refuseChange });
+    for (const method of ["set", "add", "delete", "clear"])
+      Object.defineProperty(value, method, { value: refuseChange });
   }
   Object.freeze(value);
   for (const item of isCollection ? value.values() : Object.values(value)) freeze(item);

@@ -1,9 +1,10 @@
 // The mistakes that show in what a program's functions return. Each function says what is wrong, if anything is.
-import { SERVER_CODES, SESSION_CODES } from "../error-codes.ts";
+
 import type { Fact } from "../engine/events.ts";
 import type { Program } from "../engine/program.ts";
 import type { Schema } from "../engine/schema.ts";
 import { type Narration, type Outcome, PROMPT_KINDS, type Prompt } from "../engine/update.ts";
+import { SERVER_CODES, SESSION_CODES } from "../error-codes.ts";
 import type { Result } from "../result.ts";
 import { quote } from "../text/printable.ts";
 import { listed } from "../text/wording.ts";
@@ -19,7 +20,9 @@ export function checkResult(result: Result<unknown>): string | undefined {
 export function checkDecision(result: Result<unknown>): string | undefined {
   const reserved: readonly string[] = [...SESSION_CODES, ...SERVER_CODES];
   const code = result?.ok === false ? result.error?.code : "";
-  return reserved.includes(code) ? `cannot fail with ${code}, which is reserved. Use invalid_input.` : checkResult(result);
+  return reserved.includes(code)
+    ? `cannot fail with ${code}, which is reserved. Use invalid_input.`
+    : checkResult(result);
 }
 
 export function checkEvents({ events: schema }: Program, events: readonly Fact[]): string | undefined {

@@ -30,8 +30,9 @@ export function LinedUp({ attempt }: { attempt: Attempt }): VNode {
           <span class="column">
             <span class="asked">{column.shown}</span>
             <span class={isWrong(column) ? "answers differs" : "answers"}>
-            <Piece text={column.expected} />
-            <Piece text={column.given} /></span>
+              <Piece text={column.expected} />
+              <Piece text={column.given} />
+            </span>
           </span>
         ))}
       </div>

@@ -59,7 +59,8 @@ module.exports = {
     forbid("programs-use-the-public-api", { path: `${CORE}/programs/[^/]+/` }, { path: `${CORE}/engine/` }),
   ],
   options: {
-    doNotFollow: { path: "node_modules" },
+    // The examples import Parlor by its name, which resolves only after a build.
+    doNotFollow: { path: "node_modules|^examples/" },
     exclude: { path: "^(apps|packages)/[^/]+/(dist|coverage|\\.test-build|bin\\.c?js)" },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {

@@ -80,7 +80,7 @@ async function wholeClass(client: Client): Promise<Figure[]> {
       await new Promise((heard) => streams.push(seat.subscribe(heard)));
     }
     const opening = await Promise.all(lesson.students.map(({ seat }) => seat.send("help")));
-    opening.forEach(must);
+    for (const reply of opening) unwrap(reply);
 
     const start = performance.now();
     const times = await answerAll(lesson.students);

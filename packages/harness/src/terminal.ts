@@ -28,9 +28,11 @@ export async function openTerminal(script: string, home: string, columns = 80): 
   const folder = scratchFolder();
   const pidFile = join(folder.path, "pid");
   const env = { PATH: process.env.PATH, HOME: home, PARLOR_HOME: home, LANG: "C.UTF-8", HISTFILE: "" };
+  // Variables need no quoting, whatever their paths hold.
+  const paths = { NODE: process.execPath, SCRIPT: script };
   const run = (...args: string[]): string =>
     execFileSync("tmux", ["-S", join(folder.path, "socket"), "-f", "/dev/null", ...args], {
-      env,
+      env: { ...env, ...paths },
       encoding: "utf8",
     });
 
@@ -61,7 +63,7 @@ export async function openTerminal(script: string, home: string, columns = 80): 
     killCommand: () => void process.kill(Number(readFileSync(pidFile, "utf8")), "SIGKILL"),
   };
 
-  const parlor = `sh -c 'echo $$ > ${pidFile}; exec "$@"' sh '${process.execPath}' '${script}' "$@"`;
+  const parlor = `sh -c 'echo $$ > ${pidFile}; exec "$@"' sh "$NODE" "$SCRIPT" "$@"`;
   terminal.type(`parlor() { ${parlor}; }; printf '\\033[H\\033[2J\\033[3J'`);
   await terminal.shows(/^\$$/);
   return terminal;

@@ -80,6 +80,8 @@ for (const [need, open] of [
     it("paints a calculator's menu dark, under its cream text", async () => {
       const { url } = await restartableServer();
       await tab.goto(`${url}/play/complement`);
+      await appears(".modes .segment");
+      await tab.click(".modes .segment:last-child");
       await appears(".baize select");
       const picture = await tab.picture(".baize select");
 

@@ -13,7 +13,7 @@ import {
 } from "../decimal/index.ts";
 import type { Sample } from "./sample.ts";
 
-/** The values from `from` up to, but not including, `to`. The last bin of fractions includes `to` as well. */
+/** The values from `from` up to, but not including, `to`. The last bin may include `to` as well. */
 export interface Bin {
   from: string;
   to: string;
@@ -40,7 +40,8 @@ export function histogram(sample: Sample, mostBins: number): Histogram {
   const isWhole = sample.isWhole();
   // Bins narrower than the values' last digit would leave gaps between them.
   const finest = isWhole ? 0 : sample.sums.finestExponent();
-  const edges = roundEdges(sample.at(0), sample.at(sample.count - 1), { allowed, finest, isWhole });
+  const max = sample.at(sample.count - 1);
+  const edges = roundEdges(sample.at(0), max, { allowed, finest, isWhole });
 
   const below = [0, ...sample.countBelow(edges.slice(1, -1)), sample.count];
   const bins = edges.slice(1).map((edge, index) => {
@@ -48,7 +49,7 @@ export function histogram(sample: Sample, mostBins: number): Histogram {
     const count = (below[index + 1] as number) - (below[index] as number);
 
     const from = formatDecimal(edges[index] as Decimal);
-    const end = formatDecimal(isWhole ? subtract(edge, ONE) : edge);
+    const end = formatDecimal(isWhole && !(isLast && compare(edge, max) === 0) ? subtract(edge, ONE) : edge);
     const label =
       from === end ? readable(from) : `${readable(from)} to ${isWhole || isLast ? "" : "< "}${readable(end)}`;
     return { from, to: formatDecimal(edge), count, label };
@@ -77,7 +78,11 @@ function roundEdges(
     for (const units of ROUND_WIDTHS) {
       const width = unitsAt({ units, exponent }, base);
       const first = floorDivide(unitsAt(min, base), width);
-      const last = floorDivide(unitsAt(max, base) - (isWhole ? 0n : 1n), width);
+      // A maximum on an edge, such as full marks, joins the bin below, unless each number has a bin of its own.
+      const last = floorDivide(
+        unitsAt(max, base) - (isWhole && units === 1n && exponent === 0 ? 0n : 1n),
+        width,
+      );
       const bins = Math.max(Number(last - first) + 1, 1);
       if (bins > allowed) continue;
 

@@ -288,15 +288,18 @@ importers:
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0
-      csv-parse:
-        specifier: 7.0.3
-        version: 7.0.3
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
+      fflate:
+        specifier: 0.8.3
+        version: 0.8.3
       flatqueue:
         specifier: 3.1.0
         version: 3.1.0
+      hucre:
+        specifier: 1.0.0
+        version: 1.0.0
       leven:
         specifier: 4.1.0
         version: 4.1.0
@@ -322,6 +325,9 @@ importers:
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+      csv-parse:
+        specifier: 7.0.3
+        version: 7.0.3
 
   packages/e2e:
     devDependencies:
@@ -346,6 +352,9 @@ importers:
       '@axe-core/playwright':
         specifier: 4.13.0
         version: 4.13.0(playwright-core@1.66.1)
+      fflate:
+        specifier: 0.8.3
+        version: 0.8.3
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -2575,6 +2584,9 @@ packages:
       picomatch:
         optional: true
 
+  fflate@0.8.3:
+    resolution: {integrity: sha512-tbZNuJrLwGUp3zshBtdy4W+ORxZuIh8a5ilyIEQDC5rY1f3U20JMry0Ll3WBzU58EZKsEuJFXhb5gwv8CsPvgA==}
+
   filelist@1.0.6:
     resolution: {integrity: sha512-5giy2PkLYY1cP39p17Ech+2xlpTRL9HLspOfEgm0L6CwBXBTgsK5ou0JtzYuepxkaQ/tvhCFIJ5uXo0OrM2DxA==}
 
@@ -2741,6 +2753,10 @@ packages:
   https-proxy-agent@7.0.6:
     resolution: {integrity: sha512-vK9P5/iUfdl95AI+JVyUuIcVtd4ofvtrOr3HNtM2yxC9bnMbEdp3x01OhQNnjb8IJYi38VlTE3mBXwcfvywuSw==}
     engines: {node: '>= 14'}
+
+  hucre@1.0.0:
+    resolution: {integrity: sha512-+K5H8z3P8/oAxPpHgvzWbTcsae2X+XoeXk9YqxAvYsuuIoXMK8PMAxmsbeRb3MuHA4fgJlBBCY/G016eQkNokA==}
+    hasBin: true
 
   hyperid@3.3.0:
     resolution: {integrity: sha512-7qhCVT4MJIoEsNcbhglhdmBKb09QtcmJNiIQGq7js/Khf5FtQQ9bzcAuloeqBeee7XD7JqDeve9KNlQya5tSGQ==}
@@ -6338,6 +6354,8 @@ snapshots:
     optionalDependencies:
       picomatch: 4.0.7
 
+  fflate@0.8.3: {}
+
   filelist@1.0.6:
     dependencies:
       minimatch: 5.1.9
@@ -6529,6 +6547,8 @@ snapshots:
       debug: 4.4.3
     transitivePeerDependencies:
       - supports-color
+
+  hucre@1.0.0: {}
 
   hyperid@3.3.0:
     dependencies:

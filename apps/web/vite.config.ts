@@ -41,7 +41,7 @@ export default defineConfig({
       },
     },
   },
-  // As modules, workers can load the CSV parser only for a file that needs it.
+  // As modules, workers can load the workbook reader only for a file that needs it.
   worker: { format: "es", plugins: licenceNotices },
   server: { proxy: { "/api": LOCAL_SERVER, "/programs.json": LOCAL_SERVER } },
 });

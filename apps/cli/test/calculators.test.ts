@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { workbook } from "@parlor/harness/workbook";
 import { describe, expect, it } from "vitest";
 import { home, jsonLines, parlor } from "./parlor.ts";
 
@@ -51,6 +52,32 @@ describe("parlor stats", () => {
       3  2 ██████████████████████████████
       "
     `);
+  });
+
+  it("reads a sheet of a workbook, and marks a warning as one", async () => {
+    const marks = [
+      ["name", "exam"],
+      ["Ada", 70],
+      ["Bo", 50],
+      ["Max", 90],
+    ];
+    writeFileSync(join(home.path, "marks.xlsx"), workbook({ "9A": [[1]], "9B": marks }));
+    expect(await parlor(["stats", "marks.xlsx"])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("--sheet"),
+    });
+
+    const { stdout, stderr } = await parlor([
+      "stats",
+      "marks.xlsx",
+      "--sheet",
+      "9B",
+      "--column",
+      "exam",
+      "--json",
+    ]);
+    expect(JSON.parse(stdout).mean).toBe("70");
+    expect(stderr).toMatch(/^Warning: Counted the row labelled "Max" on line 4/m);
   });
 
   it("reads a column of a gzipped table, with its notes out of the way of the JSON", async () => {

@@ -44,7 +44,9 @@ type DataCode =
   | "ambiguous_number"
   | "mixed_decimal_marks"
   | "unknown_column"
-  | "ambiguous_column";
+  | "ambiguous_column"
+  | "unknown_sheet"
+  | "ambiguous_sheet";
 
 export const SERVER_CODES = [
   "unreachable",

@@ -6,7 +6,7 @@ import { ok } from "../src/result.ts";
 export const optionName = (option, value) => `<${[option, value].join(" ").trim()}>`;
 
 /** Bytes in chunks of the sizes given, over and over. One buffer holds each in turn, as a file reader's does. */
-function* chunked(input, sizes = [Number.POSITIVE_INFINITY]) {
+export function* chunked(input, sizes = [Number.POSITIVE_INFINITY]) {
   const bytes = Buffer.from(input);
   const buffer = new Uint8Array(bytes.length);
   for (let at = 0, turn = 0; at < bytes.length; turn++) {
@@ -32,7 +32,8 @@ export async function read(input, options = {}, sizes = undefined) {
   if (!result.ok) return result;
 
   const { sample, notes } = result.value;
-  return ok({ sample, values: sample.sorted().join(" "), notes: notes.map(({ text }) => text) });
+  const warnings = notes.filter(({ isWarning }) => isWarning).map(({ text }) => text);
+  return ok({ sample, values: sample.sorted().join(" "), notes: notes.map(({ text }) => text), warnings });
 }
 
 export const chunkSizes = fc.array(fc.integer({ min: 1, max: 300 }), { minLength: 1, maxLength: 5 });

@@ -1,30 +1,31 @@
 import { useState } from "preact/hooks";
 
+const PREFIX = "parlor:draft:";
+
 /** A text that outlives a reload of its tab. */
 export function useDraft(name: string, initial = ""): [text: string, setText: (text: string) => void] {
-  const key = `parlor:draft:${name}`;
-  const [draft, setDraft] = useState(() => recall(key) ?? initial);
+  const [draft, setDraft] = useState(() => loadDraft(name) ?? initial);
 
   function change(text: string): void {
     setDraft(text);
-    keep(key, text);
+    storeDraft(name, text);
   }
   return [draft, change];
 }
 
-function recall(key: string): string | null {
+function loadDraft(name: string): string | null {
   try {
-    return sessionStorage.getItem(key);
+    return sessionStorage.getItem(PREFIX + name);
   } catch {
     return null;
   }
 }
 
-function keep(key: string, text: string): void {
+export function storeDraft(name: string, text: string): void {
   try {
     // If the new text does not fit, the old one must not come back in its place.
-    sessionStorage.removeItem(key);
-    sessionStorage.setItem(key, text);
+    sessionStorage.removeItem(PREFIX + name);
+    sessionStorage.setItem(PREFIX + name, text);
   } catch {
     // The text is still in its field.
   }

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { useDraft } from "./use-draft.ts";
+import { storeDraft, useDraft } from "./use-draft.ts";
 
 /** What a calculator has been given, and how to read it. Every setting is left out until it is chosen. */
 export interface EntryState<Settings> {
@@ -38,7 +38,13 @@ export function useEntry<Settings>(
       }
       keepText(next);
     },
-    setFiles: (files) => setOpened(files.length > 0 ? { files, settings: {} } : undefined),
+    setFiles(files) {
+      const areOpen = files.length > 0;
+      setOpened(areOpen ? { files, settings: {} } : undefined);
+      // Files do not outlive a reload, and the older text's result must not then pass for theirs.
+      storeDraft(name, areOpen ? "" : text);
+      storeDraft(`${name}:settings`, areOpen ? "{}" : json);
+    },
     change(settings) {
       areInherited.current = false;
       if (opened) setOpened({ ...opened, settings: { ...opened.settings, ...settings } });

@@ -13,10 +13,11 @@ function addStatsCommand(parlor: Command, play: Play): void {
     .command("stats")
     .summary("summarise a list of numbers or a table's column, exactly")
     .description(
-      "Summarise numbers: one a line, all on one line, or a column of a table. Several files are pooled.",
+      "Summarise numbers: one a line, all on one line, or a column of a table or an .xlsx workbook. Several files are pooled.",
     )
     .argument("[files...]", "without one, standard input is read, or in a terminal you are asked for values")
     .option("--column <name-or-number>", "the column to read", once)
+    .option("--sheet <name-or-number>", "the sheet to read, in an .xlsx workbook", once)
     .option("--lines <from-to>", "where the data are, as in 2-31, 5- or -31", once)
     .option("--missing <value>", "skip this value; may be repeated", repeatable)
     .option("--skip-text", "skip and count cells that are not numbers")
@@ -35,6 +36,7 @@ function addStatsCommand(parlor: Command, play: Play): void {
       examples(
         ["echo 2 4 4 4 5 5 7 9 | parlor stats", "mean 5, standard deviation 2"],
         ["parlor stats marks.csv --column score", "one column of a table"],
+        ["parlor stats marks.xlsx --sheet 9B --column exam", "one column of a workbook"],
         ["parlor stats a.csv b.csv --column 2 --missing -999", "two files, pooled"],
       ),
     )

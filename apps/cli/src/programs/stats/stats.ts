@@ -3,6 +3,7 @@ import { type Bin, figures, histogram, summaryOf } from "@parlor/core/compute/st
 import {
   type NumberOptions,
   type Numbers,
+  noteText,
   parseDelimiter,
   parseLines,
   readNumbers,
@@ -32,7 +33,7 @@ export async function printStats(files: string[], flags: StatsFlags): Promise<vo
     files,
     new Progress(),
     (chunks, earlier) => readNumbers(chunks, options, files.length > 1 ? { pool: { earlier } } : {}),
-    (numbers) => numbers.notes.map(({ text }) => text),
+    (numbers) => numbers.notes.map(noteText),
   );
   const { sample } = last;
   for (const text of notes) note(text);

@@ -1,14 +1,14 @@
-import type { Preview } from "@parlor/core/compute/stats/reader";
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Entry } from "../../calculator/entry.tsx";
 import { useCalculation } from "../../calculator/use-calculation.ts";
 import { useEntry } from "../../calculator/use-entry.ts";
 import { Notice } from "../../ui/notice.tsx";
-import { analyse } from "./analysis.ts";
+import { analyse, type Reading, type Shown } from "./analysis.ts";
 import { ReadingOptions } from "./reading-options.tsx";
 import { Results } from "./results.tsx";
 import { inherit, type Settings } from "./settings.ts";
+import { FileChoices, TableChoices } from "./table-choices.tsx";
 import { TableView } from "./table-view.tsx";
 
 const startWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -16,21 +16,37 @@ const startWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta.
 /** A list or a table, typed, pasted or opened, with its figures as it changes. */
 export function AllAtOnce(): VNode {
   const entry = useEntry<Settings>("stats", inherit);
-  const { result, progress } = useCalculation(analyse, startWorker, entry.input, entry.settings);
+  const [shown, setShown] = useState<Shown>({});
+  const { result, progress } = useCalculation(analyse, startWorker, entry.input, {
+    ...entry.settings,
+    shown,
+  });
   const outcome = result?.ok ? result.value.analysis : result;
   const analysis = outcome?.ok ? outcome.value : undefined;
   const failure = outcome?.ok === false ? outcome.error : undefined;
 
+  useEffect(() => setShown({}), [entry.input]);
   useEffect(() => {
     if (failure?.code === "unknown_column" || failure?.code === "mixed_decimal_marks") entry.dropInherited();
   }, [failure]);
 
+  // An edit may move the rows, so the chosen lines would no longer be the ones that were meant.
+  const [wereLinesCleared, setLinesCleared] = useState(false);
+  const hasLines = Boolean(entry.settings.parts?.[0]?.from || entry.settings.parts?.[0]?.to);
+  function setText(text: string): void {
+    if (hasLines) entry.change({ parts: undefined });
+    setLinesCleared((hasLines || wereLinesCleared) && text !== "");
+    entry.setText(text);
+  }
+
   // The table stays while the same input is read again, or a setting is half typed, so that the focus stays too.
-  const shown = useRef<{ input: unknown; preview: Preview | undefined }>(undefined);
-  if (result?.ok && failure?.code !== "invalid_options")
-    shown.current = { input: entry.input, ...result.value };
-  const preview = result || shown.current?.input === entry.input ? shown.current?.preview : undefined;
-  const remarks = analysis?.notes.filter(({ about }) => !about).map(({ text }) => text) ?? [];
+  const last = useRef<{ input: unknown; reading: Reading }>(undefined);
+  if (result?.ok && failure?.code !== "invalid_options") {
+    last.current = { input: entry.input, reading: result.value.reading };
+  }
+  const reading = result || last.current?.input === entry.input ? last.current?.reading : undefined;
+  const preview = reading?.preview;
+  const remarks = analysis?.notes.filter(({ isWarning }) => !isWarning).map(({ text }) => text) ?? [];
 
   return (
     <>
@@ -38,11 +54,20 @@ export function AllAtOnce(): VNode {
         <Entry
           label="Your numbers"
           placeholder="Type or paste a list, or cells from a spreadsheet"
-          entry={entry}
+          entry={{ ...entry, setText }}
           error={failure?.message}
           progress={progress}
         />
-        {preview && <TableView preview={preview} entry={entry} faultyLine={failure?.line} />}
+        {wereLinesCleared && !hasLines && entry.files.length === 0 && (
+          <Notice tone="warning">The text changed, so your choice of first and last line was cleared.</Notice>
+        )}
+        {reading && <FileChoices reading={reading} entry={entry} onShow={setShown} />}
+        {preview && (
+          <div class="stack tight">
+            <TableView preview={preview} reading={reading} entry={entry} />
+            <TableChoices preview={preview} reading={reading} entry={entry} shown={shown} onShow={setShown} />
+          </div>
+        )}
         {remarks.length > 0 && <Notice tone="info">{remarks.join("\n")}</Notice>}
         <ReadingOptions
           entry={entry}

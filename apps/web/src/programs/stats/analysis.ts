@@ -9,7 +9,7 @@ import {
 } from "@parlor/core/compute/stats";
 import { type Note, type Numbers, type Preview, readNumbers } from "@parlor/core/compute/stats/reader";
 import { ok, type Result } from "@parlor/core/result";
-import { type OnProgress, refusalIn, sourcesOf } from "../../calculator/calculation.ts";
+import { type OnProgress, refusalIn, type Source, sourcesOf } from "../../calculator/calculation.ts";
 import { optionsOf, type Settings } from "./settings.ts";
 
 export interface Analysis {
@@ -22,32 +22,68 @@ export interface Analysis {
   marks: { mean: number; low: number; high: number };
 }
 
+type Pool = { earlier: Numbers | undefined };
+
 const MOST_BINS = 20;
 const MOST_LISTED = 1000;
 
-/** The preview is of the first file, or of the one that was refused. */
+/** The file and line that the user has asked to see. */
+export interface Shown {
+  file?: number;
+  line?: number | undefined;
+}
+
+/** How one of the files was read. */
+export interface Reading {
+  file: number;
+  sheets: string[];
+  preview?: Preview;
+  /** The line to bring into view: the one asked for, or else that of the refusal or the first warning. */
+  line?: number | undefined;
+  faultyLine?: number | undefined;
+}
+
+/** The reading is of the file that was asked for. Otherwise it is of the refused file, or else of the first. */
 export async function analyse(
   files: File[],
-  settings: Partial<Settings>,
+  { shown, ...settings }: Partial<Settings> & { shown: Shown },
   onProgress: OnProgress,
-): Promise<{ analysis: Result<Analysis>; preview: Preview | undefined }> {
-  const previews: Preview[] = [];
-  const notes: Note[] = [];
-  let earlier: Numbers | undefined;
-
-  for (const [index, source] of sourcesOf(files, onProgress).entries()) {
-    const read = await readNumbers(source.chunks, optionsOf(settings), {
-      pool: files.length > 1 ? { earlier } : undefined,
-      onPreview(preview) {
-        previews[index] = preview;
-      },
+): Promise<{ analysis: Result<Analysis>; reading: Reading }> {
+  const readings: Reading[] = [];
+  async function read(file: number, line: number | undefined, pool?: Pool): Promise<Result<Numbers>> {
+    const source = sourcesOf(files, onProgress)[file] as Source;
+    const reading: Reading = { file, sheets: [] };
+    readings[file] = reading;
+    const result = await readNumbers(source.chunks, optionsOf(settings, file), {
+      pool,
+      shownLine: line,
+      onPreview: (preview) => Object.assign(reading, { preview }),
+      onSheets: (sheets) => Object.assign(reading, { sheets }),
     });
-    if (!read.ok) return { analysis: refusalIn(source, read), preview: previews[index] };
+    reading.faultyLine = result.ok ? undefined : result.error.line;
+    reading.line =
+      line ?? (result.ok ? result.value.notes.find((note) => note.line)?.line : result.error.line);
+    if (!result.ok) return refusalIn(source, result);
 
-    earlier = read.value;
-    notes.push(...earlier.notes.map((note) => ({ ...note, text: source.named(note.text) })));
+    const notes = result.value.notes.map((note) => ({ ...note, text: source.named(note.text) }));
+    return ok({ ...result.value, notes: [...(pool?.earlier?.notes ?? []), ...notes] });
   }
-  return { analysis: ok(analysisOf((earlier as Numbers).sample, notes)), preview: previews[0] };
+
+  const lineIn = (file: number): number | undefined => (file === shown.file ? shown.line : undefined);
+  let result = await read(0, lineIn(0), files.length > 1 ? { earlier: undefined } : undefined);
+  for (let file = 1; file < files.length && result.ok; file++) {
+    result = await read(file, lineIn(file), { earlier: result.value });
+  }
+
+  // A refusal leaves the later files unread, and a message may name a line that the preview has left out.
+  const file =
+    shown.file !== undefined && files[shown.file] ? shown.file : result.ok ? 0 : readings.length - 1;
+  const { line, preview } = readings[file] ?? {};
+  const isLeftOut = line && !lineIn(file) && preview?.rows.every((row) => row.line !== line);
+  if (!readings[file] || isLeftOut) await read(file, line ?? lineIn(file));
+
+  const analysis = result.ok ? ok(analysisOf(result.value.sample, result.value.notes)) : result;
+  return { analysis, reading: readings[file] as Reading };
 }
 
 export function analysisOf(sample: Sample, notes: Note[] = []): Analysis {

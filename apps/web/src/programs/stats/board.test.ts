@@ -1,6 +1,7 @@
 import { chromium } from "@parlor/harness/chromium";
 import { describeWith } from "@parlor/harness/needs";
 import { typeAnswers } from "@parlor/harness/visits";
+import { workbook } from "@parlor/harness/workbook";
 import { expect, it } from "vitest";
 import { withStaticSite } from "../../../tooling/static-site.ts";
 
@@ -43,7 +44,7 @@ describeWith([chromium], "the statistics board", () => {
     await page.getByRole("alert").getByText("1250 (use the style “1,250.5”)").waitFor();
     await page.getByLabel("Number style").selectOption({ label: "1,250.5" });
     await expectCounted("1,250", "-999", "750", "40");
-    await page.locator("tr:has-text('Minimum') + tr").getByText("-999 under “Missing values”").waitFor();
+    await page.getByLabel("Results").getByRole("alert").getByText("-999 under “Missing values”").waitFor();
     await check("stats-table");
 
     await page.getByLabel("Missing values").fill("-999");
@@ -60,6 +61,77 @@ describeWith([chromium], "the statistics board", () => {
     await paste("1,5\n2,7");
     await page.getByRole("cell", { name: "7" }).click();
     await expectCounted("5", "7");
+  });
+
+  async function allAtOnce(options) {
+    const visited = await visit("/play/stats", options);
+    const { page } = visited;
+    await page.getByLabel("All at once").check();
+    const open = (files) =>
+      page
+        .getByLabel("Open a file")
+        .setInputFiles(
+          Object.entries(files).map(([name, data]) => ({ name, mimeType: "", buffer: Buffer.from(data) })),
+        );
+    const expectMean = (mean) => expect.poll(async () => (await headlines(page))[0]).toBe(mean);
+    return { ...visited, open, expectMean };
+  }
+
+  it("clears a chosen last line when the text is edited, and says so", async () => {
+    const { page, expectMean } = await allAtOnce();
+    await page.getByLabel("Your numbers").fill("name,mark\nAda,70\nBo,50\nCy,90\nToplam,210");
+    await page.getByLabel("Last line").fill("4");
+    await expectMean("70");
+
+    await page.getByLabel("Your numbers").fill("name,mark\nDi,0\nAda,70\nBo,50\nCy,90\nToplam,210");
+    await page.getByText("first and last line was cleared").waitFor();
+    await expectMean("84");
+  });
+
+  it("keeps a sheet and a last line to one file, and no older text behind a reload", async () => {
+    const { page, check, open, expectMean } = await allAtOnce({ size: "phone" });
+    await page.getByLabel("Your numbers").fill("1 2 3");
+    const marks = workbook({ "9A": [["mark"], [1]], "9B": [["mark"], [10], [20], [30]] });
+    await open({ "a.csv": "mark\n40\n50\n900", "b.xlsx": marks });
+    await page.getByRole("alert").getByText("b.xlsx: Several sheets hold numbers").waitFor();
+    await page.getByLabel("Sheet").selectOption("9B");
+    await expectMean("175");
+
+    await page.getByLabel("Show file").selectOption("1: a.csv");
+    await page.locator("mark").getByText("900").waitFor();
+    await page.getByLabel("Last line").fill("3");
+    await expectMean("30");
+    await check("stats-files");
+
+    await page.reload();
+    expect(await page.getByLabel("Your numbers").inputValue()).toBe("");
+  });
+
+  it("brings a named line into view on a phone, with its label and the chosen column", async () => {
+    const { page, check, open } = await allAtOnce({ size: "phone" });
+    const rows = Array.from({ length: 3000 }, (_, index) => {
+      const name = index === 1498 ? "Subtotal" : `Pupil with a long name ${index + 2}`;
+      return `${index},${name},1,2,3,4,5,6,7,${index + 2}.5\n`;
+    });
+    await open({
+      "year.csv": `id,name,quiz 1,quiz 2,quiz 3,quiz 4,quiz 5,quiz 6,quiz 7,exam\n${rows.join("")}`,
+    });
+    await page.getByLabel("Column").selectOption("10: exam");
+
+    /** Whether the cell is what a tap at its middle would reach. */
+    const isInView = (name) =>
+      page.getByRole("cell", { name, exact: true }).evaluate((cell) => {
+        const { x, y, width, height } = cell.getBoundingClientRect();
+        return cell.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      });
+    await page.getByText('"Subtotal" on line 1,500').waitFor();
+    await page.getByLabel("Your table").scrollIntoViewIfNeeded();
+    expect([await isInView("Subtotal"), await isInView("1500.5")]).toEqual([true, true]);
+    await check("stats-wide");
+
+    await page.getByLabel("Show line").fill("700");
+    await page.getByLabel("Your table").scrollIntoViewIfNeeded();
+    await expect.poll(() => isInView("700.5")).toBe(true);
   });
 
   it("pools large files in a worker, showing progress", async () => {

@@ -1,7 +1,7 @@
 import { rounded } from "@parlor/core/compute/decimal";
 import { figures } from "@parlor/core/compute/stats";
 import { grouped } from "@parlor/core/text";
-import { Fragment, type VNode } from "preact";
+import type { VNode } from "preact";
 import { Scroller } from "../../calculator/scroller.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -11,13 +11,15 @@ import { BinTable, HistogramChart } from "./histogram.tsx";
 /** A figure with more characters than this is set smaller, to fit on a phone unbroken. */
 const LONG_FIGURE = 18;
 
-/** Every figure, with each warning under the one that it concerns, and then the histogram and the sorted list. */
+/** Any warnings, and then the figures, the histogram and the sorted list. */
 export function Results({ analysis }: { analysis: Analysis }): VNode {
   const { summary, notes, smallest } = analysis;
   const rows = figures(summary);
+  const warnings = notes.filter(({ isWarning }) => isWarning).map(({ text }) => text);
 
   return (
     <section class="card stack" aria-label="Results">
+      {warnings.length > 0 && <Notice tone="warning">{warnings.join("\n")}</Notice>}
       <div role="status">
         <dl class="headlines">
           <div>
@@ -32,24 +34,12 @@ export function Results({ analysis }: { analysis: Analysis }): VNode {
       </div>
       <table class="figures" aria-label="Summary">
         <tbody>
-          {rows.map(({ key, label, value }) => {
-            const warnings = notes.filter(({ about }) => about === key).map(({ text }) => text);
-            return (
-              <Fragment key={key}>
-                <tr>
-                  <th scope="row">{label}</th>
-                  <td class={value.length > LONG_FIGURE ? "figure long" : "figure"}>{value}</td>
-                </tr>
-                {warnings.length > 0 && (
-                  <tr class="warned">
-                    <td colSpan={2}>
-                      <Notice tone="warning">{warnings.join("\n")}</Notice>
-                    </td>
-                  </tr>
-                )}
-              </Fragment>
-            );
-          })}
+          {rows.map(({ key, label, value }) => (
+            <tr key={key}>
+              <th scope="row">{label}</th>
+              <td class={value.length > LONG_FIGURE ? "figure long" : "figure"}>{value}</td>
+            </tr>
+          ))}
         </tbody>
       </table>
       <div class="row">

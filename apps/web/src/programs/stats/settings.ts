@@ -1,11 +1,18 @@
 // How to read a table, as the page offers it and as core's advice names it.
-import { formatLines, type NumberOptions } from "@parlor/core/compute/stats/reader";
+import { formatLines, type NumberOptions, type Preview } from "@parlor/core/compute/stats/reader";
+
+/** The part of one text or file that is read. */
+interface Part {
+  sheet?: string | undefined;
+  from?: number | undefined;
+  to?: number | undefined;
+}
 
 export interface Settings {
   /** A column's name, or its number if no name is its own. */
   column: string | undefined;
-  from: number | undefined;
-  to: number | undefined;
+  /** By the index of the file. A text has the index 0. */
+  parts: Record<number, Part> | undefined;
   mark: "point" | "comma" | undefined;
   delimiter: string | undefined;
   /** Values with commas between them. */
@@ -16,6 +23,7 @@ export interface Settings {
 }
 
 export const LABELS = {
+  sheet: "Sheet",
   column: "Column",
   from: "First line",
   to: "Last line",
@@ -36,9 +44,31 @@ export const DELIMITER_NAMES = {
   pipe: "Bar |",
 };
 
-export function optionsOf({ from, to, mark, missing = "", ...rest }: Partial<Settings>): NumberOptions {
+export function withPart({ parts }: Partial<Settings>, file: number, change: Part): Partial<Settings> {
+  return { parts: { ...parts, [file]: { ...parts?.[file], ...change } } };
+}
+
+export function columnName({ rows, headerLine, columns }: Preview, number: number): string {
+  const inHeader = rows.find(({ line }) => line === headerLine)?.cells[number - 1];
+  return columns.find((column) => column.number === number)?.name || inHeader || "";
+}
+
+/** A name follows its column from one file or text to the next, where a number might not. */
+export function columnSetting({ rows, headerLine, columns }: Preview, number: number): string {
+  const name = columns.find((column) => column.number === number)?.name ?? "";
+  const names = rows.find(({ line }) => line === headerLine)?.cells ?? [];
+  const isUnique = names.filter((other) => other.toLowerCase() === name.toLowerCase()).length === 1;
+  return isUnique && /\D/.test(name) ? name : String(number);
+}
+
+export function optionsOf(
+  { parts, mark, missing = "", ...rest }: Partial<Settings>,
+  file: number,
+): NumberOptions {
+  const { sheet, from, to } = parts?.[file] ?? {};
   return {
     ...rest,
+    sheet,
     lines: from || to ? formatLines({ from, to }) : undefined,
     // With decimal commas, "-999,9" is one value.
     missing: missing.split(mark === "comma" ? /;|,(?!\d)/ : /[;,]/).filter((value) => value.trim() !== ""),
@@ -50,8 +80,9 @@ export function optionsOf({ from, to, mark, missing = "", ...rest }: Partial<Set
 
 function optionName(option: string, value = ""): string {
   switch (option) {
+    case "sheet":
     case "column":
-      return "the Column menu";
+      return `the ${LABELS[option]} menu`;
     case "lines": {
       const [from, to] = value.split("-");
       return [from && `${from} as the first line`, to && `${to} as the last line`]
@@ -72,10 +103,7 @@ function optionName(option: string, value = ""): string {
 }
 
 /** Under the same header only the lines are out of date. Under another, only a column's name may still mean the same. */
-export function inherit(
-  { from: _, to: __, ...rest }: Partial<Settings>,
-  hasSameHeader: boolean,
-): Partial<Settings> {
+export function inherit({ parts: _, ...rest }: Partial<Settings>, hasSameHeader: boolean): Partial<Settings> {
   if (hasSameHeader) return rest;
   return /^\d*$/.test(rest.column ?? "") ? {} : { column: rest.column };
 }

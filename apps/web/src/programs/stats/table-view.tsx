@@ -2,54 +2,53 @@ import "./table-view.css";
 import type { Preview } from "@parlor/core/compute/stats/reader";
 import { grouped } from "@parlor/core/text";
 import { Fragment, type VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Scroller } from "../../calculator/scroller.tsx";
-import { Select, TextSetting } from "../../calculator/settings.tsx";
 import type { EntryState } from "../../calculator/use-entry.ts";
-import { LABELS, type Settings } from "./settings.ts";
+import type { Reading } from "./analysis.ts";
+import { columnName, columnSetting, type Settings, withPart } from "./settings.ts";
 
 interface TableViewProps {
   preview: Preview;
+  reading: Reading;
   entry: EntryState<Settings>;
-  faultyLine: number | undefined;
 }
 
 /** The table as it was read, with the counted cells marked. A tap chooses a column, or moves an end of the data. */
-export function TableView({ preview, entry: { settings, change }, faultyLine }: TableViewProps): VNode {
-  const { headerLine, column, lines } = preview;
-  const names = preview.rows.find(({ line }) => line === headerLine)?.cells ?? [];
+export function TableView({ preview, reading, entry: { settings, change } }: TableViewProps): VNode {
+  const { headerLine, column, labelColumn, lines } = preview;
   const rows = preview.rows.filter(({ line }) => line !== headerLine);
   const width = Math.max(1, ...preview.rows.map(({ cells }) => cells.length));
   const numbers = Array.from({ length: width }, (_, index) => index + 1);
+  const lastLine = rows.at(-1)?.line ?? 1;
+  const currentLine =
+    reading.line && (rows.find(({ line }) => line >= (reading.line ?? 0))?.line ?? lastLine);
 
-  /** A name follows its column from one file or text to the next, where a number might not. */
-  function choose(number: number | undefined): void {
-    const name = preview.columns.find((offered) => offered.number === number)?.name ?? "";
-    const isItsOwn =
-      /\D/.test(name) && names.filter((other) => other.toLowerCase() === name.toLowerCase()).length === 1;
-    change({ column: isItsOwn ? name : number?.toString() });
-  }
+  const table = useRef<HTMLTableElement>(null);
+  useLayoutEffect(() => scrollToRow(table.current as HTMLElement), [currentLine, reading.file]);
+  useLayoutEffect(() => scrollToColumn(table.current as HTMLElement), [column, reading.file]);
+
+  const choose = (number: number): void => change({ column: columnSetting(preview, number) });
+  const classOf = (number: number): string | undefined => (number === labelColumn ? "labels" : undefined);
 
   function moveNearerEnd(line: number): void {
-    const from = settings.from ?? lines?.from ?? rows[0]?.line ?? 1;
-    const to = settings.to ?? lines?.to ?? rows.at(-1)?.line ?? from;
-    change(line - from < to - line ? { from: line } : { to: line });
+    const part = settings.parts?.[reading.file];
+    const from = part?.from ?? lines?.from ?? rows[0]?.line ?? 1;
+    const to = part?.to ?? lines?.to ?? lastLine;
+    change(withPart(settings, reading.file, line - from < to - line ? { from: line } : { to: line }));
   }
 
-  const offered = [...new Set([...preview.columns.map(({ number }) => number), column ?? []].flat())];
-  const nameOf = (number: number): string =>
-    names[number - 1] || preview.columns.find((other) => other.number === number)?.name || "";
-
   return (
-    <div class="stack tight">
+    <>
       <Scroller label="Your table">
-        <table class="sheet">
+        <table ref={table} class="sheet" style={{ "--digits": grouped(lastLine).length }}>
           <thead>
             <tr>
               <th scope="col">Line</th>
               {numbers.map((number) => (
-                <th key={number} scope="col">
+                <th key={number} scope="col" class={classOf(number)}>
                   <button type="button" aria-pressed={number === column} onClick={() => choose(number)}>
-                    {nameOf(number) || `Column ${number}`}
+                    {columnName(preview, number) || `Column ${number}`}
                   </button>
                 </th>
               ))}
@@ -59,9 +58,12 @@ export function TableView({ preview, entry: { settings, change }, faultyLine }: 
             {rows.map(({ line, cells, isCounted, isAfterGap }) => (
               <Fragment key={line}>
                 {isAfterGap && <Gap width={width} />}
-                <tr class={line === faultyLine ? "faulty" : isCounted ? "counted" : undefined}>
+                <tr
+                  class={line === reading.faultyLine ? "faulty" : isCounted ? "counted" : undefined}
+                  aria-current={line === currentLine || undefined}
+                >
                   <th scope="row">
-                    {/* The two fields below do this for a keyboard, without a stop at every row. */}
+                    {/* The fields below the table do this for a keyboard, without a stop at every row. */}
                     <button
                       type="button"
                       tabIndex={-1}
@@ -73,14 +75,14 @@ export function TableView({ preview, entry: { settings, change }, faultyLine }: 
                   </th>
                   {numbers.map((number) => (
                     // biome-ignore lint/a11y/useKeyWithClickEvents: the column's heading does this for a keyboard
-                    <td key={number} onClick={() => choose(number)}>
+                    <td key={number} class={classOf(number)} onClick={() => choose(number)}>
                       {isCounted && number === column ? <mark>{cells[number - 1]}</mark> : cells[number - 1]}
                     </td>
                   ))}
                 </tr>
               </Fragment>
             ))}
-            {lines && lines.to > (rows.at(-1)?.line ?? 0) && <Gap width={width} />}
+            {lines && lines.to > lastLine && <Gap width={width} />}
           </tbody>
         </table>
       </Scroller>
@@ -88,33 +90,7 @@ export function TableView({ preview, entry: { settings, change }, faultyLine }: 
         Marked cells are counted. Tap {width > 1 && "a column to choose it, or "}a line's number to start or
         end there.
       </p>
-      <div class="settings range">
-        {(width > 1 || settings.column) && (
-          <Select
-            label={LABELS.column}
-            choices={[
-              { value: undefined, label: "Automatic" },
-              ...offered.map((number) => ({
-                value: number,
-                label: nameOf(number) ? `${number}: ${nameOf(number)}` : `Column ${number}`,
-              })),
-            ]}
-            value={settings.column ? column : undefined}
-            onChange={choose}
-          />
-        )}
-        {(["from", "to"] as const).map((end) => (
-          <TextSetting
-            key={end}
-            label={LABELS[end]}
-            inputMode="numeric"
-            placeholder={lines ? String(lines[end]) : ""}
-            text={String(settings[end] ?? "")}
-            onText={(text) => change({ [end]: Number(text.replace(/\D/g, "").slice(0, 12)) || undefined })}
-          />
-        ))}
-      </div>
-    </div>
+    </>
   );
 }
 
@@ -124,4 +100,17 @@ function Gap({ width }: { width: number }): VNode {
       <td colSpan={width + 1}>⋮ more rows</td>
     </tr>
   );
+}
+
+// These two scroll the table's own box. `scrollIntoView` would also move the page while someone is typing.
+function scrollToRow(table: HTMLElement): void {
+  const box = table.parentElement as HTMLElement;
+  const row = table.querySelector<HTMLElement>("[aria-current]");
+  if (row) box.scrollTop = row.offsetTop - box.clientHeight / 2;
+}
+
+function scrollToColumn(table: HTMLElement): void {
+  const box = table.parentElement as HTMLElement;
+  const heading = table.querySelector<HTMLElement>("th:has([aria-pressed=true])");
+  if (heading) box.scrollLeft = heading.offsetLeft + heading.offsetWidth - box.clientWidth;
 }

@@ -9,9 +9,12 @@ export const LINE_FEED = 0x0a;
 
 /** Reads `enough` bytes, or until a chunk is said to be enough, or to the end. `all` then gives the source from its beginning. */
 export async function peek(
-  source: AsyncGenerator<Uint8Array>,
+  chunks: Chunks,
   enough: number | ((chunk: Uint8Array) => boolean),
 ): Promise<{ start: Uint8Array; all: AsyncGenerator<Uint8Array> }> {
+  const source = (async function* (): AsyncGenerator<Uint8Array> {
+    yield* chunks;
+  })();
   const seen: Uint8Array[] = [];
   let size = 0;
   for (let next = await source.next(); !next.done; next = await source.next()) {
@@ -62,7 +65,7 @@ export async function* lineBlocks(
   }
 }
 
-function joinBytes(parts: Uint8Array[]): Uint8Array {
+export function joinBytes(parts: Uint8Array[]): Uint8Array {
   if (parts.length === 1) return parts[0] as Uint8Array;
 
   const joined = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));

@@ -4,6 +4,8 @@ import { encodingOf } from "../../text/decode.ts";
 import { type Chunks, LINE_FEED, peek } from "./blocks.ts";
 import { refuse } from "./refusal.ts";
 
+type Signature = [start: string, kind: string];
+
 const CARRIAGE_RETURN = 0x0d;
 const SNIFFED_BYTES = KIB;
 const MOST_CHUNK_BYTES = 1024 * KIB;
@@ -12,9 +14,14 @@ const MOST_CONTROL_SHARE = 0.05;
 
 const UTF8_MARK = "\xef\xbb\xbf";
 const PACKED = "a compressed file. Unpack it first.";
-const SIGNATURES: [start: string, what: string][] = [
-  ["PK\x03\x04", "a workbook, a document or a zip archive. Save it as CSV or plain text, or unpack it."],
-  ["\xd0\xcf\x11\xe0", "an Office file. Save it as CSV or plain text."],
+const ZIP: Signature = [
+  "PK\x03\x04",
+  "a workbook, a document or a zip archive. Save it as CSV or plain text, or unpack it.",
+];
+const OFFICE: Signature = ["\xd0\xcf\x11\xe0", "an Office file. Save it as CSV or plain text."];
+const SIGNATURES: Signature[] = [
+  ZIP,
+  OFFICE,
   ["%PDF-", "a PDF file. Copy its data into a text file."],
   ["{\\rtf", "a rich text file. Save it as plain text."],
   ["\x1f\x8b", PACKED],
@@ -22,6 +29,20 @@ const SIGNATURES: [start: string, what: string][] = [
   ["\xfd7zXZ", PACKED],
   ["\x28\xb5\x2f\xfd", PACKED],
 ];
+
+/** Whether a file begins as a zip archive or an Office file does. A workbook is one or the other. */
+export function isContainer(start: Uint8Array): boolean {
+  return [ZIP[0], OFFICE[0]].includes(String.fromCharCode(...start.subarray(0, 4)));
+}
+
+/** Refuses such a file by its kind. */
+export function refuseContainer(start: Uint8Array): never {
+  refuseKind(start[0] === ZIP[0].charCodeAt(0) ? ZIP[1] : OFFICE[1]);
+}
+
+function refuseKind(kind: string): never {
+  refuse(fail("binary_input", `This is not text, but ${kind}`));
+}
 
 /**
  * A text file however it was saved, with no byte-order mark, UTF-16 turned into UTF-8, and every line,
@@ -68,7 +89,7 @@ async function* toUtf8(source: Chunks, encoding: string): AsyncGenerator<Uint8Ar
 
 function checkIsText(opening: string): void {
   const known = SIGNATURES.find(([start]) => opening.startsWith(start));
-  if (known) refuse(fail("binary_input", `This is not text, but ${known[1]}`));
+  if (known) refuseKind(known[1]);
 
   const controls = [...opening].filter((byte) => byte < " " && !"\t\n\r\x1b".includes(byte)).length;
   if (controls > Math.max(1, opening.length * MOST_CONTROL_SHARE)) {

@@ -18,8 +18,8 @@ const tables = fc.record({
     maxLength: 2,
   }),
   summaries: fc.oneof(
-    fc.subarray(["Total", "Class average", "Median", "Max"]),
-    fc.constant(["Toplam", "Ortalama"]),
+    { arbitrary: fc.subarray(["Total", "Class average", "Median", "Highest"]), weight: 4 },
+    pick(["Toplam", "Ortalama"], ["Total", "Max"]),
   ),
   footnote: pick("", "", "Source: the office", "# end"),
 });
@@ -52,6 +52,7 @@ function write(table) {
     Ortalama: cell(sum / tenths.length, 2),
     Median: cell((sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2, 2),
     Max: cell(sorted.at(-1)),
+    Highest: cell(sorted.at(-1)),
   };
   const subhead =
     table.subhead === "(unit)" ? row("(text)", "(unit)", "(no)") : row(table.subhead, cell(10_000));

@@ -19,8 +19,8 @@ it.each([
 
 it.each([
   ["n,v\nA,10\nB,20\nTotal,30\nSource: a survey,", {}, "10 20", /Skipped the row labelled "Total"/],
-  ["n,v\nA,10\nB,20\nTotal sales,30", {}, "10 20 30", /"Total sales" on line 4. If .*<lines -3>/],
-  ["id,rating,score\n1,Good,10\n2,Average,33", { column: "score" }, "10 33", /Skipped the header[^.]*\.$/],
+  ["n,v\nA,10\nB,20\nTotal sales,30", {}, "10 20 30", /"Total sales" on line 4, which may be .*<lines -3>/],
+  ["id,rating,score\n1,Good,10\n2,Average,33", { column: "score" }, "10", /"33" does not follow.*<lines -3>/],
   ["Report,2024\nname,score\nA,1\nB,2", { column: "score" }, "1 2", /title row: "Report 2024"/],
   ["day,rain\n12,345,\n13,200,", { column: "rain" }, "200 345", /header/],
 ])("reads %j", async (input, options, values, notes) => {

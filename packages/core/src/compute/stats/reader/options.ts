@@ -1,7 +1,11 @@
 import { fail, ok, type Result } from "../../../result.ts";
+import { counted } from "../../../text/wording.ts";
 import type { OptionName } from "../../input/index.ts";
+import type { RowSource } from "./source.ts";
 
 export interface NumberOptions {
+  /** A workbook's sheet, by its name or its number from 1. */
+  sheet?: string | undefined;
   /** A table's column, by its name or its number from 1. */
   column?: string | undefined;
   /** There is a header, even if it looks like data. */
@@ -26,7 +30,7 @@ export interface NumberOptions {
 }
 
 /** Whether the user has said that a comma belongs to its number. */
-export function namesMarks({ decimalComma, decimalPoint, thousands }: NumberOptions): boolean {
+export function hasNumberStyle({ decimalComma, decimalPoint, thousands }: NumberOptions): boolean {
   return Boolean(decimalComma || decimalPoint || thousands);
 }
 
@@ -34,6 +38,12 @@ export function namesMarks({ decimalComma, decimalPoint, thousands }: NumberOpti
 export interface LineRange {
   from?: number | undefined;
   to?: number | undefined;
+}
+
+/** What every stage knows about the table being read. */
+export interface TableSettings extends Pick<RowSource, "separator" | "separatorIfAsked"> {
+  options: NumberOptions;
+  range: LineRange;
 }
 
 export function parseLines(text: string): Result<LineRange> {
@@ -68,4 +78,10 @@ export function parseDelimiter(text: string): Result<string> {
   const delimiter = DELIMITER_NAMES.get(text.toLowerCase()) ?? text;
   if (/^[\t !#-/:-@[-`{-~]$/.test(delimiter)) return ok(delimiter);
   return fail("invalid_options", "Give tab, space, comma, semicolon, pipe, or one punctuation mark.");
+}
+
+/** Names the option for a range of lines in advice, with how many rows that hold numbers it would leave out. */
+export function linesAdvice(range: LineRange, lost: number, { optionName }: NumberOptions): string {
+  const loss = lost > 0 ? `, which leaves out ${counted(lost, "row")} with a number` : "";
+  return optionName("lines", formatLines(range)) + loss;
 }

@@ -1,147 +1,139 @@
-// Takes a table or a list through the stages: its rows choose the range, and the cells in it are read.
-import { quote } from "../../../text/printable.ts";
-import { counted, grouped } from "../../../text/wording.ts";
-import type { Values } from "./cell/values.ts";
-import type { Note } from "./note.ts";
-import { isWithin } from "./options.ts";
-import { type Preview, PreviewRows, ROWS_AROUND } from "./preview.ts";
-import { Collector } from "./range/collector.ts";
-import { ColumnReader } from "./range/column-reader.ts";
-import { describeColumn } from "./range/columns.ts";
-import { labelOf } from "./range/labels.ts";
-import { type Choice, choose, findLayout, type Layout, type TableInput } from "./range/layout.ts";
-import type { Row, RowDecoder } from "./split/rows.ts";
+// Passes a table's rows through the stages. The opening rows decide the header and the column, and then every row
+// of data goes to a ColumnReader.
+import { commonestUnit } from "./cell.ts";
+import { ColumnReader, LAST_ROWS } from "./column-reader.ts";
+import {
+  allColumns,
+  type Column,
+  checkName,
+  chooseColumn,
+  findNumberColumns,
+  type NumberColumns,
+} from "./columns.ts";
+import { findLayout, type Layout } from "./header.ts";
+import { type Note, tableNotes } from "./notes.ts";
+import { isWithin, type TableSettings } from "./options.ts";
+import { addPlainRows, startOfLastRows } from "./plain-rows.ts";
+import { type Preview, PreviewRows } from "./preview.ts";
+import { isComment, OPENING_LINES, type Row } from "./row.ts";
+import type { RowSink } from "./source.ts";
+import type { Splitter } from "./splitter.ts";
+import { OutsideRows } from "./tally.ts";
+import type { Values } from "./values.ts";
 
-/** The shape of a file is judged from this many lines. */
-export const OPENING_LINES = 1000;
-
-export class Table {
+export class Table implements RowSink {
   private opening: Row[] = [];
   private openingData = 0;
   private layout: Layout | undefined;
-  private stages: { choice: Choice; reader: ColumnReader; collector: Collector } | undefined;
+  private found: NumberColumns = { likely: [], possible: [] };
+  private column: Column | undefined;
+  private reader: ColumnReader | undefined;
   private isFinished = false;
-  private lastShortValue: number | undefined;
+  private readonly outside = new OutsideRows();
   private readonly shown: PreviewRows;
-  private readonly source: TableInput;
+  private readonly settings: TableSettings;
   private readonly values: Values;
-  private readonly decoder: RowDecoder;
 
-  constructor(source: TableInput, values: Values, decoder: RowDecoder) {
-    this.source = source;
+  /** The preview includes the rows around `shownLine`. */
+  constructor(settings: TableSettings, values: Values, shownLine: number | undefined) {
+    this.settings = settings;
     this.values = values;
-    this.decoder = decoder;
-    this.shown = new PreviewRows(source.range.from);
+    this.shown = new PreviewRows([settings.range.from, settings.range.to, shownLine]);
   }
 
-  /** The last value as a double, unless a warning has been given about its row. */
-  get lastValue(): number | undefined {
-    return this.stages?.collector.lastValue ?? this.lastShortValue;
-  }
-
-  /** Returns whether more rows are wanted. */
-  add(row: Row): boolean {
-    const { from = 1, to = Number.POSITIVE_INFINITY } = this.source.range;
+  add(row: Row): void {
+    const { from = 1, to = Number.POSITIVE_INFINITY } = this.settings.range;
     this.shown.add(row);
-    if (row.line > to) return row.line < to + ROWS_AROUND;
+    if (row.line < from || row.line > to) this.outside.add(row);
+    if (row.line > to) return;
 
-    if (this.stages) this.stages.collector.add(row);
+    if (this.reader) this.reader.add(row);
     else if (row.line >= from) {
       this.opening.push(row);
       if (++this.openingData === OPENING_LINES) this.begin(false);
     } else if (row.line < OPENING_LINES || row.line > from - OPENING_LINES) this.opening.push(row);
-    return true;
   }
 
-  /**
-   * Past the opening of a list, and after a line that is a plain number, adds more such lines straight from
-   * their bytes. Returns where they end, and how many there were.
-   */
-  addShortLines(block: Uint8Array, start: number, previous: Row): { end: number; lines: number } {
-    const { stages, values } = this;
-    const isSafe =
-      stages && this.source.range.to === undefined && /^-?[\d.]+$/.test(previous.cells[0] as string);
-    if (!isSafe) return { end: start, lines: 0 };
+  addBlock(rows: Splitter, toRow: () => Row): void {
+    const end = startOfLastRows(rows.bytes);
+    const lastLine = (this.settings.range.to ?? Number.POSITIVE_INFINITY) - LAST_ROWS;
+    while (rows.next()) {
+      this.add(toRow());
+      const { nextLine } = rows;
+      const endLine = Math.min(lastLine, this.shown.nextWanted(nextLine));
+      if (!this.reader || !addPlainRows(rows, this.reader, this.values, end, endLine)) continue;
 
-    stages.collector.release();
-    const before = values.count;
-    const end = values.addShortLines(block, start);
-    const lines = values.count - before;
-    if (lines > 0) {
-      stages.reader.last = { line: previous.line + lines, cells: [""] };
-      this.lastShortValue = values.latest();
-      this.shown.skip();
+      const last = toRow();
+      this.reader.addCounted(last);
+      this.shown.add(last, last.line > nextLine);
     }
-    return { end, lines };
   }
 
-  /** Reads the last rows, and says what was skipped and counted. A bare list needs no account, unless it is pooled. */
+  /** Reads the last rows, and says what was counted and skipped. */
   finish(isPooled: boolean): Note[] {
-    const { choice, reader, collector } = this.stages ?? this.begin(true);
-    const { delimiter, range, options } = this.source;
-    const atFoot = collector.finish(range.to !== undefined);
-    const notes = [...choice.notes, ...reader.notes(), ...atFoot];
+    const reader = this.reader ?? this.begin(true);
+    reader.finish();
+    this.values.settle();
     this.isFinished = true;
 
-    const { first, last } = reader;
-    const isBareList = delimiter === undefined && notes.length === 0 && !options.lines && !isPooled;
-    if (!first || !last || isBareList) return notes;
-
-    const column = delimiter === undefined ? "" : ` in column ${describeColumn(choice.column)}`;
-    const [top, bottom] = [first, last].map((row) => {
-      const label = labelOf(this.decoder.row(row), reader.index);
-      return `line ${grouped(row.line)}${label ? ` (${quote(label)})` : ""}`;
-    });
-    const where = first.line === last.line ? `on ${top}` : `from ${top} to ${bottom}`;
-    notes.unshift({ text: `Counted ${counted(this.values.count, "value")}${column}, ${where}.` });
-
-    if (delimiter !== undefined && !this.layout?.header) {
-      const advice = range.from
-        ? ""
-        : ` If that line names the columns, use ${options.optionName("header")}.`;
-      notes.push({
-        text: `No header was assumed, so line ${grouped(first.line)} was counted.${advice}`,
-        about: "count",
-      });
-    }
-    return notes;
+    const { settings, values, found, outside } = this;
+    const [layout, column] = [this.layout as Layout, this.column as Column];
+    return tableNotes({ settings, layout, found, column, reader, values, outside, isPooled });
   }
 
-  /** A list that was refused is shown cut at `delimiter`, if it has one, so that a column can be chosen. */
-  preview(delimiter?: string): Preview {
-    const { choice, reader } = this.stages ?? {};
-    const { first, last } = (this.isFinished && reader) || {};
-    const lines = first && last && { from: first.line, to: last.line };
-    const has = (row: Row): boolean => Boolean(lines && isWithin(lines, row.line) && reader?.numberIn(row));
-    const preview = this.shown.preview(this.layout, this.decoder, {
-      column: choice?.column.number,
-      lines,
-      has,
-    });
-    if (!delimiter) return preview;
+  preview(): Preview {
+    const { header } = this.layout ?? {};
+    const { first, latest = [] } = (this.isFinished && this.reader) || {};
+    const last = latest.at(-1);
+    // A refused list of lines such as "1,5" is shown as two columns, so that one can be chosen.
+    const separator = this.isFinished ? undefined : this.settings.separatorIfAsked;
+    const cellsOf = (row: Row): string[] =>
+      (row.line === header?.line ? header : row).cells.flatMap((cell) =>
+        separator ? cell.split(separator) : cell,
+      );
 
-    const rows = preview.rows.map((row) => ({ ...row, cells: (row.cells[0] as string).split(delimiter) }));
-    return { ...preview, rows, column: undefined, columns: [1, 2].map((number) => ({ number, name: "" })) };
+    const labelled = this.reader?.latest.findLast(({ labelIndex }) => labelIndex >= 0);
+    return {
+      rows: this.shown.rows(cellsOf),
+      headerLine: header?.line,
+      columns: separator ? [1, 2].map((number) => ({ number, name: "" })) : allColumns(this.found),
+      column: separator ? undefined : this.column?.number,
+      labelColumn: labelled && labelled.labelIndex + 1,
+      lines: first && last && { from: first.row.line, to: last.row.line },
+    };
   }
 
-  private begin(isWhole: boolean): NonNullable<Table["stages"]> {
-    const { source, values, decoder } = this;
+  private begin(isWhole: boolean): ColumnReader {
+    const { settings, values } = this;
+    const { options, range, separator } = settings;
     const opening = this.opening.splice(0);
-    const decoded = opening.map((row) => decoder.row(row));
-    const layout = findLayout(decoded, source, isWhole, (cell) => values.isMissing(cell));
+    const layout = findLayout(opening, settings);
+    const { header, firstLine } = layout;
     this.layout = layout;
+    if (header && !isWithin(range, header.line)) this.outside.add(header, -1);
 
-    const choice = choose(layout, source);
-    values.unit = choice.unit;
-    const reader = new ColumnReader(layout, choice.column.number - 1, source, values, decoder);
-    const collector = new Collector(reader, values, decoder);
-    this.stages = { choice, reader, collector };
-
-    for (const row of opening) {
-      if (row.line >= layout.firstLine) collector.add(row);
-      else if (isWithin(source.range, row.line) && row.line !== layout.header?.line)
-        reader.countIfComment(row);
+    // The user's own marks for a missing value must not pass for text or for numbers.
+    const data = layout.data.map(({ line, cells }) => ({
+      line,
+      cells: cells.map((cell) => (values.isMissing(cell) ? "" : cell)),
+    }));
+    this.found =
+      separator === undefined
+        ? { likely: [{ number: 1, name: header?.cells[0] ?? "" }], possible: [] }
+        : findNumberColumns(layout, data, isWhole);
+    this.column = chooseColumn(layout, this.found, options);
+    const index = this.column.number - 1;
+    values.unit = commonestUnit(data.map(({ cells }) => cells[index] ?? ""))?.unit;
+    if (header && !options.header && options.column === undefined && !range.from) {
+      checkName(header.line, this.column.name, values.unit, options);
     }
-    return this.stages;
+
+    const reader = new ColumnReader(layout, index, settings, values);
+    this.reader = reader;
+    for (const row of opening) {
+      const isCommentAbove = isWithin(range, row.line) && row.line !== header?.line && isComment(row.cells);
+      if (row.line >= firstLine || isCommentAbove) reader.add(row);
+    }
+    return reader;
   }
 }

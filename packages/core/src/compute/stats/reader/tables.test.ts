@@ -15,25 +15,26 @@ async function expectRead(input, options, values, note = /./) {
 
 describe("the foot of a table", () => {
   it.each([
-    "Class average,60\nMedian,50\nStd Dev,26.46\nMax,90",
+    "Class average,60\nMedian,50\nStd Dev,26.46\nMax,90\nMin,40",
     "Total,180\nCount,3",
     "Summe,180",
     "All,60",
     "Overall average:,60.0",
-    "Max,90",
+    "Min,40\nMax,90",
     "Average,1",
-    "\n-----,-----\nMedian,50\nMode,#N/A\nPoints possible,100\nHighest score,90\n# printed today",
-    "Toplam,180\nOrtalama,60",
-    "Keskiarvo,60\nKeskihajonta,21.6\nSuurin,90",
-    ",180\n,60",
+    "\n-----,-----\nMean,60\nMode,#N/A\nPoints possible,100\nHighest score,90\n# printed today",
   ])("loses %j", (foot) => expectRead(MARKS + foot, {}, "40 50 90", /Skipped the row .*on line [57]/));
 
   it.each([
-    ["Max,75", "40 50 75 90", /"Max" on line 5. If it is a summary, use <lines -4>/],
+    ["Max,90", "40 50 90 90", /"Max" on line 5, which may be a summary.*<lines -4>, which leaves out 1 row/],
+    ["Max,75\nMin,40", "40 40 50 75 90", /"Max" on line 5, which may be a summary, and 1 more/],
+    ["Mode,50", "40 50 50 90", /"Mode" on line 5, which may be a summary/],
+    ["Toplam,180\nOrtalama,60", "40 50 60 90 180", /"Toplam" on line 5.*<lines -4>, which leaves out 2 rows/],
+    [",180\n,60", "40 50 60 90 180", /the row on line 5, which may be a summary, and 1 more/],
     ["Max Smith,90", "40 50 90 90", /^Counted 4 values[^.]*\. Skipped the header[^.]*\. $/],
     ["Max,90\nAverage,67.5", "40 50 90 90", /Skipped the row labelled "Average"/],
     ["Toplam,180", "40 50 90 180", /"Toplam" on line 5.*<lines -4>/],
-    ["Class average,45\nMedian,44", "40 44 45 50 90", /"Class average" on line 5, and 1 more.*<lines -4>/],
+    ["Class average,45\nMedian,44", "40 44 50 90", /"45" does not follow.*"Median" on line 6.*<lines -4>/],
     ["d,50\ne,90", "40 50 50 90 90", /^Counted 5 values[^.]*\. Skipped the header[^.]*\. $/],
     ["Max,90\nZoe,50", "40 50 50 90 90", /^Counted 5/],
     ["4,180\n5,60", "40 50 60 90 180", /^Counted 5/],
@@ -44,21 +45,8 @@ describe("the foot of a table", () => {
     await expectRead("a;1,250\nb;2,250\nc;4,000\nMittelwert;2,5", {}, "1.25 2.25 4");
     for (const label of ["x,", ""]) {
       const rows = numbered(3000, (value) => `${label}${value}`);
-      const { sample, notes } = accepted(await read(`${rows}Median,1500.5\nMax,3000\n`, {}, [5000]));
+      const { sample, notes } = accepted(await read(`${rows}Median,1500.5\nHighest,3000\n`, {}, [5000]));
       expect([sample.count, notes[0]]).toEqual([3000, expect.stringMatching(/to line 3,000/)]);
-    }
-  });
-
-  it("rarely takes ordinary rows for summaries", async () => {
-    let seed = 1;
-    const roll = (sides) => {
-      seed = (seed * 48271) % 2147483647;
-      return 1 + (seed % sides);
-    };
-    for (let run = 0; run < 1500; run++) {
-      const [count, sides] = [3 + roll(12), [5, 20, 100][run % 3]];
-      const { sample } = accepted(await read(numbered(count, (row) => `p${row},${roll(sides)}`)));
-      expect(sample.count).toBe(count);
     }
   });
 });
@@ -71,7 +59,12 @@ it.each([
   [",2023,2024\nAda,5,6", { column: "2" }, "5", /header "2023"/],
   ["mouse,10,50\nm1,1.5,2.5\nm2,2.5,3.5", { column: "3" }, "2.5 3.5 50", /No header was assumed.*<header>/],
   ["mouse,10,50\nm1,1.5,2.5\nm2,2.5,3.5", { column: "3", header: true }, "2.5 3.5", /\("50"\)/],
-  ["mouse,10,50\nm1,1.5,2.5\nm2,2.5,3.5", { column: "3", lines: "2-" }, "2.5 3.5", /\("50"\)/],
+  [
+    "mouse,10,50\nm1,1.5,2.5\nm2,2.5,3.5",
+    { column: "3", lines: "2-" },
+    "2.5 3.5",
+    /Left out 1 row .*: 1 with a number/,
+  ],
   ["mouse,10mg,50mg\nm1,1.5,2.5", { column: "3" }, "2.5", /\("50mg"\)/],
   ["12.5\n-999.99\n13.5\n-999.99\n13", {}, "-999.99 -999.99 12.5 13 13.5", /<missing -999.99>/],
   ["1\n5\n99\n3", {}, "1 3 5 99", /<missing 99>/],

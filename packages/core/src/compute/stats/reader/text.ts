@@ -1,6 +1,7 @@
 import { ok, type Result } from "../../../result.ts";
 import { checkReplySize } from "../../reply-size.ts";
 import { type Summary, summaryOf } from "../index.ts";
+import { noteText } from "./notes.ts";
 import type { NumberOptions } from "./options.ts";
 import { readNumbers } from "./read.ts";
 
@@ -19,5 +20,5 @@ export async function summarizeText(
   const refusal = options.sorted
     ? checkReplySize(sample.textLength() + JSON_PER_VALUE * sample.count)
     : undefined;
-  return refusal ?? ok({ summary: summaryOf(sample, options.sorted), notes: notes.map(({ text }) => text) });
+  return refusal ?? ok({ summary: summaryOf(sample, options.sorted), notes: notes.map(noteText) });
 }

@@ -1,0 +1,105 @@
+// The menus and fields that choose which cells are read.
+import type { Preview } from "@parlor/core/compute/stats/reader";
+import type { VNode } from "preact";
+import { Select, TextSetting } from "../../calculator/settings.tsx";
+import type { EntryState } from "../../calculator/use-entry.ts";
+import type { Reading, Shown } from "./analysis.ts";
+import { columnName, columnSetting, LABELS, type Settings, withPart } from "./settings.ts";
+
+interface ChoicesProps {
+  reading: Reading;
+  entry: EntryState<Settings>;
+  onShow: (shown: Shown) => void;
+}
+
+const AUTOMATIC = { value: undefined, label: "Automatic" };
+
+/** Chooses which of several files is shown, and which sheet of a workbook is read. */
+export function FileChoices({ reading: { file, sheets }, entry, onShow }: ChoicesProps): VNode | null {
+  const { files, settings, change } = entry;
+  if (files.length < 2 && sheets.length < 2) return null;
+
+  function chooseSheet(sheet: string | undefined): void {
+    onShow({ file });
+    change(withPart(settings, file, { sheet, from: undefined, to: undefined }));
+  }
+
+  return (
+    <div class="settings">
+      {files.length > 1 && (
+        <Select
+          label="Show file"
+          choices={files.map(({ name }, index) => ({ value: index, label: `${index + 1}: ${name}` }))}
+          value={file}
+          onChange={(chosen) => onShow({ file: chosen })}
+        />
+      )}
+      {sheets.length > 1 && (
+        <Select
+          label={LABELS.sheet}
+          choices={[AUTOMATIC, ...sheets.map((name) => ({ value: name, label: name }))]}
+          value={settings.parts?.[file]?.sheet}
+          onChange={chooseSheet}
+        />
+      )}
+    </div>
+  );
+}
+
+export function TableChoices(props: ChoicesProps & { preview: Preview; shown: Shown }): VNode {
+  const { preview, reading, shown, onShow } = props;
+  const { settings, change } = props.entry;
+  const { file } = reading;
+  const { column, columns, lines, rows } = preview;
+  const offered = new Set([...columns.map(({ number }) => number), column ?? []].flat());
+  const labelOf = (number: number): string =>
+    columnName(preview, number) ? `${number}: ${columnName(preview, number)}` : `Column ${number}`;
+
+  return (
+    <div class="settings range">
+      {(settings.column || rows.some(({ cells }) => cells.length > 1)) && (
+        <Select
+          label={LABELS.column}
+          choices={[AUTOMATIC, ...[...offered].map((number) => ({ value: number, label: labelOf(number) }))]}
+          value={settings.column ? column : undefined}
+          onChange={(number) => change({ column: number ? columnSetting(preview, number) : undefined })}
+        />
+      )}
+      {(["from", "to"] as const).map((end) => (
+        <LineField
+          key={end}
+          label={LABELS[end]}
+          line={settings.parts?.[file]?.[end]}
+          placeholder={lines?.[end]}
+          onLine={(line) => {
+            onShow({ ...shown, file });
+            change(withPart(settings, file, { [end]: line }));
+          }}
+        />
+      ))}
+      <LineField
+        label="Show line"
+        line={shown.line}
+        placeholder={reading.line}
+        onLine={(line) => onShow({ file, line })}
+      />
+    </div>
+  );
+}
+
+function LineField(props: {
+  label: string;
+  line: number | undefined;
+  placeholder: number | undefined;
+  onLine: (line: number | undefined) => void;
+}): VNode {
+  return (
+    <TextSetting
+      label={props.label}
+      inputMode="numeric"
+      placeholder={String(props.placeholder ?? "")}
+      text={String(props.line ?? "")}
+      onText={(text) => props.onLine(Number(text.replace(/\D/g, "").slice(0, 12)) || undefined)}
+    />
+  );
+}

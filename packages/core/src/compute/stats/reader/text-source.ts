@@ -1,0 +1,111 @@
+// Opens a text as rows, in the layout that its opening lines show.
+import { type Chunks, Labels, LINE_FEED, lineBlocks, peek, refuse, textChunks } from "../../input/index.ts";
+import { noValues } from "../summary.ts";
+import { alignedSplit } from "./aligned.ts";
+import { hasDigit } from "./cell.ts";
+import { isWithin, type LineRange, type NumberOptions } from "./options.ts";
+import { isComment, OPENING_LINES, preferring, type Row, unquoted } from "./row.ts";
+import { chooseSeparator, namedSeparator } from "./separator.ts";
+import type { RowSink, RowSource } from "./source.ts";
+import { Splitter } from "./splitter.ts";
+
+/** `given` is the separator that the user named. */
+export async function openText(
+  chunks: Chunks,
+  options: NumberOptions,
+  range: LineRange,
+  given: string | undefined,
+): Promise<RowSource> {
+  const labels = new Labels();
+  const { opening, blocks } = await openingLines(chunks, labels);
+  const isWhole = opening.length < OPENING_LINES;
+  if (isWhole && opening.every((line) => line.trim() === "")) refuse(noValues("The input is empty."));
+
+  // Lines far above a first line that the user gave may be laid out otherwise. The header is just above it.
+  const near = { ...range, from: (range.from ?? 1) - 1 };
+  const filled = opening
+    .map((text, index) => ({ text, line: index + 1 }))
+    .filter(({ text }) => isContent(text));
+  const content = preferring(filled, ({ line }) => isWithin(near, line)).map(({ text }) => text);
+
+  const isJoined =
+    Boolean(options.join) || (isWhole && options.column === undefined && isListOnOneLine(opening));
+  const separator = isJoined
+    ? given
+    : (given ?? namedSeparator(opening[0] ?? "") ?? chooseSeparator(content, options));
+  const recut = isJoined ? undefined : recutting(separator, opening, content);
+  const isByte = !isJoined && /^[\t!-~]$/.test(separator ?? "");
+  const rows = new Splitter(isByte ? separator : undefined, labels, range.to);
+
+  function toRow(): Row {
+    const row = rows.row();
+    const [text = ""] = row.cells;
+    if (recut) return { line: row.line, cells: recut(row) };
+    return isByte || isJoined
+      ? row
+      : { line: row.line, cells: [unquoted(text)], isQuoted: unquoted(text) !== text };
+  }
+
+  function feedBlock(sink: RowSink): void {
+    if (sink.addBlock && !recut) sink.addBlock(rows, toRow);
+    else while (rows.next()) sink.add(toRow());
+  }
+
+  const asked = { optionName: options.optionName, column: "2" };
+  return {
+    separator,
+    separatorIfAsked: separator || isJoined ? undefined : chooseSeparator(content, asked),
+    isJoined,
+    hasSemicolons: isJoined ? (given ?? content[0] ?? "").includes(";") : separator === ";",
+    feed: (sink) => rows.split(blocks, () => feedBlock(sink)),
+    notes: () => labels.notes(),
+  };
+}
+
+async function openingLines(chunks: Chunks, labels: Labels): Promise<{ opening: string[]; blocks: Chunks }> {
+  const opening: string[] = [];
+  const { all } = await peek(lineBlocks(textChunks(chunks)), (block) => {
+    for (let start = 0; start < block.length && opening.length < OPENING_LINES; ) {
+      const end = block.indexOf(LINE_FEED, start);
+      opening.push(labels.decode(block.subarray(start, end)));
+      start = end + 1;
+    }
+    return opening.length === OPENING_LINES;
+  });
+  return { opening, blocks: all };
+}
+
+function isContent(line: string): boolean {
+  const start = line.slice(0, 1000).replaceAll('"', "").trim();
+  return line.trim() !== "" && !isComment(start.split(/[\t;,|]/));
+}
+
+/** Under a comment such as "# name,score", one line with words in it is a table's only row. */
+function isListOnOneLine(lines: string[]): boolean {
+  const [only = "", another] = lines.filter(isContent);
+  const isAlone = lines.filter((line) => line.trim() !== "").length === 1;
+  return another === undefined && hasDigit(only) && (isAlone || /^[\d\s.,;+-]+$/.test(only));
+}
+
+/** For the layouts that the splitter does not know, how to make the cells from the row that it gives. */
+function recutting(
+  separator: string | undefined,
+  opening: string[],
+  content: string[],
+): ((row: Row) => string[]) | undefined {
+  if (separator === " ") {
+    const split = alignedSplit(
+      opening.map((line) => line.trim()),
+      content.map((line) => line.trim()),
+    );
+    return ({ cells: [text = ""], line }) => split(text, line).map(unquoted);
+  }
+  if (separator && separator > "~") {
+    return ({ cells: [text = ""] }) => text.split(separator).map((cell) => unquoted(cell.trim()));
+  }
+
+  // Markdown puts a bar at each end of a row.
+  const isFramed = content.every((line) => !line.includes("|") || /^\s*\|.*\|\s*$/.test(line));
+  if (separator !== "|" || !isFramed) return undefined;
+  return ({ cells }) => (cells.length > 2 ? cells.slice(1, -1) : cells);
+}

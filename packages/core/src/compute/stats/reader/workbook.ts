@@ -1,0 +1,137 @@
+// Turns one sheet of an .xlsx workbook into rows. This file and its libraries load only for such a file.
+import { latin1toString } from "@exodus/bytes/single-byte.js";
+import { unzipSync } from "fflate";
+import { type CellValue, readXlsx, type Sheet } from "hucre/xlsx";
+import { MIB, overLimit } from "../../../limits.ts";
+import { fail } from "../../../result.ts";
+import { quote } from "../../../text/printable.ts";
+import { formatDecimal, toDecimal } from "../../decimal/index.ts";
+import { type Chunks, joinBytes, refuse, refuseContainer } from "../../input/index.ts";
+import { INPUT_LIMITS } from "../../input/limits.ts";
+import { isQuantity } from "./cell.ts";
+import { listColumns } from "./columns.ts";
+import { nameKey } from "./labels.ts";
+import type { NumberOptions } from "./options.ts";
+import { preferring, type Row } from "./row.ts";
+import type { RowSource } from "./source.ts";
+
+const SHOWN_DIGITS = 15;
+/** Deflate cannot shrink data by more than this factor. */
+const MOST_COMPRESSION = 1032;
+/** The name, in UTF-16, of the part that holds a workbook with a password. */
+const ENCRYPTED_PART = [..."EncryptedPackage"].join("\0");
+
+/** Opens the sheet that the options choose. `onSheets` is told the names of them all. */
+export async function openWorkbook(
+  chunks: Chunks,
+  options: NumberOptions,
+  onSheets: ((names: string[]) => void) | undefined,
+): Promise<RowSource> {
+  const sheets = await readSheets(await readWhole(chunks));
+  onSheets?.(sheets.map(({ name }) => name));
+  const sheet = chooseSheet(sheets, options);
+  return {
+    separator: "\t",
+    isJoined: Boolean(options.join),
+    hasSemicolons: false,
+    async feed(sink) {
+      for (const row of rowsOf(sheet)) sink.add(row);
+    },
+    notes: () => (sheets.length > 1 ? [`Read the sheet ${quote(sheet.name)}.`] : []),
+  };
+}
+
+async function readWhole(chunks: Chunks): Promise<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    checkSize(size);
+    parts.push(new Uint8Array(chunk));
+  }
+  return joinBytes(parts);
+}
+
+async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
+  if (bytes[0] !== "P".charCodeAt(0)) {
+    if (!latin1toString(bytes).includes(ENCRYPTED_PART)) refuseContainer(bytes);
+    refuse(
+      fail("binary_input", "This workbook is encrypted. Save a copy with no password, or save it as CSV."),
+    );
+  }
+
+  const sizes = new Map<string, number>();
+  await orRefuse(() =>
+    unzipSync(bytes, {
+      filter({ name, size, originalSize }) {
+        // The reader stops at a part's stated size, unless that is 0.
+        sizes.set(name, originalSize || size * MOST_COMPRESSION);
+        return false;
+      },
+    }),
+  );
+  if (!sizes.has("xl/workbook.xml")) refuseContainer(bytes);
+
+  checkSize([...sizes.values()].reduce((total, size) => total + size));
+  return (await orRefuse(() => readXlsx(bytes))).sheets;
+}
+
+function checkSize(size: number): void {
+  if (size <= INPUT_LIMITS.workbookBytes) return;
+  const limit = `A workbook is limited to ${INPUT_LIMITS.workbookBytes / MIB} MiB when unpacked.`;
+  refuse(overLimit(`${limit} Save the sheet as CSV, which has no limit.`));
+}
+
+async function orRefuse<T>(read: () => T): Promise<Awaited<T>> {
+  try {
+    return await read();
+  } catch {
+    const cause = "This workbook is cut short or damaged, or has cells far beyond its data.";
+    refuse(fail("binary_input", `${cause} Open it in a spreadsheet, and save it again or as CSV.`));
+  }
+}
+
+/** The sheet asked for, by its name or else its number, or the only one that holds numbers. */
+function chooseSheet(sheets: Sheet[], { sheet: asked, optionName }: NumberOptions): Sheet {
+  const list = (some: Sheet[]): string =>
+    listColumns(some.map((sheet) => ({ number: sheets.indexOf(sheet) + 1, name: sheet.name })));
+
+  if (asked !== undefined) {
+    const sheet = sheets.find(({ name }) => nameKey(name) === nameKey(asked)) ?? sheets[Number(asked) - 1];
+    return (
+      sheet ??
+      refuse(fail("unknown_sheet", `There is no sheet ${quote(asked)}. Choose from ${list(sheets)}.`))
+    );
+  }
+
+  const isNumeric = (value: CellValue): boolean =>
+    typeof value === "number" || (typeof value === "string" && isQuantity(value));
+  const withNumbers = sheets.filter(({ rows }) => rows.some((row) => row.some(isNumeric)));
+  const [only, another] = preferring(withNumbers, ({ hidden, veryHidden }) => !hidden && !veryHidden);
+  if (!only) refuse(fail("no_values", "No values. No sheet holds numbers."));
+  if (!another) return only;
+
+  const message = `Several sheets hold numbers: ${list(withNumbers)}. Choose one with ${optionName("sheet")}.`;
+  refuse(fail("ambiguous_sheet", message));
+}
+
+function* rowsOf({ rows, cells }: Sheet): Generator<Row> {
+  for (const [index, values] of rows.entries()) {
+    // A formula with no stored result is shown as text, so that it does not pass for a blank cell.
+    const formulaAt = (column: number): string => {
+      const cell = cells?.get(`${index},${column}`);
+      return cell?.formula === undefined ? "" : `=${cell.formula}`;
+    };
+    yield {
+      line: index + 1,
+      cells: values.map((value, column) => (value === null ? formulaAt(column) : textOf(value))),
+      storedNumbers: values.map((value) => typeof value === "number"),
+    };
+  }
+}
+
+function textOf(value: CellValue): string {
+  if (value instanceof Date) return value.toJSON()?.replace(/T00:00:00.000Z|.000Z/, "") ?? "date";
+  if (typeof value !== "number" || !Number.isFinite(value)) return String(value).trim();
+  return formatDecimal(toDecimal(value.toPrecision(SHOWN_DIGITS)));
+}

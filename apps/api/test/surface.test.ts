@@ -1,8 +1,8 @@
-// What programs and scripts are written against. These lists are the first release's, and are frozen.
-
+// What programs and scripts are written against. These lists are from releases, and are frozen.
 import { runNode } from "@parlor/harness/commands";
 import { expect, it } from "vitest";
-import released from "./fixtures/version-1-routes.json" with { type: "json" };
+import second from "./fixtures/version-1.1-routes.json" with { type: "json" };
+import first from "./fixtures/version-1-routes.json" with { type: "json" };
 import { script, serve } from "./support/api.ts";
 import { routeFacts } from "./support/route-facts.ts";
 
@@ -27,7 +27,17 @@ it("keeps its flags and their variables", async () => {
   expect(code).toBe(0);
 });
 
-it("keeps every route, with its parameters, fields and replies", async () => {
+it.each([
+  ["", /--version.*--program <.*backup <.*classes /s],
+  ["classes", /--json.*link <\w+>/s],
+])("keeps the other flags and the commands of parlor-server %s", async (command, listed) => {
+  expect((await runNode(script, [command || [], "--help"].flat())).stdout).toMatch(listed);
+});
+
+it.each([
+  ["1.0", first],
+  ["1.1", second],
+])("keeps every route of %s, with its parameters, fields and replies", async (_, released) => {
   const { url } = await serve();
   const document = await (await fetch(`${url}/api/v1/openapi.json`)).json();
   expect(document.openapi).toBe("3.1.0");

@@ -39,9 +39,9 @@ function promises(path, words) {
   ];
 }
 
-// The fixture is the first release's list, and is frozen. Adding a command or a flag needs no change here.
-it("keeps every released command, argument and flag", async () => {
-  const released = readFileSync(new URL("fixtures/version-1-commands.txt", import.meta.url), "utf8")
+// The fixtures are frozen. Adding a command or a flag needs no change here.
+it.each(["1", "1.1"])("keeps every command, argument and flag of version %s", async (version) => {
+  const released = readFileSync(new URL(`fixtures/version-${version}-commands.txt`, import.meta.url), "utf8")
     .trim()
     .split("\n")
     .map((line) => line.split("  "))

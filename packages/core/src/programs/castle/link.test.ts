@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { accepted, refused } from "../../../test/play.ts";
 import { builtInWorld, STARTER_WORLD } from "./authoring/index.ts";
@@ -23,6 +24,10 @@ it("reads a link that was wrapped, or that ends a sentence", () => {
 
 it("keeps reading the links that were first made", () => {
   expect(accepted(worldInLink("#world=eNorySzJSbVScE5MO7wSAB4FBPM"))).toBe("title: Café");
+
+  const fixture = (name) =>
+    readFileSync(new URL(`../../../test/fixtures/castle-2/${name}`, import.meta.url), "utf8");
+  expect(accepted(worldInLink(fixture("link.txt")))).toBe(fixture("world.yaml"));
 });
 
 it("refuses a link that is cut anywhere, or altered", () => {

@@ -4,6 +4,7 @@ import { describeWith } from "@parlor/harness/needs";
 import { downloadedText, openFile, play } from "@parlor/harness/visits";
 import { expect, it } from "vitest";
 import { withStaticSite } from "../../../../tooling/static-site.ts";
+import releasedDrafts from "./fixtures/version-1-drafts.json" with { type: "json" };
 
 const CASTLE = `format: 2
 title: The <b>Sump</b>
@@ -37,6 +38,20 @@ describeWith([chromium], "the writing page", () => {
   const visit = withStaticSite();
   // When typing replaces a selection, Chromium tries to carry its colours over in a style attribute.
   const visitToWrite = (size) => visit("/castle/write", { size, expectedErrors: /^Applying inline style/ });
+
+  it("opens a draft that 1.1 stored", async () => {
+    const { page } = await visit("/join");
+    await page.evaluate(async ([draft]) => {
+      const opening = indexedDB.open("parlor-castle", 1);
+      opening.onupgradeneeded = () =>
+        opening.result.createObjectStore("drafts", { keyPath: "id" }).put(draft);
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+      opening.result.close();
+    }, releasedDrafts);
+
+    await page.goto(new URL("/castle/write", page.url()).href);
+    expect(await downloadedText(page, "Download")).toBe(releasedDrafts[0].text);
+  });
 
   it("takes a castle from a mistake to a link, which is won on another phone", async () => {
     const { page, check } = await visitToWrite("desktop");

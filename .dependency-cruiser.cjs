@@ -5,10 +5,10 @@ const TESTS = "\\.test\\.ts$|/test/";
 /** Programs and their computations, the class and tool features, and each app's and library's entry. */
 const MAY_KNOW_PROGRAMS = [
   "/src/(programs|classroom|classes|tools)/",
-  "/src/wire/(classes|tools)\\.ts$",
+
   `${CORE}/compute/(dna|stats|crud)/`,
   // The server's threads share this part of their entries.
-  "^apps/api/src/registry\\.ts$",
+  "^apps/api/src/workers/registry\\.ts$",
   "/src/(main\\.tsx?|index\\.ts|library-sessions\\.ts)$",
 ];
 

@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
-import { commandLine } from "./command-line.ts";
-import type { Settings } from "./settings.ts";
+import { commandLine } from "./cli/command.ts";
+import type { Settings } from "./cli/settings.ts";
 
 const EXIT = { success: 0, failure: 1, usage: 2 };
 
@@ -11,7 +11,7 @@ process.stderr.on("error", () => {});
 async function serve(settings: Settings): Promise<never> {
   const [{ startServer }, { loadRegistry }, { builtInSchemas }] = await Promise.all([
     import("./server.ts"),
-    import("./registry.ts"),
+    import("./workers/registry.ts"),
     import("./programs/index.ts"),
   ]);
   const programs = await loadRegistry(settings.program);

@@ -5,13 +5,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { getRequestListener } from "@hono/node-server";
 import { createApp, type Parts } from "./app.ts";
-import { keepHouse } from "./housekeeping.ts";
+import type { Settings } from "./cli/settings.ts";
 import { createBoundedServer } from "./http/connections.ts";
+import { isReachable, localUrl, sharedUrls } from "./http/links.ts";
+import { createLog } from "./http/log.ts";
 import { setSecurityHeaders } from "./http/security-headers.ts";
 import { Streams } from "./http/streams.ts";
-import { isReachable, localUrl, sharedUrls } from "./links.ts";
-import { createLog } from "./log.ts";
-import type { Settings } from "./settings.ts";
+import { keepHouse } from "./store/expiry.ts";
 import { describeDatabase, openDatabase } from "./store/open.ts";
 
 /** How long a stop waits for requests under way, and then for the database. */

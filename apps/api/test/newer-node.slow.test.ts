@@ -21,7 +21,7 @@ describeWith([newerNode], "on a newer Node", async () => {
   runtime.node = newerNode.path;
   await import("./storage.slow.test.ts");
   await import("./durability.slow.test.ts");
-  await import("./housekeeping.slow.test.ts");
+  await import("./expiry.slow.test.ts");
   await import("./admin.slow.test.ts");
 
   const DRIVERS = { builtIn: {}, libsql: { NODE_OPTIONS: "--no-experimental-sqlite" } };

@@ -1,9 +1,9 @@
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
-import { examples, programExamples } from "./examples.ts";
 import { addJoinCommand, addPlayCommand, addProgramCommands } from "./play/commands.ts";
 import { addSaveCommands } from "./play/save-commands.ts";
 import type { Suite } from "./suite.ts";
+import { examples, programExamples } from "./suite.ts";
 import { isInteractive } from "./terminal.ts";
 
 /** The whole command tree. Actions import their work lazily, so that starting stays quick. */

@@ -1,6 +1,6 @@
 import type { Registry } from "@parlor/core/engine";
 import type { Command } from "commander";
-import type { Styling } from "./dialogue/styling.ts";
+import type { Styling } from "./dialogue/screen.ts";
 
 /** The programs that this command offers, and what each adds to the terminal. */
 export interface Suite {
@@ -35,4 +35,17 @@ export async function stylingOf({ extensions }: Suite, program = ""): Promise<St
 /** The arguments with which another command would load the same programs. */
 export function programFlags({ files = [] }: Suite): string[] {
   return files.flatMap((file) => ["--program", file]);
+}
+
+/** The examples that end a command's help, each a command line and what it does. */
+export function examples(...rows: Example[]): string {
+  const width = Math.max(...rows.map(([line]) => line.length));
+  return ["", "Examples:", ...rows.map(([line, effect]) => `  ${line.padEnd(width)}  # ${effect}`)].join(
+    "\n",
+  );
+}
+
+/** The examples that the programs give for one of the shared commands. */
+export function programExamples({ extensions }: Suite, command: "parlor" | "play"): Example[] {
+  return [...extensions.values()].flatMap((extension) => extension.examples?.[command] ?? []);
 }

@@ -18,15 +18,15 @@ import {
   newToken,
 } from "@parlor/core/protocol";
 import { LRUCache } from "lru-cache";
+import { invite } from "../http/links.ts";
 import { Refused, unwrapOrRefuse } from "../http/problems.ts";
-import { invite } from "../links.ts";
-import { Queues } from "../queues.ts";
-import { hashToken, isId, newCode, normalCode } from "../secrets.ts";
+import { hashToken, isId, newCode, normalCode } from "../http/secrets.ts";
+import type { Share } from "../rate-limit/quotas.ts";
 import { playOpening, unwrapOpening } from "../sessions/opening.ts";
-import type { Share } from "../shares/shares.ts";
 import { type ClassRow, ClassStore, type StudentRow } from "../store/class-store.ts";
 import type { Database } from "../store/database.ts";
 import type { TurnLog } from "../store/turn-log.ts";
+import { Queues } from "../workers/keyed-queue.ts";
 
 const KEPT_TALLIES = 20_000;
 

@@ -1,8 +1,8 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { NEEDS_TOKEN } from "../http/bearer.ts";
 import { jsonBody, jsonReply, problems, textReply } from "../http/routes.ts";
-import { answersSchema, classRequestSchema, resultsSchema } from "../wire/classes.ts";
-import { inviteSchema } from "../wire/sessions.ts";
+import { inviteSchema } from "../sessions/schemas.ts";
+import { answersSchema, classRequestSchema, resultsSchema } from "./schemas.ts";
 
 const tags = ["Classes"];
 const hostRoute = { ...NEEDS_TOKEN, tags };

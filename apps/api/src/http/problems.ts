@@ -4,6 +4,8 @@ import { unwrap } from "@parlor/core/engine";
 import { PROBLEM_TYPE, type Problem } from "@parlor/core/protocol";
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import * as z from "zod";
+import { matching } from "./matching.ts";
 
 /** Any other code is the rules refusing an input. */
 const STATUSES: Partial<Record<ErrorCode, ContentfulStatusCode>> = {
@@ -61,3 +63,17 @@ export function problemReply(context: Context, { failure, status, headers }: Ref
   const problem: Problem = { type: "about:blank", title, status, detail: message, code, line, position };
   return context.body(JSON.stringify(problem), status, { ...headers, "content-type": PROBLEM_TYPE });
 }
+
+export const problemSchema = matching<Omit<Problem, "code"> & { code: string }>()(
+  z
+    .object({
+      type: z.string(),
+      title: z.string(),
+      status: z.int(),
+      detail: z.string().describe("What was wrong, for people"),
+      code: z.string().describe("What was wrong, for programs. It never changes"),
+      line: z.int().optional().describe("The line at fault, from 1"),
+      position: z.int().optional().describe("The character at fault, from 1"),
+    })
+    .meta({ id: "Problem" }),
+);

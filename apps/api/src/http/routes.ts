@@ -4,8 +4,7 @@ import { OpenAPIHono, type z } from "@hono/zod-openapi";
 import { PROBLEM_TYPE } from "@parlor/core/protocol";
 import { quote } from "@parlor/core/text";
 import type { Context } from "hono";
-import { problemSchema } from "../wire/problem.ts";
-import { Refused } from "./problems.ts";
+import { problemSchema, Refused } from "./problems.ts";
 
 export interface Env {
   Bindings: HttpBindings;

@@ -4,10 +4,9 @@ import { LIMITS } from "@parlor/core/engine";
 import { HEARTBEAT_MS } from "@parlor/core/protocol";
 import type { Context } from "hono";
 import { type SSEMessage, type SSEStreamingApi, streamSSE } from "hono/streaming";
-import type { Log } from "../log.ts";
 import { DatabaseAway } from "../store/database.ts";
-import type { Notices } from "../store/notices.ts";
-import { Alarm } from "./alarm.ts";
+import type { Notices } from "../store/notifier.ts";
+import type { Log } from "./log.ts";
 import { Refused } from "./problems.ts";
 import type { Env } from "./routes.ts";
 
@@ -111,5 +110,29 @@ async function pump(stream: SSEStreamingApi, feed: Feed, alarm: Alarm): Promise<
     if (feed.pauseMs) await sleep(feed.pauseMs);
     if (reading?.next === "read") continue;
     await alarm.sleep(reading ? Math.ceil(heartbeatDue - performance.now()) + 1 : DATABASE_RETRY_MS);
+  }
+}
+
+/** Lets one loop sleep until there is news. News that comes while it is awake ends its next sleep at once. */
+export class Alarm {
+  #hasRung = false;
+  #wake: (() => void) | undefined;
+
+  ring(): void {
+    this.#hasRung = true;
+    this.#wake?.();
+  }
+
+  /** Sleeps until the alarm rings, or for `ms` at most. */
+  async sleep(ms: number): Promise<void> {
+    if (!this.#hasRung) {
+      let timer: NodeJS.Timeout | undefined;
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+        timer = setTimeout(resolve, ms);
+      });
+      clearTimeout(timer);
+    }
+    this.#hasRung = false;
   }
 }

@@ -1,5 +1,8 @@
 import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
 import { serveStatic } from "@hono/node-server/serve-static";
 import type { Context, MiddlewareHandler } from "hono";
 import { every } from "hono/combine";
@@ -30,4 +33,15 @@ async function setTag(path: string, context: Context): Promise<void> {
   const hash = createHash("sha256");
   for await (const chunk of createReadStream(path)) hash.update(chunk);
   context.header("etag", `W/"${hash.digest("base64url")}"`);
+}
+
+/** The command that is running: the bundle, whose files lie in one folder, or else this source. */
+const MAIN = new URL(import.meta.url.endsWith(".ts") ? "../main.ts" : "main.js", import.meta.url);
+
+export const WEB_APP_FOLDER: string = fileURLToPath(new URL("../../web/dist", MAIN));
+
+/** The build copies Swagger UI beside the bundle. Before a build, it is read where it was installed. */
+export function swaggerFolder(): string {
+  const copy = fileURLToPath(new URL("swagger-ui", MAIN));
+  return existsSync(copy) ? copy : dirname(createRequire(MAIN).resolve("swagger-ui-dist/package.json"));
 }

@@ -2,8 +2,7 @@ import { API_PATH } from "@parlor/core/protocol";
 import manifest from "../../../../package.json" with { type: "json" };
 import { BEARER_SCHEME } from "../http/bearer.ts";
 import type { Routes } from "../http/routes.ts";
-import { sendFile } from "./files.ts";
-import { swaggerFolder } from "./folders.ts";
+import { sendFile, swaggerFolder } from "./files.ts";
 import SWAGGER_FILES from "./swagger-files.json" with { type: "json" };
 
 const DOCS_PATH = "/api/docs";

@@ -3,8 +3,7 @@ import { API_PATH } from "@parlor/core/protocol";
 import { except } from "hono/combine";
 import { Refused } from "../http/problems.ts";
 import type { Routes } from "../http/routes.ts";
-import { isAsset, sendFile } from "./files.ts";
-import { WEB_APP_FOLDER } from "./folders.ts";
+import { isAsset, sendFile, WEB_APP_FOLDER } from "./files.ts";
 
 /** Serves the built web app. It has its own router, so every address that is not a file gets its page. */
 export function serveWebApp(app: Routes): void {

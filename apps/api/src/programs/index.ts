@@ -1,4 +1,4 @@
-import type { ProgramSchemas } from "../wire/program-schemas.ts";
+import type { ProgramSchemas } from "../pages/program-schemas.ts";
 import { castle } from "./castle/schemas.ts";
 import { complement } from "./complement/schemas.ts";
 import { crud } from "./crud/schemas.ts";

@@ -2,20 +2,20 @@ import { createRoute, z } from "@hono/zod-openapi";
 import { optionsJsonSchema, type Registry } from "@parlor/core/engine";
 import { newToken, type ProgramListing } from "@parlor/core/protocol";
 import type { Classes } from "../classes/classes.ts";
-import type { ComputePool } from "../compute-pool.ts";
+import { invite } from "../http/links.ts";
 import { Refused, unwrapOrRefuse } from "../http/problems.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
-import { invite } from "../links.ts";
-import { normalCode } from "../secrets.ts";
-import type { Shares } from "../shares/shares.ts";
+import { normalCode } from "../http/secrets.ts";
+import type { Shares } from "../rate-limit/quotas.ts";
+import type { ComputePool } from "../workers/compute-pool.ts";
+import { playOpening, unwrapOpening } from "./opening.ts";
 import {
   inviteSchema,
   joinRequestSchema,
   programSchema,
   sessionRequestSchema,
   takenSeatSchema,
-} from "../wire/sessions.ts";
-import { playOpening, unwrapOpening } from "./opening.ts";
+} from "./schemas.ts";
 import type { Sessions } from "./sessions.ts";
 
 const tags = ["Sessions"];

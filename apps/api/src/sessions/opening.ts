@@ -10,7 +10,7 @@ import {
 } from "@parlor/core/engine";
 import type { SessionRequest } from "@parlor/core/protocol";
 import { unwrapOrRefuse } from "../http/problems.ts";
-import { hashToken, newCode, newId } from "../secrets.ts";
+import { hashToken, newCode, newId } from "../http/secrets.ts";
 import type { NewSession } from "../store/session-store.ts";
 import { replyWith } from "./reply.ts";
 

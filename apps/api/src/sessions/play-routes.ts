@@ -13,8 +13,8 @@ import {
 } from "../http/routes.ts";
 import { streamBody } from "../http/stream-body.ts";
 import type { Streams } from "../http/streams.ts";
-import type { Shares } from "../shares/shares.ts";
-import { cursorSchema, inputSchema, standingQuerySchema, updateSchema } from "../wire/sessions.ts";
+import type { Shares } from "../rate-limit/quotas.ts";
+import { cursorSchema, inputSchema, standingQuerySchema, updateSchema } from "./schemas.ts";
 import { hasNoMore, seatFeed } from "./seat-feed.ts";
 import type { Sessions } from "./sessions.ts";
 

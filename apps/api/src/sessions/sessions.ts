@@ -9,18 +9,16 @@ import {
 } from "@parlor/core/engine";
 import type { SeatKey, Standing } from "@parlor/core/protocol";
 import { LRUCache } from "lru-cache";
-import type { ComputePool } from "../compute-pool.ts";
 import { Refused, unwrapOrRefuse } from "../http/problems.ts";
-import { Queues } from "../queues.ts";
-import { hashToken, isId } from "../secrets.ts";
-import type { Share } from "../shares/shares.ts";
+import { hashToken, isId } from "../http/secrets.ts";
+import type { Share } from "../rate-limit/quotas.ts";
 import type { Database } from "../store/database.ts";
-import { type NewSession, type SeatRow, SessionStore } from "../store/session-store.ts";
-import { standingReader } from "../store/standing.ts";
+import { type NewSession, type SeatRow, SessionStore, standingReader } from "../store/session-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
+import type { ComputePool } from "../workers/compute-pool.ts";
+import { Queues } from "../workers/keyed-queue.ts";
 import { type Reply, replyWith } from "./reply.ts";
-import { Snapshots } from "./snapshots.ts";
-import { unwrapStored } from "./stored.ts";
+import { Snapshots, unwrapStored } from "./snapshots.ts";
 import { type Basis, type Decided, decideTurn, isSameBasis, type SeatInput } from "./turn.ts";
 
 const KEPT_SEATS = 20_000;

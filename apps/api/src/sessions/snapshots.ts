@@ -5,6 +5,7 @@ import {
   MIB,
   type Program,
   type Registry,
+  type Result,
   readHeader,
   readOrigin,
   readTurn,
@@ -13,11 +14,10 @@ import {
 } from "@parlor/core/engine";
 import { quote } from "@parlor/core/text";
 import { LRUCache } from "lru-cache";
-import type { ComputePool } from "../compute-pool.ts";
 import { Refused } from "../http/problems.ts";
 import type { SessionStore } from "../store/session-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
-import { unwrapStored } from "./stored.ts";
+import type { ComputePool } from "../workers/compute-pool.ts";
 
 /** Of heap, which `heapBytes` estimates. */
 const CACHE_BYTES = 48 * MIB;
@@ -102,4 +102,12 @@ export class Snapshots {
  */
 function heapBytes({ bytes, headerBytes }: Folded): number {
   return 2 * KIB + 5 * headerBytes + bytes;
+}
+
+/** A stored session's header or turn. One that its program cannot read is kept, for a version that can. */
+export function unwrapStored<Value>(read: Result<Value>): Value {
+  return unwrap(read, ({ message }) => {
+    const detail = `This game is kept, but the server's version of its program cannot read it. ${message}`;
+    return new Refused({ code: "program_unavailable", message: detail });
+  });
 }

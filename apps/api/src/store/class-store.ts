@@ -2,7 +2,7 @@ import { ok, type Result } from "@parlor/core/engine";
 import { type Expression, sql as raw, type SqlBool } from "kysely";
 import type { Database, Sql, Tables } from "./database.ts";
 import { purge, unseat } from "./deletion.ts";
-import type { Notices } from "./notices.ts";
+import type { Notices } from "./notifier.ts";
 import { insertSession, lastTurnOf, type NewSession } from "./session-store.ts";
 
 export type ClassRow = Pick<

@@ -1,5 +1,5 @@
 import type { Kysely } from "kysely";
-import type { Notices } from "./notices.ts";
+import type { Notices } from "./notifier.ts";
 
 /** Milliseconds since 1970. PostgreSQL returns these as text, so one that is read goes through `Number`. */
 type Time = number;

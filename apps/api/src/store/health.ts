@@ -1,4 +1,4 @@
-import { Batches } from "./batches.ts";
+import { Batches } from "./batcher.ts";
 import { DatabaseAway, type Sql } from "./database.ts";
 import { insertSession } from "./session-store.ts";
 

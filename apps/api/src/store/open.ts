@@ -10,8 +10,9 @@ export function isPostgresUrl(location: string): boolean {
  */
 export async function openDatabase(location: string, opening: Opening): Promise<Database> {
   try {
-    if (isPostgresUrl(location)) return await (await import("./postgres.ts")).openPostgres(location, opening);
-    return await (await import("./sqlite.ts")).openSqlite(location, opening);
+    if (isPostgresUrl(location))
+      return await (await import("./postgres/open.ts")).openPostgres(location, opening);
+    return await (await import("./sqlite/open.ts")).openSqlite(location, opening);
   } catch (error) {
     throw new Error(`Cannot open the database ${describeDatabase(location)}: ${(error as Error).message}.`);
   }

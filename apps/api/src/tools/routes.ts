@@ -1,8 +1,8 @@
 import { createRoute } from "@hono/zod-openapi";
 import type { Context } from "hono";
-import type { ComputePool } from "../compute-pool.ts";
 import { unwrapOrRefuse } from "../http/problems.ts";
 import { type Env, jsonBody, jsonReply, newRoutes, problems, type Routes, sendJson } from "../http/routes.ts";
+import type { ComputePool } from "../workers/compute-pool.ts";
 import {
   crudReplySchema,
   crudRequestSchema,
@@ -10,7 +10,7 @@ import {
   dnaRequestSchema,
   statsRequestSchema,
   summarySchema,
-} from "../wire/tools.ts";
+} from "./schemas.ts";
 import type { TOOLS } from "./tools.ts";
 
 const tags = ["Tools"];

@@ -4,7 +4,7 @@ import { convertText } from "@parlor/core/compute/dna/reader";
 import { summarizeText } from "@parlor/core/compute/stats/reader";
 import { ok, type Result } from "@parlor/core/engine";
 import type { infer as Shape } from "zod";
-import type * as wire from "../wire/tools.ts";
+import type * as wire from "./schemas.ts";
 
 type Reply<Schema> = Promise<Result<Shape<Schema>>>;
 

@@ -4,8 +4,8 @@ import { isInteractive, note } from "../terminal.ts";
 import { confirm } from "./confirm.ts";
 import { converse } from "./loop.ts";
 import { pipedLines } from "./piped-lines.ts";
+import type { Styling } from "./screen.ts";
 import { jsonScreen } from "./screen.ts";
-import type { Styling } from "./styling.ts";
 import { textScreen } from "./text-screen.ts";
 
 export interface DialogueSettings {

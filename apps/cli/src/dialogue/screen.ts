@@ -1,4 +1,4 @@
-import type { Failure, Prompt, Update } from "@parlor/core/engine";
+import type { Choice, Failure, Narration, Prompt, Update, UpdateEvent } from "@parlor/core/engine";
 import { printJson } from "../terminal.ts";
 
 /** How a dialogue is shown: as text for people, or as JSON for programs. */
@@ -15,3 +15,15 @@ export const jsonScreen: Screen = {
   ask() {},
   refuse: (error) => printJson({ error }),
 };
+
+/** What the terminal adds to a program's own words. */
+export interface Styling<View = unknown, Told extends Narration = Narration> {
+  /** An event as it is shown. `text` is its own text, made safe and with its marks styled. */
+  event?(event: UpdateEvent<Told>, text: string, width: number): string;
+  /** A few words beside a choice. */
+  choice?(choice: Choice, view: View): string | undefined;
+  /** A last word, once the game has ended. */
+  closing?(view: View): string | undefined;
+  /** A few words beside the prompt, such as the running score. */
+  status?(view: View, prompt: Prompt): string | undefined;
+}

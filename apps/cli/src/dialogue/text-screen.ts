@@ -9,8 +9,7 @@ import {
 } from "@parlor/core/engine";
 import { printable, printableLines } from "@parlor/core/text";
 import { colourBases, colours } from "../terminal.ts";
-import type { Screen } from "./screen.ts";
-import type { Styling } from "./styling.ts";
+import type { Screen, Styling } from "./screen.ts";
 
 const WIDEST = 100;
 const PIPE_WIDTH = 80;

@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
 import { optionsJsonSchema } from "@parlor/core/engine";
 import { type Command, Option } from "commander";
-import { examples, programExamples } from "../examples.ts";
 import type { Suite } from "../suite.ts";
+import { examples, programExamples } from "../suite.ts";
 import { JSON_FLAG, type PlayFlags, SAVE_FLAG } from "./flags.ts";
 import { addOptionFlags } from "./option-flags.ts";
 import { findTarget, type Target } from "./target.ts";

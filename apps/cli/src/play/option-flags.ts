@@ -1,7 +1,7 @@
 import type { OptionJsonSchema, OptionsJsonSchema } from "@parlor/core/engine";
 import { printable } from "@parlor/core/text";
 import type { Command } from "commander";
-import { flagName } from "../flag-name.ts";
+import { flagName } from "../flags.ts";
 
 /** Gives a command one flag for each of a program's options: `bestOf` becomes `--best-of`. */
 export function addOptionFlags(command: Command, { properties }: OptionsJsonSchema): void {

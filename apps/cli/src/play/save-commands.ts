@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { examples } from "../examples.ts";
 import type { Suite } from "../suite.ts";
+import { examples } from "../suite.ts";
 import { JSON_FLAG } from "./flags.ts";
 
 interface Flags {

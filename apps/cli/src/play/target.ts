@@ -19,7 +19,7 @@ function isProgramFile(name: string): boolean {
 export async function findTarget(given: Suite, name: string, server?: string): Promise<Target> {
   const isFile = isProgramFile(name);
   if (!isFile && server !== undefined && !given.programs.find(name)) {
-    return { suite: given, ...(await (await import("../remote/listing.ts")).listedProgram(server, name)) };
+    return { suite: given, ...(await (await import("../remote/server.ts")).listedProgram(server, name)) };
   }
 
   const suite = isFile ? await (await import("./program-files.ts")).withFiles(given, [name]) : given;

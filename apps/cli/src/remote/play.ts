@@ -15,7 +15,7 @@ import { createPrivately, refuseExisting, tryAutosave } from "../saves/writing.t
 import { type Suite, stylingOf } from "../suite.ts";
 import { isInteractive, note } from "../terminal.ts";
 import { claimEarlier, claimHosted } from "./returning.ts";
-import { serverUrl } from "./server-url.ts";
+import { serverUrl } from "./server.ts";
 import { watchSeat } from "./watch.ts";
 
 interface NewGame {

@@ -3,8 +3,7 @@ import type { ClassKey } from "@parlor/client";
 import { readJoinCode } from "@parlor/core/protocol";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { ConnectingPage, Reconnecting } from "../seats/remote/connection.tsx";
-import { Unreachable } from "../seats/remote/unreachable.tsx";
+import { ConnectingPage, Reconnecting, Unreachable } from "../seats/remote/connection.tsx";
 import { address, joinAddress } from "../shell/addresses.ts";
 import { Page } from "../shell/page.tsx";
 import { NotFoundPage, ProblemPage } from "../shell/problem-page.tsx";
@@ -12,9 +11,9 @@ import { useLoaded } from "../shell/use-loaded.ts";
 import { Notice } from "../ui/notice.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { classAddress, resultsAddress, tokenIn } from "./addresses.ts";
-import { findClass, forgetClass } from "./kept-classes.ts";
 import { Projector } from "./projector.tsx";
 import { Results } from "./results.tsx";
+import { findClass, forgetClass } from "./saved-classes.ts";
 import { useClass } from "./use-class.ts";
 
 /** `/classes/CODE` for the projector, and `/classes/CODE/results` for the teacher alone. */

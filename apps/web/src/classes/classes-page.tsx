@@ -5,8 +5,8 @@ import { Page } from "../shell/page.tsx";
 import { useLoaded } from "../shell/use-loaded.ts";
 import type { ClassRecord } from "../storage/database.ts";
 import { resultsAddress } from "./addresses.ts";
-import { listClasses } from "./kept-classes.ts";
 import { NewClass } from "./new-class.tsx";
+import { listClasses } from "./saved-classes.ts";
 
 const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
 

@@ -5,8 +5,8 @@ import { useLocation } from "preact-iso";
 import { NO_SERVER, server } from "../seats/remote/server.ts";
 import { Notice } from "../ui/notice.tsx";
 import { classAddress } from "./addresses.ts";
-import { keepClass } from "./kept-classes.ts";
 import { RequestButton } from "./request-button.tsx";
+import { keepClass } from "./saved-classes.ts";
 import { useRequest } from "./use-request.ts";
 
 export function NewClass({

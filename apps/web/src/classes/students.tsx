@@ -1,10 +1,10 @@
+import { Icon } from "../ui/icon.tsx";
 import "./students.css";
 import type { ClassResults } from "@parlor/client";
 import { WINNING_SCORE } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Segmented } from "../ui/segmented.tsx";
-import { LatestMarks } from "./latest-marks.tsx";
 import { offeredResults } from "./questions.tsx";
 import { StudentButton } from "./student-button.tsx";
 import { StudentDialog } from "./student-dialog.tsx";
@@ -137,5 +137,21 @@ function Row({ student, questions, onOpen, onEdit }: RowProps): VNode {
         </button>
       </td>
     </tr>
+  );
+}
+
+/** A tick or a cross for each of a student's last answers, oldest first. */
+export function LatestMarks({ latest }: { latest: boolean[] }): VNode | string {
+  if (latest.length === 0) return "–";
+
+  const inWords = latest.map((isRight) => (isRight ? "right" : "wrong"));
+  return (
+    <span class="latest-marks" role="img" aria-label={inWords.join(", ")}>
+      {latest.map((isRight, place) => (
+        <span class={inWords[place]}>
+          <Icon name={isRight ? "check" : "cross"} />
+        </span>
+      ))}
+    </span>
   );
 }

@@ -2,7 +2,7 @@ import type { ClassKey, ClassResults, Classroom, ConnectionStatus } from "@parlo
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { server } from "../seats/remote/server.ts";
 import { whileVisible } from "../seats/remote/visibility.ts";
-import { keepClass } from "./kept-classes.ts";
+import { keepClass } from "./saved-classes.ts";
 import { useStudentLink } from "./use-student-link.ts";
 
 /** A class as its teacher has it. */

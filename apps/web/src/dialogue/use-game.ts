@@ -1,6 +1,6 @@
 import type { Failure, Narration, Seat, Update, UpdateEvent } from "@parlor/core/engine";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Answers, type Question } from "./answers.ts";
+import { Answers, type Question } from "./input-queue.ts";
 
 /** What is known only of a game that runs in this page. */
 export interface LocalOrigin {

@@ -1,7 +1,7 @@
 import type { CastleNarration, CastleView } from "@parlor/core/programs/castle";
 import * as z from "zod";
-import { matching } from "../../wire/matching.ts";
-import type { EventData, ProgramSchemas } from "../../wire/program-schemas.ts";
+import { matching } from "../../http/matching.ts";
+import type { EventData, ProgramSchemas } from "../../pages/program-schemas.ts";
 
 const room = z.string().describe("A room's id");
 const ids = z.array(z.string());

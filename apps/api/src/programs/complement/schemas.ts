@@ -1,7 +1,7 @@
 import type { ComplementNarration, ComplementView } from "@parlor/core/programs/complement";
 import * as z from "zod";
-import { matching } from "../../wire/matching.ts";
-import type { EventData, ProgramSchemas } from "../../wire/program-schemas.ts";
+import { matching } from "../../http/matching.ts";
+import type { EventData, ProgramSchemas } from "../../pages/program-schemas.ts";
 
 const complemented = z.object({ strand: z.string(), complement: z.string(), reverseComplement: z.string() });
 

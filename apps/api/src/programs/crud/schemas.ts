@@ -1,7 +1,7 @@
 import type { CrudNarration, CrudView } from "@parlor/core/programs/crud";
 import * as z from "zod";
-import { matching } from "../../wire/matching.ts";
-import type { EventData, ProgramSchemas } from "../../wire/program-schemas.ts";
+import { matching } from "../../http/matching.ts";
+import type { EventData, ProgramSchemas } from "../../pages/program-schemas.ts";
 
 const pounds = z.string().describe("A weight in pounds, as an exact decimal");
 

@@ -1,7 +1,7 @@
 import { DIAGNOSES, QUESTION_TYPES, type QuizNarration, type QuizView } from "@parlor/core/programs/quiz";
 import * as z from "zod";
-import { matching } from "../../wire/matching.ts";
-import type { EventData, ProgramSchemas } from "../../wire/program-schemas.ts";
+import { matching } from "../../http/matching.ts";
+import type { EventData, ProgramSchemas } from "../../pages/program-schemas.ts";
 
 const question = z.enum(QUESTION_TYPES);
 const diagnosis = z.enum(DIAGNOSES);

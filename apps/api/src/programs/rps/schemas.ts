@@ -7,8 +7,8 @@ import {
   SITUATIONS,
 } from "@parlor/core/programs/rps";
 import * as z from "zod";
-import { matching } from "../../wire/matching.ts";
-import type { EventData, ProgramSchemas } from "../../wire/program-schemas.ts";
+import { matching } from "../../http/matching.ts";
+import type { EventData, ProgramSchemas } from "../../pages/program-schemas.ts";
 
 function pair<Half extends z.ZodType>(half: Half): z.ZodTuple<[Half, Half], null> {
   return z.tuple([half, half]);

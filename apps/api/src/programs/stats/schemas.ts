@@ -1,7 +1,7 @@
 import type { StatsNarration, StatsView } from "@parlor/core/programs/stats";
 import * as z from "zod";
-import { matching } from "../../wire/matching.ts";
-import type { EventData, ProgramSchemas } from "../../wire/program-schemas.ts";
+import { matching } from "../../http/matching.ts";
+import type { EventData, ProgramSchemas } from "../../pages/program-schemas.ts";
 
 const value = z.string().describe("A whole number, to the last digit");
 

@@ -5,7 +5,7 @@ import { CommandError, EXIT, unwrap } from "../../failure.ts";
 import { withDestination } from "../../files/destination.ts";
 import { Progress } from "../../files/progress.ts";
 import { readEach } from "../../files/source.ts";
-import { flagName } from "../../flag-name.ts";
+import { flagName } from "../../flags.ts";
 import { note } from "../../terminal.ts";
 
 export interface DnaFlags {

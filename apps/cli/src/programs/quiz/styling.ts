@@ -1,8 +1,8 @@
 import { marksInWords, type QuizNarration, type QuizView, questionOf } from "@parlor/core/programs/quiz";
 import { commandLine } from "../../command-line.ts";
-import type { Styling } from "../../dialogue/styling.ts";
+import type { Styling } from "../../dialogue/screen.ts";
 import { colours } from "../../terminal.ts";
-import { drawAttempt } from "./attempt.ts";
+import { drawAttempt } from "./alignment.ts";
 
 /** The fields of a view that a server from the first release sends. */
 type View = Pick<QuizView, "name" | "score"> & Partial<QuizView>;

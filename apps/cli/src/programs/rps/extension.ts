@@ -1,5 +1,5 @@
 import type { RpsView } from "@parlor/core/programs/rps";
-import type { Styling } from "../../dialogue/styling.ts";
+import type { Styling } from "../../dialogue/screen.ts";
 import type { Extension } from "../../suite.ts";
 
 const styling: Styling<RpsView> = {

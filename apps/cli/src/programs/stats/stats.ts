@@ -12,7 +12,7 @@ import { grouped } from "@parlor/core/text";
 import { EXIT, unwrap } from "../../failure.ts";
 import { Progress } from "../../files/progress.ts";
 import { readEach } from "../../files/source.ts";
-import { flagName } from "../../flag-name.ts";
+import { flagName } from "../../flags.ts";
 import { colours, note, printJson } from "../../terminal.ts";
 
 export interface StatsFlags extends Omit<NumberOptions, "optionName"> {

@@ -21,8 +21,8 @@ import {
   type Partners,
   type Product,
   type Settings,
-} from "./partners.ts";
-import { ProductCard } from "./product.tsx";
+} from "./complements.ts";
+import { ProductCard } from "./result-card.tsx";
 
 const LETTERS = [
   { value: undefined, label: "Automatic" },

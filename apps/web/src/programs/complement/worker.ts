@@ -1,4 +1,4 @@
 import { serve } from "../../calculator/calculation.ts";
-import { findPartners } from "./partners.ts";
+import { findPartners } from "./complements.ts";
 
 serve(findPartners);

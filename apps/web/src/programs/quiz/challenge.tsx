@@ -1,7 +1,7 @@
 import { QUESTION_TYPES, type QuestionType } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { playAddress } from "../../shell/addresses.ts";
-import { CopyLink } from "../../ui/copy-link.tsx";
+import { CopyLink } from "../../ui/copy-button.tsx";
 
 interface ChallengeProps {
   seed: string;

@@ -1,10 +1,10 @@
 import "./invitation.css";
 import type { Invite } from "@parlor/client";
 import type { VNode } from "preact";
-import { CopyLink } from "../../ui/copy-link.tsx";
+import { CopyLink } from "../../ui/copy-button.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
+import { Unreachable } from "./connection.tsx";
 import { JoinCode } from "./join-code.tsx";
-import { Unreachable } from "./unreachable.tsx";
 
 /** The three ways to bring a friend to the other seat. */
 export function Invitation({ invite }: { invite: Invite }): VNode {

@@ -5,10 +5,10 @@ import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "preac
 import { useLocation } from "preact-iso";
 import { address } from "../../../shell/addresses.ts";
 import { Page } from "../../../shell/page.tsx";
-import { Desk } from "../write/desk.ts";
 import { DraftBar } from "../write/draft-bar.tsx";
+import { Desk } from "../write/draft-editor.ts";
+import { Workbench } from "../write/editor-panel.tsx";
 import { Playtest } from "../write/playtest.tsx";
-import { Workbench } from "../write/workbench.tsx";
 
 const TITLE = "Write a castle";
 const PATH = "castle/write";

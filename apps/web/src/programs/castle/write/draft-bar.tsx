@@ -6,7 +6,7 @@ import { download } from "../../../ui/download.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { OpenFile } from "../../../ui/open-file.tsx";
-import type { Desk } from "./desk.ts";
+import type { Desk } from "./draft-editor.ts";
 import { titleOf } from "./drafts.ts";
 
 const TROUBLES = {

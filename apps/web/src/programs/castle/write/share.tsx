@@ -2,7 +2,7 @@ import { worldLink } from "@parlor/core/programs/castle/link";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { address } from "../../../shell/addresses.ts";
-import { CopyLink } from "../../../ui/copy-link.tsx";
+import { CopyLink } from "../../../ui/copy-button.tsx";
 
 /** The link to the text as it stands. */
 export function Share({ text, isPlayable }: { text: string; isPlayable: boolean }): VNode {

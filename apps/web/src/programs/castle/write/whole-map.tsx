@@ -1,7 +1,7 @@
 import type { SurveyedRoom } from "@parlor/core/programs/castle/authoring";
 import type { VNode } from "preact";
 import { Drawing } from "../drawing.tsx";
-import type { Surveyed } from "./use-survey.ts";
+import type { Surveyed } from "./use-analysis.ts";
 
 interface WholeMapProps {
   map: NonNullable<Surveyed["map"]>;

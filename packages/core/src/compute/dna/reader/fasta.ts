@@ -2,8 +2,8 @@ import { KIB } from "../../../limits.ts";
 import { type Chunks, LINE_FEED, lineBlocks } from "../../input/index.ts";
 import type { Conversion } from "./conversion.ts";
 import { isCommentMark } from "./formats.ts";
+import { refuseLetter, textAt } from "./invalid-letters.ts";
 import { Strand } from "./strand.ts";
-import { refuseLetter, textAt } from "./strays.ts";
 
 const FASTA_MARK = 0x3e;
 

@@ -4,8 +4,8 @@ import { counted } from "../../../text/wording.ts";
 import { type Chunks, LINE_FEED, lineBlocks } from "../../input/index.ts";
 import type { Conversion } from "./conversion.ts";
 import { isCommentMark } from "./formats.ts";
+import { type Place, refuseAt, refuseLetter, textAt } from "./invalid-letters.ts";
 import { Strand } from "./strand.ts";
-import { type Place, refuseAt, refuseLetter, textAt } from "./strays.ts";
 
 const FASTQ_MARK = 0x40;
 const PLUS = 0x2b;

@@ -5,9 +5,9 @@ import { unlabelled } from "../ends.ts";
 import { compressRuns } from "../runs.ts";
 import type { Conversion } from "./conversion.ts";
 import { isCommentMark, isNumbered } from "./formats.ts";
+import { indexOfFilled, refuseAt, refuseIfTable, refuseLetter } from "./invalid-letters.ts";
 import { RunsReader } from "./runs-reader.ts";
 import { Strand } from "./strand.ts";
-import { indexOfFilled, refuseAt, refuseIfTable, refuseLetter } from "./strays.ts";
 
 /** Sequence files are wrapped at 50 to 120 letters. Shorter lines of one length are primers or barcodes. */
 const WRAPPED = { least: 50, most: 120 };

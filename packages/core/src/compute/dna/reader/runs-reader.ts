@@ -1,8 +1,8 @@
 import { LINE_FEED } from "../../input/index.ts";
 import { expand } from "../runs.ts";
 import type { Conversion } from "./conversion.ts";
+import { indexOfFilled, refuseAt, refuseIfTable, refuseLetter } from "./invalid-letters.ts";
 import type { Strand } from "./strand.ts";
-import { indexOfFilled, refuseAt, refuseIfTable, refuseLetter } from "./strays.ts";
 
 /** Reads compressed strands. When lines are joined, a count may end one line and its letter begin the next. */
 export class RunsReader {

@@ -2,7 +2,7 @@
 import { printable, quote } from "../../../text/printable.ts";
 import { WORLD_LIMITS } from "../limits.ts";
 import { COMMAND_WORDS, fold } from "../words.ts";
-import { type Form, SYMPTOM } from "./form.ts";
+import { type Form, SYMPTOM } from "./reader.ts";
 import type { Entry } from "./yaml-tree.ts";
 
 /** The ids of rooms, items or a room's actions, each under its folded spelling. */

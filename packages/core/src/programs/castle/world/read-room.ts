@@ -1,8 +1,8 @@
 import { quote } from "../../../text/printable.ts";
 import { fold } from "../words.ts";
 import { actionDefinition, exitDefinition, roomDefinition, variantDefinition } from "./definition.ts";
-import type { Fields, Form } from "./form.ts";
 import { type Ids, readIds, readItemIds, readReference } from "./ids.ts";
+import type { Fields, Form } from "./reader.ts";
 import type { Action, Exit, Prose, Room, Variant } from "./world.ts";
 import type { Entry } from "./yaml-tree.ts";
 

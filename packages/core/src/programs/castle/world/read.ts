@@ -7,11 +7,11 @@ import { quote } from "../../../text/printable.ts";
 import { counted } from "../../../text/wording.ts";
 import { WORLD_LIMITS } from "../limits.ts";
 import { hiddenItemDefinition, itemDefinition, WORLD_FORMAT, worldDefinition } from "./definition.ts";
-import { Form } from "./form.ts";
 import { type Ids, readIds, readReference } from "./ids.ts";
 import { byLine, type CheckerProblem, error, isError, Unreadable } from "./problems.ts";
 import { type Context, readRoom } from "./read-room.ts";
-import { type Attempt, explainBySlip } from "./slips.ts";
+import { Form } from "./reader.ts";
+import { type Attempt, explainBySlip } from "./repairs.ts";
 import { DEFAULT_DANGER, type Item, type World } from "./world.ts";
 import { type Entry, parseTree, type Tree } from "./yaml-tree.ts";
 

@@ -1,0 +1,43 @@
+import { newToken } from "@parlor/core/protocol";
+import { quote } from "@parlor/core/text";
+import { privateLink, sharedUrls } from "../http/links.ts";
+import { hashToken, normalCode } from "../http/secrets.ts";
+import { type ListedClass, listClasses, replaceToken } from "../store/class-list.ts";
+import { describeDatabase, withDatabase } from "../store/open.ts";
+import type { Settings } from "./settings.ts";
+
+const HEADINGS = ["Code", "Students", "State", "Last used", "Title"];
+
+/** Every class, the latest used first. */
+export async function showClasses(database: string, { json }: { json?: boolean }): Promise<string> {
+  const classes = await withDatabase(database, ({ sql }) => listClasses(sql));
+  if (json) return `${JSON.stringify(classes, null, 2)}\n`;
+  if (classes.length === 0) return `There are no classes in ${describeDatabase(database)}.\n`;
+
+  const rows = [HEADINGS, ...classes.map(cells)];
+  return rows
+    .map(
+      (row) =>
+        `${row
+          .map((cell) => cell.padEnd(10))
+          .join("  ")
+          .trimEnd()}\n`,
+    )
+    .join("");
+}
+
+/** Gives a class a new host's token, and returns the private link that holds it. */
+export async function relink({ database, publicUrl, host, port }: Settings, typed: string): Promise<string> {
+  const key = { code: normalCode(typed), token: newToken() };
+  await withDatabase(database, async (opened) => {
+    if (await replaceToken(opened, key.code, hashToken(key.token))) return;
+    throw new Error(`No class has the code ${quote(typed)}. To list them, run: parlor-server classes`);
+  });
+  return `${privateLink(publicUrl ?? sharedUrls({ address: host, port })[0], key)}\n`;
+}
+
+function cells({ code, students, open, lastUsed, title }: ListedClass): string[] {
+  // Swedish writes a date as 2026-03-31, and this is the day where the teacher is.
+  const day = new Date(lastUsed).toLocaleDateString("sv");
+  return [code, String(students), open ? "open" : "closed", day, title ?? ""];
+}

@@ -1,0 +1,46 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
+import { tryLater } from "./rate-limit.ts";
+
+const MINUTE_MS = 60_000;
+const LONGEST_GAP_MS = 1_000;
+const LONGEST_WAIT_MS = 5_000;
+const REMEMBERED = 20_000;
+
+/**
+ * Limits how fast an address can try join codes, without locking out a class that shares it.
+ *
+ * Only a code that is new from that address counts as a guess, so a whole class makes one between them. Past
+ * the allowance, guesses wait their turn. Right and wrong codes wait alike, or the wait would tell them apart.
+ */
+export class Guesses {
+  readonly #gapMs: number;
+  readonly #burstMs: number;
+  /** By address: when its guesses so far will have been paid off, at one each gap. */
+  readonly #paidOffAt = new LRUCache<string, number>({ max: REMEMBERED });
+  readonly #tried = new LRUCache<string, Promise<void>>({ max: REMEMBERED });
+
+  constructor(perMinute: number) {
+    this.#gapMs = Math.min(MINUTE_MS / perMinute, LONGEST_GAP_MS);
+    this.#burstMs = perMinute * this.#gapMs;
+  }
+
+  /** Waits until the address may look this code up, or refuses if too many are waiting. */
+  async allow(address: string, code: string): Promise<void> {
+    const key = `${address} ${code}`;
+    const turn = this.#tried.get(key) ?? this.#nextTurn(address);
+    this.#tried.set(key, turn);
+    await turn;
+  }
+
+  #nextTurn(address: string): Promise<void> {
+    const now = performance.now();
+    const paidOffAt = Math.max(now, this.#paidOffAt.get(address) ?? 0) + this.#gapMs;
+    const waitMs = paidOffAt - now - this.#burstMs;
+    if (waitMs > LONGEST_WAIT_MS)
+      throw tryLater("Too many codes have been tried from this address", this.#gapMs);
+
+    this.#paidOffAt.set(address, paidOffAt);
+    return waitMs > 0 ? sleep(waitMs) : Promise.resolve();
+  }
+}

@@ -1,0 +1,71 @@
+import { randomUUID } from "node:crypto";
+import { sql as raw } from "kysely";
+import pg from "pg";
+import type { Sql } from "../database.ts";
+import { Notices } from "../notifier.ts";
+
+const CHANNEL = "parlor";
+const RECONNECT_MS = 500;
+const POLL_MS = 1_000;
+
+/** Carries notices between the servers on one database, by LISTEN and NOTIFY, or by polling behind a pooler. */
+export function shareNotices(sql: Sql, config: pg.ClientConfig): { notices: Notices; stop(): Promise<void> } {
+  const ownName = randomUUID();
+  let listener: pg.Client;
+  let reconnection: NodeJS.Timeout | undefined;
+  let polling: NodeJS.Timeout | undefined;
+
+  const notices = new Notices(async (topics) => {
+    const payloads = topics.map((topic) => `${ownName} ${topic}`);
+    // The change is committed already, and streams find it at their next heartbeat without this.
+    await raw`select pg_notify(${CHANNEL}, unnest(${payloads}::text[]))`.execute(sql).catch(() => {});
+  });
+
+  function hear({ payload = "" }: pg.Notification): void {
+    const [sender, topic] = payload.split(" ");
+    if (topic && sender !== ownName) notices.wake(topic);
+  }
+
+  function reconnect(): void {
+    reconnection = setTimeout(listen, RECONNECT_MS);
+  }
+
+  async function listen(): Promise<void> {
+    const client = new pg.Client(config);
+    listener = client;
+    client.on("notification", hear).once("end", reconnect);
+    client.on("error", () => client.end());
+
+    try {
+      await client.connect();
+      if (await isDirect(client)) await client.query(`listen ${CHANNEL}`);
+      else await pollInstead(client);
+      notices.wakeAll();
+    } catch {
+      await client.end();
+    }
+  }
+
+  function pollInstead(client: pg.Client): Promise<void> {
+    polling = setInterval(() => notices.wakeAll(), POLL_MS).unref();
+    return client.off("end", reconnect).end();
+  }
+
+  async function stop(): Promise<void> {
+    clearTimeout(reconnection);
+    clearInterval(polling);
+    await listener.off("end", reconnect).end();
+  }
+
+  void listen();
+  return { notices, stop };
+}
+
+/**
+ * Whether a connection has a PostgreSQL session to itself. A pooler lends one session to many clients, so a SET
+ * or a LISTEN would reach the others. It also has to make up the process id that it greets a client with.
+ */
+export async function isDirect(client: pg.ClientBase): Promise<boolean> {
+  const { rows } = await client.query("select pg_backend_pid() as pid");
+  return rows[0].pid === (client as { processID?: number }).processID;
+}

@@ -1,0 +1,111 @@
+import { Kysely, PostgresDialect, type PostgresPoolClient, sql as raw } from "kysely";
+import pg from "pg";
+import {
+  type Database,
+  DatabaseAway,
+  type Opening,
+  ParentDeleted,
+  type Sql,
+  type Tables,
+} from "../database.ts";
+import { migrate, requireKnownSchema } from "../migrations.ts";
+import { isDirect, shareNotices } from "./notifier.ts";
+
+const CONNECT_MS = 5_000;
+const QUERY_MS = 15_000;
+
+/**
+ * A server that stalls inside a transaction must not hold its locks against the others, and a query that this
+ * side has given up on must not go on waiting there. Poolers refuse these as connection parameters.
+ */
+function setTimeouts(scope: "session" | "local"): string {
+  return `set ${scope} idle_in_transaction_session_timeout = ${CONNECT_MS - 1_000};
+    set ${scope} statement_timeout = ${QUERY_MS}`;
+}
+
+/** Any number would do, so long as every release uses the same. */
+const MIGRATION_LOCK = 0x7061726c;
+
+const FOREIGN_KEY_VIOLATION = "23503";
+/** A lost connection, a deadlock, no room, a shutdown, a timeout, a failing disk, or a standby that cannot write. */
+const AWAY_CODES = /^(08|40|53|57|58|25006|25P03)/;
+
+/** Opens a PostgreSQL database, which any number of servers may share. */
+export async function openPostgres(url: string, opening: Opening): Promise<Database> {
+  const config: pg.ClientConfig = {
+    connectionString: url,
+    fallback_application_name: "parlor-server",
+    connectionTimeoutMillis: CONNECT_MS,
+    query_timeout: QUERY_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: QUERY_MS,
+  };
+
+  async function onConnect(client: pg.ClientBase): Promise<void> {
+    if (await isDirect(client)) await client.query(setTimeouts("session"));
+  }
+
+  // A broken connection fails its query, if it has one. Unheard, it would also end the process.
+  const pool = new pg.Pool({ ...config, onConnect })
+    .on("error", () => {})
+    .on("connect", (client) => client.on("error", () => {}));
+  const dialect = new PostgresDialect({ pool: { connect: () => borrow(pool), end: () => pool.end() } });
+  const sql = new Kysely<Tables>({ dialect });
+
+  try {
+    await requireUnicode(sql);
+    await (opening === "create" ? sql.transaction().execute(migrateAlone) : requireKnownSchema(sql));
+  } catch (error) {
+    await sql.destroy();
+    throw error;
+  }
+
+  const { notices, stop } = shareNotices(sql, config);
+  // PostgreSQL reuses a deleted row's space after its own vacuum.
+  return { sql, notices, scrub: async () => {}, close: () => stop().then(() => sql.destroy()) };
+}
+
+async function migrateAlone(transaction: Sql): Promise<void> {
+  await raw`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
+  await migrate(transaction);
+}
+
+async function requireUnicode(sql: Sql): Promise<void> {
+  const { encoding, isInUse } = await sql
+    .selectNoFrom([
+      raw<string>`current_setting('server_encoding')`.as("encoding"),
+      raw<boolean>`to_regclass('parlor_schema') is not null`.as("isInUse"),
+    ])
+    .executeTakeFirstOrThrow();
+  // SQL_ASCII keeps any bytes as they are, so one that an earlier release filled holds sound UTF-8.
+  if (encoding === "UTF8" || (encoding === "SQL_ASCII" && isInUse)) return;
+
+  throw new Error(
+    `its encoding is ${encoding}, and names need UTF8. Make one with: createdb --encoding UTF8 --locale C --template template0 NAME`,
+  );
+}
+
+/** A connection whose failures say whether the database is away. If it is, the connection is not reused. */
+async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
+  const client = await pool.connect().catch((error: Error) => {
+    throw new DatabaseAway(error);
+  });
+  let away: DatabaseAway | undefined;
+
+  async function query(text: string, parameters: unknown[]): Promise<pg.QueryResult> {
+    if (away) throw away;
+    try {
+      return await client.query(text === "begin" ? `begin; ${setTimeouts("local")}` : text, parameters);
+    } catch (error) {
+      const code = error instanceof pg.DatabaseError ? error.code : undefined;
+      if (code === FOREIGN_KEY_VIOLATION) throw new ParentDeleted();
+      if (code !== undefined && !AWAY_CODES.test(code)) throw error;
+
+      away = new DatabaseAway(error as Error);
+      throw away;
+    }
+  }
+
+  // Kysely's type also has a form for cursors, which this store never uses.
+  return { query: query as unknown as PostgresPoolClient["query"], release: () => client.release(away) };
+}

@@ -1,0 +1,127 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
+  Kysely,
+  type QueryResult,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from "kysely";
+import pLimit, { type LimitFunction } from "p-limit";
+import workerpool, { type Pool } from "workerpool";
+import { threadPool } from "../../workers/thread-pool.ts";
+import { DatabaseAway, ParentDeleted, type Sql } from "../database.ts";
+import { BUSY_MS, type Ran } from "./connection.ts";
+import { resultCode } from "./file.ts";
+
+const RETRY_MS = 10;
+
+const CODES = { BUSY: 5, LOCKED: 6, NOMEM: 7, READONLY: 8, IOERR: 10, FULL: 13, CANTOPEN: 14 };
+const FOREIGN_KEY_VIOLATION = 787;
+
+/** Kysely on a SQLite file that is held by a thread of its own. */
+export function connectSqlite(path: string): Sql {
+  return new Kysely({
+    dialect: {
+      createDriver: () =>
+        driver(threadPool("sqlite-worker", { maxWorkers: 1, workerThreadOpts: { workerData: { path } } })),
+      createAdapter: () => new SqliteAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (sql) => new SqliteIntrospector(sql),
+    },
+  });
+}
+
+interface Queues {
+  /** Held for one query, or for a whole transaction. */
+  thread: LimitFunction;
+  /** Transactions queue here first, so that 300 joins at once put only one of them ahead of a turn. */
+  transactions: LimitFunction;
+}
+
+function driver(pool: Pool): Driver {
+  const queues = { thread: pLimit(1), transactions: pLimit(1) };
+  return {
+    init: async () => {},
+    acquireConnection: async () => new Connection(pool, queues),
+    beginTransaction: (connection: Connection) => connection.begin(),
+    commitTransaction: (connection: Connection) => connection.end("commit"),
+    rollbackTransaction: (connection: Connection) => connection.end("rollback"),
+    releaseConnection: async (connection: Connection) => connection.release?.(),
+    destroy: async () => void (await queues.thread(() => pool.terminate())),
+  };
+}
+
+/** One caller's use of the thread. */
+class Connection implements DatabaseConnection {
+  readonly #pool: Pool;
+  readonly #queues: Queues;
+  /** Set while this holds the thread for a transaction. */
+  release: (() => void) | undefined;
+
+  constructor(pool: Pool, queues: Queues) {
+    this.#pool = pool;
+    this.#queues = queues;
+  }
+
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    const send = (): Promise<Ran> => this.#send(sql, parameters);
+    const { rows, changes } = await whenFree(this.release ? send : () => this.#queues.thread(send));
+    return { rows: rows as Row[], numAffectedRows: BigInt(changes ?? rows.length) };
+  }
+
+  streamQuery(): never {
+    throw new Error("This store never streams a query.");
+  }
+
+  begin(): Promise<void> {
+    const { thread, transactions } = this.#queues;
+    return whenFree(
+      () =>
+        new Promise((begun, failed) => {
+          const hold = async (): Promise<void> => {
+            await this.#send("begin");
+            await new Promise<void>((release) => {
+              this.release = release;
+              begun();
+            });
+          };
+          transactions(() => thread(hold)).catch(failed);
+        }),
+    );
+  }
+
+  async end(query: "commit" | "rollback"): Promise<void> {
+    await whenFree(() => this.#send(query));
+  }
+
+  async #send(query: string, parameters: readonly unknown[] = []): Promise<Ran> {
+    return await this.#pool.exec("run", [query, parameters]);
+  }
+}
+
+/** Tries again for as long as another program has the file locked, up to a limit, and names any failure. */
+async function whenFree<Value>(attempt: () => Promise<Value>): Promise<Value> {
+  const deadline = performance.now() + BUSY_MS;
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (primaryCode(error) !== CODES.BUSY || performance.now() > deadline) throw named(error as Error);
+      await sleep(RETRY_MS);
+    }
+  }
+}
+
+function named(error: Error): Error {
+  if (resultCode(error) === FOREIGN_KEY_VIOLATION) return new ParentDeleted();
+  const isAway =
+    error instanceof workerpool.TerminateError || Object.values(CODES).includes(primaryCode(error));
+  return isAway ? new DatabaseAway(error) : error;
+}
+
+function primaryCode(error: unknown): number {
+  return resultCode(error) & 0xff;
+}

@@ -1,0 +1,55 @@
+import { closeSync, mkdirSync, openSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { sql as raw } from "kysely";
+import type { Database, Opening } from "../database.ts";
+import { migrate, requireKnownSchema } from "../migrations.ts";
+import { Notices } from "../notifier.ts";
+import { connectSqlite } from "./driver.ts";
+
+const SCRUB_RETRY_MS = 1_000;
+
+export async function openSqlite(path: string, opening: Opening): Promise<Database> {
+  if (opening === "create") {
+    // Made here, so that only its owner can read it, and a bad path gets the system's own explanation.
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    closeSync(openSync(path, "a", 0o600));
+  } else if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
+    throw new Error("there is no such file. Name the server's own with --database");
+  }
+
+  const sql = connectSqlite(path);
+  let retry: NodeJS.Timeout | undefined;
+
+  /** Empties the log, which keeps old pages. Another program's reading prevents that for as long as it lasts. */
+  async function scrub(): Promise<void> {
+    const checkpoint = raw<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(sql);
+    const isDone = await checkpoint.then(
+      ({ rows }) => rows[0]?.busy === 0,
+      () => false,
+    );
+    clearTimeout(retry);
+    if (!isDone) retry = setTimeout(scrub, SCRUB_RETRY_MS).unref();
+  }
+
+  async function close(): Promise<void> {
+    if (opening === "create") await scrub();
+    clearTimeout(retry);
+    await sql.destroy();
+  }
+
+  try {
+    if (opening === "create") {
+      // In this order, so that a file that is refused is left as it was.
+      await sql.transaction().execute(migrate);
+      await raw`pragma journal_mode = wal`.execute(sql);
+      // The last server may have stopped with a scrub still owing.
+      await scrub();
+    } else {
+      await requireKnownSchema(sql);
+    }
+  } catch (error) {
+    await sql.destroy();
+    throw error;
+  }
+  return { sql, notices: new Notices(), scrub, close };
+}

@@ -1,0 +1,18 @@
+import { InvalidArgumentError } from "commander";
+
+/** Gathers each value of a flag that may be repeated. */
+export function repeatable(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+/** Refuses a flag's second value, which would otherwise replace the first in silence. */
+export function once(value: string, earlier: string | undefined): string {
+  if (earlier !== undefined) throw new InvalidArgumentError("Give this option only once.");
+  return value;
+}
+
+/** An option as the terminal names it: `decimalComma` is `--decimal-comma`. */
+export function flagName(option: string, value?: string): string {
+  const flag = `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  return value === undefined ? flag : `${flag} ${value}`;
+}

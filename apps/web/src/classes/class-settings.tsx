@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
+import { address } from "../shell/addresses.ts";
+import { CopyLink } from "../ui/copy-button.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { privateLink } from "./addresses.ts";
+import { RequestButton } from "./request-button.tsx";
+import { forgetClass } from "./saved-classes.ts";
+import type { LiveClass } from "./use-class.ts";
+import { useRequest } from "./use-request.ts";
+
+/** What is wanted rarely, and is safer folded away. */
+export function Housekeeping({ live: { key, classroom, link } }: { live: LiveClass }): VNode {
+  const { route } = useLocation();
+  const { run, isBusy, trouble } = useRequest();
+
+  function deleteClass(): void {
+    if (!confirm("Delete this class, with every name and answer in it? That cannot be undone.")) return;
+
+    void run(classroom.delete, async () => {
+      await forgetClass(key.code);
+      route(address("classes"), true);
+    });
+  }
+
+  return (
+    <div class="stack tight">
+      <details class="drawer">
+        <summary>Open on another device</summary>
+        <div class="stack tight">
+          <p class="hint">Keep this link private: whoever has it can see the results and delete the class.</p>
+          <CopyLink url={privateLink(key, link)} label="Private link" />
+        </div>
+      </details>
+      <details class="drawer">
+        <summary>Delete the class</summary>
+        <div class="stack tight">
+          <p class="hint">Every name and answer is erased from the server. Download the CSV files first.</p>
+          <div class="row">
+            <RequestButton busy={isBusy && "Deleting…"} look="danger" onClick={deleteClass}>
+              Delete everything
+            </RequestButton>
+          </div>
+          {trouble && <Notice tone="error">{trouble}</Notice>}
+        </div>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import { Scroller } from "../../calculator/scroller.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { download } from "../../ui/download.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { spelled } from "../../ui/spelled.ts";
+import type { Product } from "./complements.ts";
+
+const MOST_SHOWN = 3000;
+const MOST_SPELLED = 200;
+
+/** One result, to read, copy or download. */
+export function ProductCard({
+  title,
+  product,
+  source,
+}: {
+  title: string;
+  product: Product;
+  source?: string;
+}): VNode {
+  const { format, records, opening, isWhole } = product;
+  const isOneStrand = format === "plain" && records === 1;
+  const text = isOneStrand ? opening.trimEnd() : opening;
+  const isSpelled = isOneStrand && text.length <= MOST_SPELLED;
+  const kind = isOneStrand ? "fasta" : format === "plain" ? "txt" : format;
+
+  function save(): void {
+    const name = title.toLowerCase().replace(" ", "-");
+    const stem = source?.replace(/(\.[a-z]+)?(\.gz)?$/i, "");
+    const header = isOneStrand ? `>${name}\n` : "";
+    download(`${stem ? `${stem}-` : ""}${name}.${kind}`, new Blob([header, product.file]));
+  }
+
+  return (
+    <div class="card stack tight">
+      <h2>{title}</h2>
+      <Scroller label={title}>
+        <pre class={format === "plain" ? "sequence" : "sequence records"} aria-hidden={isSpelled}>
+          {text.slice(0, MOST_SHOWN)}
+        </pre>
+        {isSpelled && <span class="visually-hidden">{spelled(text)}</span>}
+      </Scroller>
+      {text.length > MOST_SHOWN && <p class="hint">This is the start. The download has all of it.</p>}
+      <div class="row">
+        {isWhole && <CopyButton text={text} label={`Copy ${title.toLowerCase()}`} />}
+        <button type="button" class="button" onClick={save}>
+          <Icon name="download" />
+          Download {kind === "txt" ? "text" : kind.toUpperCase()}
+          <span class="visually-hidden"> of the {title.toLowerCase()}</span>
+        </button>
+      </div>
+    </div>
+  );
+}

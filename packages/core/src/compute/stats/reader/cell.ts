@@ -75,7 +75,7 @@ export function isText(cell: string): boolean {
 }
 
 export function hasDigit(text: string): boolean {
-  return /\p{Nd}/u.test(text);
+  return /\p{Nd}/u.test(text) && !SPREADSHEET_ERROR.test(text);
 }
 
 /** The unit that most of these cells have. A tie goes to no unit, and then to the first. */

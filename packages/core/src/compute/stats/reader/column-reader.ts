@@ -1,5 +1,6 @@
 // Takes one column's cell from each row of data. Rows with a summary's label, and rows that cannot be read, are
 // held until an ordinary value follows them. Those still held when the table ends are its foot and footnotes.
+
 import { quote } from "../../../text/printable.ts";
 import { counted, grouped } from "../../../text/wording.ts";
 import { refuseLine } from "../../input/index.ts";
@@ -16,7 +17,7 @@ import { type FootRow, judgeFoot } from "./foot.ts";
 import type { Layout } from "./header.ts";
 import { hasWarningWord, labelIndex, type SummaryLabel, splitSummaryLine, summaryLabel } from "./labels.ts";
 import { linesAdvice, type TableSettings } from "./options.ts";
-import { extent, hasCommentMark, isBlank, isComment, type Row } from "./row.ts";
+import { extent, hasCommentMark, isBlank, isComment, LAST_ROWS, type Row } from "./row.ts";
 import { Tally } from "./tally.ts";
 import type { Values } from "./values.ts";
 
@@ -26,15 +27,21 @@ export interface Entry {
   label: string;
   labelIndex: number;
   summary: SummaryLabel | undefined;
+  /** Something else tells this row from the last, such as an id, so its label may be only a grade. */
+  isIdentified: boolean;
   cell: string;
   kind: "value" | "missing" | "text" | "uneven";
   quantity: Quantity | undefined;
 }
 
-/** The last rows are always read here, one by one, so that they can be checked for summaries. */
-export const LAST_ROWS = 40;
+/** A row of names may be the real header if fewer values than this come before it. */
+const MOST_ABOVE_HEADER = 40;
 const MOST_HELD = 200;
 const SPLIT_THOUSANDS = /(^|\t)-?[1-9]\d{0,2}\t\d{3}(\.\d+)?(\t|$)/;
+
+function holdsNumber({ row, kind, cell }: Entry): boolean {
+  return (kind === "uneven" ? row.cells : [cell]).some(hasDigit);
+}
 
 export class ColumnReader {
   first: Entry | undefined;
@@ -87,7 +94,8 @@ export class ColumnReader {
       if (this.held.push(entry) > MOST_HELD) this.take(this.held.shift() as Entry, () => []);
     } else if (entry.kind === "missing") this.take(entry, () => []);
     else {
-      for (const held of this.held.splice(0)) this.take(held, () => this.adviceAbove(held, entry));
+      const run = this.held.splice(0);
+      for (const [at, held] of run.entries()) this.take(held, () => this.adviceAbove(run.slice(at), entry));
       this.take(entry, () => []);
     }
   }
@@ -99,7 +107,7 @@ export class ColumnReader {
     row.isCounted = true;
   }
 
-  /** Reads the held rows but for the summaries. With a last line given, every row down to it is data. */
+  /** Skips the foot's summaries, and reads the other held rows. With a last line given, there is no foot. */
   finish(): void {
     const { values, held } = this;
     const hasFoot = this.first !== undefined && this.settings.range.to === undefined;
@@ -122,6 +130,13 @@ export class ColumnReader {
   private entryOf(row: Row): Entry {
     const { values, index } = this;
     const at = labelIndex(row, this.above, index);
+    const isIdentified = row.cells.some(
+      (other, column) =>
+        column < at &&
+        column !== index &&
+        other !== "" &&
+        (at > index || other !== this.above?.cells[column]),
+    );
     this.above = row;
 
     const cell = row.cells[index] ?? "";
@@ -139,6 +154,7 @@ export class ColumnReader {
       label,
       labelIndex: at,
       summary: label ? summaryLabel(label) : undefined,
+      isIdentified,
       cell,
       kind,
       quantity,
@@ -152,7 +168,7 @@ export class ColumnReader {
     // Among spaces, nothing shows which cell of a short row is the empty one.
     if (this.settings.separator === " ") return length !== width;
     if (length <= width) return length <= index;
-    // If the last column is empty, the extra cell is empty too.
+    // A split number may push only an empty cell past the last column, so it is also looked for directly.
     const hasSplitNumber =
       length > layout.width && SPLIT_THOUSANDS.test(row.cells.slice(0, index + 2).join("\t"));
     return hasSplitNumber || extent(row) > width;
@@ -190,9 +206,14 @@ export class ColumnReader {
     row.isCounted = true;
     this.first ??= entry;
     if (this.latest.push(entry) > LAST_ROWS) this.latest.shift();
-    if (!this.suspect && (hasWarningWord(label) || (hasCommentMark(row.cells[0]) && !this.areAllMarked))) {
-      this.suspect = entry;
-    }
+    // A first row labelled "Max score" holds the full marks.
+    const isSuspect =
+      hasWarningWord(label) ||
+      (entry === this.first &&
+        entry.summary?.statistics.includes("max") &&
+        entry.summary.kind !== "ambiguous") ||
+      (hasCommentMark(row.cells[0]) && !this.areAllMarked);
+    if (isSuspect) this.suspect ??= entry;
   }
 
   private refuseUneven({ line, cells }: Row, advice: () => string[]): void {
@@ -215,14 +236,22 @@ export class ColumnReader {
     refuseLine(line, "uneven_row", [message, ...sentences].join(" "));
   }
 
-  /** Advice for a refused row that may lie above the data: it comes before any value, or may be the header. */
-  private adviceAbove({ row, kind, cell }: Entry, next: Entry): string[] {
+  /**
+   * Advice for a refused row that may lie above the data: it comes before any value, or may be the header.
+   * `rest` are that row and those below it, down to the `next` ordinary value.
+   */
+  private adviceAbove(rest: Entry[], next: Entry): string[] {
     const { range, options } = this.settings;
-    const isNames = row.cells.length > 1 && row.cells.every((name) => isText(name) && !isFailedValue(name));
-    const mayBeHeader = isNames && !this.layout.header && this.values.count < LAST_ROWS;
+    const { row } = rest[0] as Entry;
+    const isNames = row.cells.length > 1 && row.cells.every(isText);
+    const isAfterGap = row.line > (this.latest.at(-1)?.row.line ?? 0) + 1;
+    const mayBeHeader =
+      isNames &&
+      (isAfterGap || !(this.layout.header || row.cells.some(isFailedValue))) &&
+      this.values.count < MOST_ABOVE_HEADER;
     if (this.first && !mayBeHeader) return [];
 
-    const lost = this.values.count + Number(kind === "uneven" ? row.cells.some(hasDigit) : hasDigit(cell));
+    const lost = this.values.count + rest.filter(holdsNumber).length;
     const from = next.row.line;
     return [
       `If the data begin on line ${grouped(from)}, use ${linesAdvice({ ...range, from }, lost, options)}.`,
@@ -233,9 +262,7 @@ export class ColumnReader {
   private adviceBelow(rest: Entry[]): string[] {
     const { range, options } = this.settings;
     const to = this.latest.at(-1)?.row.line;
-    const lost = rest.filter(({ row, kind, cell }) =>
-      (kind === "uneven" ? row.cells : [cell]).some(hasDigit),
-    );
+    const lost = rest.filter(holdsNumber);
     return to
       ? [
           `If the data end on line ${grouped(to)}, use ${linesAdvice({ ...range, to }, lost.length, options)}.`,

@@ -132,5 +132,5 @@ export function listColumns(columns: Column[]): string {
 }
 
 function columnAt(header: Row | undefined, index: number): Column {
-  return { number: index + 1, name: header?.cells[index] ?? "" };
+  return { number: index + 1, name: header?.cells[index]?.replace(/\s*\n\s*/g, " ") ?? "" };
 }

@@ -31,6 +31,10 @@ export class DecimalMark {
     this.mark = options.decimalComma ? "comma" : options.decimalPoint ? "point" : undefined;
   }
 
+  get isSettled(): boolean {
+    return this.mark !== undefined;
+  }
+
   /** The mark that is settled, or assumed so far. */
   get current(): Mark | undefined {
     return this.mark ?? (this.evidence && "point");

@@ -1,6 +1,6 @@
 // Finds counted values that may not be data. These are guesses, so they only ever lead to a warning.
 import type { Quantity } from "./cell.ts";
-import type { ColumnReader } from "./column-reader.ts";
+import type { ColumnReader, Entry } from "./column-reader.ts";
 import { isRounding } from "./foot.ts";
 import { hasWarningWord } from "./labels.ts";
 import type { Values } from "./values.ts";
@@ -23,14 +23,14 @@ export function firstLikeSummary(reader: ColumnReader, values: Values): number {
   let found = -1;
   let isInFoot = true;
   for (let back = 1; back <= ROWS_BY_LABEL && back < latest.length; back++) {
-    const { row, label, summary, quantity } = latest.at(-back) as ColumnReader["latest"][number];
+    const { row, label, summary, quantity } = latest.at(-back) as Entry;
     const value = values.toDouble(quantity as Quantity);
     const above = doubles.length - back;
     sum -= value;
     isInFoot &&= summary !== undefined;
 
     const hasLabel =
-      isInFoot || hasWarningWord(label) || (summary !== undefined && summary.kind !== "givenName");
+      isInFoot || hasWarningWord(label) || summary?.kind === "checked" || summary?.kind === "unchecked";
     const lacksLabel =
       Boolean(first?.label) && row.cells.every((cell, index) => index === reader.index || !cell);
     const isSum = value !== 0 && Math.abs(sum / value - 1) < 1e-12;

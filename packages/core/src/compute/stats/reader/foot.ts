@@ -36,17 +36,25 @@ export function judgeFoot(
   const others = names.filter((row) => !pair.includes(row));
   const isPair = pair.length === 2 && pair.every((row) => follows(row, including(others)));
 
-  // The author of a table may or may not have counted a pupil called Max, so a summary can follow either way.
-  const pupils = isPair ? others : names;
-  const readings = pupils.length > 0 ? [including([]), including(pupils)] : [including([])];
   const hasTotal = rows.some(({ summary }) => summary.kind === "totalOrAverage");
+  const ofDataAbove = including([]);
+  const counted: FootRow[] = [];
 
-  return rows.map((row) => {
+  function verdictOn(row: FootRow): Verdict {
     const { kind } = row.summary;
     if (kind === "givenName") return isPair && pair.includes(row) ? "skipped" : "counted";
-    if (readings.some((statistics) => follows(row, statistics))) return "skipped";
+    if (kind === "ambiguous" && !hasTotal) return "counted";
+    // The table's author may or may not have included the foot's counted rows, so a summary can follow either way.
+    if (follows(row, ofDataAbove) || (counted.length > 0 && follows(row, including(counted))))
+      return "skipped";
     if (kind === "totalOrAverage") return row.quantity ? "doubted" : "skipped";
     return hasTotal && (kind === "unchecked" || !row.quantity) ? "skipped" : "counted";
+  }
+
+  return rows.map((row) => {
+    const verdict = verdictOn(row);
+    if (verdict === "counted" && row.quantity) counted.push(row);
+    return verdict;
   });
 }
 

@@ -48,7 +48,7 @@ function write({ cells, separator, title, hasSet, places }, footRows) {
   return [title, ...rows].join("\n");
 }
 
-/** Reads a gradebook as its teacher would: with no option, or with the one that "absent" asks for. */
+/** Reads a gradebook, with the option that "absent" asks for if it has one. */
 async function readMarks(book, footRows) {
   const text = write(book, footRows);
   const skipText = book.cells.includes("absent");
@@ -113,11 +113,34 @@ it.each([
   ["set,name,exam\n9B,Ada,72\n9B,Bo,55\n9B,Cy,90\n9B,Average,72.33", "55 72 90"],
   ["name,exam\nAda,72\nBo,55\nCy,90\nAverage,72.33\nPass rate,100", "55 72 90"],
   ["Exported Dec 1, 2026\nName,Exam\nAda,72\nDi,90", "72 90"],
+  ["name,mark\nAda,7\nBo,5\nCy,9\nDi,6\nEd,8\nSem,1", "1 5 6 7 8 9", /"Sem"/],
+  [
+    "name,mark\nAda,7\nBo,5\nCy,9\nSoma,4\nMedian,6\nAverage,6.25",
+    "4 5 7 9",
+    /^Counted the row labelled "Soma"/,
+  ],
+  ["name,mark\nAda,72\nBo,55\nCy,90\nN,3\nHigh,90\nLow,55\nMean,72.3", "55 72 90"],
+  ["name,mark\nAda,72\nBo,55\nCy,90\nPupils,3", "3 55 72 90", /<lines -4>/],
+  ["name,mark\nAda,7\nBo,5\nCy,9\nTotal,50\nMax,6", "5 6 7 9", /<lines -5>, which leaves out 1 row/],
+  ["name,mark\nMax score,100\nAda,72\nBo,55", "55 72 100", /"Max score" on line 2/],
+  ["item,cost\nPen,$25\n#2 pencil,$30\nInk,$5", "5 25 30", /If it is a comment/],
   ["n,score\na,8 / 10\nb,7 / 10\nc,9 / 10", "7 8 9"],
   ["n,v\na,5\nb,'-47\nc,9\nd,'-15", "-47 -15 5 9"],
 ])("reads %j", async (text, values, warning = /^$/) => {
   const result = accepted(await read(text));
   expect([result.values, result.warnings.join(" ")]).toEqual([values, expect.stringMatching(warning)]);
+});
+
+it("warns when it skips a row whose label may be only a grade", async () => {
+  const table = "id,exam,band\n101,72,Good\n102,56,Poor\n103,64,Average";
+  expect(accepted(await read(table, { column: "exam" })).warnings).toEqual([
+    expect.stringContaining("<lines -4>"),
+  ]);
+});
+
+it("names the start of a table that follows an instrument's settings", async () => {
+  const table = "Instrument,UV\nSlit,1.0\nPoints,2\n\nWavelength,Abs\n400,0.12\n410,0.15";
+  expect(refused(await read(table, { column: "2" })).message).toContain("<lines 6->");
 });
 
 it("warns of a header of numbers, with advice that works", async () => {
@@ -143,6 +166,6 @@ it("counts what an option leaves out", async () => {
     expect.stringMatching(/^2 skipped cells hold numbers, the first on line 4/),
   ]);
   expect(accepted(await read(table, { lines: "-2" })).notes).toContain(
-    "Left out 4 rows outside lines -2: 3 with a number.",
+    "Left out 4 rows below line 2: 3 with a number.",
   );
 });

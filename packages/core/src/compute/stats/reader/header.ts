@@ -155,7 +155,8 @@ function findHeader(
   );
   let at = full.length - 1;
   // Of several such rows together the first is the header, and the rest are data with text in them.
-  // But in a list or among spaces a title looks like a header, and names for groups of columns repeat.
+  // That fails in a list or among spaces, where a title looks like a header. A row with a repeated name
+  // labels groups of columns, and is not the header.
   if (!options.header && extent(first) > 1 && separator !== " ") {
     const isHeader = (row: Row | undefined, below: Row | undefined): boolean => {
       const names = row?.cells.filter((cell) => cell !== "") ?? [];

@@ -1,7 +1,9 @@
 // Reads numbers that run along lines, with no columns: a list on one line, or many lines that the user has joined.
+
 import { quote } from "../../../text/printable.ts";
+import { grouped } from "../../../text/wording.ts";
 import { refuseLine } from "../../input/index.ts";
-import { hasDigit, isNumber, quantityOf } from "./cell.ts";
+import { hasDigit, isNumber, quantityOf, withoutGroups } from "./cell.ts";
 import { type Note, outsideNotes, skipped, warning } from "./notes.ts";
 import { hasNumberStyle, isWithin, type TableSettings } from "./options.ts";
 import { isComment, type Row, unquoted } from "./row.ts";
@@ -9,7 +11,7 @@ import type { RowSink } from "./source.ts";
 import { OutsideRows, Tally } from "./tally.ts";
 import type { Values } from "./values.ts";
 
-/** Nobody lists 1 and then 000. */
+/** As in "1,000": three digits that begin with 0 are more likely thousands than a number of their own. */
 const LIKE_THOUSANDS = /(^|,)-?[1-9]\d{0,2},0\d\d(?![\d"])/;
 
 export class JoinedList implements RowSink {
@@ -27,7 +29,7 @@ export class JoinedList implements RowSink {
     this.isHeaderNext = Boolean(settings.options.header);
   }
 
-  add({ cells, line }: Row): void {
+  add({ cells, line, storedNumbers }: Row): void {
     const { values } = this;
     const { options, range, separator: given } = this.settings;
     const text = cells
@@ -42,6 +44,9 @@ export class JoinedList implements RowSink {
       return void this.titles.add(line);
     }
 
+    if (storedNumbers) return void this.addSheetRow(cells, storedNumbers, line);
+
+    const skippedBefore = values.texts.count;
     const separator = given ?? this.separatorOf(text, line);
     const before = values.count;
     // Among spaces, a comma stays in its cell unless a space follows it.
@@ -51,6 +56,15 @@ export class JoinedList implements RowSink {
       if (cell !== "") this.addCell(cell, line, separator);
     }
 
+    if (
+      values.count > before &&
+      values.texts.count > skippedBefore &&
+      !this.remarks.some((note) => note.line)
+    ) {
+      this.remarks.push(
+        warning(`Counted numbers that stand among words, first on line ${grouped(line)}.`, line),
+      );
+    }
     if (values.count > before + 1 && isNumber(text) && !options.join && !given) {
       const cures = `${options.optionName("decimalComma")} or ${options.optionName("thousands")}`;
       this.remarks.push(warning(`Read ${quote(text)} as a list. If it is one number, use ${cures}.`));
@@ -59,7 +73,16 @@ export class JoinedList implements RowSink {
 
   finish(): Note[] {
     const above = [...skipped(this.titles, "title row"), ...skipped(this.comments, "comment line")];
-    return [...above, ...outsideNotes(this.outside, this.settings.options.lines), ...this.remarks];
+    return [...above, ...outsideNotes(this.outside, this.settings.range), ...this.remarks];
+  }
+
+  /** A sheet's cells are never cut into words. */
+  private addSheetRow(cells: string[], storedNumbers: boolean[], line: number): void {
+    for (const [index, cell] of cells.entries()) {
+      const isStored = storedNumbers[index] && !this.isHeaderNext && !this.values.isMissing(cell);
+      if (isStored) this.values.add(withoutGroups(cell), cell, line);
+      else if (cell !== "") this.addCell(`"${cell}"`, line, "\t");
+    }
   }
 
   private separatorOf(text: string, line: number): string {

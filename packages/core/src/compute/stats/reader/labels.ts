@@ -1,7 +1,9 @@
 // Finds a row's label, and what summary it names.
+
 import { isText } from "./cell.ts";
 import type { Row } from "./row.ts";
 import {
+  AMBIGUOUS_LABELS,
   AVERAGE_WORDS,
   FULL_MARKS_LABELS,
   GIVEN_NAMES,
@@ -14,30 +16,33 @@ import {
 
 /** What a summary's label means. Each kind has its own rule in foot.ts. */
 export interface SummaryLabel {
-  kind: "totalOrAverage" | "givenName" | "checked" | "unchecked";
+  kind: "totalOrAverage" | "givenName" | "ambiguous" | "checked" | "unchecked";
   /** What its value may be. */
   statistics: Statistic[];
 }
 
 /** A counted row gets a warning if its label has one of these words, as "Total sales" does. */
-export const WARNING_WORDS: ReadonlySet<string> = new Set([
-  ...TOTAL_WORDS,
-  ...AVERAGE_WORDS,
-  "overall",
-  "median",
-]);
+const WARNING_WORDS: ReadonlySet<string> = new Set([...TOTAL_WORDS, ...AVERAGE_WORDS, "overall", "median"]);
 
 const SUMMARY_LABELS = new Map<string, SummaryLabel>();
 for (const word of UNCHECKED_SUMMARY_WORDS) SUMMARY_LABELS.set(word, { kind: "unchecked", statistics: [] });
 for (const [statistic, words] of Object.entries(SUMMARY_WORDS) as [Statistic, string[]][]) {
   for (const word of words) {
-    const kind = TOTAL_WORDS.includes(word) || AVERAGE_WORDS.includes(word) ? "totalOrAverage" : "checked";
+    const isTotalOrAverage = TOTAL_WORDS.includes(word) || AVERAGE_WORDS.includes(word);
+    const kind = isTotalOrAverage
+      ? "totalOrAverage"
+      : AMBIGUOUS_LABELS.includes(word)
+        ? "ambiguous"
+        : "checked";
     SUMMARY_LABELS.set(word, {
       kind,
       statistics: [...(SUMMARY_LABELS.get(word)?.statistics ?? []), statistic],
     });
   }
 }
+
+/** A row with none of these words cannot be a summary. */
+export const FIRST_WORDS: string[] = [...SUMMARY_LABELS.keys()].map((label) => label.split(" ")[0] as string);
 
 /** The index of a row's label: its first cell of text that does not repeat the row above. Otherwise -1. */
 export function labelIndex({ cells }: Row, above: Row | undefined, column: number): number {

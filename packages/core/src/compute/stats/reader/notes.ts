@@ -1,4 +1,5 @@
 // Says what was counted, skipped or assumed.
+
 import { quote } from "../../../text/printable.ts";
 import { counted, grouped } from "../../../text/wording.ts";
 import { isNumber } from "./cell.ts";
@@ -7,7 +8,7 @@ import { type Column, describeColumn, listColumns, type NumberColumns } from "./
 import { shown } from "./decimal-mark.ts";
 import { firstLikeSummary, missingCode } from "./doubts.ts";
 import type { Layout } from "./header.ts";
-import { formatLines, linesAdvice, type NumberOptions, type TableSettings } from "./options.ts";
+import { type LineRange, linesAdvice, type NumberOptions, type TableSettings } from "./options.ts";
 import { hasCommentMark } from "./row.ts";
 import { mayHaveDecimalCommas } from "./separator.ts";
 import type { OutsideRows, Tally } from "./tally.ts";
@@ -49,9 +50,12 @@ export function skipped({ count, firstLine }: Tally, singular: string, plural?: 
   return count > 0 ? [{ text: `Skipped ${counted(count, singular, plural)}, ${where}.` }] : [];
 }
 
-export function outsideNotes({ count, withNumbers }: OutsideRows, lines: string | undefined): Note[] {
+export function outsideNotes({ count, withNumbers }: OutsideRows, { from, to }: LineRange): Note[] {
+  const where = [from && `above line ${grouped(from)}`, to && `below line ${grouped(to)}`]
+    .filter(Boolean)
+    .join(" or ");
   const numbers = withNumbers > 0 ? `${grouped(withNumbers)} with a number` : "none with a number";
-  return count > 0 ? [{ text: `Left out ${counted(count, "row")} outside lines ${lines}: ${numbers}.` }] : [];
+  return count > 0 ? [{ text: `Left out ${counted(count, "row")} ${where}: ${numbers}.` }] : [];
 }
 
 export function tableNotes(facts: TableFacts): Note[] {
@@ -61,7 +65,7 @@ export function tableNotes(facts: TableFacts): Note[] {
     ...headNotes(facts),
     ...skipped(reader.comments, "comment line"),
     ...footNotes(facts),
-    ...outsideNotes(outside, options.lines),
+    ...outsideNotes(outside, settings.range),
     ...countedRowWarnings(facts),
   ];
 
@@ -133,14 +137,19 @@ function describeRow({ row, label }: Entry): string {
 }
 
 function footNotes({ reader, settings: { range, options } }: TableFacts): Note[] {
-  const named = reader.summaries.filter(({ isDoubted }, index) => isDoubted || index < MOST_NAMED_SUMMARIES);
+  const named = reader.summaries.filter(
+    ({ entry, isDoubted }, index) => isDoubted || entry.isIdentified || index < MOST_NAMED_SUMMARIES,
+  );
   const notes = named.map(({ entry, isDoubted }): Note => {
-    if (!isDoubted) return { text: `Skipped ${describeRow(entry)}.` };
+    if (!isDoubted && !entry.isIdentified) return { text: `Skipped ${describeRow(entry)}.` };
 
     const { line } = entry.row;
-    const doubt = `though ${quote(entry.quantity?.number ?? "")} does not follow from the values above`;
-    const advice = `If it is data, use ${options.optionName("lines", formatLines({ ...range, to: line }))}.`;
-    return warning(`Skipped ${describeRow(entry)}, ${doubt}. ${advice}`, line);
+    const doubt = isDoubted
+      ? `${quote(entry.quantity?.number ?? "")} does not follow from the values above`
+      : "it begins like a row of data";
+    const lost = reader.latest.filter(({ row }) => row.line > line).length;
+    const advice = `If it is data, use ${linesAdvice({ ...range, to: line }, lost, options)}.`;
+    return warning(`Skipped ${describeRow(entry)}, though ${doubt}. ${advice}`, line);
   });
   const others = reader.summaries.length - named.length;
   return others > 0 ? [...notes, { text: `Skipped ${counted(others, "more row")} like those.` }] : notes;

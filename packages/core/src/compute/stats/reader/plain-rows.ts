@@ -2,24 +2,30 @@
 // and stops at the first row that needs ColumnReader's rules.
 import { LINE_FEED } from "../../input/index.ts";
 import { SHORT_DIGITS } from "../sums.ts";
-import { type ColumnReader, LAST_ROWS } from "./column-reader.ts";
-import { WARNING_WORDS } from "./labels.ts";
+import type { ColumnReader } from "./column-reader.ts";
+import { FIRST_WORDS } from "./labels.ts";
+import { LAST_ROWS } from "./row.ts";
 import { QUOTE, SPACE, type Splitter } from "./splitter.ts";
 import type { Values } from "./values.ts";
 
 const [ZERO, MINUS, POINT, COMMA, HASH, SLASH] = [0x30, 0x2d, 0x2e, 0x2c, 0x23, 0x2f];
 const HASH_MASK = 0xffff;
 
-/** For each byte, its lower case if it is part of a word, and otherwise 0. */
-const LETTERS = Uint8Array.from({ length: 256 }, (_, byte) =>
-  byte > 0x7f ? byte : /[a-z]/i.test(String.fromCharCode(byte)) ? byte | 0x20 : 0,
-);
+/** In UTF-8, these bytes begin punctuation and spaces that are not ASCII, which may lie between words. */
+const PUNCTUATION_STARTS = [0xc2, 0xe2, 0xe3, 0xef];
+const PUNCTUATION = 1;
 
-/** Marks the hash of each warning word. Another word with the same hash only sends its row the slow way. */
-const WARNING_HASHES = new Uint8Array(HASH_MASK + 1);
-for (const word of WARNING_WORDS) {
+/** For each byte, its lower case if it is part of a word, and 0 if it ends one. */
+const LETTERS = Uint8Array.from({ length: 256 }, (_, byte) => {
+  if (PUNCTUATION_STARTS.includes(byte)) return PUNCTUATION;
+  return byte > 0x7f ? byte : /[a-z]/i.test(String.fromCharCode(byte)) ? byte | 0x20 : 0;
+});
+
+/** Marks the hash of each word that may begin a summary's label. Another word with the same hash only sends its row the slow way. */
+const WORD_HASHES = new Uint8Array(HASH_MASK + 1);
+for (const word of FIRST_WORDS) {
   for (const spelling of [word, word.toUpperCase(), word.replace(/^./, (first) => first.toUpperCase())]) {
-    WARNING_HASHES[
+    WORD_HASHES[
       new TextEncoder().encode(spelling).reduce((hash, byte) => nextHash(hash, LETTERS[byte] as number), 0)
     ] = 1;
   }
@@ -48,7 +54,8 @@ export function addPlainRows(
 
   const { bytes, ends } = rows;
   const { index, width } = reader;
-  const { sample, missingNumbers } = values;
+  const { sample, missingReadings } = values;
+  const { isSettled } = values.decimalMark;
   // In a list, a number with a comma needs checking.
   const mark = { point: POINT, comma: width > 1 ? COMMA : -1, none: -1 }[
     values.decimalMark.current ?? "none"
@@ -57,7 +64,7 @@ export function addPlainRows(
   let { nextStart: lastStart, nextLine: lastLine } = rows;
 
   while (rows.nextStart < end && rows.nextLine < endLine && rows.next() && rows.count === width) {
-    if (width > 1 && mayNeedWarning(bytes, rows.start, rows.nextStart)) break;
+    if (width > 1 && needsRules(bytes, rows.start, rows.nextStart)) break;
 
     let at = index === 0 ? rows.start : (ends[index - 1] as number) + 1;
     let stop = ends[index] as number;
@@ -75,7 +82,9 @@ export function addPlainRows(
     }
     if (isNegative) units = 0 - units;
     if (at !== stop || stop === first || stop - first > SHORT_DIGITS) break;
-    if (missingNumbers.size > 0 && missingNumbers.has(units / 10 ** places)) break;
+    if (missingReadings.size > 0 && missingReadings.has(units / 10 ** places)) break;
+    // Only a number such as 1.250 leaves the decimal mark in doubt. Any other fraction must settle it.
+    if (!isSettled && places > 0 && (places !== 3 || Math.abs(units) < 1e3 || Math.abs(units) >= 1e6)) break;
 
     sample.addShort(units, places);
     lastStart = rows.start;
@@ -87,8 +96,8 @@ export function addPlainRows(
   return sample.count > countBefore && rows.next();
 }
 
-/** Whether a row may be a comment, or has a word such as "Total" in any cell. */
-function mayNeedWarning(bytes: Uint8Array, start: number, end: number): boolean {
+/** Whether a row may be a comment, or may have a word such as "Total" in any cell. */
+function needsRules(bytes: Uint8Array, start: number, end: number): boolean {
   let hash = 0;
   let first = start;
   while (bytes[first] === QUOTE || bytes[first] === SPACE) first++;
@@ -96,8 +105,9 @@ function mayNeedWarning(bytes: Uint8Array, start: number, end: number): boolean 
 
   for (let at = first; at < end; at++) {
     const letter = LETTERS[bytes[at] as number] as number;
+    if (letter === PUNCTUATION) return true;
     if (letter !== 0) hash = nextHash(hash, letter);
-    else if (hash !== 0 && WARNING_HASHES[hash] === 1) return true;
+    else if (hash !== 0 && WORD_HASHES[hash] === 1) return true;
     else hash = 0;
   }
   return false;

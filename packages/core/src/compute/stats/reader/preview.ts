@@ -1,5 +1,5 @@
 import type { Column } from "./columns.ts";
-import { isBlank, type Row } from "./row.ts";
+import { isBlank, LAST_ROWS, type Row } from "./row.ts";
 
 /** A table as it was read, to be shown. It is made even if the reading is refused, since a choice may be the cure. */
 export interface Preview {
@@ -16,7 +16,7 @@ export interface Preview {
 }
 
 const FIRST_ROWS = 60;
-const LAST_ROWS = 40;
+
 const ROWS_AROUND = 10;
 const MOST_COLUMNS = 100;
 const MOST_CHARACTERS = 40;

@@ -1,7 +1,10 @@
-import { isMissing, isNumber, SPREADSHEET_ERROR } from "./cell.ts";
+import { isMissing, isQuantity, SPREADSHEET_ERROR } from "./cell.ts";
 
 /** The shape of a table is judged from this many lines. */
 export const OPENING_LINES = 1000;
+
+/** This many last rows are shown in a preview, and are checked for unlabelled summaries. */
+export const LAST_ROWS = 40;
 
 /** A line of a text, or a row of a sheet. Its cells are decoded, trimmed and unquoted. */
 export interface Row {
@@ -39,7 +42,7 @@ export function isComment(cells: string[]): boolean {
   const [first = ""] = cells;
   if (!hasCommentMark(first)) return false;
   if (first === "#") return cells.length === 1;
-  return !cells.some(isNumber) || /^(\/\/|##|#\s(?!\d+$|of\s))/.test(first);
+  return !cells.some(isQuantity) || /^(\/\/|##|#\s(?!\d+$|of\s))/.test(first);
 }
 
 export function unquoted(cell: string): string {

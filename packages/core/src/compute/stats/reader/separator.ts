@@ -15,8 +15,9 @@ interface Candidate {
   separator: string;
   /** The lines that it cuts a value out of. */
   data: string[];
-  /** The line above those, and the same line as the header if it has as many cells. */
+  /** The line above those. */
   above: string;
+  /** That line again, if it has as many cells as the data. */
   header: string | undefined;
 }
 

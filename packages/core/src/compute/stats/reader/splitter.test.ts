@@ -29,8 +29,30 @@ it("cuts the cells and counts the lines that csv-parse does", async () => {
   await fc.assert(property, { seed: 24, numRuns: 1000 });
 });
 
+it.each([
+  ["a missing value with a decimal comma", "p;2,5\n", "p;-999,9\n", { missing: ["-999,9"] }, "p;2,5\n", 1200],
+  ["a summary above many comments", "p;2\n", "Count;1100\n", {}, "# note 1\n", 1100],
+  ["a cell that settles the decimal mark", "p\t1.250\n", "p\t1.5\n", {}, "p\t1,250\n", 1201],
+])("the fast path notices %s", async (_, above, row, options, below, count) => {
+  const { value } = await read(`${above.repeat(1100)}${row}${below.repeat(100)}`, options);
+  expect(value.sample.count).toBe(count);
+});
+
 it("reads a long table alike in large blocks, where most rows take the fast path, and in small ones", async () => {
-  const label = fc.constantFrom("Ada", "Bo", '"Li, A"', "Zoë", "Total", "sub total", "Max", "#7", "// x", "");
+  const label = fc.constantFrom(
+    "Ada",
+    "Bo",
+    '"Li, A"',
+    "Zoë",
+    "Total",
+    "Total\u00a0A",
+    "Count",
+    "sub total",
+    "Max",
+    "#7",
+    "// x",
+    "",
+  );
   const odd = fc.constantFrom(
     "",
     "NA",

@@ -1,7 +1,7 @@
 // Passes a table's rows through the stages. The opening rows decide the header and the column, and then every row
 // of data goes to a ColumnReader.
 import { commonestUnit } from "./cell.ts";
-import { ColumnReader, LAST_ROWS } from "./column-reader.ts";
+import { ColumnReader } from "./column-reader.ts";
 import {
   allColumns,
   type Column,
@@ -15,7 +15,7 @@ import { type Note, tableNotes } from "./notes.ts";
 import { isWithin, type TableSettings } from "./options.ts";
 import { addPlainRows, startOfLastRows } from "./plain-rows.ts";
 import { type Preview, PreviewRows } from "./preview.ts";
-import { isComment, OPENING_LINES, type Row } from "./row.ts";
+import { isComment, LAST_ROWS, OPENING_LINES, type Row } from "./row.ts";
 import type { RowSink } from "./source.ts";
 import type { Splitter } from "./splitter.ts";
 import { OutsideRows } from "./tally.ts";
@@ -83,8 +83,7 @@ export class Table implements RowSink {
 
   preview(): Preview {
     const { header } = this.layout ?? {};
-    const { first, latest = [] } = (this.isFinished && this.reader) || {};
-    const last = latest.at(-1);
+    const [first, last] = this.isFinished ? [this.reader?.first, this.reader?.latest.at(-1)] : [];
     // A refused list of lines such as "1,5" is shown as two columns, so that one can be chosen.
     const separator = this.isFinished ? undefined : this.settings.separatorIfAsked;
     const cellsOf = (row: Row): string[] =>

@@ -58,7 +58,12 @@ export async function openText(
     isJoined,
     hasSemicolons: isJoined ? (given ?? content[0] ?? "").includes(";") : separator === ";",
     feed: (sink) => rows.split(blocks, () => feedBlock(sink)),
-    notes: () => labels.notes(),
+    notes: () => [
+      ...labels.notes(),
+      ...(options.sheet
+        ? [`This is not a workbook, so ${options.optionName("sheet")} changed nothing.`]
+        : []),
+    ],
   };
 }
 

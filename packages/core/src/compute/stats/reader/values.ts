@@ -18,8 +18,9 @@ export class Values {
   rewritten: { number: string; decimal: string } | undefined;
   readonly sample: Sample;
   readonly decimalMark: DecimalMark;
-  /** The numbers that the user named as missing. */
-  readonly missingNumbers: Set<number>;
+  /** The numbers that the user named as missing, under either decimal mark. */
+  readonly missingReadings: Set<number>;
+  private readonly missingNumbers: Quantity[];
   private readonly missingTexts: Set<string>;
   /** The sample may already hold another file's values. */
   private readonly start: number;
@@ -33,7 +34,10 @@ export class Values {
 
     const given = (options.missing ?? []).map((text) => normalized(text.trim()).toLowerCase());
     this.missingTexts = new Set(given);
-    this.missingNumbers = new Set(given.flatMap((text) => quantityOf(text)?.point ?? []).map(Number));
+    this.missingNumbers = given.flatMap((text) => quantityOf(text) ?? []);
+    this.missingReadings = new Set(
+      this.missingNumbers.flatMap(({ point, comma }) => [Number(point), Number(comma)]),
+    );
   }
 
   get count(): number {
@@ -46,7 +50,9 @@ export class Values {
 
     // -999 also matches "-999.0", "-999,0" and "-999 mm".
     const quantity = quantityOf(cell);
-    const isNamedNumber = quantity !== undefined && this.missingNumbers.has(this.toDouble(quantity));
+    const isNamedNumber =
+      quantity !== undefined &&
+      this.missingNumbers.some((named) => this.toDouble(named) === this.toDouble(quantity));
     return isNamedNumber || this.missingTexts.has(normalized(cell).toLowerCase());
   }
 
@@ -86,7 +92,13 @@ export class Values {
     }
 
     const sentences = [`${quote(cell)} is not a number.`, ...advice()];
-    if (isNumberWithSymbol(cell)) {
+    if (cell.startsWith("=")) {
+      sentences.splice(
+        1,
+        0,
+        "It is a formula with no stored result: open the file in a spreadsheet, and save it.",
+      );
+    } else if (isNumberWithSymbol(cell)) {
       sentences.push("Write it as the other values are, with no bound or brackets, and any minus first.");
     }
     const loss = hasDigit(cell) ? ", and lose the numbers in them" : "";

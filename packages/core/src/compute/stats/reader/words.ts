@@ -26,15 +26,17 @@ export const AVERAGE_WORDS: string[] = list(`mean, average, averages, avg, mitte
 /** Labels of summary rows, by the statistic that they may stand for. */
 export const SUMMARY_WORDS = {
   sum: [...TOTAL_WORDS, ...list("all, overall, σ, suma, soma")],
-  count: list("count, total, all, anzahl, nombre, aantal, recuento"),
+  count: list(
+    "count, total, all, n, number, pupils, students, number of pupils, number of students, anzahl, nombre, aantal, recuento",
+  ),
   mean: [...AVERAGE_WORDS, ...list("all, overall, ø, schnitt, media")],
   median: list("median, médiane, mediana, mediaan, медиана, 中央値, 中位数"),
   deviation: list(`standard deviation, std dev, std deviation, st dev, stddev, stdev, stdevp, std, sd, s d,
     standardabweichung, écart type, desviación estándar, 標準偏差, 标准差`),
   standardError: list("standard error, sem"),
   variance: list("variance, var, varianz, varianza"),
-  min: list("min, minimum, lowest, mínimo, minimo"),
-  max: list("max, maximum, highest, máximo, massimo"),
+  min: list("min, minimum, lowest, low, mínimo, minimo"),
+  max: list("max, maximum, highest, high, máximo, massimo"),
   range: list("range, spannweite"),
 };
 
@@ -58,6 +60,9 @@ export const QUALIFIERS: ReadonlySet<string> = new Set(
 
 /** "Max" and "Min", in each language where either is also a person's name. */
 export const GIVEN_NAMES: string[] = list("max, min, massimo, minimo, máximo, mínimo");
+
+/** Summary labels that are just as likely to be a name or a category. */
+export const AMBIGUOUS_LABELS: string[] = list("n, number, pupils, students, low, high, sem");
 
 /** Names for a column that identifies rows. A header that begins with one has no row names beside it. */
 export const IDENTIFIER_NAMES: string[] =

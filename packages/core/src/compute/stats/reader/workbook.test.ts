@@ -54,7 +54,7 @@ it.each([
 
 it.each([
   ["a date", { days: 46_000 }, '"2025-12-09" is not a number'],
-  ["a formula with no stored result", { formula: "B2*2" }, '"=B2*2" is not a number'],
+  ["a formula with no stored result", { formula: "B2*2" }, "formula with no stored result"],
   ["an error", { error: "#DIV/0!" }, '"#DIV/0!" is not a number'],
 ])("refuses %s among numbers", async (_, cell, message) => {
   const { error } = await read(workbook({ A: [...MARKS, ["Di", cell], ["Ed", 1]] }));
@@ -92,7 +92,10 @@ describe("the sheet", () => {
 
 it("joins a sheet's numbers into one list", async () => {
   const book = workbook({ A: [["Ages"], [12, 1.125], [15]] });
-  expect(accepted(await read(book, { join: true })).values).toBe("1.125 12 15");
+  expect(accepted(await read(book, { join: true, decimalComma: true })).values).toBe("1.125 12 15");
+
+  const titled = workbook({ A: [["Year 9 in 2026"], [72, 55]] });
+  expect(accepted(await read(titled, { join: true, skipText: true })).values).toBe("55 72");
 });
 
 describe("a file that cannot be opened", () => {

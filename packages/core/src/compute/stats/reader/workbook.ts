@@ -12,8 +12,15 @@ import { isQuantity } from "./cell.ts";
 import { listColumns } from "./columns.ts";
 import { nameKey } from "./labels.ts";
 import type { NumberOptions } from "./options.ts";
-import { preferring, type Row } from "./row.ts";
+import type { Row } from "./row.ts";
 import type { RowSource } from "./source.ts";
+
+interface SheetEntry {
+  name: string;
+  /** From 1. */
+  number: number;
+  isHidden: boolean;
+}
 
 const SHOWN_DIGITS = 15;
 /** Deflate cannot shrink data by more than this factor. */
@@ -27,9 +34,10 @@ export async function openWorkbook(
   options: NumberOptions,
   onSheets: ((names: string[]) => void) | undefined,
 ): Promise<RowSource> {
-  const sheets = await readSheets(await readWhole(chunks));
+  const bytes = await readWhole(chunks);
+  const sheets = await listSheets(bytes);
   onSheets?.(sheets.map(({ name }) => name));
-  const sheet = chooseSheet(sheets, options);
+  const sheet = await chooseSheet(bytes, sheets, options);
   return {
     separator: "\t",
     isJoined: Boolean(options.join),
@@ -52,7 +60,8 @@ async function readWhole(chunks: Chunks): Promise<Uint8Array> {
   return joinBytes(parts);
 }
 
-async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
+/** Checks the file's kind and size, and names its sheets without reading them. */
+async function listSheets(bytes: Uint8Array): Promise<SheetEntry[]> {
   if (bytes[0] !== "P".charCodeAt(0)) {
     if (!latin1toString(bytes).includes(ENCRYPTED_PART)) refuseContainer(bytes);
     refuse(
@@ -64,7 +73,7 @@ async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
   await orRefuse(() =>
     unzipSync(bytes, {
       filter({ name, size, originalSize }) {
-        // The reader stops at a part's stated size, unless that is 0.
+        // hucre stops unpacking a part at its stated size, unless that is 0.
         sizes.set(name, originalSize || size * MOST_COMPRESSION);
         return false;
       },
@@ -73,7 +82,23 @@ async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
   if (!sizes.has("xl/workbook.xml")) refuseContainer(bytes);
 
   checkSize([...sizes.values()].reduce((total, size) => total + size));
-  return (await orRefuse(() => readXlsx(bytes))).sheets;
+
+  const sheets: SheetEntry[] = [];
+  await orRefuse(() =>
+    readXlsx(bytes, {
+      sheets({ name, hidden, veryHidden }, index) {
+        sheets.push({ name, number: index + 1, isHidden: Boolean(hidden || veryHidden) });
+        return false;
+      },
+    }),
+  );
+  return sheets;
+}
+
+/** Sheets are read one at a time, because each is expanded to a full grid. */
+async function readSheet(bytes: Uint8Array, { name, number }: SheetEntry): Promise<Sheet> {
+  const { sheets } = await orRefuse(() => readXlsx(bytes, { sheets: [number - 1] }));
+  return sheets[0] ?? { name, rows: [] };
 }
 
 function checkSize(size: number): void {
@@ -92,27 +117,35 @@ async function orRefuse<T>(read: () => T): Promise<Awaited<T>> {
 }
 
 /** The sheet asked for, by its name or else its number, or the only one that holds numbers. */
-function chooseSheet(sheets: Sheet[], { sheet: asked, optionName }: NumberOptions): Sheet {
-  const list = (some: Sheet[]): string =>
-    listColumns(some.map((sheet) => ({ number: sheets.indexOf(sheet) + 1, name: sheet.name })));
-
+async function chooseSheet(bytes: Uint8Array, sheets: SheetEntry[], options: NumberOptions): Promise<Sheet> {
+  const { sheet: asked, optionName } = options;
   if (asked !== undefined) {
-    const sheet = sheets.find(({ name }) => nameKey(name) === nameKey(asked)) ?? sheets[Number(asked) - 1];
-    return (
-      sheet ??
-      refuse(fail("unknown_sheet", `There is no sheet ${quote(asked)}. Choose from ${list(sheets)}.`))
-    );
+    const entry =
+      sheets.find(({ name }) => name === asked) ??
+      sheets.find(({ name }) => nameKey(name) === nameKey(asked)) ??
+      sheets[Number(asked) - 1];
+    if (entry) return readSheet(bytes, entry);
+    refuse(fail("unknown_sheet", `There is no sheet ${quote(asked)}. Choose from ${listColumns(sheets)}.`));
   }
 
   const isNumeric = (value: CellValue): boolean =>
     typeof value === "number" || (typeof value === "string" && isQuantity(value));
-  const withNumbers = sheets.filter(({ rows }) => rows.some((row) => row.some(isNumeric)));
-  const [only, another] = preferring(withNumbers, ({ hidden, veryHidden }) => !hidden && !veryHidden);
-  if (!only) refuse(fail("no_values", "No values. No sheet holds numbers."));
-  if (!another) return only;
+  const withNumbers: SheetEntry[] = [];
+  let first: Sheet | undefined;
+  for (const entry of sheets.filter(({ isHidden }) => !isHidden)) {
+    const sheet = await readSheet(bytes, entry);
+    if (!sheet.rows.some((row) => row.some(isNumeric))) continue;
+    withNumbers.push(entry);
+    first ??= sheet;
+  }
+  if (first && withNumbers.length === 1) return first;
 
-  const message = `Several sheets hold numbers: ${list(withNumbers)}. Choose one with ${optionName("sheet")}.`;
-  refuse(fail("ambiguous_sheet", message));
+  const advice = `Choose one with ${optionName("sheet")}.`;
+  if (first)
+    refuse(fail("ambiguous_sheet", `Several sheets hold numbers: ${listColumns(withNumbers)}. ${advice}`));
+  refuse(
+    fail("no_values", `No values. No visible sheet holds numbers. The sheets are ${listColumns(sheets)}.`),
+  );
 }
 
 function* rowsOf({ rows, cells }: Sheet): Generator<Row> {
@@ -131,7 +164,8 @@ function* rowsOf({ rows, cells }: Sheet): Generator<Row> {
 }
 
 function textOf(value: CellValue): string {
-  if (value instanceof Date) return value.toJSON()?.replace(/T00:00:00.000Z|.000Z/, "") ?? "date";
+  // A time with no date is stored as a day in 1899.
+  if (value instanceof Date) return value.toJSON()?.replace(/^1899.*T|T00:00:00.000Z|.000Z/g, "") ?? "date";
   if (typeof value !== "number" || !Number.isFinite(value)) return String(value).trim();
   return formatDecimal(toDecimal(value.toPrecision(SHOWN_DIGITS)));
 }

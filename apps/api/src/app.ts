@@ -1,7 +1,7 @@
 import { KIB, LIMITS, type Registry } from "@parlor/core/engine";
 import { API_PATH } from "@parlor/core/protocol";
 import { cors } from "hono/cors";
-import { Answers } from "./classes/answers.ts";
+import { AnswerReader } from "./classes/answers.ts";
 import { Classes } from "./classes/classes.ts";
 import { classRoutes } from "./classes/routes.ts";
 import type { Settings } from "./cli/settings.ts";
@@ -13,7 +13,7 @@ import type { Streams } from "./http/streams.ts";
 import { type ProgramSchemas, programComponents } from "./pages/program-schemas.ts";
 import { serveReference } from "./pages/reference.ts";
 import { serveWebApp } from "./pages/web-app.ts";
-import { fairShares } from "./rate-limit/quotas.ts";
+import { createQuotas } from "./rate-limit/quotas.ts";
 import { entryRoutes } from "./sessions/entry-routes.ts";
 import { playRoutes } from "./sessions/play-routes.ts";
 import { Sessions } from "./sessions/sessions.ts";
@@ -28,7 +28,7 @@ const CHARGED_PATHS = ["/sessions", "/classes", "/tools/*"].map((path) => API_PA
 /** Ample for a code and a token. */
 const JOIN_BYTES = 8 * KIB;
 
-export interface Parts {
+export interface Dependencies {
   programs: Registry;
   /** What some of them send, by id, for the OpenAPI document. */
   schemas: ReadonlyMap<string, ProgramSchemas>;
@@ -49,9 +49,9 @@ export function createApp({
   streams,
   log,
   publicUrls,
-}: Parts): Routes {
-  const shares = fairShares(settings);
-  const compute = new ComputePool(shares, settings.program);
+}: Dependencies): Routes {
+  const quotas = createQuotas(settings);
+  const compute = new ComputePool(quotas, settings.program);
   const turns = new TurnLog(database);
   const sessions = new Sessions(programs, database, turns, compute);
   const classes = new Classes(database, turns, publicUrls);
@@ -70,13 +70,13 @@ export function createApp({
   app.post(`${API_PATH}/join`, limitBody(JOIN_BYTES));
   app.use(limitBody(LIMITS.requestBytes));
   app.on("POST", CHARGED_PATHS, async (context, next) => {
-    await shares(context).request(await bodyBytes(context));
+    await quotas(context).request(await bodyBytes(context));
     await next();
   });
 
-  app.route(API_PATH, entryRoutes({ programs, sessions, classes, publicUrl, shares, compute }));
-  app.route(API_PATH, playRoutes(sessions, streams, shares));
-  app.route(API_PATH, classRoutes(classes, new Answers(classes, turns), streams));
+  app.route(API_PATH, entryRoutes({ programs, sessions, classes, publicUrl, quotas, compute }));
+  app.route(API_PATH, playRoutes(sessions, streams, quotas));
+  app.route(API_PATH, classRoutes(classes, new AnswerReader(classes, turns), streams));
   app.route(`${API_PATH}/tools`, toolRoutes(compute));
 
   app.get("/healthz", async (context) => {

@@ -4,14 +4,14 @@ import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { getRequestListener } from "@hono/node-server";
-import { createApp, type Parts } from "./app.ts";
+import { createApp, type Dependencies } from "./app.ts";
 import type { Settings } from "./cli/settings.ts";
 import { createBoundedServer } from "./http/connections.ts";
 import { isReachable, localUrl, sharedUrls } from "./http/links.ts";
 import { createLog } from "./http/log.ts";
 import { setSecurityHeaders } from "./http/security-headers.ts";
 import { Streams } from "./http/streams.ts";
-import { keepHouse } from "./store/expiry.ts";
+import { startExpiry } from "./store/expiry.ts";
 import { describeDatabase, openDatabase } from "./store/open.ts";
 
 /** How long a stop waits for requests under way, and then for the database. */
@@ -30,18 +30,21 @@ export async function startServer({
   programs,
   schemas,
   settings,
-}: Pick<Parts, "programs" | "schemas" | "settings">): Promise<{ greeting: string; stop(): Promise<void> }> {
+}: Pick<Dependencies, "programs" | "schemas" | "settings">): Promise<{
+  greeting: string;
+  stop(): Promise<void>;
+}> {
   // By default, V8 lets a heap grow to four times what is live before it collects.
   setFlagsFromString("--heap-growing-percent=50");
   const log = createLog(settings.logLevel);
   const database = await openDatabase(settings.database, "create");
 
   const server = createBoundedServer();
-  const streams = new Streams(database.notices, log);
-  const stopHousekeeping = keepHouse(database, settings.keepDays, log);
+  const streams = new Streams(database.notifier, log);
+  const stopExpiry = startExpiry(database, settings.keepDays, log);
 
   async function stop(): Promise<void> {
-    stopHousekeeping();
+    stopExpiry();
     streams.endAll();
     await drain(server);
 

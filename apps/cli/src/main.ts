@@ -4,7 +4,7 @@ import { CommanderError } from "commander";
 import { buildCommand } from "./command.ts";
 import { CommandError, EXIT, explain } from "./failure.ts";
 import { extensions } from "./programs/index.ts";
-import { complain } from "./terminal.ts";
+import { printError } from "./terminal.ts";
 
 /** The one error boundary: whatever went wrong, the user gets a line and an exit code, never a stack. */
 function report(error: unknown): void {
@@ -12,7 +12,7 @@ function report(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.usage;
     return;
   }
-  complain(explain(error));
+  printError(explain(error));
   process.exitCode = error instanceof CommandError ? error.exitCode : EXIT.failure;
 }
 

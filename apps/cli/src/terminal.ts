@@ -44,6 +44,6 @@ export function note(text: string): void {
   process.stderr.write(`${printableLines(text)}\n`);
 }
 
-export function complain(text: string): void {
+export function printError(text: string): void {
   process.stderr.write(`${coloursFor(process.stderr).red("error:")} ${printableLines(text)}\n`);
 }

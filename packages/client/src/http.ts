@@ -11,7 +11,7 @@ const TOO_MANY_REQUESTS = 429;
 const SERVER_ERROR = 500;
 
 /** `transient` marks a failure that says nothing about the request, and may be gone in a moment. */
-export type Attempt<Reply> = Result<Reply> & { transient?: boolean };
+export type HttpResult<Reply> = Result<Reply> & { transient?: boolean };
 
 export interface Call {
   /** The base URL, without a final slash. */
@@ -56,11 +56,11 @@ export function fetchNothing(call: Call): Promise<Result<void>> {
 }
 
 /** Makes one request and reads its reply. Whatever goes wrong on the way is returned, never thrown. */
-export async function attempt<Reply>(
+export async function requestOnce<Reply>(
   call: Call,
   signal: AbortSignal,
   read: (response: Response) => Promise<Result<Reply>>,
-): Promise<Attempt<Reply>> {
+): Promise<HttpResult<Reply>> {
   const headers = { ...call.headers };
   if (call.token !== undefined) headers.authorization = `Bearer ${call.token}`;
   if (call.body) headers["content-type"] = "application/json";
@@ -80,17 +80,17 @@ export function hasType(response: Response, mediaType: string): boolean {
 }
 
 /** This counts as transient, because a network's sign-in page answers for every address. */
-export function notParlor(call: Call): Attempt<never> {
+export function notParlor(call: Call): HttpResult<never> {
   return { ...fail("unreachable", `What answers${at(call)} is not a Parlor server.`), transient: true };
 }
 
-function noAnswer(call: Call): Attempt<never> {
+function noAnswer(call: Call): HttpResult<never> {
   const message = `The server${at(call)} does not answer. Check the address and the network.`;
   return { ...fail("unreachable", message), transient: true };
 }
 
 /** Node says why a connection failed, in a code such as DEPTH_ZERO_SELF_SIGNED_CERT. A browser does not. */
-function untrusted(call: Call, error: unknown): Attempt<never> | undefined {
+function untrusted(call: Call, error: unknown): HttpResult<never> | undefined {
   const { code = "" } = (error as { cause?: { code?: string } }).cause ?? {};
   if (!/CERT|LEAF_SIGNATURE/.test(code)) return undefined;
 
@@ -104,7 +104,7 @@ async function exchange<Reply>(
 ): Promise<Result<Reply>> {
   const deadline = Date.now() + LAST_RETRY_MS;
   for (let failures = 0; ; failures++) {
-    const { transient, ...result } = await attempt(call, AbortSignal.timeout(TIMEOUT_MS), read);
+    const { transient, ...result } = await requestOnce(call, AbortSignal.timeout(TIMEOUT_MS), read);
     if (!transient || failures >= (call.retries ?? 0) || Date.now() > deadline) return result;
 
     call.onRetry?.();
@@ -112,7 +112,7 @@ async function exchange<Reply>(
   }
 }
 
-async function readProblem(call: Call, response: Response): Promise<Attempt<never>> {
+async function readProblem(call: Call, response: Response): Promise<HttpResult<never>> {
   const { status } = response;
   const text = await response.text();
   // A proxy answers for a server that is down, with a page of its own.

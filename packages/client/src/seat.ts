@@ -1,5 +1,5 @@
 import type { Seat, Update } from "@parlor/core/engine";
-import { type SeatKey, STANDING_EVENT, type Standing } from "@parlor/core/protocol";
+import { SEAT_STATUS_EVENT, type SeatKey, type SeatStatus } from "@parlor/core/protocol";
 import { ok, type Result } from "@parlor/core/result";
 import pLimit from "p-limit";
 import { type Call, fetchJson } from "./http.ts";
@@ -19,7 +19,7 @@ export interface RemoteSeat<View = unknown> extends Seat<View> {
    * Tells a listener the seat's standing once it is known, and at each change, for as long as the seat has
    * subscribers. Returns a function that stops this.
    */
-  onStanding(listener: (standing: Standing) => void): () => void;
+  onStanding(listener: (seatStatus: SeatStatus) => void): () => void;
   /** Closes the stream, as a hidden tab should: a browser allows only six connections to a host. */
   pause(): void;
   /** Opens the stream again, and tells subscribers what they missed. */
@@ -29,11 +29,11 @@ export interface RemoteSeat<View = unknown> extends Seat<View> {
 export function remoteSeat<View>(server: string, { id, token }: SeatKey): RemoteSeat<View> {
   const transcript = new Transcript<View>();
   const statusListeners = new Set<(status: ConnectionStatus) => void>();
-  const standingListeners = new Set<(standing: Standing) => void>();
+  const seatStatusListeners = new Set<(seatStatus: SeatStatus) => void>();
   // One input at a time, so that each answers the prompt that the one before it left.
   const inOrder = pLimit(1);
   let status: ConnectionStatus = { state: "connecting" };
-  let standing: Standing | undefined;
+  let seatStatus: SeatStatus | undefined;
   let paused = false;
   let stopStream: (() => void) | undefined;
 
@@ -43,14 +43,14 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
 
   function report(next: ConnectionStatus): void {
     if (next.state === status.state) return;
-    const isDeleted = next.state === "lost" && next.error.code === "unknown_session" && standing?.class;
+    const isDeleted = next.state === "lost" && next.error.code === "unknown_session" && seatStatus?.class;
     status = isDeleted ? { ...next, error: { ...next.error, message: CLASS_DELETED } } : next;
     for (const listener of statusListeners) listener(status);
   }
 
   /** Holds a stream only while it can bring someone news, so that a process can exit. */
   function adjustStream(): void {
-    const canChange = !transcript.latest?.outcome || (standingListeners.size > 0 && standing?.class);
+    const canChange = !transcript.latest?.outcome || (seatStatusListeners.size > 0 && seatStatus?.class);
     if (transcript.hasListeners && canChange && !paused && status.state !== "lost") {
       stopStream ??= follow({ call: streamCall, onMessage: receive, onStatus: report });
     } else {
@@ -73,15 +73,15 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
   }
 
   function receive(message: unknown, event: string | undefined): void {
-    if (event === undefined) hear(message as Update<View>);
-    if (event !== STANDING_EVENT || JSON.stringify(message) === JSON.stringify(standing)) return;
+    if (event === undefined) addUpdate(message as Update<View>);
+    if (event !== SEAT_STATUS_EVENT || JSON.stringify(message) === JSON.stringify(seatStatus)) return;
 
-    standing = message as Standing;
-    for (const listener of standingListeners) listener(standing);
+    seatStatus = message as SeatStatus;
+    for (const listener of seatStatusListeners) listener(seatStatus);
     adjustStream();
   }
 
-  function hear(update: Update<View>): void {
+  function addUpdate(update: Update<View>): void {
     transcript.add(update);
     adjustStream();
   }
@@ -92,7 +92,7 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
       const page = await fetchJson<Update<View>>({ ...call(query), retries: RETRIES }, "turn");
       if (!page.ok) return page;
 
-      hear(page.value);
+      addUpdate(page.value);
       if (!page.value.more) return ok(undefined);
     }
   }
@@ -123,7 +123,7 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
     // A repeat has an earlier turn's events with the present view, so it cannot say which turn was last.
     const leavesGap = (): boolean => reply.value.turn > transcript.turn + 1;
     if (leavesGap() || wasRetried || reply.value.outcome) await catchUp();
-    if (!leavesGap()) hear(reply.value);
+    if (!leavesGap()) addUpdate(reply.value);
     return reply;
   }
 
@@ -146,11 +146,11 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
     },
 
     onStanding(listener) {
-      standingListeners.add(listener);
-      if (standing) listener(standing);
+      seatStatusListeners.add(listener);
+      if (seatStatus) listener(seatStatus);
       adjustStream();
       return () => {
-        standingListeners.delete(listener);
+        seatStatusListeners.delete(listener);
         adjustStream();
       };
     },

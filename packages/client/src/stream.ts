@@ -2,7 +2,7 @@ import { HEARTBEAT_MS } from "@parlor/core/protocol";
 import { type Failure, ok } from "@parlor/core/result";
 import { createParser } from "eventsource-parser";
 import { backOff } from "./backoff.ts";
-import { type Attempt, attempt, type Call, hasType, notParlor } from "./http.ts";
+import { type Call, type HttpResult, hasType, notParlor, requestOnce } from "./http.ts";
 
 /** `lost` is final: the server has said that there is nothing to come back to. */
 export type ConnectionStatus =
@@ -28,14 +28,14 @@ export function follow<Message>(follower: Follower<Message>): () => void {
 
 async function keepConnected<Message>(follower: Follower<Message>, stopped: AbortSignal): Promise<void> {
   let failures = 0;
-  const tell = (news: () => void): void =>
+  const notify = (unseen: () => void): void =>
     // Apart from the reading, so that a listener's own error is not taken for a broken connection.
-    queueMicrotask(() => stopped.aborted || news());
+    queueMicrotask(() => stopped.aborted || unseen());
 
   while (!stopped.aborted) {
     const ended = await readOnce<Message>(follower.call(), stopped, {
-      onOpen: () => tell(() => follower.onStatus({ state: "connected" })),
-      onMessage: (message, event) => tell(() => follower.onMessage(message, event)),
+      onOpen: () => notify(() => follower.onStatus({ state: "connected" })),
+      onMessage: (message, event) => notify(() => follower.onMessage(message, event)),
       onBytes: () => {
         failures = 0;
       },
@@ -43,10 +43,10 @@ async function keepConnected<Message>(follower: Follower<Message>, stopped: Abor
     if (stopped.aborted) return;
 
     if (!ended.ok && !ended.transient) {
-      return tell(() => follower.onStatus({ state: "lost", error: ended.error }));
+      return notify(() => follower.onStatus({ state: "lost", error: ended.error }));
     }
     // A server that ends a stream in good order, as for a removed student, says why when asked again.
-    if (!ended.ok) tell(() => follower.onStatus({ state: "reconnecting" }));
+    if (!ended.ok) notify(() => follower.onStatus({ state: "reconnecting" }));
     await backOff(failures++, stopped);
   }
 }
@@ -56,17 +56,17 @@ async function readOnce<Message>(
   call: Call,
   stopped: AbortSignal,
   reader: { onOpen(): void; onBytes(): void; onMessage: Follower<Message>["onMessage"] },
-): Promise<Attempt<void>> {
+): Promise<HttpResult<void>> {
   const connection = new AbortController();
-  const hangUp = (): void => {
+  const disconnect = (): void => {
     // Cleared here, because Node may never settle a read that is aborted just as the server closes.
     clearTimeout(watchdog);
     connection.abort();
   };
-  stopped.addEventListener("abort", hangUp);
-  let watchdog = setTimeout(hangUp, SILENCE_MS);
+  stopped.addEventListener("abort", disconnect);
+  let watchdog = setTimeout(disconnect, SILENCE_MS);
 
-  const ended = await attempt(call, connection.signal, async (response) => {
+  const ended = await requestOnce(call, connection.signal, async (response) => {
     if (!response.body || !hasType(response, "text/event-stream")) return notParlor(call);
     reader.onOpen();
 
@@ -74,14 +74,14 @@ async function readOnce<Message>(
     const chunks = response.body.pipeThrough(new TextDecoderStream()).getReader();
     for (let chunk = await chunks.read(); !chunk.done; chunk = await chunks.read()) {
       clearTimeout(watchdog);
-      watchdog = setTimeout(hangUp, SILENCE_MS);
+      watchdog = setTimeout(disconnect, SILENCE_MS);
       reader.onBytes();
       parser.feed(chunk.value);
     }
     return ok(undefined);
   });
 
-  stopped.removeEventListener("abort", hangUp);
-  hangUp();
+  stopped.removeEventListener("abort", disconnect);
+  disconnect();
   return ended;
 }

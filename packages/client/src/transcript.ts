@@ -3,7 +3,7 @@ import type { Update, UpdateEvent } from "@parlor/core/engine";
 /** What a seat has heard so far. Replies and streams overlap; this passes each turn on once. */
 export class Transcript<View> {
   readonly #events: UpdateEvent[] = [];
-  readonly #listeners = new Set<{ hear: (update: Update<View>) => void }>();
+  readonly #listeners = new Set<{ onUpdate: (update: Update<View>) => void }>();
   #latest: Update<View> | undefined;
 
   get latest(): Update<View> | undefined {
@@ -21,24 +21,24 @@ export class Transcript<View> {
 
   /** Takes an update that leaves no gap after the last turn heard. */
   add(update: Update<View>): void {
-    const heard = this.turn;
-    if (update.turn <= heard) return;
+    const lastTurn = this.turn;
+    if (update.turn <= lastTurn) return;
 
-    const news = { ...update, events: update.events.filter((event) => event.turn > heard) };
-    this.#latest = news;
-    for (const event of news.events) this.#events.push(event);
+    const unseen = { ...update, events: update.events.filter((event) => event.turn > lastTurn) };
+    this.#latest = unseen;
+    for (const event of unseen.events) this.#events.push(event);
 
     // A copy, since one who subscribes during this has been told already.
     for (const listener of [...this.#listeners]) {
-      if (this.#listeners.has(listener)) listener.hear(news);
+      if (this.#listeners.has(listener)) listener.onUpdate(unseen);
     }
   }
 
   /** Tells a listener all that has been heard, then each addition. Returns a function that stops this. */
-  subscribe(hear: (update: Update<View>) => void): () => void {
-    if (this.#latest) hear({ ...this.#latest, events: [...this.#events] });
+  subscribe(onUpdate: (update: Update<View>) => void): () => void {
+    if (this.#latest) onUpdate({ ...this.#latest, events: [...this.#events] });
 
-    const listener = { hear };
+    const listener = { onUpdate };
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
   }

@@ -17,10 +17,10 @@ import { statsDialogue } from "./programs/stats/index.ts";
  * const started = startSession(rps, { seed: "demo", options: { opponent: "local" } });
  * if (started.ok) started.value.send({ seat: 0, text: "r" });
  */
-export function startSession<Options, View, Told extends Narration>(
-  program: Program<Options, View, Told>,
+export function startSession<Options, View, TNarration extends Narration>(
+  program: Program<Options, View, TNarration>,
   start: { seed?: string | undefined; options?: Partial<NoInfer<Options>> } = {},
-): Result<Session<View, Told>> {
+): Result<Session<View, TNarration>> {
   return engine.startSession(guardedIfOutside(program), start);
 }
 
@@ -30,16 +30,16 @@ export function startSession<Options, View, Told extends Narration>(
  * @example
  * const resumed = resumeSession(quiz, session.save());
  */
-export function resumeSession<View, Told extends Narration>(
-  program: Program<unknown, View, Told>,
+export function resumeSession<View, TNarration extends Narration>(
+  program: Program<unknown, View, TNarration>,
   save: string,
-): Result<{ session: Session<View, Told>; torn: boolean }> {
+): Result<{ session: Session<View, TNarration>; torn: boolean }> {
   return engine.resumeSession(guardedIfOutside(program), save);
 }
 
-function guardedIfOutside<Options, View, Told extends Narration>(
-  program: Program<Options, View, Told>,
-): Program<Options, View, Told> {
+function guardedIfOutside<Options, View, TNarration extends Narration>(
+  program: Program<Options, View, TNarration>,
+): Program<Options, View, TNarration> {
   // The first release's type let a program be written by hand, with Zod schemas and no declared fields.
   const isDefined = program.events.fields !== undefined;
   const builtIn: Program[] = [castle, complementDialogue, crudDialogue, quiz, rps, statsDialogue];

@@ -82,8 +82,8 @@ for (const [need, open] of [
       await tab.goto(`${url}/play/complement`);
       await appears(".modes .segment");
       await tab.click(".modes .segment:last-child");
-      await appears(".baize select");
-      const picture = await tab.picture(".baize select");
+      await appears(".board select");
+      const picture = await tab.picture(".board select");
 
       const folder = process.env.PARLOR_SCREENSHOTS;
       if (folder) writeFileSync(join(folder, `menu-${need.name}.png`), picture, "base64");

@@ -9,7 +9,7 @@ import type { TurnLog } from "../store/turn-log.ts";
 import { type Classes, UNKNOWN_STUDENT } from "./classes.ts";
 
 /** A class's single answers, read from its students' turns a slice at a time. */
-export class Answers {
+export class AnswerReader {
   readonly #classes: Classes;
   readonly #turns: TurnLog;
 
@@ -20,20 +20,20 @@ export class Answers {
 
   /** The page that follows the first `after` of a student's answers. */
   async page(key: ClassKey, id: string, after: number): Promise<StudentAnswers> {
-    const student = (await this.#classes.roll(key)).find((row) => row.id === id);
+    const student = (await this.#classes.roster(key)).find((row) => row.id === id);
     if (!student) throw new Refused(UNKNOWN_STUDENT);
     return pageOfAnswers(this.#slices(student), after);
   }
 
   /** The table of every answer, in parts, student by student. */
   async csv(key: ClassKey, results: ClassResults): Promise<AsyncGenerator<string>> {
-    return this.#csvParts(results, await this.#classes.roll(key));
+    return this.#csvParts(results, await this.#classes.roster(key));
   }
 
-  async *#csvParts({ title, code, students }: ClassResults, roll: StudentRow[]): AsyncGenerator<string> {
+  async *#csvParts({ title, code, students }: ClassResults, roster: StudentRow[]): AsyncGenerator<string> {
     yield answersHeader();
     for (const { id, label } of students) {
-      const student = roll.find((row) => row.id === id);
+      const student = roster.find((row) => row.id === id);
       if (!student) continue;
       for await (const answers of this.#slices(student)) {
         if (answers.length > 0) yield answerRows(title ?? code, label, answers);

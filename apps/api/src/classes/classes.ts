@@ -21,12 +21,12 @@ import { LRUCache } from "lru-cache";
 import { invite } from "../http/links.ts";
 import { Refused, unwrapOrRefuse } from "../http/problems.ts";
 import { hashToken, isId, newCode, normalCode } from "../http/secrets.ts";
-import type { Share } from "../rate-limit/quotas.ts";
-import { playOpening, unwrapOpening } from "../sessions/opening.ts";
+import type { Quota } from "../rate-limit/quotas.ts";
+import { playFirstTurn, unwrapFirstTurn } from "../sessions/first-turn.ts";
 import { type ClassRow, ClassStore, type StudentRow } from "../store/class-store.ts";
 import type { Database } from "../store/database.ts";
 import type { TurnLog } from "../store/turn-log.ts";
-import { Queues } from "../workers/keyed-queue.ts";
+import { KeyedQueue } from "../workers/keyed-queue.ts";
 
 const KEPT_TALLIES = 20_000;
 
@@ -47,7 +47,7 @@ export class Classes {
   /** By student, so that results count only the turns that are new. */
   readonly #tallies = new LRUCache<string, Tally>({ max: KEPT_TALLIES });
   /** One count at a time for a class, so that those who ask together do not each count it all. */
-  readonly #counting = new Queues();
+  readonly #counting = new KeyedQueue();
 
   constructor(database: Database, turns: TurnLog, publicUrls: () => [string, ...string[]]) {
     this.#store = new ClassStore(database);
@@ -59,7 +59,7 @@ export class Classes {
     const token = newToken();
     const seed = newSeed();
     // The quiz judges its options now, and not when the first student joins.
-    unwrapOpening(playOpening(quiz, { seed, options: { length, questions } }, token));
+    unwrapFirstTurn(playFirstTurn(quiz, { seed, options: { length, questions } }, token));
     const row = {
       token_hash: hashToken(token),
       title: unwrapOrRefuse(classTitle(title)),
@@ -76,13 +76,13 @@ export class Classes {
   }
 
   /** Seats a student, and returns their session's id. Undefined if no class has the code. */
-  async join(code: string, token: string, share: Share): Promise<string | undefined> {
+  async join(code: string, token: string, quota: Quota): Promise<string | undefined> {
     const found = await this.#store.find(code);
     if (!found) return undefined;
 
     const options = { length: found.length, questions: found.questions?.split(",") };
-    return share.enrol(async () => {
-      const { rows } = unwrapOpening(playOpening(quiz, { seed: found.seed, options }, token));
+    return quota.enrol(async () => {
+      const { rows } = unwrapFirstTurn(playFirstTurn(quiz, { seed: found.seed, options }, token));
       const enrolled = await this.#store.enrol(code, { ...rows, classCode: code }, admit);
       return enrolled && unwrapOrRefuse(enrolled, 409);
     });
@@ -112,7 +112,7 @@ export class Classes {
   }
 
   /** A class's students as they are stored, in the order in which they joined. */
-  async roll(key: ClassKey): Promise<StudentRow[]> {
+  async roster(key: ClassKey): Promise<StudentRow[]> {
     return this.#store.students((await this.authorize(key)).code);
   }
 

@@ -2,11 +2,11 @@ import { classFileName } from "@parlor/core/classroom";
 import { resultsCsv } from "@parlor/core/classroom/csv";
 import type { ClassKey } from "@parlor/core/protocol";
 import type { Context } from "hono";
-import { bearerToken, tokenFirst } from "../http/bearer.ts";
+import { authorizeOnBadRequest, bearerToken } from "../http/bearer.ts";
 import { newRoutes, type Routes } from "../http/routes.ts";
 import { streamBody } from "../http/stream-body.ts";
-import type { Reading, Streams } from "../http/streams.ts";
-import type { Answers } from "./answers.ts";
+import type { FeedResult, Streams } from "../http/streams.ts";
+import type { AnswerReader } from "./answers.ts";
 import type { Classes } from "./classes.ts";
 import * as route from "./route-definitions.ts";
 
@@ -14,11 +14,11 @@ import * as route from "./route-definitions.ts";
 const RESULTS_PAUSE_MS = 1_000;
 
 /** What a class's host can do. */
-export function classRoutes(classes: Classes, answers: Answers, streams: Streams): Routes {
+export function classRoutes(classes: Classes, answers: AnswerReader, streams: Streams): Routes {
   const routes = newRoutes();
   routes.use(
     "/classes/:code/*",
-    tokenFirst((context) => classes.authorize(classKey(context))),
+    authorizeOnBadRequest((context) => classes.authorize(classKey(context))),
   );
 
   routes.openapi(route.createClass, async (context) =>
@@ -50,7 +50,7 @@ export function classRoutes(classes: Classes, answers: Answers, streams: Streams
     const { code } = await classes.authorize(key);
 
     let sent: string | undefined;
-    async function read(): Promise<Reading> {
+    async function read(): Promise<FeedResult> {
       const data = JSON.stringify(await classes.results(key));
       const message = data === sent ? undefined : { data };
       sent = data;

@@ -13,7 +13,7 @@ export const NEEDS_TOKEN = {
 };
 
 /** Reports another's token before a malformed request. A sound request checks its token for itself. */
-export function tokenFirst(authorize: (context: Context) => Promise<unknown>): MiddlewareHandler {
+export function authorizeOnBadRequest(authorize: (context: Context) => Promise<unknown>): MiddlewareHandler {
   return async (context, next) => {
     await next();
     if (context.error && context.res.status === 400) await authorize(context);

@@ -4,7 +4,7 @@ import { listed } from "@parlor/core/text";
 import type { Context, ErrorHandler, MiddlewareHandler, NotFoundHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { routePath } from "hono/route";
-import { DatabaseAway } from "../store/database.ts";
+import { DatabaseUnavailable } from "../store/database.ts";
 import type { Log } from "./log.ts";
 import { problemReply, Refused } from "./problems.ts";
 import type { Env, Routes } from "./routes.ts";
@@ -20,7 +20,7 @@ export function answerError(log: Log): ErrorHandler<Env> {
       const message = "The body must be JSON, sent with the header Content-Type: application/json.";
       return new Refused({ code: "invalid_request", message });
     }
-    if (error instanceof DatabaseAway) {
+    if (error instanceof DatabaseUnavailable) {
       log.warn({ ...describe(context), reason: error.message }, "The database is unavailable");
       const message = "The server cannot reach its database just now. Try again in a moment.";
       return new Refused({ code: "database_unavailable", message }, undefined, { "retry-after": "1" });

@@ -37,12 +37,12 @@ export function createBoundedServer(): Server {
     unfinished?.push(response.on("finish", () => unfinished.shift()));
   });
 
-  const check = setInterval(() => shed(replies), CHECK_MS).unref();
+  const check = setInterval(() => dropLargest(replies), CHECK_MS).unref();
   return server.on("close", () => clearInterval(check));
 }
 
 /** Drops large holders, the oldest connection first, until the rest fit. */
-function shed(replies: Map<Socket, ServerResponse[]>): void {
+function dropLargest(replies: Map<Socket, ServerResponse[]>): void {
   const holders: { socket: Socket; bytes: number }[] = [];
   let total = 0;
   for (const [socket, unfinished] of replies) {

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { Notices } from "../store/notifier.ts";
+import { ChangeNotifier } from "../store/notifier.ts";
 import { createBoundedServer } from "./connections.ts";
 import { createLog } from "./log.ts";
 import { Streams } from "./streams.ts";
@@ -14,7 +14,7 @@ vi.mock("@parlor/core/protocol", () => ({ HEARTBEAT_MS: 200 }));
 
 /** Serves one feed, and opens it. The response is paused until the test reads it. */
 async function open(read) {
-  const streams = new Streams(new Notices(), createLog("error"));
+  const streams = new Streams(new ChangeNotifier(), createLog("error"));
   const app = new Hono().get("/", (context) =>
     streams.open(context, { topic: "topic", token: "token", read }),
   );

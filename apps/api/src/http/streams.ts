@@ -4,8 +4,8 @@ import { LIMITS } from "@parlor/core/engine";
 import { HEARTBEAT_MS } from "@parlor/core/protocol";
 import type { Context } from "hono";
 import { type SSEMessage, type SSEStreamingApi, streamSSE } from "hono/streaming";
-import { DatabaseAway } from "../store/database.ts";
-import type { Notices } from "../store/notifier.ts";
+import { DatabaseUnavailable } from "../store/database.ts";
+import type { ChangeNotifier } from "../store/notifier.ts";
 import type { Log } from "./log.ts";
 import { Refused } from "./problems.ts";
 import type { Env } from "./routes.ts";
@@ -13,7 +13,7 @@ import type { Env } from "./routes.ts";
 const DATABASE_RETRY_MS = 1_000;
 const HEARTBEAT = ":\n\n";
 
-export interface Reading {
+export interface FeedResult {
   message?: SSEMessage;
   /** Whether to read again at once, wait for news, or end the stream. */
   next: "read" | "wait" | "end";
@@ -26,7 +26,7 @@ export interface Feed {
   /** The least time between readings. */
   pauseMs?: number;
   /** Finds what the reader has yet to be told. A refusal ends the stream. */
-  read(): Promise<Reading>;
+  read(): Promise<FeedResult>;
 }
 
 /**
@@ -34,14 +34,14 @@ export interface Feed {
  * message has gone out, so a slow reader costs one message of memory.
  */
 export class Streams {
-  readonly #notices: Notices;
+  readonly #notifier: ChangeNotifier;
   readonly #log: Log;
   /** Each token's streams, oldest first, with their connections. */
   readonly #byHolder = new Map<string, Map<SSEStreamingApi, ServerResponse>>();
   #hasEnded = false;
 
-  constructor(notices: Notices, log: Log) {
-    this.#notices = notices;
+  constructor(notifier: ChangeNotifier, log: Log) {
+    this.#notifier = notifier;
     this.#log = log;
   }
 
@@ -55,11 +55,11 @@ export class Streams {
       outgoing.once("close", () => stream.abort());
       const release = this.#hold(`${feed.topic} ${feed.token}`, stream, outgoing);
 
-      const alarm = new Alarm();
-      const stopListening = this.#notices.listen(feed.topic, () => alarm.ring());
-      stream.onAbort(() => alarm.ring());
+      const wakeSignal = new WakeSignal();
+      const stopListening = this.#notifier.listen(feed.topic, () => wakeSignal.wake());
+      stream.onAbort(() => wakeSignal.wake());
       try {
-        await pump(stream, feed, alarm);
+        await pump(stream, feed, wakeSignal);
       } catch (error) {
         // After a refusal, the reader reconnects and is told why.
         if (!(error instanceof Refused)) this.#log.error({ error }, "A stream failed");
@@ -93,46 +93,46 @@ export class Streams {
   }
 }
 
-async function pump(stream: SSEStreamingApi, feed: Feed, alarm: Alarm): Promise<void> {
+async function pump(stream: SSEStreamingApi, feed: Feed, wakeSignal: WakeSignal): Promise<void> {
   let heartbeatDue = 0;
 
   while (!stream.aborted) {
-    const reading = await feed.read().catch((error) => {
-      if (!(error instanceof DatabaseAway)) throw error;
+    const result = await feed.read().catch((error) => {
+      if (!(error instanceof DatabaseUnavailable)) throw error;
     });
 
-    if (reading?.message || performance.now() >= heartbeatDue) {
-      await (reading?.message ? stream.writeSSE(reading.message) : stream.write(HEARTBEAT));
+    if (result?.message || performance.now() >= heartbeatDue) {
+      await (result?.message ? stream.writeSSE(result.message) : stream.write(HEARTBEAT));
       heartbeatDue = performance.now() + HEARTBEAT_MS;
     }
 
-    if (reading?.next === "end") return;
+    if (result?.next === "end") return;
     if (feed.pauseMs) await sleep(feed.pauseMs);
-    if (reading?.next === "read") continue;
-    await alarm.sleep(reading ? Math.ceil(heartbeatDue - performance.now()) + 1 : DATABASE_RETRY_MS);
+    if (result?.next === "read") continue;
+    await wakeSignal.sleep(result ? Math.ceil(heartbeatDue - performance.now()) + 1 : DATABASE_RETRY_MS);
   }
 }
 
 /** Lets one loop sleep until there is news. News that comes while it is awake ends its next sleep at once. */
-export class Alarm {
-  #hasRung = false;
-  #wake: (() => void) | undefined;
+export class WakeSignal {
+  #isPending = false;
+  #resolve: (() => void) | undefined;
 
-  ring(): void {
-    this.#hasRung = true;
-    this.#wake?.();
+  wake(): void {
+    this.#isPending = true;
+    this.#resolve?.();
   }
 
   /** Sleeps until the alarm rings, or for `ms` at most. */
   async sleep(ms: number): Promise<void> {
-    if (!this.#hasRung) {
+    if (!this.#isPending) {
       let timer: NodeJS.Timeout | undefined;
       await new Promise<void>((resolve) => {
-        this.#wake = resolve;
+        this.#resolve = resolve;
         timer = setTimeout(resolve, ms);
       });
       clearTimeout(timer);
     }
-    this.#hasRung = false;
+    this.#isPending = false;
   }
 }

@@ -9,8 +9,8 @@ export interface ProgramSchemas {
 }
 
 /** A program's narrations in the shape of `ProgramSchemas.events`. */
-export type EventData<Told extends Narration> = {
-  [Each in Told as Each["type"]]: {
+export type EventData<TNarration extends Narration> = {
+  [Each in TNarration as Each["type"]]: {
     [Key in keyof Each as Key extends "type" | "text" | "marks" ? never : Key]: Each[Key];
   };
 };

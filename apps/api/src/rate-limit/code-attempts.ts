@@ -13,11 +13,11 @@ const REMEMBERED = 20_000;
  * Only a code that is new from that address counts as a guess, so a whole class makes one between them. Past
  * the allowance, guesses wait their turn. Right and wrong codes wait alike, or the wait would tell them apart.
  */
-export class Guesses {
+export class CodeAttempts {
   readonly #gapMs: number;
   readonly #burstMs: number;
   /** By address: when its guesses so far will have been paid off, at one each gap. */
-  readonly #paidOffAt = new LRUCache<string, number>({ max: REMEMBERED });
+  readonly #nextFreeAt = new LRUCache<string, number>({ max: REMEMBERED });
   readonly #tried = new LRUCache<string, Promise<void>>({ max: REMEMBERED });
 
   constructor(perMinute: number) {
@@ -35,12 +35,12 @@ export class Guesses {
 
   #nextTurn(address: string): Promise<void> {
     const now = performance.now();
-    const paidOffAt = Math.max(now, this.#paidOffAt.get(address) ?? 0) + this.#gapMs;
-    const waitMs = paidOffAt - now - this.#burstMs;
+    const nextFreeAt = Math.max(now, this.#nextFreeAt.get(address) ?? 0) + this.#gapMs;
+    const waitMs = nextFreeAt - now - this.#burstMs;
     if (waitMs > LONGEST_WAIT_MS)
       throw tryLater("Too many codes have been tried from this address", this.#gapMs);
 
-    this.#paidOffAt.set(address, paidOffAt);
+    this.#nextFreeAt.set(address, nextFreeAt);
     return waitMs > 0 ? sleep(waitMs) : Promise.resolve();
   }
 }

@@ -3,8 +3,8 @@ import type { Context } from "hono";
 import type { Settings } from "../cli/settings.ts";
 import type { Env } from "../http/routes.ts";
 import { clientAddress } from "./address.ts";
-import { Guesses } from "./code-attempts.ts";
-import { Budget } from "./rate-limit.ts";
+import { CodeAttempts } from "./code-attempts.ts";
+import { RateLimit } from "./rate-limit.ts";
 
 const BYTES_PER_UNIT = 8 * KIB;
 /** More than a lesson's quiz stores, so that no neighbour's storing can stop an ordinary game. */
@@ -18,12 +18,12 @@ const SLOW_TURN_MS = 20;
 const SESSION_MS = 1_000;
 
 /** What one request may use, out of its address's share. Each method refuses when that has run out. */
-export interface Share {
+export interface Quota {
   address(): string;
   /** Creating something, or using a tool. A large body takes longer to work on, and costs more. */
   request(bodyBytes: number): Promise<void>;
   /** A join code is about to be looked up. */
-  guess(code: string): Promise<void>;
+  attemptCode(code: string): Promise<void>;
   /** Enrolling in a class, which is paid for only if it succeeds. */
   enrol<Value>(work: () => Promise<Value>): Promise<Value>;
   /** A session is about to grow from one size to another. */
@@ -34,19 +34,19 @@ export interface Share {
   decide<Value>(sessionId: string, work: () => Value): Promise<Value>;
 }
 
-export type Shares = (context: Context<Env>) => Share;
+export type Quotas = (context: Context<Env>) => Quota;
 
 /** A school shares one address, so each kind of use has its own budget: using one up leaves the others. */
-export function fairShares({ rateLimit: units, trustProxy }: Settings): Shares {
-  const requests = new Budget(units, "Too many requests from this address");
-  const joins = new Budget(units, "Too many have joined from this address");
-  const storage = new Budget(units * BYTES_PER_UNIT, "This address has stored too much for now");
-  const computing = new Budget(
+export function createQuotas({ rateLimit: units, trustProxy }: Settings): Quotas {
+  const requests = new RateLimit(units, "Too many requests from this address");
+  const joins = new RateLimit(units, "Too many have joined from this address");
+  const storage = new RateLimit(units * BYTES_PER_UNIT, "This address has stored too much for now");
+  const computing = new RateLimit(
     units && Math.max(units * MS_PER_UNIT, LEAST_MS),
     "This address has used its share of the server's time",
   );
-  const slowTurns = new Budget(units && SESSION_MS, "This game has used its share of the server's time");
-  const guesses = units > 0 ? new Guesses(units) : undefined;
+  const slowTurns = new RateLimit(units && SESSION_MS, "This game has used its share of the server's time");
+  const codeAttempts = units > 0 ? new CodeAttempts(units) : undefined;
 
   return (context) => {
     const address = (): string => clientAddress(context, trustProxy);
@@ -54,13 +54,13 @@ export function fairShares({ rateLimit: units, trustProxy }: Settings): Shares {
       address,
       request: (bodyBytes) => requests.take(address(), 1 + Math.floor(bodyBytes / BYTES_PER_UNIT)),
 
-      guess: async (code) => guesses?.allow(address(), code),
+      attemptCode: async (code) => codeAttempts?.allow(address(), code),
 
       async enrol(work) {
-        const joiner = address();
-        await joins.take(joiner, 1);
+        const client = address();
+        await joins.take(client, 1);
         return work().catch(async (error) => {
-          await joins.charge(joiner, -1);
+          await joins.charge(client, -1);
           throw error;
         });
       },
@@ -71,10 +71,10 @@ export function fairShares({ rateLimit: units, trustProxy }: Settings): Shares {
       },
 
       async compute(work) {
-        const payer = address();
-        await computing.requireSome(payer);
+        const client = address();
+        await computing.requireSome(client);
         const start = performance.now();
-        return work().finally(() => computing.charge(payer, performance.now() - start));
+        return work().finally(() => computing.charge(client, performance.now() - start));
       },
 
       async decide(sessionId, work) {

@@ -3,16 +3,16 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 import { Refused } from "../http/problems.ts";
 
 /** So much a minute for each key. With no points, there is no limit. */
-export class Budget {
+export class RateLimit {
   readonly #points: number;
   readonly #limiter: RateLimiterMemory;
-  readonly #complaint: string;
+  readonly #reason: string;
 
-  /** `complaint` begins the refusal, as in "Too many joins from this address". */
-  constructor(points: number, complaint: string) {
+  /** `reason` begins the refusal, as in "Too many joins from this address". */
+  constructor(points: number, reason: string) {
     this.#points = points;
     this.#limiter = new RateLimiterMemory({ points, duration: 60 });
-    this.#complaint = complaint;
+    this.#reason = reason;
   }
 
   /** Pays in advance, or refuses. A refusal is free, so one large request cannot lock out small ones. */
@@ -25,14 +25,14 @@ export class Budget {
     if (consumedPoints <= this.#points) return;
 
     await this.#limiter.reward(key, cost);
-    throw tryLater(this.#complaint, msBeforeNext);
+    throw tryLater(this.#reason, msBeforeNext);
   }
 
   /** Refuses a key that has nothing left. It is for work whose cost is known only afterwards. */
   async requireSome(key: string): Promise<void> {
     const spent = await this.#limiter.get(key);
     if (spent && spent.consumedPoints >= this.#points && spent.msBeforeNext > 0) {
-      throw tryLater(this.#complaint, spent.msBeforeNext);
+      throw tryLater(this.#reason, spent.msBeforeNext);
     }
   }
 
@@ -42,8 +42,8 @@ export class Budget {
   }
 }
 
-export function tryLater(complaint: string, msToWait: number): Refused {
+export function tryLater(reason: string, msToWait: number): Refused {
   const seconds = Math.max(1, Math.ceil(msToWait / 1000));
-  const message = `${complaint}. Try again in ${counted(seconds, "second")}.`;
+  const message = `${reason}. Try again in ${counted(seconds, "second")}.`;
   return new Refused({ code: "rate_limited", message }, undefined, { "retry-after": String(seconds) });
 }

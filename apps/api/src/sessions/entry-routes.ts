@@ -6,9 +6,9 @@ import { invite } from "../http/links.ts";
 import { Refused, unwrapOrRefuse } from "../http/problems.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
 import { normalCode } from "../http/secrets.ts";
-import type { Shares } from "../rate-limit/quotas.ts";
+import type { Quotas } from "../rate-limit/quotas.ts";
 import type { ComputePool } from "../workers/compute-pool.ts";
-import { playOpening, unwrapOpening } from "./opening.ts";
+import { playFirstTurn, unwrapFirstTurn } from "./first-turn.ts";
 import {
   inviteSchema,
   joinRequestSchema,
@@ -58,17 +58,24 @@ const join = createRoute({
   },
 });
 
-interface Parts {
+interface Dependencies {
   programs: Registry;
   sessions: Sessions;
   classes: Classes;
   publicUrl(): string;
-  shares: Shares;
+  quotas: Quotas;
   compute: ComputePool;
 }
 
 /** The ways into a session. None needs a token. */
-export function entryRoutes({ programs, sessions, classes, publicUrl, shares, compute }: Parts): Routes {
+export function entryRoutes({
+  programs,
+  sessions,
+  classes,
+  publicUrl,
+  quotas,
+  compute,
+}: Dependencies): Routes {
   const routes = newRoutes();
 
   routes.openapi(listPrograms, async (context) => {
@@ -85,13 +92,13 @@ export function entryRoutes({ programs, sessions, classes, publicUrl, shares, co
     const request = context.req.valid("json");
     const program = unwrapOrRefuse(await programs.load(request.program));
     // A setup step is where a program does its long work, such as reading a file.
-    const { rows, update } = unwrapOpening(
+    const { rows, update } = unwrapFirstTurn(
       program.setup
         ? await compute.forRequest(context, "open", request, token)
-        : playOpening(program, request, token),
+        : playFirstTurn(program, request, token),
     );
 
-    await sessions.create(rows, shares(context));
+    await sessions.create(rows, quotas(context));
     const invitation = rows.code === undefined ? undefined : invite(publicUrl(), rows.code);
     return context.json({ id: rows.id, token, update, invite: invitation }, 201);
   });
@@ -100,10 +107,10 @@ export function entryRoutes({ programs, sessions, classes, publicUrl, shares, co
     const { code: typed, token = newToken() } = context.req.valid("json");
     const code = normalCode(typed);
 
-    const share = shares(context);
-    await share.guess(code);
+    const quota = quotas(context);
+    await quota.attemptCode(code);
 
-    const id = (await classes.join(code, token, share)) ?? (await sessions.accept(code, token));
+    const id = (await classes.join(code, token, quota)) ?? (await sessions.accept(code, token));
     if (id === undefined) {
       const message = "No class or invitation has that code. Check it, and try again.";
       throw new Refused({ code: "unknown_code", message });

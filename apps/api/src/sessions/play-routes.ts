@@ -1,7 +1,7 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { SAVE_TYPE, type SeatKey } from "@parlor/core/protocol";
 import type { Context } from "hono";
-import { bearerToken, NEEDS_TOKEN, tokenFirst } from "../http/bearer.ts";
+import { authorizeOnBadRequest, bearerToken, NEEDS_TOKEN } from "../http/bearer.ts";
 import {
   jsonBody,
   jsonReply,
@@ -13,8 +13,8 @@ import {
 } from "../http/routes.ts";
 import { streamBody } from "../http/stream-body.ts";
 import type { Streams } from "../http/streams.ts";
-import type { Shares } from "../rate-limit/quotas.ts";
-import { cursorSchema, inputSchema, standingQuerySchema, updateSchema } from "./schemas.ts";
+import type { Quotas } from "../rate-limit/quotas.ts";
+import { cursorSchema, inputSchema, seatStatusQuerySchema, updateSchema } from "./schemas.ts";
 import { hasNoMore, seatFeed } from "./seat-feed.ts";
 import type { Sessions } from "./sessions.ts";
 
@@ -53,7 +53,7 @@ const streamUpdates = createRoute({
   path: "/sessions/{id}/stream",
   operationId: "streamUpdates",
   summary: "Follow the session until it ends",
-  request: { params, query: standingQuerySchema, headers: z.object({ "last-event-id": cursorSchema }) },
+  request: { params, query: seatStatusQuerySchema, headers: z.object({ "last-event-id": cursorSchema }) },
   responses: {
     200: textReply("text/event-stream", "Each event is an Update on one data line, with its turn as the id"),
     204: { description: "The session has ended, and Last-Event-ID is its last turn" },
@@ -72,11 +72,11 @@ const getSave = createRoute({
 });
 
 /** What the holder of a seat can do. */
-export function playRoutes(sessions: Sessions, streams: Streams, shares: Shares): Routes {
+export function playRoutes(sessions: Sessions, streams: Streams, quotas: Quotas): Routes {
   const routes = newRoutes();
   routes.use(
     "/sessions/:id/*",
-    tokenFirst((context) => sessions.authorize(seatKey(context))),
+    authorizeOnBadRequest((context) => sessions.authorize(seatKey(context))),
   );
 
   routes.openapi(getHistory, async (context) => {
@@ -85,18 +85,18 @@ export function playRoutes(sessions: Sessions, streams: Streams, shares: Shares)
   });
 
   routes.openapi(sendInput, async (context) => {
-    const { json } = await sessions.play(seatKey(context), context.req.valid("json"), shares(context));
+    const { json } = await sessions.play(seatKey(context), context.req.valid("json"), quotas(context));
     return sendJson(context, json);
   });
 
   routes.openapi(streamUpdates, async (context) => {
     const key = seatKey(context);
     const after = Number(context.req.valid("header")["last-event-id"] ?? -1);
-    const withStanding = context.req.valid("query").standing === "true";
+    const withStatus = context.req.valid("query").standing === "true";
 
     // A standard client reconnects whenever a stream closes, until it is answered with 204.
-    if (await hasNoMore(sessions, key, after, withStanding)) return context.body(null, 204);
-    return streams.open(context, seatFeed(sessions, key, after, withStanding));
+    if (await hasNoMore(sessions, key, after, withStatus)) return context.body(null, 204);
+    return streams.open(context, seatFeed(sessions, key, after, withStatus));
   });
 
   routes.openapi(getSave, async (context) => {

@@ -101,7 +101,7 @@ export const cursorSchema = z
   .optional()
   .describe("The last turn already seen");
 
-export const standingQuerySchema = z.object({
+export const seatStatusQuerySchema = z.object({
   standing: z
     .enum(["true", "false"])
     .optional()

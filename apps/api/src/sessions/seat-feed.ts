@@ -1,26 +1,26 @@
-import { type SeatKey, STANDING_EVENT } from "@parlor/core/protocol";
-import type { Feed, Reading } from "../http/streams.ts";
+import { SEAT_STATUS_EVENT, type SeatKey } from "@parlor/core/protocol";
+import type { Feed, FeedResult } from "../http/streams.ts";
 import type { Sessions } from "./sessions.ts";
 
 /**
- * A seat's updates after the turn `after`. With `withStanding`, its standing comes first and at each change.
+ * A seat's updates after the turn `after`. With `withStatus`, its standing comes first and at each change.
  * That is for readers who ask, since the others take every event for an update.
  */
-export function seatFeed(sessions: Sessions, key: SeatKey, after: number, withStanding: boolean): Feed {
+export function seatFeed(sessions: Sessions, key: SeatKey, after: number, withStatus: boolean): Feed {
   let sentTurn = after;
-  let sentStanding: string | undefined;
+  let sentStatus: string | undefined;
 
-  async function read(): Promise<Reading> {
-    const standing = withStanding ? await sessions.standing(key.id) : undefined;
-    const data = JSON.stringify(standing);
-    if (data !== sentStanding) {
-      sentStanding = data;
-      return { message: { event: STANDING_EVENT, data }, next: "read" };
+  async function read(): Promise<FeedResult> {
+    const seatStatus = withStatus ? await sessions.seatStatus(key.id) : undefined;
+    const data = JSON.stringify(seatStatus);
+    if (data !== sentStatus) {
+      sentStatus = data;
+      return { message: { event: SEAT_STATUS_EVENT, data }, next: "read" };
     }
 
     const { update, json } = await sessions.history(key, sentTurn);
     // A student who has finished can still be renamed or removed.
-    const hasEnded = update.outcome && !standing?.class;
+    const hasEnded = update.outcome && !seatStatus?.class;
     const next = hasEnded ? "end" : update.more ? "read" : "wait";
     if (update.turn <= sentTurn) return { next };
 
@@ -36,9 +36,9 @@ export async function hasNoMore(
   sessions: Sessions,
   key: SeatKey,
   after: number,
-  withStanding: boolean,
+  withStatus: boolean,
 ): Promise<boolean> {
   const { outcome, turn } = (await sessions.history(key, Number.POSITIVE_INFINITY)).update;
   if (!outcome || after < turn) return false;
-  return !withStanding || !(await sessions.standing(key.id)).class;
+  return !withStatus || !(await sessions.seatStatus(key.id)).class;
 }

@@ -7,19 +7,19 @@ import {
   type Snapshot,
   type Turn,
 } from "@parlor/core/engine";
-import type { SeatKey, Standing } from "@parlor/core/protocol";
+import type { SeatKey, SeatStatus } from "@parlor/core/protocol";
 import { LRUCache } from "lru-cache";
 import { Refused, unwrapOrRefuse } from "../http/problems.ts";
 import { hashToken, isId } from "../http/secrets.ts";
-import type { Share } from "../rate-limit/quotas.ts";
+import type { Quota } from "../rate-limit/quotas.ts";
 import type { Database } from "../store/database.ts";
-import { type NewSession, type SeatRow, SessionStore, standingReader } from "../store/session-store.ts";
+import { type NewSession, type SeatRow, SessionStore, seatStatusReader } from "../store/session-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 import type { ComputePool } from "../workers/compute-pool.ts";
-import { Queues } from "../workers/keyed-queue.ts";
+import { KeyedQueue } from "../workers/keyed-queue.ts";
 import { type Reply, replyWith } from "./reply.ts";
 import { Snapshots, unwrapStored } from "./snapshots.ts";
-import { type Basis, type Decided, decideTurn, isSameBasis, type SeatInput } from "./turn.ts";
+import { type Decided, decideTurn, type ExpectedVersion, isSameVersion, type SeatInput } from "./turn.ts";
 
 const KEPT_SEATS = 20_000;
 
@@ -33,24 +33,24 @@ const UNKNOWN_SESSION: Failure = {
 export class Sessions {
   readonly #database: Database;
   readonly #store: SessionStore;
-  readonly #standings: ReturnType<typeof standingReader>;
+  readonly #seatStatuses: ReturnType<typeof seatStatusReader>;
   readonly #turns: TurnLog;
   readonly #snapshots: Snapshots;
   /** One job at a time for a session, so that its requests neither race, nor crowd out those of others. */
-  readonly #queues = new Queues();
+  readonly #queues = new KeyedQueue();
   /** By `seatName`. It may be out of date, so it is only ever the basis of a turn that the log then checks. */
   readonly #lastSeen = new LRUCache<string, SeatRow>({ max: KEPT_SEATS });
 
   constructor(programs: Registry, database: Database, turns: TurnLog, compute: ComputePool) {
     this.#database = database;
     this.#store = new SessionStore(database.sql);
-    this.#standings = standingReader(database.sql);
+    this.#seatStatuses = seatStatusReader(database.sql);
     this.#turns = turns;
     this.#snapshots = new Snapshots(programs, this.#store, turns, compute);
   }
 
-  async create(rows: NewSession, share: Share): Promise<void> {
-    await share.store(0, Buffer.byteLength(rows.header + rows.opening));
+  async create(rows: NewSession, quota: Quota): Promise<void> {
+    await quota.store(0, Buffer.byteLength(rows.header + rows.firstTurn));
     await this.#store.create(rows);
   }
 
@@ -63,7 +63,7 @@ export class Sessions {
     if (await this.#store.seat(id, tokenHash)) return id;
 
     await this.#store.claim(code, tokenHash);
-    await this.#database.notices.publish([id]);
+    await this.#database.notifier.publish([id]);
     if (await this.#store.seat(id, tokenHash)) return id;
     throw new Refused({
       code: "invitation_used",
@@ -86,53 +86,53 @@ export class Sessions {
   /** A page of the seat's history after a turn, with its present view and prompt. */
   history(key: SeatKey, after = -1): Promise<Reply> {
     return this.#queues.run(key.id, async () => {
-      const { row, folded } = await this.#read(key);
-      const turns = await this.#turnsAfter(key, folded.snapshot, after);
-      return unwrapOrRefuse(replyWith(presentPage(folded.snapshot, row.seat, turns)));
+      const { row, cached } = await this.#read(key);
+      const turns = await this.#turnsAfter(key, cached.snapshot, after);
+      return unwrapOrRefuse(replyWith(presentPage(cached.snapshot, row.seat, turns)));
     });
   }
 
   /** How a session stands apart from its game. The caller has authorized the reader. */
-  async standing(id: string): Promise<Standing> {
-    const standing = await this.#standings.add(id);
-    if (!standing) throw new Refused(UNKNOWN_SESSION);
-    return standing;
+  async seatStatus(id: string): Promise<SeatStatus> {
+    const seatStatus = await this.#seatStatuses.add(id);
+    if (!seatStatus) throw new Refused(UNKNOWN_SESSION);
+    return seatStatus;
   }
 
   /**
    * Plays one input. It is decided on what this server last saw, and decided again if that proves out of date,
    * as when another server has committed a turn.
    */
-  play(key: SeatKey, input: SeatInput, share: Share): Promise<Reply> {
+  play(key: SeatKey, input: SeatInput, quota: Quota): Promise<Reply> {
     return this.#queues.run(key.id, async () => {
-      let basis = this.#recall(key) ?? (await this.#read(key));
+      let expected = this.#readCached(key) ?? (await this.#read(key));
       for (;;) {
-        const decided = await share.decide(key.id, () => decideTurn(key.id, basis, input));
+        const decided = await quota.decide(key.id, () => decideTurn(key.id, expected, input));
         const next = decided.ok ? decided.value.next : undefined;
-        if (next && (await this.#commit(next, basis, share))) return unwrapOrRefuse(decided).reply;
+        if (next && (await this.#commit(next, expected, quota))) return unwrapOrRefuse(decided).reply;
 
         const current = await this.#read(key);
-        if (!next && isSameBasis(basis, current)) return unwrapOrRefuse(decided).reply;
-        basis = current;
+        if (!next && isSameVersion(expected, current)) return unwrapOrRefuse(decided).reply;
+        expected = current;
       }
     });
   }
 
   async #commit(
-    { turn, folded }: NonNullable<Decided["next"]>,
-    before: Basis,
-    share: Share,
+    { turn, cached }: NonNullable<Decided["next"]>,
+    before: ExpectedVersion,
+    quota: Quota,
   ): Promise<boolean> {
-    if (!folded.snapshot.outcome) await share.store(before.folded.bytes, folded.bytes);
+    if (!cached.snapshot.outcome) await quota.store(before.cached.bytes, cached.bytes);
     const isStored = await this.#turns.append(turn);
-    if (isStored) this.#snapshots.keep(turn.sessionId, folded);
+    if (isStored) this.#snapshots.keep(turn.sessionId, cached);
     return isStored;
   }
 
   /** The save file. It holds the seed, so it is only for a lone player who can no longer gain by it. */
   async save(key: SeatKey): Promise<{ program: string; parts: AsyncGenerator<string> }> {
-    const { row, folded } = await this.#queues.run(key.id, () => this.#read(key));
-    const { snapshot } = folded;
+    const { row, cached } = await this.#queues.run(key.id, () => this.#read(key));
+    const { snapshot } = cached;
     if (row.classCode !== null || snapshot.seats.length > 1) {
       const message = "A class's or a two-seat session has no save file, as it holds other people's secrets.";
       throw new Refused({ code: "save_unavailable", message });
@@ -172,17 +172,17 @@ export class Sessions {
     );
   }
 
-  #recall(key: SeatKey): Basis | undefined {
+  #readCached(key: SeatKey): ExpectedVersion | undefined {
     const row = this.#lastSeen.get(seatName(key));
-    const folded = row && this.#snapshots.lastKept(key.id);
-    return folded && { row, folded };
+    const cached = row && this.#snapshots.peek(key.id);
+    return cached && { row, cached };
   }
 
-  async #read(key: SeatKey): Promise<Basis> {
+  async #read(key: SeatKey): Promise<ExpectedVersion> {
     const row = await this.authorize(key);
     this.#lastSeen.set(seatName(key), row);
-    const folded = await this.#snapshots.at(key.id, row.lastTurn);
-    return folded ? { row, folded } : this.#explainLoss(key);
+    const cached = await this.#snapshots.at(key.id, row.lastTurn);
+    return cached ? { row, cached } : this.#explainLoss(key);
   }
 
   /** Either the session was deleted just now, which `authorize` reports, or its log has a hole. */

@@ -24,7 +24,7 @@ const CACHE_BYTES = 48 * MIB;
 /** Checking a larger one can take a tenth of a second, so another thread does it. */
 const SMALL_HEADER_BYTES = 32 * KIB;
 
-export interface Folded {
+export interface CachedSnapshot {
   snapshot: Snapshot;
   /** The size of the session's stored lines. */
   bytes: number;
@@ -38,7 +38,10 @@ export class Snapshots {
   readonly #store: SessionStore;
   readonly #turns: TurnLog;
   readonly #compute: ComputePool;
-  readonly #cache = new LRUCache<string, Folded>({ maxSize: CACHE_BYTES, sizeCalculation: heapBytes });
+  readonly #cache = new LRUCache<string, CachedSnapshot>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: heapBytes,
+  });
 
   constructor(programs: Registry, store: SessionStore, turns: TurnLog, compute: ComputePool) {
     this.#compute = compute;
@@ -48,7 +51,7 @@ export class Snapshots {
   }
 
   /** A session after the turn `last`, or undefined if it has just been deleted. */
-  async at(id: string, last: number): Promise<Folded | undefined> {
+  async at(id: string, last: number): Promise<CachedSnapshot | undefined> {
     const cached = this.#cache.get(id);
     if (cached?.snapshot.turn === last) return cached;
 
@@ -64,17 +67,17 @@ export class Snapshots {
     return snapshot.turn === last ? this.keep(id, { ...start, snapshot, bytes }) : undefined;
   }
 
-  lastKept(id: string): Folded | undefined {
+  peek(id: string): CachedSnapshot | undefined {
     return this.#cache.get(id);
   }
 
-  keep(id: string, folded: Folded): Folded {
-    this.#cache.set(id, folded);
-    return folded;
+  keep(id: string, cached: CachedSnapshot): CachedSnapshot {
+    this.#cache.set(id, cached);
+    return cached;
   }
 
   /** The session before its turn 0. */
-  async #origin(id: string): Promise<Folded | undefined> {
+  async #origin(id: string): Promise<CachedSnapshot | undefined> {
     const header = await this.#store.header(id);
     if (header === undefined) return undefined;
 
@@ -100,7 +103,7 @@ export class Snapshots {
  * A setup stays in memory whole, as objects: `{"to":"r1"},` is 12 bytes as text, and about five times that parsed.
  * Turns are folded into a state that is no larger than they are.
  */
-function heapBytes({ bytes, headerBytes }: Folded): number {
+function heapBytes({ bytes, headerBytes }: CachedSnapshot): number {
   return 2 * KIB + 5 * headerBytes + bytes;
 }
 

@@ -3,7 +3,7 @@ import { LIMITS, MIB, ok, overLimit, presentTurn, type Result, step, turnLine } 
 import type { SeatRow } from "../store/session-store.ts";
 import type { NewTurn } from "../store/turn-log.ts";
 import { type Reply, replyWith } from "./reply.ts";
-import type { Folded } from "./snapshots.ts";
+import type { CachedSnapshot } from "./snapshots.ts";
 
 export interface SeatInput {
   text: string;
@@ -11,24 +11,28 @@ export interface SeatInput {
 }
 
 /** A seat and its session, as they were when last read. */
-export interface Basis {
+export interface ExpectedVersion {
   row: SeatRow;
-  folded: Folded;
+  cached: CachedSnapshot;
 }
 
 export interface Decided {
   reply: Reply;
   /** What to commit before the reply is sent. A repeated input has nothing. */
-  next?: { turn: NewTurn; folded: Folded };
+  next?: { turn: NewTurn; cached: CachedSnapshot };
 }
 
 /** Judges an input by the program's rules and the server's limits. It stores nothing. */
-export function decideTurn(sessionId: string, { row, folded }: Basis, input: SeatInput): Result<Decided> {
+export function decideTurn(
+  sessionId: string,
+  { row, cached }: ExpectedVersion,
+  input: SeatInput,
+): Result<Decided> {
   const { seat, classCode } = row;
   const isOpen = row.classOpen === 1;
   const given = { seat, text: input.text, prompt: input.prompt };
   const stepped =
-    classCode === null ? step(folded.snapshot, given) : stepInClass(folded.snapshot, given, isOpen);
+    classCode === null ? step(cached.snapshot, given) : stepInClass(cached.snapshot, given, isOpen);
   if (!stepped.ok) return stepped;
 
   const { snapshot, turn, repeated } = stepped.value;
@@ -37,16 +41,16 @@ export function decideTurn(sessionId: string, { row, folded }: Basis, input: Sea
   if (repeated) return ok({ reply: reply.value });
 
   const line = turnLine(snapshot.origin.program, turn);
-  const bytes = folded.bytes + Buffer.byteLength(line);
+  const bytes = cached.bytes + Buffer.byteLength(line);
   if (bytes > LIMITS.storedSessionBytes && !snapshot.outcome) {
     const limit = `${LIMITS.storedSessionBytes / MIB} MiB`;
     return overLimit(`A session on a server is limited to ${limit}. Type quit to end it.`);
   }
 
   const stored = { sessionId, classCode, needsOpenClass: isOpen, turn: turn.turn, line };
-  return ok({ reply: reply.value, next: { turn: stored, folded: { ...folded, snapshot, bytes } } });
+  return ok({ reply: reply.value, next: { turn: stored, cached: { ...cached, snapshot, bytes } } });
 }
 
-export function isSameBasis(a: Basis, b: Basis): boolean {
-  return a.folded.snapshot.turn === b.folded.snapshot.turn && a.row.classOpen === b.row.classOpen;
+export function isSameVersion(a: ExpectedVersion, b: ExpectedVersion): boolean {
+  return a.cached.snapshot.turn === b.cached.snapshot.turn && a.row.classOpen === b.row.classOpen;
 }

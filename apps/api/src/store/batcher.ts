@@ -1,31 +1,31 @@
 import { setImmediate as nextTick } from "node:timers/promises";
-import { DatabaseAway } from "./database.ts";
+import { DatabaseUnavailable } from "./database.ts";
 
 const MOST_ITEMS = 128;
 
-interface Waiting<Item, Answer> {
+interface Waiting<Item, Output> {
   item: Item;
-  resolve(answer: Answer): void;
+  resolve(answer: Output): void;
   reject(error: unknown): void;
 }
 
 /** Does the work for a whole batch or for none of it, and returns a function that gives each item its answer. */
-type Work<Item, Answer> = (items: Item[]) => Promise<(item: Item) => Answer>;
+type Work<Item, Output> = (items: Item[]) => Promise<(item: Item) => Output>;
 
 /**
  * Lets requests that arrive together share one trip to the database, which costs far more than a row does.
  * An item always goes in a batch that starts after it was added, so no answer is stale.
  */
-export class Batches<Item, Answer> {
-  readonly #work: Work<Item, Answer>;
-  readonly #waiting: Waiting<Item, Answer>[] = [];
+export class Batcher<Item, Output> {
+  readonly #work: Work<Item, Output>;
+  readonly #waiting: Waiting<Item, Output>[] = [];
   #isWorking = false;
 
-  constructor(work: Work<Item, Answer>) {
+  constructor(work: Work<Item, Output>) {
     this.#work = work;
   }
 
-  add(item: Item): Promise<Answer> {
+  add(item: Item): Promise<Output> {
     return new Promise((resolve, reject) => {
       this.#waiting.push({ item, resolve, reject });
       if (!this.#isWorking) void this.#workThrough();
@@ -42,12 +42,12 @@ export class Batches<Item, Answer> {
     this.#isWorking = false;
   }
 
-  async #settle(batch: Waiting<Item, Answer>[]): Promise<void> {
+  async #settle(batch: Waiting<Item, Output>[]): Promise<void> {
     try {
-      const answerFor = await this.#work(batch.map(({ item }) => item));
-      for (const { item, resolve } of batch) resolve(answerFor(item));
+      const outputFor = await this.#work(batch.map(({ item }) => item));
+      for (const { item, resolve } of batch) resolve(outputFor(item));
     } catch (error) {
-      if (batch.length === 1 || error instanceof DatabaseAway) {
+      if (batch.length === 1 || error instanceof DatabaseUnavailable) {
         for (const { reject } of batch) reject(error);
         return;
       }

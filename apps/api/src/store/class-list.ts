@@ -32,7 +32,7 @@ export async function listClasses(sql: Sql): Promise<ListedClass[]> {
 
 /** False if there is no such class. */
 export async function replaceToken(
-  { sql, notices }: Database,
+  { sql, notifier }: Database,
   code: string,
   tokenHash: string,
 ): Promise<boolean> {
@@ -41,6 +41,6 @@ export async function replaceToken(
     .set({ token_hash: tokenHash, changed_at: Date.now() })
     .where("code", "=", code)
     .executeTakeFirstOrThrow();
-  await notices.publish([code]);
+  await notifier.publish([code]);
   return numUpdatedRows > 0n;
 }

@@ -1,8 +1,8 @@
 import { ok, type Result } from "@parlor/core/engine";
 import { type Expression, sql as raw, type SqlBool } from "kysely";
 import type { Database, Sql, Tables } from "./database.ts";
-import { purge, unseat } from "./deletion.ts";
-import type { Notices } from "./notifier.ts";
+import { detachSessions, purge } from "./deletion.ts";
+import type { ChangeNotifier } from "./notifier.ts";
 import { insertSession, lastTurnOf, type NewSession } from "./session-store.ts";
 
 export type ClassRow = Pick<
@@ -19,13 +19,13 @@ export interface StudentRow {
 /** Classes and their rosters. Each change is announced once it is committed. */
 export class ClassStore {
   readonly #sql: Sql;
-  readonly #notices: Notices;
+  readonly #notifier: ChangeNotifier;
   readonly #scrub: Database["scrub"];
 
-  constructor({ sql, notices, scrub }: Database) {
+  constructor({ sql, notifier, scrub }: Database) {
     this.#scrub = scrub;
     this.#sql = sql;
-    this.#notices = notices;
+    this.#notifier = notifier;
   }
 
   /** False if the code is taken. */
@@ -104,7 +104,7 @@ export class ClassStore {
       return ok(session.id);
     });
 
-    await this.#notices.publish([code]);
+    await this.#notifier.publish([code]);
     return enrolled;
   }
 
@@ -115,7 +115,7 @@ export class ClassStore {
       .where("code", "=", code)
       .execute();
     const students = await this.students(code);
-    await this.#notices.publish([code, ...students.map((student) => student.id)]);
+    await this.#notifier.publish([code, ...students.map((student) => student.id)]);
   }
 
   /** Deletes a class with its students, if `condition` holds of its row. False if nothing was deleted. */
@@ -125,13 +125,13 @@ export class ClassStore {
       const closing = sql.updateTable("classes").set({ open: 0 }).where("code", "=", code).where(condition);
       if ((await closing.executeTakeFirstOrThrow()).numUpdatedRows === 0n) return undefined;
 
-      const ids = await unseat(sql, "class_code", code);
+      const ids = await detachSessions(sql, "class_code", code);
       await sql.deleteFrom("classes").where("code", "=", code).execute();
       return ids;
     });
     if (!sessionIds) return false;
 
-    await this.#notices.publish([code, ...sessionIds]);
+    await this.#notifier.publish([code, ...sessionIds]);
     await this.#erase(sessionIds);
     return true;
   }
@@ -162,11 +162,11 @@ export class ClassStore {
         .executeTakeFirstOrThrow();
       if (numUpdatedRows === 0n) return false;
 
-      if (change.removed) await unseat(sql, "id", id);
+      if (change.removed) await detachSessions(sql, "id", id);
       return true;
     });
 
-    if (changed) await this.#notices.publish([code, id]);
+    if (changed) await this.#notifier.publish([code, id]);
     if (changed && change.removed) await this.#erase([id]);
     return changed;
   }

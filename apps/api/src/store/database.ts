@@ -1,5 +1,5 @@
 import type { Kysely } from "kysely";
-import type { Notices } from "./notifier.ts";
+import type { ChangeNotifier } from "./notifier.ts";
 
 /** Milliseconds since 1970. PostgreSQL returns these as text, so one that is read goes through `Number`. */
 type Time = number;
@@ -38,19 +38,19 @@ export interface Tables {
 export type Sql = Kysely<Tables>;
 
 /** A server makes or migrates its database. A command that looks after one takes it as it is. */
-export type Opening = "create" | "existing";
+export type OpenMode = "create" | "existing";
 
 /** An open database, with the little that differs between SQLite and PostgreSQL. */
 export interface Database {
   sql: Sql;
-  notices: Notices;
+  notifier: ChangeNotifier;
   /** Clears what was just deleted out of the files, where that is in the server's hands. It never fails. */
   scrub(): Promise<void>;
   close(): Promise<void>;
 }
 
 /** The database cannot be used just now. The same request may work later. */
-export class DatabaseAway extends Error {
+export class DatabaseUnavailable extends Error {
   constructor(cause: Error & { code?: string }) {
     // A refused connection to a host with several addresses has a code but no message.
     super(cause.message || cause.code, { cause });

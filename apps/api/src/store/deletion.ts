@@ -6,7 +6,11 @@ import { chunks, firstSlice } from "./slices.ts";
 const SESSIONS_AT_ONCE = 25;
 
 /** Puts a class's sessions, or one of them, out of reach, within the caller's transaction. Returns their ids. */
-export async function unseat(sql: Sql, column: "class_code" | "id", value: string): Promise<string[]> {
+export async function detachSessions(
+  sql: Sql,
+  column: "class_code" | "id",
+  value: string,
+): Promise<string[]> {
   const chosen = sql.selectFrom("sessions").select("id").where(column, "=", value);
   await sql.deleteFrom("seats").where("session_id", "in", chosen).execute();
   // Apart from their class, so that deleting it does not take all their turns at once.

@@ -1,16 +1,16 @@
-import { Batches } from "./batcher.ts";
-import { DatabaseAway, type Sql } from "./database.ts";
+import { Batcher } from "./batcher.ts";
+import { DatabaseUnavailable, type Sql } from "./database.ts";
 import { insertSession } from "./session-store.ts";
 
 /** No real session has this id, since it is not hexadecimal. */
-const PROBE = { id: "probe", classCode: null, header: "", opening: "", tokenHash: "", code: undefined };
+const PROBE = { id: "probe", classCode: null, header: "", firstTurn: "", tokenHash: "", code: undefined };
 
 /**
  * Returns a check that throws DatabaseAway unless a turn could be stored now. Reading would not tell: a full
  * disk, a locked file and a standby all answer reads. So it commits a session that it has deleted again.
  */
 export function storageCheck(sql: Sql): () => Promise<void> {
-  const checks = new Batches<void, void>(async () => {
+  const checks = new Batcher<void, void>(async () => {
     await sql
       .transaction()
       .execute(async (transaction) => {
@@ -18,7 +18,7 @@ export function storageCheck(sql: Sql): () => Promise<void> {
         await transaction.deleteFrom("sessions").where("id", "=", PROBE.id).execute();
       })
       .catch((error) => {
-        throw new DatabaseAway(error);
+        throw new DatabaseUnavailable(error);
       });
     return () => {};
   });

@@ -2,19 +2,19 @@
  * Wakes the streams that follow a session or a class. A notice is only a hint to read the database again,
  * so a lost one delays an update and never drops it.
  */
-export class Notices {
+export class ChangeNotifier {
   readonly #listeners = new Map<string, Set<() => void>>();
-  readonly #tellOthers: (topics: string[]) => Promise<void>;
+  readonly #broadcast: (topics: string[]) => Promise<void>;
 
-  /** `tellOthers` reaches the other servers on the database, and never fails. */
-  constructor(tellOthers: (topics: string[]) => Promise<void> = async () => {}) {
-    this.#tellOthers = tellOthers;
+  /** `broadcast` reaches the other servers on the database, and never fails. */
+  constructor(broadcast: (topics: string[]) => Promise<void> = async () => {}) {
+    this.#broadcast = broadcast;
   }
 
   /** Announces a committed change. A topic is a session's id or a class's code. */
   publish(topics: string[]): Promise<void> {
     for (const topic of topics) this.wake(topic);
-    return this.#tellOthers(topics);
+    return this.#broadcast(topics);
   }
 
   /** Returns a function that stops the listening. */

@@ -1,4 +1,4 @@
-import type { Database, Opening } from "./database.ts";
+import type { Database, OpenMode } from "./database.ts";
 
 export function isPostgresUrl(location: string): boolean {
   return /^postgres(ql)?:\/\//i.test(location);
@@ -8,11 +8,11 @@ export function isPostgresUrl(location: string): boolean {
  * Opens a SQLite file or a PostgreSQL database. Only that one's driver is loaded. A failure is thrown as one
  * line for whoever ran the command.
  */
-export async function openDatabase(location: string, opening: Opening): Promise<Database> {
+export async function openDatabase(location: string, mode: OpenMode): Promise<Database> {
   try {
     if (isPostgresUrl(location))
-      return await (await import("./postgres/open.ts")).openPostgres(location, opening);
-    return await (await import("./sqlite/open.ts")).openSqlite(location, opening);
+      return await (await import("./postgres/open.ts")).openPostgres(location, mode);
+    return await (await import("./sqlite/open.ts")).openSqlite(location, mode);
   } catch (error) {
     throw new Error(`Cannot open the database ${describeDatabase(location)}: ${(error as Error).message}.`);
   }

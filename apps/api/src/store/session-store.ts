@@ -1,6 +1,6 @@
-import type { Standing } from "@parlor/core/protocol";
+import type { SeatStatus } from "@parlor/core/protocol";
 import { type RawBuilder, sql as raw } from "kysely";
-import { Batches } from "./batcher.ts";
+import { Batcher } from "./batcher.ts";
 import type { Sql } from "./database.ts";
 
 export interface NewSession {
@@ -8,7 +8,7 @@ export interface NewSession {
   classCode: string | null;
   header: string;
   /** The line of turn 0. */
-  opening: string;
+  firstTurn: string;
   /** Seat 0's. */
   tokenHash: string;
   /** The invitation to seat 1, if there is one. */
@@ -40,7 +40,7 @@ export const LAST_PLAYED: RawBuilder<number> = raw`(
 
 /** Stores a new session's rows, within the caller's transaction. */
 export async function insertSession(sql: Sql, session: NewSession): Promise<void> {
-  const { id, classCode, header, opening, tokenHash, code } = session;
+  const { id, classCode, header, firstTurn, tokenHash, code } = session;
   const taken = { session_id: id, seat: 0, token_hash: tokenHash, code: null };
   const free = code === undefined ? [] : [{ session_id: id, seat: 1, token_hash: null, code }];
 
@@ -51,14 +51,14 @@ export async function insertSession(sql: Sql, session: NewSession): Promise<void
     .execute();
   await sql
     .insertInto("turns")
-    .values({ session_id: id, turn: 0, line: opening, played_at: Date.now() })
+    .values({ session_id: id, turn: 0, line: firstTurn, played_at: Date.now() })
     .execute();
 }
 
 /** Sessions and their seats. */
 export class SessionStore {
   readonly #sql: Sql;
-  readonly #seatReads = new Batches((keys: HashedKey[]) => this.#readSeats(keys));
+  readonly #seatReads = new Batcher((keys: HashedKey[]) => this.#readSeats(keys));
 
   constructor(sql: Sql) {
     this.#sql = sql;
@@ -127,8 +127,8 @@ export class SessionStore {
 }
 
 /** Reads a session's standing, or undefined if it is gone. It is apart from the seat's row, which every turn reads. */
-export function standingReader(sql: Sql): Batches<string, Standing | undefined> {
-  return new Batches(async (ids) => {
+export function seatStatusReader(sql: Sql): Batcher<string, SeatStatus | undefined> {
+  return new Batcher(async (ids) => {
     const rows = await sql
       .selectFrom("seats")
       .leftJoin("students", "students.id", "seats.session_id")

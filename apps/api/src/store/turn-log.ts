@@ -1,7 +1,7 @@
 import { setImmediate as nextTick } from "node:timers/promises";
 import { sql as raw } from "kysely";
 import pLimit from "p-limit";
-import { Batches } from "./batcher.ts";
+import { Batcher } from "./batcher.ts";
 import { type Database, ParentDeleted } from "./database.ts";
 import { chunks, firstSlice, SLICE_ROWS } from "./slices.ts";
 
@@ -19,7 +19,7 @@ const SPANS_AT_ONCE = 50;
 /** The turns of every session: the truth, from which all else is folded. */
 export class TurnLog {
   readonly #database: Database;
-  readonly #commits = new Batches((turns: NewTurn[]) => commitTurns(this.#database, turns));
+  readonly #commits = new Batcher((turns: NewTurn[]) => commitTurns(this.#database, turns));
   /**
    * Reads queue here first, so that a commit waits behind one at most. Each also waits for a pass of the event
    * loop, since Node handles a run of messages from a thread before it looks at any socket.
@@ -108,7 +108,7 @@ export interface NewTurn {
  * its class is open if it needs that. Checking them here saves every turn a read before it.
  */
 export async function commitTurns(
-  { sql, notices }: Database,
+  { sql, notifier }: Database,
   turns: NewTurn[],
 ): Promise<(turn: NewTurn) => boolean> {
   const rows = turns
@@ -127,6 +127,6 @@ export async function commitTurns(
 
   const stored = new Set(inserted.rows.map((row) => row.session_id));
   const classes = new Set(turns.flatMap((turn) => turn.classCode ?? []));
-  await notices.publish([...stored, ...classes]);
+  await notifier.publish([...stored, ...classes]);
   return (turn) => stored.has(turn.sessionId);
 }

@@ -6,10 +6,10 @@ import type { Pool } from "workerpool";
 import { bodyBytes } from "../http/body-limit.ts";
 import { Refused } from "../http/problems.ts";
 import type { Env } from "../http/routes.ts";
-import type { Shares } from "../rate-limit/quotas.ts";
+import type { Quotas } from "../rate-limit/quotas.ts";
 import { tryLater } from "../rate-limit/rate-limit.ts";
 import type { Jobs } from "./compute-worker.ts";
-import { Queues } from "./keyed-queue.ts";
+import { KeyedQueue } from "./keyed-queue.ts";
 import { threadPool } from "./thread-pool.ts";
 
 /** An address gets one at a time, so with two, nobody waits for a single neighbour. */
@@ -24,20 +24,20 @@ const JOB_BYTES = 16 * KIB;
 
 const BUSY = "The server is busy computing for others";
 
-type Answer<Name extends keyof Jobs> = ReturnType<Jobs[Name]> extends Promise<infer Value> ? Value : never;
+type JobResult<Name extends keyof Jobs> = ReturnType<Jobs[Name]> extends Promise<infer Value> ? Value : never;
 
 type Job<Name extends keyof Jobs> = [name: Name, ...args: Parameters<Jobs[Name]>];
 
 /** Runs jobs on other threads. Addresses take turns, and the queue is bounded in size and in time. */
 export class ComputePool {
-  readonly #shares: Shares;
+  readonly #quotas: Quotas;
   readonly #pool: Pool;
   readonly #threads = pLimit(THREADS);
-  readonly #lanes = new Queues();
+  readonly #byAddress = new KeyedQueue();
   #queuedBytes = 0;
 
-  constructor(shares: Shares, programFiles: string[] | undefined) {
-    this.#shares = shares;
+  constructor(quotas: Quotas, programFiles: string[] | undefined) {
+    this.#quotas = quotas;
     const resourceLimits = { maxOldGenerationSizeMb: HEAP_MIB, maxYoungGenerationSizeMb: 16 };
     this.#pool = threadPool("compute-worker", {
       maxWorkers: THREADS,
@@ -47,20 +47,23 @@ export class ComputePool {
   }
 
   /** Runs a job at the expense of a request's address, unless its sender has gone by then. */
-  async forRequest<Name extends keyof Jobs>(context: Context<Env>, ...job: Job<Name>): Promise<Answer<Name>> {
-    const share = this.#shares(context);
-    return this.#enqueue(share.address(), await bodyBytes(context), () => {
+  async forRequest<Name extends keyof Jobs>(
+    context: Context<Env>,
+    ...job: Job<Name>
+  ): Promise<JobResult<Name>> {
+    const quota = this.#quotas(context);
+    return this.#enqueue(quota.address(), await bodyBytes(context), () => {
       if (context.env.outgoing.destroyed) throw tryLater(BUSY, WAIT_MS);
-      return share.compute(() => this.#run(job));
+      return quota.compute(() => this.#run(job));
     });
   }
 
   /** Runs a job that the server needs for itself, whose arguments take about `bytes`. */
-  forServer<Name extends keyof Jobs>(bytes: number, ...job: Job<Name>): Promise<Answer<Name>> {
+  forServer<Name extends keyof Jobs>(bytes: number, ...job: Job<Name>): Promise<JobResult<Name>> {
     return this.#enqueue("server", bytes, () => this.#run(job));
   }
 
-  async #enqueue<Value>(lane: string, argumentBytes: number, work: () => Promise<Value>): Promise<Value> {
+  async #enqueue<Value>(key: string, argumentBytes: number, work: () => Promise<Value>): Promise<Value> {
     const bytes = JOB_BYTES + argumentBytes;
     if (this.#queuedBytes + bytes > QUEUE_BYTES) throw tryLater(BUSY, WAIT_MS);
 
@@ -72,13 +75,13 @@ export class ComputePool {
 
     this.#queuedBytes += bytes;
     try {
-      return await this.#lanes.run(lane, () => this.#threads(start));
+      return await this.#byAddress.run(key, () => this.#threads(start));
     } finally {
       this.#queuedBytes -= bytes;
     }
   }
 
-  async #run<Name extends keyof Jobs>([name, ...args]: Job<Name>): Promise<Answer<Name>> {
+  async #run<Name extends keyof Jobs>([name, ...args]: Job<Name>): Promise<JobResult<Name>> {
     return await this.#pool.exec(name, args).timeout(RUN_MS).catch(explain);
   }
 }

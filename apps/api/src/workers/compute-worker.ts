@@ -4,7 +4,7 @@ import { workerData } from "node:worker_threads";
 import { ok, type Result, readOrigin, unwrap } from "@parlor/core/engine";
 import type { SessionRequest } from "@parlor/core/protocol";
 import workerpool from "workerpool";
-import { type Opening, playOpening } from "../sessions/opening.ts";
+import { type NewSessionTurn, playFirstTurn } from "../sessions/first-turn.ts";
 import { TOOLS } from "../tools/tools.ts";
 import { loadRegistry } from "./registry.ts";
 
@@ -18,8 +18,8 @@ const jobs = {
     return reply.ok ? ok(new TextEncoder().encode(JSON.stringify(reply.value))) : reply;
   },
 
-  async open(request: SessionRequest, token: string): Promise<Result<Opening>> {
-    return playOpening(unwrap(await programs.load(request.program)), request, token);
+  async open(request: SessionRequest, token: string): Promise<Result<NewSessionTurn>> {
+    return playFirstTurn(unwrap(await programs.load(request.program)), request, token);
   },
 
   /** The setup comes as JSON, which is quicker to read than a structured clone. */

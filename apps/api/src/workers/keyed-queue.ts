@@ -1,5 +1,5 @@
 /** Runs the jobs that share a key one after another. */
-export class Queues {
+export class KeyedQueue {
   readonly #tails = new Map<string, Promise<unknown>>();
 
   run<Value>(key: string, job: () => Promise<Value>): Promise<Value> {

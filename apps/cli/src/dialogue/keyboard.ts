@@ -31,13 +31,13 @@ export class Keyboard implements Lines {
     return prompt ? this.#edit(prompt.secret === true, signal) : this.#watchForQuit(signal);
   }
 
-  interject(print: () => void): void {
+  printAbovePrompt(print: () => void): void {
     this.#erase();
     print();
     this.#draw();
   }
 
-  mark(): () => boolean {
+  checkpoint(): () => boolean {
     const earlier = this.#keys;
     return () => {
       const wasTyped = this.#keys !== earlier;

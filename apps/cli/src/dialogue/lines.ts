@@ -8,9 +8,9 @@ export interface Lines {
    */
   read(prompt: Prompt | null, signal: AbortSignal): Promise<string | null | undefined>;
   /** Runs something that prints, without disturbing a line that is being typed. */
-  interject(print: () => void): void;
+  printAbovePrompt(print: () => void): void;
   /** Returns a function that forgets what is typed from now on, and says whether there was any. A pipe has none. */
-  mark?(): () => boolean;
+  checkpoint?(): () => boolean;
   close(): void;
 }
 

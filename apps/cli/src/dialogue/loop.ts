@@ -7,31 +7,31 @@ import type { Screen } from "./screen.ts";
 /** How many of a resumed game's events are shown again, to say where the player was. */
 const RECAP_EVENTS = 4;
 
-interface Conversation {
+interface LoopOptions {
   lines: Lines;
   screen: Screen;
   /** Show only the end of the history that the seat opens with. */
-  abridge: boolean;
+  recapOnly: boolean;
   /** Ends the dialogue, which then throws the signal's reason. */
-  trouble: AbortSignal;
+  interruption: AbortSignal;
 }
 
 /** The one dialogue loop, for every program, local or remote. Returns false if input ends first. */
-export async function converse(
+export async function runLoop(
   seat: Seat,
-  { lines, screen, abridge, trouble }: Conversation,
+  { lines, screen, recapOnly, interruption }: LoopOptions,
 ): Promise<boolean> {
   let latest: Update | undefined;
   let recap: UpdateEvent[] = [];
   let changed = new AbortController();
-  trouble.addEventListener("abort", () => changed.abort());
+  interruption.addEventListener("abort", () => changed.abort());
 
   const unsubscribe = seat.subscribe((update) => {
-    if (abridge && !latest && update.turn > 0) {
+    if (recapOnly && !latest && update.turn > 0) {
       recap = [...recap, ...update.events.filter(({ type }) => type !== "helped")].slice(-RECAP_EVENTS);
-      if (!update.more) screen.tell({ ...update, events: recap });
+      if (!update.more) screen.showUpdate({ ...update, events: recap });
     } else {
-      lines.interject(() => screen.tell(update));
+      lines.printAbovePrompt(() => screen.showUpdate(update));
     }
     if (update.more) return;
 
@@ -42,7 +42,7 @@ export async function converse(
 
   try {
     while (!latest?.outcome) {
-      trouble.throwIfAborted();
+      interruption.throwIfAborted();
       changed = new AbortController();
       if (!latest) {
         await once(changed.signal, "abort");
@@ -55,12 +55,12 @@ export async function converse(
       if (line === null) return false;
       if (line === undefined) continue;
 
-      const [began, forgetTyped] = [Date.now(), lines.mark?.()];
+      const [began, forgetTyped] = [Date.now(), lines.checkpoint?.()];
       const sent = await seat.send(line, prompt?.id);
       if (Date.now() - began > TYPE_AHEAD_MS && forgetTyped?.()) {
         note("What you typed while that answer was on its way was not sent.");
       }
-      if (!sent.ok && !trouble.aborted) screen.refuse(sent.error);
+      if (!sent.ok && !interruption.aborted) screen.refuse(sent.error);
       // A slow reader must not make output pile up in memory.
       if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
     }

@@ -22,7 +22,7 @@ export function pipedLines(): Lines {
       });
     },
 
-    interject: (print) => print(),
+    printAbovePrompt: (print) => print(),
 
     close() {
       process.stdin.destroy();

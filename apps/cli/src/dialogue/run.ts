@@ -2,7 +2,7 @@ import type { Seat } from "@parlor/core/engine";
 import { EXIT } from "../failure.ts";
 import { isInteractive, note } from "../terminal.ts";
 import { confirm } from "./confirm.ts";
-import { converse } from "./loop.ts";
+import { runLoop } from "./loop.ts";
 import { pipedLines } from "./piped-lines.ts";
 import type { Styling } from "./screen.ts";
 import { jsonScreen } from "./screen.ts";
@@ -16,7 +16,7 @@ export interface DialogueSettings {
   /** The second chance that the game just ended offers, if any. Only a person at a terminal is asked. */
   retry?: () => { label: string; start(): Seat } | undefined;
   /** Starts watching for trouble outside the dialogue. It may remark on it, or end the dialogue with it. */
-  watch?: (remark: (text: string) => void, abandon: (error: Error) => void) => void;
+  watch?: (notify: (text: string) => void, abandon: (error: Error) => void) => void;
 }
 
 /** Plays a seat on this terminal, and leaves the terminal as it was found. Returns whether the game ended. */
@@ -37,17 +37,17 @@ export async function runDialogue(
     process.exit(EXIT.interrupted);
   });
 
-  const trouble = new AbortController();
+  const interruption = new AbortController();
   watch?.(
-    (text) => lines.interject(() => note(text)),
-    (error) => trouble.abort(error),
+    (text) => lines.printAbovePrompt(() => note(text)),
+    (error) => interruption.abort(error),
   );
 
   try {
     const screen = json ? jsonScreen : await textScreen(styling);
     for (
       let playing = seat;
-      await converse(playing, { lines, screen, abridge: !json, trouble: trouble.signal });
+      await runLoop(playing, { lines, screen, recapOnly: !json, interruption: interruption.signal });
     ) {
       const offer = isInteractive && !json && retry?.();
       if (!offer || !(await confirm(`${offer.label}?`, lines, screen))) return true;

@@ -4,22 +4,22 @@ import { printJson } from "../terminal.ts";
 /** How a dialogue is shown: as text for people, or as JSON for programs. */
 export interface Screen {
   /** Shows an update's events. */
-  tell(update: Update): void;
+  showUpdate(update: Update): void;
   /** Shows an update's prompt, or that the seat is waiting. */
   ask(update: { prompt: Prompt | null; view: unknown }): void;
   refuse(error: Failure): void;
 }
 
 export const jsonScreen: Screen = {
-  tell: printJson,
+  showUpdate: printJson,
   ask() {},
   refuse: (error) => printJson({ error }),
 };
 
 /** What the terminal adds to a program's own words. */
-export interface Styling<View = unknown, Told extends Narration = Narration> {
+export interface Styling<View = unknown, TNarration extends Narration = Narration> {
   /** An event as it is shown. `text` is its own text, made safe and with its marks styled. */
-  event?(event: UpdateEvent<Told>, text: string, width: number): string;
+  event?(event: UpdateEvent<TNarration>, text: string, width: number): string;
   /** A few words beside a choice. */
   choice?(choice: Choice, view: View): string | undefined;
   /** A last word, once the game has ended. */

@@ -42,7 +42,7 @@ export async function textScreen(styling: Styling): Promise<Screen> {
   }
 
   return {
-    tell({ events, view, outcome }) {
+    showUpdate({ events, view, outcome }) {
       events.forEach(showEvent);
       const closing = outcome && styling.closing?.(view);
       // Never wrapped, as it may be a command to paste.
@@ -66,8 +66,8 @@ function aside(words: string | undefined): string {
   return words ? colours.dim(`  (${printable(words)})`) : "";
 }
 
-function styleMarks(told: MarkedText): string {
-  const spans = spansOf(told);
+function styleMarks(narration: MarkedText): string {
+  const spans = spansOf(narration);
   // A newer server may mark a kind of span that is not known here.
   const styled = spans.map(({ text, kind }) =>
     ((kind && MARK_STYLES.get(kind)) ?? String)(printableLines(text)),

@@ -25,7 +25,7 @@ export async function replay(suite: Suite, path: string, { json }: { json?: bool
       screen.ask(before);
       process.stdout.write(input === null ? "(hidden) >\n" : `> ${printable(input)}\n`);
     }
-    screen.tell(update);
+    screen.showUpdate(update);
     before = update;
   }
 }
@@ -37,7 +37,7 @@ function replayFromServer({ server, id, token }: SeatRecord, screen: Screen): Pr
 
   return new Promise((resolve, reject) => {
     const stop = seat.subscribe((update) => {
-      screen.tell(update);
+      screen.showUpdate(update);
       if (update.more) return;
       stop();
       resolve();

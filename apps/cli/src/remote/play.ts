@@ -51,7 +51,7 @@ export async function playOnServer(
   }
 
   const record = { server, token, id, program, invitation: invite?.url };
-  const path = keep(record, flags.save, savesItself ? freshName(program) : undefined);
+  const path = storeSeat(record, flags.save, savesItself ? freshName(program) : undefined);
   await playSeat(suite, record, path, { json: flags.json, isNew: true });
 }
 
@@ -67,7 +67,7 @@ export async function joinLink(suite: Suite, link: string, flags: PlayFlags): Pr
   }
 
   const record = { server: await locate(typed), code, token: newToken() };
-  await playSeat(suite, record, keep(record, flags.save, isInteractive ? name : undefined), flags);
+  await playSeat(suite, record, storeSeat(record, flags.save, isInteractive ? name : undefined), flags);
 }
 
 /** Plays a seat on a server, and keeps its file, if it has one, up to date. */
@@ -90,7 +90,7 @@ export async function playSeat(
     styling: await stylingOf(suite, program),
     json,
     resumeHint: () => path && resumeHint(path),
-    watch: (remark, abandon) => watchSeat(seat, remark, (error) => abandon(lostSeat(error, path))),
+    watch: (notify, abandon) => watchSeat(seat, notify, (error) => abandon(lostSeat(error, path))),
   });
   if (ended && path !== undefined) tryAutosave(() => rewriteSeat(path, { ...record, ended }));
 }
@@ -129,7 +129,11 @@ function lostSeat(error: Failure, path: string | undefined): CommandError {
 }
 
 /** Stores a new seat where the player asked, or else under a name in the saves folder, or not at all. */
-function keep(record: SeatRecord, chosen: string | undefined, name: string | undefined): string | undefined {
+function storeSeat(
+  record: SeatRecord,
+  chosen: string | undefined,
+  name: string | undefined,
+): string | undefined {
   const store = (path: string): string => {
     createPrivately(path, seatText(record));
     return path;

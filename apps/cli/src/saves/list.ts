@@ -7,7 +7,7 @@ import { colours, note, printJson } from "../terminal.ts";
 import { SAVE_SUFFIX, SEAT_SUFFIX, savesFolder } from "./folder.ts";
 import { openFile, ProgramMissing } from "./open.ts";
 
-export interface Listed {
+export interface SaveSummary {
   file: string;
   program: string | null;
   title: string | null;
@@ -32,7 +32,7 @@ const UNKNOWN = {
 };
 
 /** The saves folder's games, latest first. Each is opened only when it is reached. */
-async function* listSaves(programs: Registry): AsyncGenerator<Listed> {
+async function* listSaves(programs: Registry): AsyncGenerator<SaveSummary> {
   for (const { file, savedAt } of filesByAge()) {
     try {
       const facts = { ...UNKNOWN, ...(await readFacts(programs, file)) };
@@ -43,7 +43,7 @@ async function* listSaves(programs: Registry): AsyncGenerator<Listed> {
   }
 }
 
-async function readFacts(programs: Registry, file: string): Promise<Partial<Listed>> {
+async function readFacts(programs: Registry, file: string): Promise<Partial<SaveSummary>> {
   try {
     const opened = await openFile(programs, file);
     if ("seat" in opened) {
@@ -58,25 +58,25 @@ async function readFacts(programs: Registry, file: string): Promise<Partial<List
   }
 }
 
-/** The latest games that can be continued. `remark` hears of each that is passed over for want of its program. */
+/** The latest games that can be continued. `notify` hears of each that is passed over for want of its program. */
 export async function latestUnfinished(
   programs: Registry,
   most: number,
-  remark?: (text: string) => void,
-): Promise<Listed[]> {
-  const found: Listed[] = [];
+  notify?: (text: string) => void,
+): Promise<SaveSummary[]> {
+  const found: SaveSummary[] = [];
   for await (const save of listSaves(programs)) {
-    if (save.needsProgram) remark?.(`Skipped ${nameOf(save)}, ${progressOf(save)}.`);
+    if (save.needsProgram) notify?.(`Skipped ${nameOf(save)}, ${progressOf(save)}.`);
     else if (!save.ended && found.push(save) === most) break;
   }
   return found;
 }
 
-export function nameOf({ title, program }: Listed): string {
+export function nameOf({ title, program }: SaveSummary): string {
   return printable(title ?? program ?? "A game being joined");
 }
 
-export function progressOf({ needsProgram, ended, server, turn, progress }: Listed): string {
+export function progressOf({ needsProgram, ended, server, turn, progress }: SaveSummary): string {
   if (needsProgram) return "which needs --program FILE";
 
   const stage = ended ? "finished" : server === null ? `turn ${turn}` : `on ${server}`;
@@ -84,13 +84,13 @@ export function progressOf({ needsProgram, ended, server, turn, progress }: List
 }
 
 /** As in "2027-03-09 14:05", in local time. */
-export function timeOf({ savedAt }: Listed): string {
+export function timeOf({ savedAt }: SaveSummary): string {
   const local = new Date(savedAt.getTime() - savedAt.getTimezoneOffset() * 60_000);
   return local.toISOString().slice(0, 16).replace("T", " ");
 }
 
 export async function printSaves(programs: Registry, { json }: { json?: boolean }): Promise<void> {
-  const saves: Listed[] = [];
+  const saves: SaveSummary[] = [];
   for await (const save of listSaves(programs)) saves.push(save);
 
   if (json) return printJson({ saves });

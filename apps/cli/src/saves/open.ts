@@ -22,7 +22,7 @@ interface OpenedSave {
 }
 
 /** A file that can be resumed: a save of a game played here, or the key to a seat on a server. */
-export type Opened = { seat: SeatRecord } | OpenedSave;
+export type OpenedFile = { seat: SeatRecord } | OpenedSave;
 
 /** A save whose program was not loaded. */
 export class ProgramMissing extends CommandError {
@@ -36,7 +36,7 @@ export class ProgramMissing extends CommandError {
   }
 }
 
-export async function openFile(programs: Registry, path: string): Promise<Opened> {
+export async function openFile(programs: Registry, path: string): Promise<OpenedFile> {
   const bytes = readBytes(path);
   const { text, notes } = decodeSave(bytes);
 

@@ -26,7 +26,7 @@ export function Select<Value>({ label, choices, value, onChange }: SelectProps<V
   );
 }
 
-export function Tick(props: {
+export function Checkbox(props: {
   label: string;
   checked: boolean | undefined;
   onChange: (checked: boolean) => void;

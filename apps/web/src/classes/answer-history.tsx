@@ -1,6 +1,6 @@
 import "./answer-history.css";
 import type { ClassResults, Classroom, StudentAnswer } from "@parlor/client";
-import { MISTAKES, marksInWords, TASKS } from "@parlor/core/programs/quiz";
+import { MISTAKES, TASKS, totalsInWords } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LinedUp } from "../programs/quiz/lined-up.tsx";
@@ -21,7 +21,7 @@ interface AnswerHistoryProps {
 export function AnswerHistory({ student, classroom, onClose }: AnswerHistoryProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const [{ answers, more }, setRead] = useState({ answers: [] as StudentAnswer[], more: false });
-  const { run, isBusy, trouble } = useRequest("The server did not send the answers.");
+  const { run, isBusy, problem } = useRequest("The server did not send the answers.");
   const isBehind = answers.length < student.attempts;
 
   function readOn(): void {
@@ -33,8 +33,8 @@ export function AnswerHistory({ student, classroom, onClose }: AnswerHistoryProp
 
   useLayoutEffect(() => dialog.current?.showModal(), []);
   useLayoutEffect(() => {
-    if (isBehind && !more && !isBusy && !trouble) readOn();
-  }, [isBehind, isBusy, trouble]);
+    if (isBehind && !more && !isBusy && !problem) readOn();
+  }, [isBehind, isBusy, problem]);
 
   return (
     <dialog
@@ -49,7 +49,7 @@ export function AnswerHistory({ student, classroom, onClose }: AnswerHistoryProp
             <h2 id="history-title">
               <bdi>{student.label}</bdi>
             </h2>
-            <p class="hint">{student.attempts > 0 ? marksInWords(student) : "No answers yet"}</p>
+            <p class="hint">{student.attempts > 0 ? totalsInWords(student) : "No answers yet"}</p>
           </div>
           <button type="button" class="button" onClick={() => dialog.current?.close()}>
             Close
@@ -63,10 +63,10 @@ export function AnswerHistory({ student, classroom, onClose }: AnswerHistoryProp
             ))}
           </ol>
         )}
-        {trouble && <Notice tone="error">{trouble}</Notice>}
+        {problem && <Notice tone="error">{problem}</Notice>}
         {isBehind && (
           <RequestButton busy={isBusy && "Loading…"} onClick={readOn}>
-            {trouble ? "Try again" : "Show later answers"}
+            {problem ? "Try again" : "Show later answers"}
           </RequestButton>
         )}
       </div>

@@ -13,25 +13,27 @@ import { Tabs } from "../ui/tabs.tsx";
 import { classAddress, resultsAddress, tokenIn } from "./addresses.ts";
 import { Projector } from "./projector.tsx";
 import { Results } from "./results.tsx";
-import { findClass, forgetClass } from "./saved-classes.ts";
+import { findClass, removeClass } from "./saved-classes.ts";
 import { useClass } from "./use-class.ts";
 
 /** `/classes/CODE` for the projector, and `/classes/CODE/results` for the teacher alone. */
 export function ClassPage({ code, view }: { code: string; view?: string }): VNode {
   // Opening a private link from this very page changes only the fragment, which the router ignores.
-  const [openings, setOpenings] = useState(0);
+  const [hashChanges, setHashChanges] = useState(0);
   useLayoutEffect(() => {
-    const reopen = (): void => setOpenings((count) => count + 1);
+    const reopen = (): void => setHashChanges((count) => count + 1);
     addEventListener("hashchange", reopen);
     return () => removeEventListener("hashchange", reopen);
   }, []);
 
   if (view && view !== "results") return <NotFoundPage />;
-  return <Gate key={`${code} ${openings}`} code={readJoinCode(code)} showsResults={view === "results"} />;
+  return (
+    <ClassLoader key={`${code} ${hashChanges}`} code={readJoinCode(code)} showsResults={view === "results"} />
+  );
 }
 
 /** Finds the class's token: in a private link, or else in this browser. */
-function Gate({ code, showsResults }: { code: string; showsResults: boolean }): VNode | null {
+function ClassLoader({ code, showsResults }: { code: string; showsResults: boolean }): VNode | null {
   const token = useLoaded(async () => tokenIn(location.hash) || ((await findClass(code))?.token ?? null));
   if (token === undefined) return null;
   if (token) return <Class classKey={{ code, token }} showsResults={showsResults} />;
@@ -52,7 +54,7 @@ function Class({ classKey, showsResults }: { classKey: ClassKey; showsResults: b
   const { status, live, isSaved } = useClass(classKey);
   const { code } = classKey;
 
-  if (status.state === "lost") return <Gone {...classKey} />;
+  if (status.state === "lost") return <MissingClass {...classKey} />;
   if (!live) return <ConnectingPage status={status} />;
 
   const tabs = [
@@ -81,7 +83,7 @@ function Class({ classKey, showsResults }: { classKey: ClassKey; showsResults: b
   );
 }
 
-function Gone({ code, token }: ClassKey): VNode | null {
+function MissingClass({ code, token }: ClassKey): VNode | null {
   // A damaged link must not cost this browser the good token that it holds.
   const isKept = useLoaded(async () => (await findClass(code))?.token === token);
   if (isKept === undefined) return null;
@@ -91,7 +93,7 @@ function Gone({ code, token }: ClassKey): VNode | null {
     : "This private link opens no class. It may have been cut short, or the class deleted.";
 
   async function forget(): Promise<void> {
-    await forgetClass(code);
+    await removeClass(code);
     location.assign(address("classes"));
   }
 

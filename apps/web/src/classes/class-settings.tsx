@@ -5,20 +5,20 @@ import { CopyLink } from "../ui/copy-button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { privateLink } from "./addresses.ts";
 import { RequestButton } from "./request-button.tsx";
-import { forgetClass } from "./saved-classes.ts";
+import { removeClass } from "./saved-classes.ts";
 import type { LiveClass } from "./use-class.ts";
 import { useRequest } from "./use-request.ts";
 
 /** What is wanted rarely, and is safer folded away. */
-export function Housekeeping({ live: { key, classroom, link } }: { live: LiveClass }): VNode {
+export function ClassSettings({ live: { key, classroom, link } }: { live: LiveClass }): VNode {
   const { route } = useLocation();
-  const { run, isBusy, trouble } = useRequest();
+  const { run, isBusy, problem } = useRequest();
 
   function deleteClass(): void {
     if (!confirm("Delete this class, with every name and answer in it? That cannot be undone.")) return;
 
     void run(classroom.delete, async () => {
-      await forgetClass(key.code);
+      await removeClass(key.code);
       route(address("classes"), true);
     });
   }
@@ -37,11 +37,11 @@ export function Housekeeping({ live: { key, classroom, link } }: { live: LiveCla
         <div class="stack tight">
           <p class="hint">Every name and answer is erased from the server. Download the CSV files first.</p>
           <div class="row">
-            <RequestButton busy={isBusy && "Deleting…"} look="danger" onClick={deleteClass}>
+            <RequestButton busy={isBusy && "Deleting…"} variant="danger" onClick={deleteClass}>
               Delete everything
             </RequestButton>
           </div>
-          {trouble && <Notice tone="error">{trouble}</Notice>}
+          {problem && <Notice tone="error">{problem}</Notice>}
         </div>
       </details>
     </div>

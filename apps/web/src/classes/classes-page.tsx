@@ -26,7 +26,7 @@ export function ClassesPage({ query }: { query: Record<string, string> }): VNode
           <h2 class="eyebrow">Your classes</h2>
           <ul class="stack tight">
             {classes.map((kept) => (
-              <KeptClass key={kept.code} {...kept} />
+              <SavedClass key={kept.code} {...kept} />
             ))}
           </ul>
         </section>
@@ -35,7 +35,7 @@ export function ClassesPage({ query }: { query: Record<string, string> }): VNode
   );
 }
 
-function KeptClass({ code, title, length, addedAt }: ClassRecord): VNode {
+function SavedClass({ code, title, length, addedAt }: ClassRecord): VNode {
   return (
     <li>
       <a class="kept-class" href={resultsAddress(code)}>

@@ -18,7 +18,7 @@ export function Controls({ live: { classroom, results, show } }: { live: LiveCla
   const { code, open, length } = results;
   // The stream may bring the change before its reply comes, or when that never does.
   const isUnmet = wantsOpen !== open;
-  const trouble = (isUnmet && change.trouble) || scores.trouble || answers.trouble;
+  const problem = (isUnmet && change.problem) || scores.problem || answers.problem;
 
   function toggle(): void {
     setWantsOpen(!open);
@@ -54,7 +54,7 @@ export function Controls({ live: { classroom, results, show } }: { live: LiveCla
           </RequestButton>
         </div>
       </div>
-      {trouble && <Notice tone="error">{trouble}</Notice>}
+      {problem && <Notice tone="error">{problem}</Notice>}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { NO_SERVER, server } from "../seats/remote/server.ts";
 import { Notice } from "../ui/notice.tsx";
 import { classAddress } from "./addresses.ts";
 import { RequestButton } from "./request-button.tsx";
-import { keepClass } from "./saved-classes.ts";
+import { saveClass } from "./saved-classes.ts";
 import { useRequest } from "./use-request.ts";
 
 export function NewClass({
@@ -15,7 +15,7 @@ export function NewClass({
   given: Partial<Record<"title" | "length" | "questions", string>>;
 }): VNode {
   const { route } = useLocation();
-  const { run, isBusy, trouble } = useRequest(NO_SERVER);
+  const { run, isBusy, problem } = useRequest(NO_SERVER);
   const [typedTitle, setTitle] = useState(given.title ?? "");
   const [typedLength, setLength] = useState(given.length ?? "8");
   const [questions, setQuestions] = useState(offeredBy(given.questions?.split(",")));
@@ -28,7 +28,7 @@ export function NewClass({
     void run(
       () => server.createClass({ length, title, questions }),
       async ({ code, token }) => {
-        await keepClass({ code, token, length, title: title ?? null });
+        await saveClass({ code, token, length, title: title ?? null });
         route(classAddress(code));
       },
     );
@@ -80,8 +80,8 @@ export function NewClass({
           ))}
         </div>
       </fieldset>
-      {trouble && <Notice tone="error">{trouble}</Notice>}
-      <RequestButton busy={isBusy && "Starting…"} look="primary">
+      {problem && <Notice tone="error">{problem}</Notice>}
+      <RequestButton busy={isBusy && "Starting…"} variant="primary">
         Start the class
       </RequestButton>
     </form>

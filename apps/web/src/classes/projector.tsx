@@ -12,7 +12,7 @@ export function Projector({ live: { results, link: url, chooseLink } }: { live: 
 
   return (
     <>
-      <section class={open ? "projector baize" : "projector baize closed"} aria-label="How to join">
+      <section class={open ? "projector board" : "projector board closed"} aria-label="How to join">
         {open && <QrCode url={url} />}
         <div class="projector-steps">
           {open ? (

@@ -4,7 +4,7 @@ import { WINNING_SCORE } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { AnswerHistory } from "./answer-history.tsx";
-import { Housekeeping } from "./class-settings.tsx";
+import { ClassSettings } from "./class-settings.tsx";
 import { Controls } from "./controls.tsx";
 import { Questions } from "./questions.tsx";
 import { Students } from "./students.tsx";
@@ -23,7 +23,7 @@ export function Results({ live }: { live: LiveClass }): VNode {
       </div>
       <Questions live={live} onOpen={open} />
       <Students live={live} onOpen={open} />
-      <Housekeeping live={live} />
+      <ClassSettings live={live} />
       {opened && (
         <AnswerHistory
           key={opened.id}
@@ -47,7 +47,7 @@ function Overview({ results: { students, questions } }: { results: ClassResults 
     .sort((first, second) => second.students - first.students);
 
   return (
-    <section class="overview baize" aria-label="Overview">
+    <section class="overview board" aria-label="Overview">
       <dl class="overview-figures">
         {Object.entries(figures).map(([name, count]) => (
           <div key={name}>

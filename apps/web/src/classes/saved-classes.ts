@@ -18,7 +18,7 @@ export async function findClass(code: string): Promise<ClassRecord | undefined> 
 }
 
 /** False if storage would not take it. */
-export async function keepClass(kept: Omit<ClassRecord, "addedAt">): Promise<boolean> {
+export async function saveClass(kept: Omit<ClassRecord, "addedAt">): Promise<boolean> {
   const record = { ...kept, addedAt: (await findClass(kept.code))?.addedAt ?? Date.now() };
   try {
     await (await database()).put("classes", record);
@@ -32,7 +32,7 @@ export async function keepClass(kept: Omit<ClassRecord, "addedAt">): Promise<boo
   }
 }
 
-export async function forgetClass(code: string): Promise<void> {
+export async function removeClass(code: string): Promise<void> {
   unsaved.delete(code);
   await Promise.allSettled([database().then((open) => open.delete("classes", code))]);
 }

@@ -20,7 +20,7 @@ export function StudentDialog({ student, live, onClose, onRemoved }: StudentDial
   const [name, setName] = useState(student.name ?? "");
   const renaming = useRequest();
   const removal = useRequest();
-  const trouble = renaming.trouble ?? removal.trouble;
+  const problem = renaming.problem ?? removal.problem;
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
   function close(): void {
@@ -64,17 +64,17 @@ export function StudentDialog({ student, live, onClose, onRemoved }: StudentDial
             onInput={(event) => setName(event.currentTarget.value)}
           />
         </label>
-        {trouble && <Notice tone="error">{trouble}</Notice>}
+        {problem && <Notice tone="error">{problem}</Notice>}
         <div class="row spread">
           <div class="row">
-            <RequestButton busy={renaming.isBusy && "Renaming…"} look="primary">
+            <RequestButton busy={renaming.isBusy && "Renaming…"} variant="primary">
               Rename
             </RequestButton>
             <button type="button" class="button" onClick={close}>
               Cancel
             </button>
           </div>
-          <RequestButton busy={removal.isBusy && "Removing…"} look="danger" onClick={remove}>
+          <RequestButton busy={removal.isBusy && "Removing…"} variant="danger" onClick={remove}>
             Remove
           </RequestButton>
         </div>

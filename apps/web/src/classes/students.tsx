@@ -112,15 +112,15 @@ function Row({ student, questions, onOpen, onEdit }: RowProps): VNode {
         {attempts}
       </td>
       {questions.map(({ type, label: heading }) => {
-        const marks = student.questions[type];
+        const totals = student.questions[type];
         return (
-          <td key={type} class="student-marks" data-heading={heading}>
-            {marks.attempts > 0 ? `${marks.right} of ${marks.attempts}` : "–"}
+          <td key={type} class="student-totals" data-heading={heading}>
+            {totals.attempts > 0 ? `${totals.right} of ${totals.attempts}` : "–"}
           </td>
         );
       })}
       <td class="student-latest" data-heading="Latest">
-        <LatestMarks latest={student.latest} />
+        <LatestAnswers latest={student.latest} />
       </td>
       <td class="student-progress">
         {winning && <span class="chip winning">{WINNING_SCORE}+ points</span>}{" "}
@@ -141,12 +141,12 @@ function Row({ student, questions, onOpen, onEdit }: RowProps): VNode {
 }
 
 /** A tick or a cross for each of a student's last answers, oldest first. */
-export function LatestMarks({ latest }: { latest: boolean[] }): VNode | string {
+export function LatestAnswers({ latest }: { latest: boolean[] }): VNode | string {
   if (latest.length === 0) return "–";
 
   const inWords = latest.map((isRight) => (isRight ? "right" : "wrong"));
   return (
-    <span class="latest-marks" role="img" aria-label={inWords.join(", ")}>
+    <span class="latest-answers" role="img" aria-label={inWords.join(", ")}>
       {latest.map((isRight, place) => (
         <span class={inWords[place]}>
           <Icon name={isRight ? "check" : "cross"} />

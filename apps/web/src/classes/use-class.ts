@@ -2,7 +2,7 @@ import type { ClassKey, ClassResults, Classroom, ConnectionStatus } from "@parlo
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { server } from "../seats/remote/server.ts";
 import { whileVisible } from "../seats/remote/visibility.ts";
-import { keepClass } from "./saved-classes.ts";
+import { saveClass } from "./saved-classes.ts";
 import { useStudentLink } from "./use-student-link.ts";
 
 /** A class as its teacher has it. */
@@ -37,7 +37,7 @@ export function useClass(key: ClassKey): FollowedClass {
   useLayoutEffect(() => {
     if (!results) return;
 
-    void keepClass({ ...key, title: results.title, length: results.length }).then((isKept) => {
+    void saveClass({ ...key, title: results.title, length: results.length }).then((isKept) => {
       setSaved(isKept);
       // The address bar may be on the projector next.
       if (isKept && location.hash) history.replaceState(null, "", location.pathname);

@@ -10,20 +10,20 @@ interface Request {
   run<Value>(request: () => Promise<Result<Value>>, onDone: (value: Value) => unknown): Promise<void>;
   isBusy: boolean;
   /** Why the latest try failed. If the server was away, this goes when it is back. */
-  trouble: string | undefined;
+  problem: string | undefined;
 }
 
-/** One thing that a teacher asks of the server. `whenAway` is what to say if that does not answer. */
-export function useRequest(whenAway = UNCONFIRMED): Request {
+/** One thing that a teacher asks of the server. `unreachableMessage` is what to say if that does not answer. */
+export function useRequest(unreachableMessage = UNCONFIRMED): Request {
   const [failure, setFailure] = useState<Failure>();
   const [isBusy, setBusy] = useState(false);
   const isRunning = useRef(false);
-  const isAway = failure?.code === "unreachable";
-  useServerReturn(isAway, () => setFailure(undefined));
+  const isUnreachable = failure?.code === "unreachable";
+  useServerReturn(isUnreachable, () => setFailure(undefined));
 
   return {
     isBusy,
-    trouble: isAway ? whenAway : failure?.message,
+    problem: isUnreachable ? unreachableMessage : failure?.message,
 
     async run(request, onDone) {
       if (isRunning.current) return;

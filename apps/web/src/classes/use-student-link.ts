@@ -6,11 +6,11 @@ const KEY = "parlor.class-host";
 
 /** The link to give students, of those that the server has, and a way to choose another. */
 export function useStudentLink(results: ClassResults | undefined): [string, (link: string) => void] {
-  const [host, setHost] = useState(() => attempt(() => localStorage.getItem(KEY)));
+  const [host, setHost] = useState(() => ignoringErrors(() => localStorage.getItem(KEY)));
 
   function choose(link: string): void {
     setHost(new URL(link).host);
-    attempt(() => localStorage.setItem(KEY, new URL(link).host));
+    ignoringErrors(() => localStorage.setItem(KEY, new URL(link).host));
   }
 
   if (!results) return ["", choose];
@@ -20,7 +20,7 @@ export function useStudentLink(results: ClassResults | undefined): [string, (lin
 }
 
 /** Where storage is refused, the choice lasts as long as the page. */
-function attempt<Value>(use: () => Value): Value | undefined {
+function ignoringErrors<Value>(use: () => Value): Value | undefined {
   try {
     return use();
   } catch {

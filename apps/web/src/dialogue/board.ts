@@ -2,8 +2,8 @@ import type { Narration, Result } from "@parlor/core/engine";
 import type { ComponentType } from "preact";
 import type { Game } from "./use-game.ts";
 
-export interface BoardProps<View = unknown, Told extends Narration = Narration> {
-  game: Game<View, Told>;
+export interface BoardProps<View = unknown, TNarration extends Narration = Narration> {
+  game: Game<View, TNarration>;
 }
 
 /** What `programs/PROGRAM/board.tsx` exports. */

@@ -7,11 +7,11 @@ interface ChoicesProps {
   /** What a screen reader calls them. */
   label?: string;
   /** A name for a board to style them by. */
-  look?: string;
+  variant?: string;
   /** What a button shows, where that is more than the choice's label. */
-  face?: (choice: Choice) => ComponentChildren;
+  renderChoice?: (choice: Choice) => ComponentChildren;
   /** A chance to take back a press that cannot be undone. */
-  isMeant?: (choice: Choice) => boolean;
+  isConfirmed?: (choice: Choice) => boolean;
 }
 
 /**
@@ -21,14 +21,14 @@ interface ChoicesProps {
 export function Choices({
   game,
   label = "Choices",
-  look = "",
-  face,
-  isMeant = () => true,
+  variant = "",
+  renderChoice,
+  isConfirmed = () => true,
 }: ChoicesProps): VNode {
   return (
     <fieldset
       key={game.prompt?.id}
-      class={`choices ${look}`}
+      class={`choices ${variant}`}
       aria-label={label}
       aria-describedby="prompt"
       tabIndex={-1}
@@ -39,9 +39,9 @@ export function Choices({
           key={choice.value}
           type="button"
           class="button"
-          onClick={() => isMeant(choice) && game.choose(choice.value)}
+          onClick={() => isConfirmed(choice) && game.choose(choice.value)}
         >
-          {face?.(choice) ?? choice.label}
+          {renderChoice?.(choice) ?? choice.label}
         </button>
       ))}
     </fieldset>

@@ -68,7 +68,7 @@ describeWith([chromium], "the game screen", () => {
     await play(page, "Rock");
     const duration = () =>
       page
-        .locator(".saucer .hand")
+        .locator(".played-hand .hand")
         .first()
         .evaluate((hand) => getComputedStyle(hand).animationDuration);
 

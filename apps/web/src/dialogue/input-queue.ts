@@ -5,7 +5,7 @@ import pLimit from "p-limit";
  * Numbers the questions that a seat is asked. It is the prompt's id less the seat's requests for help, which
  * ask the same question again. Undefined while nothing is asked.
  */
-export type Question = number | undefined;
+export type QuestionNumber = number | undefined;
 
 /** The engine's own words for this are about prompt ids, which a player never sees. */
 const MOVED_ON: Failure = {
@@ -23,32 +23,32 @@ const NOT_ASKED: Failure = { code: "waiting", message: "Wait for the other playe
  * The one way from a screen to its seat. Each answer names the question that it was meant for, and is sent
  * only while that question stands. The prompt's id then does the same for what this page has yet to hear.
  */
-export class Answers {
+export class InputQueue {
   readonly #seat: Seat;
   readonly #inOrder = pLimit(1);
   /** The questions that this page has answered. */
-  readonly #answered = new Set<Question>();
+  readonly #answered = new Set<QuestionNumber>();
   #promptId: number | undefined;
   #helps = 0;
   /** While answers are on their way: the question that they will leave a typist at. */
-  #ahead: Promise<Question> | undefined;
+  #ahead: Promise<QuestionNumber> | undefined;
 
   constructor(seat: Seat) {
     this.#seat = seat;
   }
 
-  get question(): Question {
+  get question(): QuestionNumber {
     return this.#promptId === undefined ? undefined : this.#promptId - this.#helps;
   }
 
   /** Takes each of the seat's updates, once and in order. */
-  hear({ events, prompt }: Update): void {
+  receive({ events, prompt }: Update): void {
     this.#helps += events.filter(({ type }) => type === "helped").length;
     this.#promptId = prompt?.id;
   }
 
   /** What text begun now is meant for: the question `seen`, unless its typist has just answered that. */
-  async typedFor(seen: Question): Promise<Question> {
+  async typedFor(seen: QuestionNumber): Promise<QuestionNumber> {
     const ahead = await this.#ahead;
     return ahead !== undefined && (seen === undefined || ahead > seen) ? ahead : seen;
   }
@@ -57,7 +57,7 @@ export class Answers {
    * For a tap or a key, which may answer the following question too. A second press for a question that this
    * page has answered is dropped in silence.
    */
-  press(seen: Question, text: string, next?: string): Promise<Failure | null> {
+  press(seen: QuestionNumber, text: string, next?: string): Promise<Failure | null> {
     return this.#enqueue(seen, async () => {
       if (this.#answered.has(seen)) return null;
 
@@ -68,12 +68,12 @@ export class Answers {
   }
 
   /** For typed text. Like `press`, it gives why the answer was not taken, or null, and never rejects. */
-  send(meantFor: Promise<Question>, text: string): Promise<Failure | null> {
+  send(meantFor: Promise<QuestionNumber>, text: string): Promise<Failure | null> {
     return this.#enqueue(meantFor, async () => this.#deliver(text, await meantFor));
   }
 
   async #enqueue(
-    meantFor: Question | Promise<Question>,
+    meantFor: QuestionNumber | Promise<QuestionNumber>,
     job: () => Promise<Failure | null>,
   ): Promise<Failure | null> {
     const began = performance.now();
@@ -90,7 +90,7 @@ export class Answers {
     return done;
   }
 
-  async #deliver(text: string, meantFor: Question): Promise<Failure | null> {
+  async #deliver(text: string, meantFor: QuestionNumber): Promise<Failure | null> {
     const { question } = this;
     // Without a prompt's id, other text could be taken for the answer to a prompt that is on its way.
     if (question === undefined && text.trim().toLowerCase() !== "quit") return NOT_ASKED;

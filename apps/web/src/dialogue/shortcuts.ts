@@ -10,7 +10,7 @@ import type { Game } from "./use-game.ts";
 export function chooseByKey(
   game: Game,
   event: KeyboardEvent,
-  isMeant: (choice: Choice) => boolean = () => true,
+  isConfirmed: (choice: Choice) => boolean = () => true,
 ): void {
   const field = document.querySelector<HTMLInputElement>("#answer");
   if (!field || !isShortcut(event)) return;
@@ -31,7 +31,7 @@ export function chooseByKey(
     field.value = typed;
     field.dispatchEvent(new Event("input"));
     if (others.length === 0) field.form?.requestSubmit();
-  } else if (isMeant(choice)) {
+  } else if (isConfirmed(choice)) {
     void game.choose(choice.value);
   }
   event.preventDefault();

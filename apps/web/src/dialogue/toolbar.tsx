@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { download } from "../ui/download.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
-import { meansToQuit } from "./quitting.ts";
+import { confirmQuit } from "./quitting.ts";
 import type { Game } from "./use-game.ts";
 
 /** What every program understands, as buttons: a phone's number pad cannot type "help" or "quit". */
@@ -20,7 +20,7 @@ export function Toolbar({ game }: { game: Game }): VNode {
         />
       )}
       {takesCommands && (
-        <Tool icon="leave" label="Quit" onClick={() => meansToQuit(game) && game.choose("quit")} />
+        <Tool icon="leave" label="Quit" onClick={() => confirmQuit(game) && game.choose("quit")} />
       )}
     </div>
   );

@@ -48,8 +48,8 @@ export function useAnswerField(game: Game, onDraft: ((text: string) => void) | u
       fill("");
 
       const failure = await send(text);
-      const isWorthMending = failure && failure.code !== "stale_prompt" && !game.prompt?.secret;
-      if (!isWorthMending || field.current?.value !== "") return;
+      const shouldRestore = failure && failure.code !== "stale_prompt" && !game.prompt?.secret;
+      if (!shouldRestore || field.current?.value !== "") return;
 
       fill(text);
       field.current.select();

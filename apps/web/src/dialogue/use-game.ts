@@ -1,6 +1,6 @@
 import type { Failure, Narration, Seat, Update, UpdateEvent } from "@parlor/core/engine";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Answers, type Question } from "./input-queue.ts";
+import { InputQueue, type QuestionNumber } from "./input-queue.ts";
 
 /** What is known only of a game that runs in this page. */
 export interface LocalOrigin {
@@ -22,13 +22,13 @@ export interface GameContext {
 }
 
 /** A seat's latest update, as screens use it. */
-export interface Game<View = unknown, Told extends Narration = Narration>
-  extends Omit<Update<View, Told>, "view" | "more">,
+export interface Game<View = unknown, TNarration extends Narration = Narration>
+  extends Omit<Update<View, TNarration>, "view" | "more">,
     Omit<GameContext, "conditions"> {
   view: View;
   /** Every event so far. */
-  events: UpdateEvent<Told>[];
-  question: Question;
+  events: UpdateEvent<TNarration>[];
+  question: QuestionNumber;
   /** Why the latest answer was not taken, for as long as that still holds. */
   refusal: Failure | null;
   /** An answer is on its way. */
@@ -41,14 +41,14 @@ export interface Game<View = unknown, Told extends Narration = Narration>
 
 interface Refusal {
   failure: Failure;
-  question: Question;
+  question: QuestionNumber;
   conditions: object | undefined;
 }
 
 /** Follows a seat. Undefined until its history has arrived. */
 export function useGame(seat: Seat, { conditions, ...context }: GameContext): Game | undefined {
-  const answers = useMemo(() => new Answers(seat), [seat]);
-  const [shown, show] = useState<Update & { question: Question }>();
+  const inputs = useMemo(() => new InputQueue(seat), [seat]);
+  const [shown, show] = useState<Update & { question: QuestionNumber }>();
   const [refusal, setRefusal] = useState<Refusal>();
   const [underWay, setUnderWay] = useState(0);
   const latestConditions = useRef(conditions);
@@ -57,9 +57,9 @@ export function useGame(seat: Seat, { conditions, ...context }: GameContext): Ga
   useLayoutEffect(() => {
     let events: UpdateEvent[] = [];
     return seat.subscribe((update) => {
-      answers.hear(update);
+      inputs.receive(update);
       events = events.concat(update.events);
-      if (!update.more) show({ ...update, events, question: answers.question });
+      if (!update.more) show({ ...update, events, question: inputs.question });
     });
   }, [seat]);
 
@@ -72,7 +72,7 @@ export function useGame(seat: Seat, { conditions, ...context }: GameContext): Ga
     const failure = await sending;
     setUnderWay((count) => count - 1);
     setRefusal(
-      failure ? { failure, question: answers.question, conditions: latestConditions.current } : undefined,
+      failure ? { failure, question: inputs.question, conditions: latestConditions.current } : undefined,
     );
     return failure;
   }
@@ -83,10 +83,10 @@ export function useGame(seat: Seat, { conditions, ...context }: GameContext): Ga
     ...context,
     refusal: stillHolds ? refusal.failure : null,
     isSending: underWay > 0,
-    choose: (text, next) => track(answers.press(question, text, next)),
+    choose: (text, next) => track(inputs.press(question, text, next)),
     beginAnswer() {
-      const meantFor = answers.typedFor(question);
-      return (text) => track(answers.send(meantFor, text));
+      const meantFor = inputs.typedFor(question);
+      return (text) => track(inputs.send(meantFor, text));
     },
   };
 }

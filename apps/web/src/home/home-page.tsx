@@ -33,8 +33,8 @@ export function HomePage(): VNode {
       <Programs heading="Games" kind="game" entries={ofKind("game")} />
       <Programs heading="Calculators" kind="calculator" entries={ofKind("calculator")} />
 
-      <div class="errands">
-        <section class="errand stack tight">
+      <div class="home-actions">
+        <section class="home-action stack tight">
           <h2>Teaching a class?</h2>
           <p class="hint">Give everyone the same DNA quiz, and see who misunderstands what.</p>
           <div class="row">

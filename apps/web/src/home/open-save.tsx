@@ -43,18 +43,18 @@ export function OpenSave(): VNode {
   }
 
   return (
-    <section class="errand stack tight">
+    <section class="home-action stack tight">
       <h2>Bring a game with you</h2>
       <p class="hint">A save from the terminal, or from another browser, plays on from where it stopped.</p>
       <div class="row">
         <OpenFile label="Open a save" onOpen={open} />
       </div>
-      {attempt && <Trouble {...attempt} />}
+      {attempt && <OpenProblem {...attempt} />}
     </section>
   );
 }
 
-function Trouble({ name, opened }: { name: string; opened: Opened }): VNode {
+function OpenProblem({ name, opened }: { name: string; opened: Opened }): VNode {
   return opened.ok ? (
     <Notice tone="warning">
       {name}: {opened.value.notes.join(" ")} <a href={opened.value.address}>Continue the game</a>

@@ -60,23 +60,23 @@ const STORES: Record<string, IDBObjectStoreParameters> = Object.assign(
   ...Object.values(PROGRAM_STORES),
 );
 
-let opening: Promise<IDBPDatabase> | undefined;
+let connection: Promise<IDBPDatabase> | undefined;
 
 /** The database, typed by the stores that the caller uses. Using it rejects when storage is refused or full. */
 export async function database<Stores extends DBSchema = Schema>(): Promise<IDBPDatabase<Stores>> {
-  opening ??= openDB(NAME, VERSION, {
+  connection ??= openDB(NAME, VERSION, {
     upgrade(created) {
       for (const [name, parameters] of Object.entries(STORES)) {
         if (!created.objectStoreNames.contains(name)) created.createObjectStore(name, parameters);
       }
     },
     // A newer release in another tab is waiting to upgrade.
-    blocking: () => void opening?.then((open) => open.close()),
+    blocking: () => void connection?.then((open) => open.close()),
     terminated() {
-      opening = undefined;
+      connection = undefined;
     },
   });
-  return opening as Promise<IDBPDatabase<Stores>>;
+  return connection as Promise<IDBPDatabase<Stores>>;
 }
 
 export async function readGame(id: string): Promise<GameRecord | undefined> {

@@ -1,13 +1,13 @@
-import type { Diagnosis, Marks, QuestionType } from "../programs/quiz/index.ts";
+import type { AnswerTotals, Diagnosis, QuestionType } from "../programs/quiz/index.ts";
 
-export interface StudentResult extends Marks {
+export interface StudentResult extends AnswerTotals {
   id: string;
   /** Null until the student has given one. */
   name: string | null;
   /** What to show: the name, made unique in the class, as in "Sam (2)". */
   label: string;
   score: number;
-  questions: Record<QuestionType, Marks>;
+  questions: Record<QuestionType, AnswerTotals>;
   /** Whether each of the last ten answers was right, oldest first. */
   latest: boolean[];
   /** The score is high enough to win. */
@@ -27,7 +27,7 @@ export interface DiagnosisResult {
   text: string;
 }
 
-export interface QuestionResult extends Marks {
+export interface QuestionResult extends AnswerTotals {
   type: QuestionType;
   label: string;
   /** The share of attempts that were right, from 0 to 1. Null before the first attempt. */

@@ -1,11 +1,11 @@
 import {
+  type AnswerTotals,
   DIAGNOSES,
-  type Marks,
   MISTAKES,
-  marksOf,
   QUESTION_TYPES,
   type QuestionType,
   TASKS,
+  totalsOf,
   WINNING_SCORE,
 } from "../programs/quiz/index.ts";
 import { counted } from "../text/wording.ts";
@@ -39,7 +39,7 @@ function studentResult({ id, renamed, tally }: Student, label: string): StudentR
     label,
     score,
     ...total(Object.values(tally.questions)),
-    questions: marksOf(tally.questions),
+    questions: totalsOf(tally.questions),
     latest: [...tally.latest],
     winning: score >= WINNING_SCORE,
     finished,
@@ -67,9 +67,9 @@ function questionResult(type: QuestionType, students: readonly Student[]): Quest
   return { type, label: TASKS[type].label, attempts, right, accuracy, diagnoses };
 }
 
-function total(marks: readonly Marks[]): Marks {
+function total(totals: readonly AnswerTotals[]): AnswerTotals {
   return {
-    attempts: marks.reduce((sum, mark) => sum + mark.attempts, 0),
-    right: marks.reduce((sum, mark) => sum + mark.right, 0),
+    attempts: totals.reduce((sum, mark) => sum + mark.attempts, 0),
+    right: totals.reduce((sum, mark) => sum + mark.right, 0),
   };
 }

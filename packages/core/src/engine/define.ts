@@ -13,10 +13,16 @@ export type OptionsOf<Declared extends Options> = WithOptional<{
 }>;
 
 /** A whole program, as its author writes it. */
-export interface Definition<O extends Options, E extends Events, Setup, State, View, Told extends Narration>
-  extends Omit<About, "kind" | "summary">,
+export interface Definition<
+  O extends Options,
+  E extends Events,
+  Setup,
+  State,
+  View,
+  TNarration extends Narration,
+> extends Omit<About, "kind" | "summary">,
     Partial<Pick<About, "kind" | "summary">>,
-    Rules<Setup, State, EventOf<E>, View, Told> {
+    Rules<Setup, State, EventOf<E>, View, TNarration> {
   /** 1, unless given. Raise it when an event changes shape, and convert the old shape in `upgrade`. */
   version?: number;
   options?: O;
@@ -48,10 +54,10 @@ export function defineProgram<
   E extends Events,
   State,
   View,
-  const Told extends Narration,
+  const TNarration extends Narration,
   O extends Options = Record<never, Option>,
   Setup = OptionsOf<O>,
->(definition: Definition<O, E, Setup, State, View, Told>): Program<OptionsOf<O>, View, Told> {
+>(definition: Definition<O, E, Setup, State, View, TNarration>): Program<OptionsOf<O>, View, TNarration> {
   const { kind = "game", summary = "", version = 1, options = {}, events, setup } = definition;
   return {
     ...definition,

@@ -8,7 +8,7 @@ import {
 } from "./schema.ts";
 
 /** Something that happened. Facts are stored for good, so they hold no prose. */
-export interface Fact {
+export interface StoredEvent {
   type: string;
 }
 
@@ -36,7 +36,7 @@ export type EventOf<Declared extends Events> = {
 /** The events that the engine writes for every program. No program may use these types. */
 export type EngineEvent = { type: "helped"; topic: string } | { type: "quit" };
 
-export function isEngineEvent(event: Fact): event is EngineEvent {
+export function isEngineEvent(event: StoredEvent): event is EngineEvent {
   return event.type === "helped" || event.type === "quit";
 }
 
@@ -45,7 +45,7 @@ export function fieldsSchema<Declared extends Fields>(fields: Declared): Schema<
   return objectSchema(Object.fromEntries(shape));
 }
 
-export interface EventSchema extends Schema<Fact> {
+export interface EventSchema extends Schema<StoredEvent> {
   /** The events as they were declared. */
   fields: Events;
 }
@@ -57,7 +57,7 @@ export function eventSchema(events: Events = {}): EventSchema {
   return {
     fields: events,
     safeParse(data) {
-      const { type } = data as Fact;
+      const { type } = data as StoredEvent;
       const parsed = schemas.get(type)?.safeParse(data) ?? invalid("is not declared", undefined, ["type"]);
       return parsed.success ? { success: true, data: { type, ...parsed.data } } : parsed;
     },

@@ -15,7 +15,7 @@ export { createRegistry, type ProgramEntry, type Registry } from "./registry.ts"
 export { replaySave } from "./replay.ts";
 export { openSave, resumeSession } from "./resume.ts";
 export { headerLine, turnLine } from "./save.ts";
-export { localSeat, type Seat, TYPE_AHEAD_MS, tellHistory } from "./seat.ts";
+export { emitHistory, localSeat, type Seat, TYPE_AHEAD_MS } from "./seat.ts";
 export { type Session, startSession } from "./session.ts";
 export { advance, blankSnapshot, type Snapshot, type Turn } from "./snapshot.ts";
 export { begin, type Input, type Stepped, step } from "./step.ts";

@@ -34,8 +34,8 @@ export function integerOption<Default extends number | undefined = undefined>(
     if (typeof value !== "number" || !Number.isInteger(value) || value < min) return invalid(range);
     if (value > max) return invalid(range, "too_big");
 
-    const complaint = check?.(value);
-    return complaint ? invalid(complaint) : undefined;
+    const reason = check?.(value);
+    return reason ? invalid(reason) : undefined;
   });
 }
 
@@ -77,13 +77,13 @@ export function listOption<const Value extends string = string>(
   { values, max }: { values?: readonly Value[]; max: number },
 ): Option<NoInfer<Value>[] | undefined> {
   const minItems = values ? 1 : 0;
-  const complaint = values ? `must list one or more of ${listed(values, "and")}` : "must be a list of words";
+  const reason = values ? `must list one or more of ${listed(values, "and")}` : "must be a list of words";
   const isItem = (item: unknown): boolean => values?.includes(item as Value) ?? typeof item === "string";
 
   return option(
     { type: "array", items: { type: "string", enum: values }, minItems, maxItems: max, description },
     (value) => {
-      if (!Array.isArray(value) || value.length < minItems || !value.every(isItem)) return invalid(complaint);
+      if (!Array.isArray(value) || value.length < minItems || !value.every(isItem)) return invalid(reason);
       return value.length > max ? invalid(`is limited to ${grouped(max)} items`, "too_big") : undefined;
     },
   );

@@ -18,10 +18,10 @@ export function parseOptions<Options>(program: Program<Options>, options: unknow
   }
 
   const names = Object.keys(program.options.shape);
-  const stranger = Object.keys(options).find((name) => !names.includes(name));
-  if (stranger !== undefined) {
+  const unknownName = Object.keys(options).find((name) => !names.includes(name));
+  if (unknownName !== undefined) {
     const known = names.length > 0 ? `It takes ${listed(names, "and")}.` : "It takes none.";
-    return fail("invalid_options", `${program.id} has no option ${quote(stranger)}. ${known}`);
+    return fail("invalid_options", `${program.id} has no option ${quote(unknownName)}. ${known}`);
   }
 
   const parsed = program.options.safeParse(options);

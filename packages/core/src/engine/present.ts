@@ -1,7 +1,7 @@
 // The one exit: everything that a player receives is made here.
 import { LIMITS } from "../limits.ts";
 import { byteLength } from "../text/bytes.ts";
-import { type Fact, isEngineEvent } from "./events.ts";
+import { isEngineEvent, type StoredEvent } from "./events.ts";
 import type { Origin, Snapshot, Turn } from "./snapshot.ts";
 import type { Narration, Update, UpdateEvent } from "./update.ts";
 
@@ -63,7 +63,12 @@ function narrate(origin: Origin, seat: number, turn: Turn): UpdateEvent[] {
   return events;
 }
 
-function describe({ program, setup }: Origin, event: Fact, seat: number, turn: Turn): Narration | null {
+function describe(
+  { program, setup }: Origin,
+  event: StoredEvent,
+  seat: number,
+  turn: Turn,
+): Narration | null {
   if (!isEngineEvent(event)) return program.describe(event, seat, setup);
 
   const isOwn = turn.seat === seat;
@@ -72,8 +77,8 @@ function describe({ program, setup }: Origin, event: Fact, seat: number, turn: T
 
   const help =
     (Object.hasOwn(program.help, event.topic) && program.help[event.topic]) || "Help was given here.";
-  const told = typeof help === "string" ? { text: help } : help;
-  return { type: "helped", ...told, text: `${told.text}\nType quit to stop.` };
+  const narration = typeof help === "string" ? { text: help } : help;
+  return { type: "helped", ...narration, text: `${narration.text}\nType quit to stop.` };
 }
 
 function sizeOf(value: unknown): number {

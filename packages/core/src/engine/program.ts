@@ -1,5 +1,5 @@
 import type { Result } from "../result.ts";
-import type { EventSchema, Fact } from "./events.ts";
+import type { EventSchema, StoredEvent } from "./events.ts";
 import type { MarkedText } from "./marks.ts";
 import type { Option } from "./option-kinds.ts";
 import type { Random } from "./random.ts";
@@ -27,7 +27,7 @@ export interface About {
  * `Setup` is what a session is started from, and what its save keeps. It is the options themselves,
  * unless the program has a `setup` step.
  */
-export interface Rules<Setup, State, Event extends Fact, View, Told extends Narration> {
+export interface Rules<Setup, State, Event extends StoredEvent, View, TNarration extends Narration> {
   /** One, unless given. Two is the most. */
   seats?(setup: NoInfer<Setup>): number;
 
@@ -47,7 +47,7 @@ export interface Rules<Setup, State, Event extends Fact, View, Told extends Narr
   /** Whether an event could have come next. Saves are shared files, so each of their events is checked. */
   allows?(state: NoInfer<State>, event: Event): boolean;
   /** Gives an event that was stored by an earlier `version` its present shape. */
-  upgrade?(event: Fact & Record<string, unknown>, version: number): Fact;
+  upgrade?(event: StoredEvent & Record<string, unknown>, version: number): StoredEvent;
   /** Does the same for its options, or for the result of its `setup`. */
   upgradeOptions?(options: Record<string, unknown>, version: number): object;
 
@@ -67,13 +67,13 @@ export interface Rules<Setup, State, Event extends Fact, View, Told extends Narr
   /** What "Start again" starts from, where that is not this session's setup as it stands. */
   restartFrom?(setup: NoInfer<Setup>, state: NoInfer<State>): NoInfer<Setup>;
   /** An event as one seat may see it, or null to hide it from that seat. */
-  describe(event: Event, seat: number, setup: NoInfer<Setup>): Told | null;
+  describe(event: Event, seat: number, setup: NoInfer<Setup>): TNarration | null;
 }
 
 /** A program as the engine and its callers see it. Its state and its stored events are its own affair. */
-export interface Program<Options = unknown, View = unknown, Told extends Narration = Narration>
+export interface Program<Options = unknown, View = unknown, TNarration extends Narration = Narration>
   extends About,
-    Rules<unknown, unknown, Fact, View, Told> {
+    Rules<unknown, unknown, StoredEvent, View, TNarration> {
   version: number;
   options: ObjectSchema<Options, Option>;
   events: EventSchema;

@@ -3,7 +3,7 @@
 import { LIMITS } from "../limits.ts";
 import { fail, ok, type Refusal, type Result } from "../result.ts";
 import { quote } from "../text/printable.ts";
-import { type Fact, fieldsSchema, isEngineEvent } from "./events.ts";
+import { fieldsSchema, isEngineEvent, type StoredEvent } from "./events.ts";
 import * as field from "./fields.ts";
 import type { Program } from "./program.ts";
 import { invalid, type Parsed } from "./schema.ts";
@@ -29,7 +29,7 @@ export function readTurn(program: Program, line: string, expected: number): Resu
   if (version > program.version) return tooNew(lineNumber, `version ${version} of ${program.id}`);
   if (turn !== expected) return damaged(lineNumber, `it holds turn ${turn} where turn ${expected} belongs`);
 
-  const events: Fact[] = [];
+  const events: StoredEvent[] = [];
   for (const stored of parsed.data.events) {
     const event = readEvent(program, stored, version);
     if (event.success) events.push(event.data);
@@ -45,7 +45,7 @@ export function readTurn(program: Program, line: string, expected: number): Resu
   return ok({ turn, seat, input, events });
 }
 
-function readEvent(program: Program, event: Fact, version: number): Parsed<Fact> {
+function readEvent(program: Program, event: StoredEvent, version: number): Parsed<StoredEvent> {
   const isOlder = version < program.version;
   if (!isEngineEvent(event)) {
     return program.events.safeParse(

@@ -5,22 +5,22 @@ import type { Registry } from "./registry.ts";
 import { createSession, type Session } from "./session.ts";
 import type { Narration } from "./update.ts";
 
-export interface Resumed<View = unknown, Told extends Narration = Narration> {
-  session: Session<View, Told>;
+export interface Resumed<View = unknown, TNarration extends Narration = Narration> {
+  session: Session<View, TNarration>;
   /** A half-written last line was left out. */
   torn: boolean;
 }
 
 /** Continues from a save file's text. */
-export function resumeSession<View, Told extends Narration>(
-  program: Program<unknown, View, Told>,
+export function resumeSession<View, TNarration extends Narration>(
+  program: Program<unknown, View, TNarration>,
   save: string,
-): Result<Resumed<View, Told>> {
+): Result<Resumed<View, TNarration>> {
   const loaded = readSave(program, save);
   if (!loaded.ok) return loaded;
 
   const { snapshot, turns, torn } = loaded.value;
-  return ok({ session: createSession<View, Told>(snapshot, turns), torn });
+  return ok({ session: createSession<View, TNarration>(snapshot, turns), torn });
 }
 
 /** Continues from a save of any of these programs. */

@@ -9,7 +9,7 @@ import { begin, firstTurn, type Input, step } from "./step.ts";
 import type { Narration, Outcome, Update } from "./update.ts";
 
 /** One play of a program, kept in memory. */
-export interface Session<View = unknown, Told extends Narration = Narration> {
+export interface Session<View = unknown, TNarration extends Narration = Narration> {
   /** The program's id. */
   readonly program: string;
   /** How many seats there are. */
@@ -23,53 +23,53 @@ export interface Session<View = unknown, Told extends Narration = Narration> {
   /** The program's few words on how the game stands for seat 0, if it has any. */
   readonly progress: string | undefined;
   /** Plays one input, and returns the sender's update. A refusal changes nothing. */
-  send(input: Input): Result<Update<View, Told>>;
+  send(input: Input): Result<Update<View, TNarration>>;
   /** A seat's page of history, from the start or after a turn, with its present view and prompt. */
-  history(seat: number, after?: number): Update<View, Told>;
+  history(seat: number, after?: number): Update<View, TNarration>;
   /** Tells a listener of each later turn, as a seat sees it. Returns a function that stops this. */
-  subscribe(seat: number, listener: (update: Update<View, Told>) => void): () => void;
+  subscribe(seat: number, listener: (update: Update<View, TNarration>) => void): () => void;
   /** The save file's text, or just the lines to append to one that ends with the turn `after`. */
   save(after?: number): string;
   /** A new session with a new seed, from what this one was started with: its own world file, say. */
-  restart(): Session<View, Told>;
+  restart(): Session<View, TNarration>;
   /** The second chance that the program offers at the end, if any. `start` makes it, with a new seed. */
-  readonly retry: { label: string; start(): Session<View, Told> } | undefined;
+  readonly retry: { label: string; start(): Session<View, TNarration> } | undefined;
 }
 
 /** Starts a program. The same seed, options and inputs always give the same updates. */
-export function startSession<Options, View, Told extends Narration>(
-  program: Program<Options, View, Told>,
+export function startSession<Options, View, TNarration extends Narration>(
+  program: Program<Options, View, TNarration>,
   start: { seed?: string | undefined; options?: Partial<NoInfer<Options>> } = {},
-): Result<Session<View, Told>> {
+): Result<Session<View, TNarration>> {
   const begun = begin(program, start);
-  return begun.ok ? ok(createSession<View, Told>(begun.value.snapshot, [begun.value.turn])) : begun;
+  return begun.ok ? ok(createSession<View, TNarration>(begun.value.snapshot, [begun.value.turn])) : begun;
 }
 
-/** A session that goes on from a snapshot. A snapshot does not carry its narrations' type, so the caller gives it as `Told`. */
-export function createSession<View, Told extends Narration>(
+/** A session that goes on from a snapshot. A snapshot does not carry its narrations' type, so the caller gives it as `TNarration`. */
+export function createSession<View, TNarration extends Narration>(
   opening: Snapshot<View>,
   turns: Turn[],
-): Session<View, Told> {
+): Session<View, TNarration> {
   const { origin } = opening;
   let snapshot = opening;
   const subscribers = new Set<{ seat: number; after: number; listener: (update: Update<View>) => void }>();
-  const untold: { snapshot: Snapshot<View>; turn: Turn }[] = [];
+  const pending: { snapshot: Snapshot<View>; turn: Turn }[] = [];
 
   /** A listener may itself send, as a bot does. Queueing keeps every subscriber's turns in order. */
-  function tell(stepped: (typeof untold)[number]): void {
-    if (untold.push(stepped) > 1) return;
+  function notify(stepped: (typeof pending)[number]): void {
+    if (pending.push(stepped) > 1) return;
     try {
-      for (const { snapshot, turn } of untold) {
+      for (const { snapshot, turn } of pending) {
         for (const { seat, after, listener } of subscribers) {
           if (turn.turn > after) listener(presentTurn(snapshot, seat, turn));
         }
       }
     } finally {
-      untold.length = 0;
+      pending.length = 0;
     }
   }
 
-  function startAfresh(setup: unknown): Session<View> {
+  function startWith(setup: unknown): Session<View> {
     const fresh = firstTurn(origin.program, newSeed(), setup);
     return createSession(fresh.snapshot, [fresh.turn]);
   }
@@ -103,7 +103,7 @@ export function createSession<View, Told extends Narration>(
       if (!repeated) {
         snapshot = next;
         turns.push(turn);
-        if (subscribers.size > 0) tell(stepped.value);
+        if (subscribers.size > 0) notify(stepped.value);
       }
       return ok(presentTurn(next, input.seat, turn));
     },
@@ -126,12 +126,12 @@ export function createSession<View, Told extends Narration>(
       return (after === undefined ? headerLine(origin) : "") + lines.join("");
     },
 
-    restart: () => startAfresh(origin.program.restartFrom?.(origin.setup, snapshot.state) ?? origin.setup),
+    restart: () => startWith(origin.program.restartFrom?.(origin.setup, snapshot.state) ?? origin.setup),
 
     get retry() {
       const offer = snapshot.outcome && origin.program.retry?.(snapshot.state);
-      return offer ? { label: offer.label, start: () => startAfresh(offer.setup) } : undefined;
+      return offer ? { label: offer.label, start: () => startWith(offer.setup) } : undefined;
     },
   };
-  return session as Session<View, Told>;
+  return session as Session<View, TNarration>;
 }

@@ -1,4 +1,4 @@
-import { type Fact, isEngineEvent } from "./events.ts";
+import { isEngineEvent, type StoredEvent } from "./events.ts";
 import type { Program } from "./program.ts";
 import { type Random, seededRandom } from "./random.ts";
 import type { Outcome } from "./update.ts";
@@ -8,7 +8,7 @@ export interface Turn {
   turn: number;
   seat: number | null;
   input: string | null;
-  events: readonly Fact[];
+  events: readonly StoredEvent[];
 }
 
 /** What stays the same for a whole session. */

@@ -2,7 +2,7 @@ import { KIB, LIMITS, overLimit } from "../limits.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { exceedsBytes } from "../text/bytes.ts";
 import { grouped } from "../text/wording.ts";
-import type { EngineEvent, Fact } from "./events.ts";
+import type { EngineEvent, StoredEvent } from "./events.ts";
 import { parseOptions } from "./options.ts";
 import type { Program } from "./program.ts";
 import { newSeed } from "./random.ts";
@@ -69,7 +69,10 @@ export function step<View>(snapshot: Snapshot<View>, input: Input): Result<Stepp
   return ok({ snapshot: next, turn, repeated: false });
 }
 
-function decide({ origin, state, outcome }: Snapshot, { seat, text: typed }: Input): Result<readonly Fact[]> {
+function decide(
+  { origin, state, outcome }: Snapshot,
+  { seat, text: typed }: Input,
+): Result<readonly StoredEvent[]> {
   const { program, random } = origin;
   if (outcome) return fail("session_ended", "This session has ended.");
 

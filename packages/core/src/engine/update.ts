@@ -34,7 +34,9 @@ export type Tell<Type extends string, Data = unknown> = Narration & { type: Type
 export type EngineNarration = Tell<"helped"> | Tell<"quit">;
 
 /** A narration in an update. Where the program's types are known, `type` tells which it is. */
-export type UpdateEvent<Told extends Narration = Narration> = (Told | EngineNarration) & { turn: number };
+export type UpdateEvent<TNarration extends Narration = Narration> = (TNarration | EngineNarration) & {
+  turn: number;
+};
 
 export interface Outcome {
   result: string;
@@ -42,12 +44,12 @@ export interface Outcome {
 }
 
 /** All that a front end learns about a session, made for one seat. */
-export interface Update<View = unknown, Told extends Narration = Narration> {
+export interface Update<View = unknown, TNarration extends Narration = Narration> {
   program: string;
   seat: number;
   /** The last turn included. */
   turn: number;
-  events: UpdateEvent<Told>[];
+  events: UpdateEvent<TNarration>[];
   /** Null only on a page of history that is not the last. */
   view: View | null;
   /** Null while waiting for the other seat, and at the end. `id` counts this seat's accepted inputs. */

@@ -39,18 +39,18 @@ export function findDefinitionMistake(program: Program): string | undefined {
   if (typeof help !== "object" || help === null)
     return "it has no help. Give a text under each prompt's name.";
 
-  const wordless = Object.entries(help).find(
-    ([, told]) => typeof told !== "string" && typeof told?.text !== "string",
+  const invalidHelp = Object.entries(help).find(
+    ([, narration]) => typeof narration !== "string" && typeof narration?.text !== "string",
   );
-  if (wordless) return `the help under ${quote(wordless[0])} must be text.`;
+  if (invalidHelp) return `the help under ${quote(invalidHelp[0])} must be text.`;
 
   const mistyped = OPTIONAL_FUNCTIONS.find(
     (name) => !["undefined", "function"].includes(typeof program[name]),
   );
   if (mistyped) return `${mistyped} must be a function.`;
   const known = [...DATA, ...FUNCTIONS, ...OPTIONAL_FUNCTIONS];
-  const stranger = Object.keys(program).find((name) => !known.includes(name));
-  if (stranger) return `${quote(stranger)} is no part of a program. Is it misspelt?`;
+  const unknownName = Object.keys(program).find((name) => !known.includes(name));
+  if (unknownName) return `${quote(unknownName)} is no part of a program. Is it misspelt?`;
 
   return findEventMistake(events.fields) ?? findOptionMistake(program);
 }
@@ -79,8 +79,8 @@ function findOptionMistake({ options }: Program): string | undefined {
       return `the option name ${quote(name)} is reserved.`;
     }
 
-    const twin = seen.get(name.toLowerCase());
-    if (twin) return `the options ${twin} and ${name} differ only in letter case.`;
+    const duplicate = seen.get(name.toLowerCase());
+    if (duplicate) return `the options ${duplicate} and ${name} differ only in letter case.`;
     seen.set(name.toLowerCase(), name);
 
     if (!option?.jsonSchema) return `the option ${name} must be made by integerOption or one of its kind.`;

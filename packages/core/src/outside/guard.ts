@@ -1,4 +1,4 @@
-import type { Fact } from "../engine/events.ts";
+import type { StoredEvent } from "../engine/events.ts";
 import type { Program } from "../engine/program.ts";
 import type { Narration } from "../engine/update.ts";
 import { ok } from "../result.ts";
@@ -18,7 +18,7 @@ import {
 } from "./results.ts";
 
 /** The program's own state, with what a rehearsal needs beside it. */
-interface Held {
+interface GuardedState {
   state: unknown;
   setup: unknown;
   seats: number;
@@ -29,10 +29,10 @@ interface Held {
  * is rehearsed before the engine gets it, so a turn that could not be shown or read back is never stored.
  * The built-in programs are spared that work in play, and go through it in their tests.
  */
-export function guard<Options, View, Told extends Narration>(
-  program: Program<Options, View, Told>,
+export function guard<Options, View, TNarration extends Narration>(
+  program: Program<Options, View, TNarration>,
   source: string = program.id,
-): Program<Options, View, Told> {
+): Program<Options, View, TNarration> {
   const mistake = findDefinitionMistake(program);
   if (mistake) throw new ProgramFault(source, mistake);
 
@@ -57,32 +57,32 @@ export function guard<Options, View, Told extends Narration>(
     return mistake ? fault(name, mistake) : value;
   }
 
-  function rehearse(
+  function dryRun(
     name: "start" | "decide" | "quit",
-    before: Held,
-    events: readonly Fact[],
-  ): readonly Fact[] {
+    before: GuardedState,
+    events: readonly StoredEvent[],
+  ): readonly StoredEvent[] {
     const mistake = checkEvents(program, events);
     if (mistake) fault(name, mistake);
 
     const seats = Array.from({ length: before.seats }, (_, seat) => seat);
-    let held = before;
+    let guardedState = before;
     for (const event of freeze(events)) {
-      if (guarded.outcome(held)) fault(name, `gave the event ${event.type} after the end.`);
-      if (guarded.allows?.(held, event) === false)
+      if (guarded.outcome(guardedState)) fault(name, `gave the event ${event.type} after the end.`);
+      if (guarded.allows?.(guardedState, event) === false)
         fault("allows", `refuses the event ${event.type} from ${name}.`);
-      held = guarded.evolve(held, event) as Held;
-      for (const seat of seats) guarded.describe(event, seat, held.setup);
+      guardedState = guarded.evolve(guardedState, event) as GuardedState;
+      for (const seat of seats) guarded.describe(event, seat, guardedState.setup);
     }
 
-    for (const seat of seats) guarded.view(held, seat);
-    if (guarded.outcome(held)) return events;
+    for (const seat of seats) guarded.view(guardedState, seat);
+    if (guarded.outcome(guardedState)) return events;
     if (name === "quit") fault(name, "must give events that end the game.");
 
-    const prompts = seats.flatMap((seat) => guarded.prompt(held, seat) ?? []);
+    const prompts = seats.flatMap((seat) => guarded.prompt(guardedState, seat) ?? []);
     if (prompts.length === 0) fault("prompt", "asks no seat anything, though the game has not ended.");
     for (const prompt of prompts.filter(({ verbatim }) => !verbatim)) {
-      const topic = guarded.helpTopic?.(held) ?? prompt.name;
+      const topic = guarded.helpTopic?.(guardedState) ?? prompt.name;
       if (!Object.hasOwn(program.help, topic)) fault("help", `has no text under ${quote(topic)}.`);
     }
     return events;
@@ -96,7 +96,7 @@ export function guard<Options, View, Told extends Narration>(
       (count) => (count === 1 || count === 2 ? undefined : "must be 1 or 2."),
     );
 
-  const guarded: Program<Options, View, Told> = {
+  const guarded: Program<Options, View, TNarration> = {
     ...program,
     seats,
     setup: setup && {
@@ -109,53 +109,54 @@ export function guard<Options, View, Told extends Narration>(
     },
 
     // Frozen, so that a function that changes the state throws, rather than corrupting the game.
-    initial: (setup): Held => ({
+    initial: (setup): GuardedState => ({
       setup,
       seats: seats(setup),
       state: freeze(call("initial", () => program.initial(freeze(setup)), checkState)),
     }),
-    evolve: (held: Held, event): Held => ({
-      ...held,
-      state: freeze(call("evolve", () => program.evolve(held.state, event), checkState)),
+    evolve: (guardedState: GuardedState, event): GuardedState => ({
+      ...guardedState,
+      state: freeze(call("evolve", () => program.evolve(guardedState.state, event), checkState)),
     }),
 
-    start: (held: Held, random) =>
-      rehearse(
+    start: (guardedState: GuardedState, random) =>
+      dryRun(
         "start",
-        held,
-        call("start", () => program.start(held.state, random)),
+        guardedState,
+        call("start", () => program.start(guardedState.state, random)),
       ),
-    decide(held: Held, input, random) {
-      const result = call("decide", () => program.decide(held.state, input, random), checkDecision);
-      return result.ok ? ok(rehearse("decide", held, result.value)) : result;
+    decide(guardedState: GuardedState, input, random) {
+      const result = call("decide", () => program.decide(guardedState.state, input, random), checkDecision);
+      return result.ok ? ok(dryRun("decide", guardedState, result.value)) : result;
     },
     quit:
       quit &&
-      ((held: Held, seat) =>
-        rehearse(
+      ((guardedState: GuardedState, seat) =>
+        dryRun(
           "quit",
-          held,
-          call("quit", () => quit(held.state, seat)),
+          guardedState,
+          call("quit", () => quit(guardedState.state, seat)),
         )),
-    allows: allows && (({ state }: Held, event) => call("allows", () => allows(state, event))),
+    allows: allows && (({ state }: GuardedState, event) => call("allows", () => allows(state, event))),
     upgrade: upgrade && ((event, version) => call("upgrade", () => upgrade(event, version), checkUpgraded)),
     upgradeOptions:
       upgradeOptions &&
       ((options, version) => call("upgradeOptions", () => upgradeOptions(options, version), checkUpgraded)),
 
-    prompt: ({ state }: Held, seat) => call("prompt", () => program.prompt(state, seat), checkPrompt),
-    helpTopic: helpTopic && (({ state }: Held) => call("helpTopic", () => helpTopic(state))),
-    view: ({ state }: Held, seat) =>
+    prompt: ({ state }: GuardedState, seat) => call("prompt", () => program.prompt(state, seat), checkPrompt),
+    helpTopic: helpTopic && (({ state }: GuardedState) => call("helpTopic", () => helpTopic(state))),
+    view: ({ state }: GuardedState, seat) =>
       call(
         "view",
         () => program.view(state, seat),
         (view) => checkJson(view, "view"),
       ),
     progress: progress && ((view) => String(call("progress", () => progress(view)))),
-    outcome: ({ state }: Held) => call("outcome", () => program.outcome(state), checkOutcome),
-    retry: retry && (({ state }: Held) => call("retry", () => retry(state))),
+    outcome: ({ state }: GuardedState) => call("outcome", () => program.outcome(state), checkOutcome),
+    retry: retry && (({ state }: GuardedState) => call("retry", () => retry(state))),
     restartFrom:
-      restartFrom && ((setup, { state }: Held) => call("restartFrom", () => restartFrom(setup, state))),
+      restartFrom &&
+      ((setup, { state }: GuardedState) => call("restartFrom", () => restartFrom(setup, state))),
     describe: (event, seat, setup) =>
       call("describe", () => program.describe(event, seat, setup), checkNarration),
   };

@@ -14,9 +14,9 @@ export async function withProgramFiles(registry: Registry, files: readonly Progr
   const entries = [...registry.entries];
   for (const file of files) {
     const entry = await loadEntry(file);
-    const twin = entries.find(({ id }) => id === entry.id);
-    if (twin)
-      throw new ProgramFault(file.name, `the id ${entry.id} is taken by ${twin.title}. Choose another.`);
+    const duplicate = entries.find(({ id }) => id === entry.id);
+    if (duplicate)
+      throw new ProgramFault(file.name, `the id ${entry.id} is taken by ${duplicate.title}. Choose another.`);
     entries.push(entry);
   }
   return createRegistry(entries);

@@ -1,6 +1,6 @@
 // The mistakes that show in what a program's functions return. Each function says what is wrong, if anything is.
 
-import type { Fact } from "../engine/events.ts";
+import type { StoredEvent } from "../engine/events.ts";
 import type { Program } from "../engine/program.ts";
 import type { Schema } from "../engine/schema.ts";
 import { type Narration, type Outcome, PROMPT_KINDS, type Prompt } from "../engine/update.ts";
@@ -25,7 +25,7 @@ export function checkDecision(result: Result<unknown>): string | undefined {
     : checkResult(result);
 }
 
-export function checkEvents({ events: schema }: Program, events: readonly Fact[]): string | undefined {
+export function checkEvents({ events: schema }: Program, events: readonly StoredEvent[]): string | undefined {
   if (!Array.isArray(events)) return "must give its events as a list: [{ type, … }].";
   if (events.length === 0) return "gave no events. It must give one or more.";
 
@@ -73,12 +73,12 @@ export function checkOutcome(outcome: Outcome | null): string | undefined {
   return hasTexts(outcome, "result") ? checkJson(outcome, "outcome") : "must return null, or { result }.";
 }
 
-export function checkNarration(told: Narration | null): string | undefined {
-  if (told === null) return undefined;
-  if (!hasTexts(told, "type", "text")) return "must return null, or { type, text }.";
-  return "turn" in told
+export function checkNarration(narration: Narration | null): string | undefined {
+  if (narration === null) return undefined;
+  if (!hasTexts(narration, "type", "text")) return "must return null, or { type, text }.";
+  return "turn" in narration
     ? "cannot give a field called turn, which the engine adds."
-    : checkJson(told, told.type);
+    : checkJson(narration, narration.type);
 }
 
 export function checkJson(value: unknown, name: string): string | undefined {

@@ -51,14 +51,14 @@ export interface CreatedSession extends TakenSeat {
 }
 
 /** What is true of a seat apart from its game. It changes without a turn being played. */
-export interface Standing {
+export interface SeatStatus {
   /** The session's invitation has not been used yet. */
   awaitingGuest: boolean;
   /** Null unless the seat is a student's. */
-  class: ClassStanding | null;
+  class: ClassStatus | null;
 }
 
-export interface ClassStanding {
+export interface ClassStatus {
   title: string | null;
   open: boolean;
   /** The name that the teacher gave this student, if any. */

@@ -34,14 +34,14 @@ export function conformance(defined: Program, settings: ConformanceSettings = {}
   const games = (): Game[] => (played ??= playGames(program, settings));
 
   const inEveryGame = (check: (game: Game, program: Program) => void) => (): void => {
-    for (const game of games()) located(game.label, () => check(game, program));
+    for (const game of games()) withContext(game.label, () => check(game, program));
   };
   const atEveryPrompt = (check: PromptCheck): (() => void) =>
     inEveryGame((game) => {
       for (const [turn, { snapshot }] of game.steps.entries()) {
         const said = JSON.stringify(game.inputs.slice(0, turn).map(({ text }) => text));
         for (const { seat, prompt } of askedSeats(snapshot)) {
-          located(`the inputs ${said}`, () => check(() => fork(game, turn), seat, prompt));
+          withContext(`the inputs ${said}`, () => check(() => fork(game, turn), seat, prompt));
         }
       }
     });
@@ -62,7 +62,7 @@ export function conformance(defined: Program, settings: ConformanceSettings = {}
 function repeats(game: Game, program: Program): void {
   const session = unwrap(startSession(program, { seed: game.seed, options: game.options as object }));
   for (const input of game.inputs) session.send(input);
-  insist(
+  assert(
     isSameGame(session, fork(game)),
     "A second play differed. Roll dice only with `random`, and use no clock.",
   );
@@ -72,15 +72,15 @@ function resumes(game: Game, program: Program): void {
   for (let cut = game.inputs.length; cut >= 0; cut -= RESUME_EVERY) {
     const { session } = unwrap(resumeSession(program, fork(game, cut).save()));
     for (const input of game.inputs.slice(cut)) session.send(input);
-    insist(isSameGame(session, fork(game)), `It went on differently from a save of turn ${cut}.`);
+    assert(isSameGame(session, fork(game)), `It went on differently from a save of turn ${cut}.`);
   }
 }
 
 function sendsSafely(game: Game): void {
   for (const update of histories(fork(game))) {
-    insist(!JSON.stringify(update).includes(game.seed), "An update holds the seed.");
+    assert(!JSON.stringify(update).includes(game.seed), "An update holds the seed.");
     for (const { type, text } of update.events) {
-      insist(
+      assert(
         /^\P{Cc}+(\n\P{Cc}*)*$/u.test(text),
         `The text of ${type} is blank, or holds control characters.`,
       );
@@ -92,7 +92,7 @@ const survivesNonsense: PromptCheck = (branch, seat) => {
   for (const text of NONSENSE) {
     const sent = branch().send({ seat, text });
     const isClear = sent.ok || /^[a-z_]+ \P{Cc}{10,400}$/u.test(`${sent.error.code} ${sent.error.message}`);
-    insist(
+    assert(
       isClear,
       `The refusal of ${quote(text)} must be a short, printable sentence. Echo text with quote().`,
     );
@@ -103,8 +103,8 @@ const understandsChoices: PromptCheck = (branch, seat, { choices = [] }) => {
   for (const { value, label } of choices) {
     const byValue = branch().send({ seat, text: value });
     const byLabel = branch().send({ seat, text: ` ${label.toUpperCase()} ` });
-    insist(byValue.ok, `It refused its own choice ${quote(value)}.`);
-    insist(isSameJson(byLabel, byValue), `The label ${quote(label)} did not act as its value. Use pick().`);
+    assert(byValue.ok, `It refused its own choice ${quote(value)}.`);
+    assert(isSameJson(byLabel, byValue), `The label ${quote(label)} did not act as its value. Use pick().`);
   }
 };
 
@@ -113,7 +113,7 @@ const helpsAndQuits: PromptCheck = (branch, seat, prompt) => {
 
   const session = branch();
   unwrap(session.send({ seat, text: "?" }));
-  insist(unwrap(session.send({ seat, text: "QUIT" })).outcome !== null, "Quitting did not end it.");
+  assert(unwrap(session.send({ seat, text: "QUIT" })).outcome !== null, "Quitting did not end it.");
 };
 
 const keepsSecrets: PromptCheck = (branch, seat, { secret, choices = [] }) => {
@@ -123,13 +123,13 @@ const keepsSecrets: PromptCheck = (branch, seat, { secret, choices = [] }) => {
 
   const seen = choices.map(({ value }) => {
     const session = branch();
-    const heard: Update[] = [];
-    session.subscribe(other, (update) => heard.push(update));
+    const received: Update[] = [];
+    session.subscribe(other, (update) => received.push(update));
     unwrap(session.send({ seat, text: value }));
     unwrap(session.send({ seat: other, text: "quit" }));
-    return JSON.stringify([heard, session.history(other)]);
+    return JSON.stringify([received, session.history(other)]);
   });
-  insist(new Set(seen).size <= 1, `Seat ${other} can tell what seat ${seat} chose.`);
+  assert(new Set(seen).size <= 1, `Seat ${other} can tell what seat ${seat} chose.`);
 };
 
 function reachesEveryEvent(program: Program, games: Game[]): void {
@@ -137,7 +137,7 @@ function reachesEveryEvent(program: Program, games: Game[]): void {
     games.flatMap(({ steps }) => steps.flatMap(({ turn }) => turn.events.map(({ type }) => type))),
   );
   const unseen = Object.keys(program.events.fields).filter((type) => !seen.has(type));
-  insist(
+  assert(
     unseen.length === 0,
     `No game had ${listed(unseen, "or")}. Give options, answers or scripts that lead there.`,
   );
@@ -151,12 +151,12 @@ function histories(session: Session): Update[] {
   return Array.from({ length: session.seats }, (_, seat) => session.history(seat));
 }
 
-function insist(holds: boolean, message: string): void {
+function assert(holds: boolean, message: string): void {
   if (!holds) throw new Error(message);
 }
 
 /** Adds to a failure where it happened. */
-function located(place: string, check: () => void): void {
+function withContext(place: string, check: () => void): void {
   try {
     check();
   } catch (cause) {

@@ -2,28 +2,31 @@ import { randomUUID } from "node:crypto";
 import { sql as raw } from "kysely";
 import pg from "pg";
 import type { Sql } from "../database.ts";
-import { Notices } from "../notifier.ts";
+import { ChangeNotifier } from "../notifier.ts";
 
 const CHANNEL = "parlor";
 const RECONNECT_MS = 500;
 const POLL_MS = 1_000;
 
 /** Carries notices between the servers on one database, by LISTEN and NOTIFY, or by polling behind a pooler. */
-export function shareNotices(sql: Sql, config: pg.ClientConfig): { notices: Notices; stop(): Promise<void> } {
+export function postgresNotifier(
+  sql: Sql,
+  config: pg.ClientConfig,
+): { notifier: ChangeNotifier; stop(): Promise<void> } {
   const ownName = randomUUID();
   let listener: pg.Client;
   let reconnection: NodeJS.Timeout | undefined;
   let polling: NodeJS.Timeout | undefined;
 
-  const notices = new Notices(async (topics) => {
+  const notifier = new ChangeNotifier(async (topics) => {
     const payloads = topics.map((topic) => `${ownName} ${topic}`);
     // The change is committed already, and streams find it at their next heartbeat without this.
     await raw`select pg_notify(${CHANNEL}, unnest(${payloads}::text[]))`.execute(sql).catch(() => {});
   });
 
-  function hear({ payload = "" }: pg.Notification): void {
+  function receive({ payload = "" }: pg.Notification): void {
     const [sender, topic] = payload.split(" ");
-    if (topic && sender !== ownName) notices.wake(topic);
+    if (topic && sender !== ownName) notifier.wake(topic);
   }
 
   function reconnect(): void {
@@ -33,21 +36,21 @@ export function shareNotices(sql: Sql, config: pg.ClientConfig): { notices: Noti
   async function listen(): Promise<void> {
     const client = new pg.Client(config);
     listener = client;
-    client.on("notification", hear).once("end", reconnect);
+    client.on("notification", receive).once("end", reconnect);
     client.on("error", () => client.end());
 
     try {
       await client.connect();
       if (await isDirect(client)) await client.query(`listen ${CHANNEL}`);
       else await pollInstead(client);
-      notices.wakeAll();
+      notifier.wakeAll();
     } catch {
       await client.end();
     }
   }
 
   function pollInstead(client: pg.Client): Promise<void> {
-    polling = setInterval(() => notices.wakeAll(), POLL_MS).unref();
+    polling = setInterval(() => notifier.wakeAll(), POLL_MS).unref();
     return client.off("end", reconnect).end();
   }
 
@@ -58,7 +61,7 @@ export function shareNotices(sql: Sql, config: pg.ClientConfig): { notices: Noti
   }
 
   void listen();
-  return { notices, stop };
+  return { notifier, stop };
 }
 
 /**

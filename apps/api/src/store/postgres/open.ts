@@ -2,14 +2,14 @@ import { Kysely, PostgresDialect, type PostgresPoolClient, sql as raw } from "ky
 import pg from "pg";
 import {
   type Database,
-  DatabaseAway,
-  type Opening,
+  DatabaseUnavailable,
+  type OpenMode,
   ParentDeleted,
   type Sql,
   type Tables,
 } from "../database.ts";
 import { migrate, requireKnownSchema } from "../migrations.ts";
-import { isDirect, shareNotices } from "./notifier.ts";
+import { isDirect, postgresNotifier } from "./notifier.ts";
 
 const CONNECT_MS = 5_000;
 const QUERY_MS = 15_000;
@@ -28,10 +28,10 @@ const MIGRATION_LOCK = 0x7061726c;
 
 const FOREIGN_KEY_VIOLATION = "23503";
 /** A lost connection, a deadlock, no room, a shutdown, a timeout, a failing disk, or a standby that cannot write. */
-const AWAY_CODES = /^(08|40|53|57|58|25006|25P03)/;
+const UNAVAILABLE_CODES = /^(08|40|53|57|58|25006|25P03)/;
 
 /** Opens a PostgreSQL database, which any number of servers may share. */
-export async function openPostgres(url: string, opening: Opening): Promise<Database> {
+export async function openPostgres(url: string, mode: OpenMode): Promise<Database> {
   const config: pg.ClientConfig = {
     connectionString: url,
     fallback_application_name: "parlor-server",
@@ -49,20 +49,20 @@ export async function openPostgres(url: string, opening: Opening): Promise<Datab
   const pool = new pg.Pool({ ...config, onConnect })
     .on("error", () => {})
     .on("connect", (client) => client.on("error", () => {}));
-  const dialect = new PostgresDialect({ pool: { connect: () => borrow(pool), end: () => pool.end() } });
+  const dialect = new PostgresDialect({ pool: { connect: () => acquire(pool), end: () => pool.end() } });
   const sql = new Kysely<Tables>({ dialect });
 
   try {
     await requireUnicode(sql);
-    await (opening === "create" ? sql.transaction().execute(migrateAlone) : requireKnownSchema(sql));
+    await (mode === "create" ? sql.transaction().execute(migrateAlone) : requireKnownSchema(sql));
   } catch (error) {
     await sql.destroy();
     throw error;
   }
 
-  const { notices, stop } = shareNotices(sql, config);
+  const { notifier, stop } = postgresNotifier(sql, config);
   // PostgreSQL reuses a deleted row's space after its own vacuum.
-  return { sql, notices, scrub: async () => {}, close: () => stop().then(() => sql.destroy()) };
+  return { sql, notifier, scrub: async () => {}, close: () => stop().then(() => sql.destroy()) };
 }
 
 async function migrateAlone(transaction: Sql): Promise<void> {
@@ -86,26 +86,29 @@ async function requireUnicode(sql: Sql): Promise<void> {
 }
 
 /** A connection whose failures say whether the database is away. If it is, the connection is not reused. */
-async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
+async function acquire(pool: pg.Pool): Promise<PostgresPoolClient> {
   const client = await pool.connect().catch((error: Error) => {
-    throw new DatabaseAway(error);
+    throw new DatabaseUnavailable(error);
   });
-  let away: DatabaseAway | undefined;
+  let unavailable: DatabaseUnavailable | undefined;
 
   async function query(text: string, parameters: unknown[]): Promise<pg.QueryResult> {
-    if (away) throw away;
+    if (unavailable) throw unavailable;
     try {
       return await client.query(text === "begin" ? `begin; ${setTimeouts("local")}` : text, parameters);
     } catch (error) {
       const code = error instanceof pg.DatabaseError ? error.code : undefined;
       if (code === FOREIGN_KEY_VIOLATION) throw new ParentDeleted();
-      if (code !== undefined && !AWAY_CODES.test(code)) throw error;
+      if (code !== undefined && !UNAVAILABLE_CODES.test(code)) throw error;
 
-      away = new DatabaseAway(error as Error);
-      throw away;
+      unavailable = new DatabaseUnavailable(error as Error);
+      throw unavailable;
     }
   }
 
   // Kysely's type also has a form for cursors, which this store never uses.
-  return { query: query as unknown as PostgresPoolClient["query"], release: () => client.release(away) };
+  return {
+    query: query as unknown as PostgresPoolClient["query"],
+    release: () => client.release(unavailable),
+  };
 }

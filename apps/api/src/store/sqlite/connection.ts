@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { openFile, type SqliteFile, type Statement } from "./file.ts";
 
-export interface Ran {
+export interface SqliteResult {
   rows: unknown[];
   changes?: number;
 }
@@ -37,7 +37,7 @@ export class SqliteConnection {
     `);
   }
 
-  run(query: string, parameters: unknown[] = []): Ran {
+  run(query: string, parameters: unknown[] = []): SqliteResult {
     if (query === "begin") this.#begin();
     else if (query === "commit") this.#commit();
     else if (query === "rollback") this.#rollBack();
@@ -49,18 +49,18 @@ export class SqliteConnection {
     return { rows: [] };
   }
 
-  #execute(query: string, parameters: unknown[]): Ran {
+  #execute(query: string, parameters: unknown[]): SqliteResult {
     const statement = this.#statements.memo(query);
     if (/^(select|with|pragma)| returning /.test(query)) return { rows: statement.all(...parameters) };
     return { rows: [], changes: statement.run(...parameters).changes };
   }
 
-  #writeAlone(query: string, parameters: unknown[]): Ran {
+  #writeAlone(query: string, parameters: unknown[]): SqliteResult {
     this.#begin();
     try {
-      const ran = this.#execute(query, parameters);
+      const result = this.#execute(query, parameters);
       this.#commit();
-      return ran;
+      return result;
     } catch (error) {
       this.#rollBack();
       throw error;

@@ -12,8 +12,8 @@ import {
 import pLimit, { type LimitFunction } from "p-limit";
 import workerpool, { type Pool } from "workerpool";
 import { threadPool } from "../../workers/thread-pool.ts";
-import { DatabaseAway, ParentDeleted, type Sql } from "../database.ts";
-import { BUSY_MS, type Ran } from "./connection.ts";
+import { DatabaseUnavailable, ParentDeleted, type Sql } from "../database.ts";
+import { BUSY_MS, type SqliteResult } from "./connection.ts";
 import { resultCode } from "./file.ts";
 
 const RETRY_MS = 10;
@@ -67,8 +67,8 @@ class Connection implements DatabaseConnection {
   }
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    const send = (): Promise<Ran> => this.#send(sql, parameters);
-    const { rows, changes } = await whenFree(this.release ? send : () => this.#queues.thread(send));
+    const send = (): Promise<SqliteResult> => this.#send(sql, parameters);
+    const { rows, changes } = await retryWhileBusy(this.release ? send : () => this.#queues.thread(send));
     return { rows: rows as Row[], numAffectedRows: BigInt(changes ?? rows.length) };
   }
 
@@ -78,7 +78,7 @@ class Connection implements DatabaseConnection {
 
   begin(): Promise<void> {
     const { thread, transactions } = this.#queues;
-    return whenFree(
+    return retryWhileBusy(
       () =>
         new Promise((begun, failed) => {
           const hold = async (): Promise<void> => {
@@ -94,32 +94,32 @@ class Connection implements DatabaseConnection {
   }
 
   async end(query: "commit" | "rollback"): Promise<void> {
-    await whenFree(() => this.#send(query));
+    await retryWhileBusy(() => this.#send(query));
   }
 
-  async #send(query: string, parameters: readonly unknown[] = []): Promise<Ran> {
+  async #send(query: string, parameters: readonly unknown[] = []): Promise<SqliteResult> {
     return await this.#pool.exec("run", [query, parameters]);
   }
 }
 
 /** Tries again for as long as another program has the file locked, up to a limit, and names any failure. */
-async function whenFree<Value>(attempt: () => Promise<Value>): Promise<Value> {
+async function retryWhileBusy<Value>(attempt: () => Promise<Value>): Promise<Value> {
   const deadline = performance.now() + BUSY_MS;
   for (;;) {
     try {
       return await attempt();
     } catch (error) {
-      if (primaryCode(error) !== CODES.BUSY || performance.now() > deadline) throw named(error as Error);
+      if (primaryCode(error) !== CODES.BUSY || performance.now() > deadline) throw classify(error as Error);
       await sleep(RETRY_MS);
     }
   }
 }
 
-function named(error: Error): Error {
+function classify(error: Error): Error {
   if (resultCode(error) === FOREIGN_KEY_VIOLATION) return new ParentDeleted();
-  const isAway =
+  const isUnavailable =
     error instanceof workerpool.TerminateError || Object.values(CODES).includes(primaryCode(error));
-  return isAway ? new DatabaseAway(error) : error;
+  return isUnavailable ? new DatabaseUnavailable(error) : error;
 }
 
 function primaryCode(error: unknown): number {

@@ -1,15 +1,15 @@
 import { closeSync, mkdirSync, openSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { sql as raw } from "kysely";
-import type { Database, Opening } from "../database.ts";
+import type { Database, OpenMode } from "../database.ts";
 import { migrate, requireKnownSchema } from "../migrations.ts";
-import { Notices } from "../notifier.ts";
+import { ChangeNotifier } from "../notifier.ts";
 import { connectSqlite } from "./driver.ts";
 
 const SCRUB_RETRY_MS = 1_000;
 
-export async function openSqlite(path: string, opening: Opening): Promise<Database> {
-  if (opening === "create") {
+export async function openSqlite(path: string, mode: OpenMode): Promise<Database> {
+  if (mode === "create") {
     // Made here, so that only its owner can read it, and a bad path gets the system's own explanation.
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     closeSync(openSync(path, "a", 0o600));
@@ -32,13 +32,13 @@ export async function openSqlite(path: string, opening: Opening): Promise<Databa
   }
 
   async function close(): Promise<void> {
-    if (opening === "create") await scrub();
+    if (mode === "create") await scrub();
     clearTimeout(retry);
     await sql.destroy();
   }
 
   try {
-    if (opening === "create") {
+    if (mode === "create") {
       // In this order, so that a file that is refused is left as it was.
       await sql.transaction().execute(migrate);
       await raw`pragma journal_mode = wal`.execute(sql);
@@ -51,5 +51,5 @@ export async function openSqlite(path: string, opening: Opening): Promise<Databa
     await sql.destroy();
     throw error;
   }
-  return { sql, notices: new Notices(), scrub, close };
+  return { sql, notifier: new ChangeNotifier(), scrub, close };
 }

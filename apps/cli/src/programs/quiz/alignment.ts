@@ -1,4 +1,4 @@
-import { type Attempt, type Column, isWrong, lineUp } from "@parlor/core/programs/quiz";
+import { type Column, type GradedAnswer, isWrong, lineUp } from "@parlor/core/programs/quiz";
 import { printable } from "@parlor/core/text";
 import { colourBases } from "../../terminal.ts";
 
@@ -14,7 +14,7 @@ const MOST_BLOCKS = 4;
  * The question above both answers, with a caret under each difference and a dash for what is missing.
  * A long one is cut into blocks as wide as the screen, and only those with a difference are shown.
  */
-export function drawAttempt(attempt: Attempt, width: number): string {
+export function drawAlignment(attempt: GradedAnswer, width: number): string {
   const room = Math.max(width - MARGIN, 8);
   const gap = attempt.question === "compress" || attempt.question === "expand" ? " " : "";
   const widthOf = (column: Column): number =>

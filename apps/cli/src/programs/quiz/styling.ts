@@ -1,8 +1,8 @@
-import { marksInWords, type QuizNarration, type QuizView, questionOf } from "@parlor/core/programs/quiz";
+import { type QuizNarration, type QuizView, questionOf, totalsInWords } from "@parlor/core/programs/quiz";
 import { commandLine } from "../../command-line.ts";
 import type { Styling } from "../../dialogue/screen.ts";
 import { colours } from "../../terminal.ts";
-import { drawAttempt } from "./alignment.ts";
+import { drawAlignment } from "./alignment.ts";
 
 /** The fields of a view that a server from the first release sends. */
 type View = Pick<QuizView, "name" | "score"> & Partial<QuizView>;
@@ -10,15 +10,15 @@ type View = Pick<QuizView, "name" | "score"> & Partial<QuizView>;
 export const styling: Styling<View, QuizNarration> = {
   event(event, text, width) {
     if (event.type !== "answered") return text;
-    return event.correct ? colours.green(text) : `${text}\n\n${drawAttempt(event, width)}`;
+    return event.correct ? colours.green(text) : `${text}\n\n${drawAlignment(event, width)}`;
   },
 
   status: ({ score }, { name }) => (name === "menu" ? `score ${score}` : undefined),
 
   choice(choice, { questions }) {
     const question = questionOf(choice);
-    const marks = question && questions?.[question];
-    return marks?.attempts ? marksInWords(marks) : undefined;
+    const totals = question && questions?.[question];
+    return totals?.attempts ? totalsInWords(totals) : undefined;
   },
 
   closing({ name, review }) {

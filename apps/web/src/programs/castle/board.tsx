@@ -22,7 +22,7 @@ export async function optionsInFragment(fragment: string): Promise<Result<{ worl
 export function Board({ game }: BoardProps<CastleView>): VNode {
   return (
     <section
-      class="baize stack"
+      class="board stack"
       aria-label="Board"
       tabIndex={-1}
       onKeyDown={(event) => chooseByKey(game, event)}

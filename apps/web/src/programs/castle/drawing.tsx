@@ -1,25 +1,25 @@
 import "./map.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { leadsTo, type Place, type Plan, ROOM } from "./layout.ts";
+import { type LayoutRoom, leadsTo, type MapLayout, ROOM } from "./layout.ts";
 
 /** A wide map shrinks this far to fit, and then scrolls. */
 const SMALLEST_SCALE = 0.85;
 
-interface DrawnRoom extends Place {
+interface DrawnRoom extends LayoutRoom {
   locked: readonly string[];
   /** False where the room's own doors are not known yet. */
   visited?: boolean;
 }
 
 interface DrawingProps<Room> {
-  plan: Plan;
+  plan: MapLayout;
   rooms: readonly Room[];
   /** The room to keep in view. */
   here: string | undefined;
   /** Says what the picture shows. Without it, the rooms are met one by one. */
   description?: string;
-  face(room: Room): ComponentChildren;
+  renderRoom(room: Room): ComponentChildren;
 }
 
 /** A plan, in a box that scrolls. */
@@ -28,7 +28,7 @@ export function Drawing<Room extends DrawnRoom>({
   rooms,
   here,
   description,
-  face,
+  renderRoom,
 }: DrawingProps<Room>): VNode {
   const box = useRef<HTMLElement>(null);
   const arrow = useId();
@@ -74,7 +74,7 @@ export function Drawing<Room extends DrawnRoom>({
         ))}
         {plan.rooms.map(({ id, x, y }) => (
           <foreignObject key={id} x={x - ROOM.width / 2} y={y - ROOM.height / 2} {...ROOM}>
-            {face(roomOf(id))}
+            {renderRoom(roomOf(id))}
           </foreignObject>
         ))}
       </svg>
@@ -85,7 +85,7 @@ export function Drawing<Room extends DrawnRoom>({
 interface PassageProps {
   from: DrawnRoom;
   to: DrawnRoom;
-  points: Plan["passages"][number]["points"];
+  points: MapLayout["passages"][number]["points"];
   arrow: string;
 }
 

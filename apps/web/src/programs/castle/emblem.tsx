@@ -12,7 +12,7 @@ export function Emblem(): VNode {
         d="M24 100V54l-4-5V36h7v6h6v-6h6v6h6v-6h7v13l-4 5v46zM112 100V54l-4-5V36h7v6h6v-6h6v6h6v-6h7v13l-4 5v46z"
       />
       <path
-        fill="var(--baize)"
+        fill="var(--board)"
         d="M69 100V84a11 11 0 0 1 22 0v16zM33 72v-8a3 3 0 0 1 6 0v8zM121 72v-8a3 3 0 0 1 6 0v8zM77 54v-8a3 3 0 0 1 6 0v8z"
       />
       <path fill="var(--brass)" d="M72 100V84a8 8 0 0 1 16 0v16z" />

@@ -8,7 +8,7 @@ import type { Game } from "../../dialogue/use-game.ts";
 export function Exits({ game }: { game: Game<CastleView> }): VNode {
   const places = new Map(game.view.map.map((place) => [place.id, place]));
 
-  function face({ value, label, key }: Choice): VNode {
+  function renderChoice({ value, label, key }: Choice): VNode {
     const isAction = game.view.actions.includes(value);
     const isLocked = places.get(game.view.room)?.locked.includes(value);
 
@@ -23,5 +23,5 @@ export function Exits({ game }: { game: Game<CastleView> }): VNode {
     );
   }
 
-  return <Choices game={game} look="exits" face={face} />;
+  return <Choices game={game} variant="exits" renderChoice={renderChoice} />;
 }

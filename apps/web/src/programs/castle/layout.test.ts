@@ -1,6 +1,6 @@
 import { startSession } from "@parlor/core/engine";
 import { castle } from "@parlor/core/programs/castle";
-import { builtInWorld, checkWorld, surveyWorld } from "@parlor/core/programs/castle/authoring";
+import { analyseWorld, builtInWorld, checkWorld } from "@parlor/core/programs/castle/authoring";
 import { describe, expect, it } from "vitest";
 import { planAround, planWhole, ROOM } from "./layout.ts";
 
@@ -23,7 +23,7 @@ function behindRooms({ rooms, passages }) {
 
 describe.each(["ombry", "marl"])("no line passes behind a room of %s", (name) => {
   it("on its whole map", () => {
-    const { rooms } = surveyWorld(builtInWorld(name));
+    const { rooms } = analyseWorld(builtInWorld(name));
     const plan = planWhole(rooms);
     expect([plan.rooms.length, plan.isPartial, behindRooms(plan)]).toEqual([rooms.length, false, []]);
   });

@@ -9,7 +9,7 @@ export const ROOM = { width: 96, height: 40 };
 const NEARBY = { rooms: 40, passages: 80 };
 const MOST_PASSAGES = 600;
 
-export interface Place {
+export interface LayoutRoom {
   id: string;
   exits: readonly string[];
   /** The room from which this one was first reached. It leads here, even if no door says so. */
@@ -21,7 +21,7 @@ interface Link {
   to: string;
 }
 
-export interface Plan {
+export interface MapLayout {
   width: number;
   height: number;
   rooms: (Point & { id: string })[];
@@ -30,35 +30,35 @@ export interface Plan {
   isPartial: boolean;
 }
 
-export function leadsTo(start: Place, end: Place): boolean {
+export function leadsTo(start: LayoutRoom, end: LayoutRoom): boolean {
   return end.from === start.id || start.exits.includes(end.id);
 }
 
 /** The rooms nearest to the player. `places` are in the order of discovery, so the entrance is at the top. */
-export function planAround(places: readonly Place[], here: string): Plan {
+export function planAround(places: readonly LayoutRoom[], here: string): MapLayout {
   const shown = nearest(places, here);
   const planned = plan(shown, NEARBY.passages);
   return { ...planned, isPartial: planned.isPartial || shown.length < places.length };
 }
 
 /** Every room, spreading down from the first. */
-export function planWhole(places: readonly Place[]): Plan {
+export function planWhole(places: readonly LayoutRoom[]): MapLayout {
   const byId = new Map(places.map((place) => [place.id, place]));
-  const found = new Map<string, Place>();
+  const found = new Map<string, LayoutRoom>();
   for (const root of places) {
     // A map's loop also visits what is added on the way.
     const reached = new Map(found.has(root.id) ? [] : [[root.id, root]]);
     for (const [id, place] of reached) {
       found.set(id, place);
       for (const next of place.exits.filter((exit) => !found.has(exit) && !reached.has(exit))) {
-        reached.set(next, { ...(byId.get(next) as Place), from: id });
+        reached.set(next, { ...(byId.get(next) as LayoutRoom), from: id });
       }
     }
   }
   return plan([...found.values()], MOST_PASSAGES);
 }
 
-function plan(places: readonly Place[], mostPassages: number): Plan {
+function plan(places: readonly LayoutRoom[], mostPassages: number): MapLayout {
   const all = linksAmong(places);
   const links = all.slice(0, mostPassages);
   // Ids are an author's text, and the library keeps its nodes in a plain object.
@@ -84,7 +84,7 @@ function plan(places: readonly Place[], mostPassages: number): Plan {
 }
 
 /** The passages of a room meet its wall side by side, in the order of where they head, so arrows stay apart. */
-function drawn(routes: (Link & { stops: Point[] })[]): Plan["passages"] {
+function drawn(routes: (Link & { stops: Point[] })[]): MapLayout["passages"] {
   const half = ROOM.height / 2;
 
   function doorway(route: (typeof routes)[number], end: "from" | "to"): Point {
@@ -112,10 +112,10 @@ function drawn(routes: (Link & { stops: Point[] })[]): Plan["passages"] {
   });
 }
 
-function nearest(places: readonly Place[], here: string): Place[] {
+function nearest(places: readonly LayoutRoom[], here: string): LayoutRoom[] {
   const near = new Set([here]);
   for (const id of near) {
-    const room = places.find((place) => place.id === id) as Place;
+    const room = places.find((place) => place.id === id) as LayoutRoom;
     for (const other of places) {
       if (near.size < NEARBY.rooms && (leadsTo(room, other) || leadsTo(other, room))) near.add(other.id);
     }
@@ -124,7 +124,7 @@ function nearest(places: readonly Place[], here: string): Place[] {
 }
 
 /** One for each pair of rooms with a way between them, earlier room first. The first ways in come first. */
-function linksAmong(places: readonly Place[]): Link[] {
+function linksAmong(places: readonly LayoutRoom[]): Link[] {
   const pairs = places.flatMap((from, index) =>
     places
       .slice(index + 1)

@@ -17,7 +17,7 @@ export function CastleMap({ rooms, here }: { rooms: MapRoom[]; here: string }): 
         rooms={rooms}
         here={here}
         description="The rooms found so far. The map in words follows."
-        face={({ id, name, visited }) => (
+        renderRoom={({ id, name, visited }) => (
           <div class={`map-room ${id === here ? "here" : visited ? "visited" : ""}`} title={name}>
             <span>{name}</span>
           </div>

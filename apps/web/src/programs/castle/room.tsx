@@ -5,18 +5,18 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../dialogue/use-game.ts";
 
 /** The events that belong under the room's prose. The board shows the rest in other ways. */
-const HAPPENINGS = ["acted", "spent", "found", "barred", "listed", "died"];
+const SHOWN_EVENTS = ["acted", "spent", "found", "barred", "listed", "died"];
 
 /** Where the player is, and what has just happened there. */
 export function Room({ game: { view, events, turn, outcome } }: { game: Game<CastleView> }): VNode {
   const top = useRef<HTMLDivElement>(null);
-  const happenings = events
+  const turnEvents = events
     .slice(events.findLastIndex((event) => event.turn < turn) + 1)
-    .filter(({ type }) => HAPPENINGS.includes(type));
-  const deeds = events.filter(({ type }) => type === "acted").length;
+    .filter(({ type }) => SHOWN_EVENTS.includes(type));
+  const actionCount = events.filter(({ type }) => type === "acted").length;
 
   // On a phone, the exit that was pressed may be a screen below the next room's first line.
-  useLayoutEffect(() => top.current?.scrollIntoView({ block: "nearest" }), [view.moves, deeds]);
+  useLayoutEffect(() => top.current?.scrollIntoView({ block: "nearest" }), [view.moves, actionCount]);
 
   return (
     <div key={view.moves} class="room stack">
@@ -31,7 +31,7 @@ export function Room({ game: { view, events, turn, outcome } }: { game: Game<Cas
         </div>
       </div>
       {outcome?.result !== "death" && <p class="prose">{view.text}</p>}
-      {happenings.map(({ type, text }) => (
+      {turnEvents.map(({ type, text }) => (
         <p class={type === "died" ? "prose" : `happening well ${type}`}>{text}</p>
       ))}
       {outcome && <p class={`finale ${outcome.result}`}>{events.at(-1)?.text}</p>}

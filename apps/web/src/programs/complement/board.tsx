@@ -7,7 +7,7 @@ import { useEffect } from "preact/hooks";
 import { Entry } from "../../calculator/entry.tsx";
 import { Modes } from "../../calculator/modes.tsx";
 import { Scroller } from "../../calculator/scroller.tsx";
-import { Select, Tick } from "../../calculator/settings.tsx";
+import { Checkbox, Select } from "../../calculator/settings.tsx";
 import { useCalculation } from "../../calculator/use-calculation.ts";
 import { useEntry } from "../../calculator/use-entry.ts";
 import { AnswerForm } from "../../dialogue/answer-form.tsx";
@@ -16,13 +16,13 @@ import { Notice } from "../../ui/notice.tsx";
 import { StrandPair } from "../../ui/strand.tsx";
 import {
   ALPHABET_NAMES,
-  findPartners,
+  type Complements,
+  type ConversionResult,
+  complementFiles,
   JOIN_NAME,
-  type Partners,
-  type Product,
   type Settings,
 } from "./complements.ts";
-import { ProductCard } from "./result-card.tsx";
+import { ResultCard } from "./result-card.tsx";
 
 const LETTERS = [
   { value: undefined, label: "Automatic" },
@@ -48,12 +48,12 @@ function StepByStep({ game }: BoardProps<ComplementView>): VNode {
 
   return (
     <>
-      <section class="baize stack" aria-label="Board">
+      <section class="board stack" aria-label="Board">
         <AnswerForm game={game} />
         {latest ? <Pairing top={latest.strand} bottom={latest.complement} /> : <p class="hint">{RULE}</p>}
       </section>
-      {latest && <ProductCard title="Reverse complement" product={productOf(latest.reverseComplement)} />}
-      {latest && <ProductCard title="Complement" product={productOf(latest.complement)} />}
+      {latest && <ResultCard title="Reverse complement" result={resultOf(latest.reverseComplement)} />}
+      {latest && <ResultCard title="Complement" result={resultOf(latest.complement)} />}
     </>
   );
 }
@@ -62,9 +62,9 @@ function AllAtOnce(): VNode {
   // Another text's lines may be separate strands, but its letters show whether the alphabet still fits.
   const entry = useEntry<Settings>("complement", ({ alphabet }) => ({ alphabet }));
   const { settings, change, files } = entry;
-  const { result, progress } = useCalculation(findPartners, startWorker, entry.input, settings);
+  const { result, progress } = useCalculation(complementFiles, startWorker, entry.input, settings);
   const outcome = result?.ok ? result.value : result;
-  const partners = outcome?.ok ? outcome.value : undefined;
+  const complements = outcome?.ok ? outcome.value : undefined;
   const failure = outcome?.ok === false ? outcome.error : undefined;
   const source = files.length === 1 ? files[0]?.name : undefined;
 
@@ -74,7 +74,7 @@ function AllAtOnce(): VNode {
 
   return (
     <>
-      <section class="baize stack" aria-label="Board">
+      <section class="board stack" aria-label="Board">
         <Entry
           label="Your sequence"
           placeholder="Type or paste bases, FASTA or FASTQ"
@@ -89,30 +89,30 @@ function AllAtOnce(): VNode {
               value={settings.alphabet}
               onChange={(alphabet) => change({ alphabet })}
             />
-            <Tick label={JOIN_NAME} checked={settings.join} onChange={(join) => change({ join })} />
+            <Checkbox label={JOIN_NAME} checked={settings.join} onChange={(join) => change({ join })} />
           </div>
         </Entry>
-        {partners?.complement.notes.map((note) => (
+        {complements?.complement.notes.map((note) => (
           <Notice key={note} tone="info">
             {note}
           </Notice>
         ))}
-        {partners && <Pairing {...partners.pair} />}
+        {complements && <Pairing {...complements.pair} />}
         <p class="hint" role="status">
-          {partners ? describe(partners) : RULE}
+          {complements ? describe(complements) : RULE}
         </p>
       </section>
-      {partners && (
+      {complements && (
         <div class="stack">
-          <ProductCard title="Reverse complement" product={partners.reverseComplement} source={source} />
-          <ProductCard title="Complement" product={partners.complement} source={source} />
+          <ResultCard title="Reverse complement" result={complements.reverseComplement} source={source} />
+          <ResultCard title="Complement" result={complements.complement} source={source} />
         </div>
       )}
     </>
   );
 }
 
-function productOf(strand: string): Product {
+function resultOf(strand: string): ConversionResult {
   const opening = `${strand}\n`;
   return {
     format: "plain",
@@ -133,7 +133,7 @@ function Pairing({ top, bottom }: { top: string; bottom: string }): VNode | null
   return top.length > MOST_IN_VIEW ? <Scroller label="Paired bases">{tiles}</Scroller> : tiles;
 }
 
-function describe({ complement: { records, format }, pair }: Partners): string {
+function describe({ complement: { records, format }, pair }: Complements): string {
   const bases = `${pair.isWhole ? "" : "The first "}${counted(pair.top.length, "base")}`;
   const among =
     records > 1 ? ` of the first of ${counted(records, format === "plain" ? "strand" : "record")}` : "";

@@ -10,15 +10,15 @@ export interface Settings {
 }
 
 /** One operation's result. `opening` is all of it when `isWhole`. */
-export interface Product extends Converted {
+export interface ConversionResult extends Converted {
   file: Blob;
   opening: string;
   isWhole: boolean;
 }
 
-export interface Partners {
-  complement: Product;
-  reverseComplement: Product;
+export interface Complements {
+  complement: ConversionResult;
+  reverseComplement: ConversionResult;
   /** The start of the first strand, and of its complement. */
   pair: { top: string; bottom: string; isWhole: boolean };
 }
@@ -36,29 +36,29 @@ function optionName(option: string, value?: string): string {
   return option === "join" ? `“${JOIN_NAME}”` : `“${ALPHABET_NAMES[value as Alphabet]}” under Letters`;
 }
 
-export async function findPartners(
+export async function complementFiles(
   files: File[],
   settings: Partial<Settings>,
   onProgress: OnProgress,
-): Promise<Result<Partners>> {
-  const paired = await produce(files, "complement", settings, (share) => onProgress(share / 2));
+): Promise<Result<Complements>> {
+  const paired = await convertFiles(files, "complement", settings, (share) => onProgress(share / 2));
   if (!paired.ok) return paired;
 
-  const turned = await produce(files, "revcomp", settings, (share) => onProgress((1 + share) / 2));
-  if (!turned.ok) return turned;
+  const reversed = await convertFiles(files, "revcomp", settings, (share) => onProgress((1 + share) / 2));
+  if (!reversed.ok) return reversed;
 
   const { bases: bottom = "", length = 0 } = paired.value.first ?? {};
   const top = complement(bottom, { alphabet: settings.alphabet ?? "iupac" });
   const pair = { top: top.ok ? top.value : "", bottom, isWhole: bottom.length === length };
-  return ok({ complement: paired.value, reverseComplement: turned.value, pair });
+  return ok({ complement: paired.value, reverseComplement: reversed.value, pair });
 }
 
-async function produce(
+async function convertFiles(
   files: File[],
   operation: "complement" | "revcomp",
   settings: Partial<Settings>,
   onProgress: OnProgress,
-): Promise<Result<Product>> {
+): Promise<Result<ConversionResult>> {
   // As blobs, the parts are the browser's to keep, on disk if need be.
   const parts: Blob[] = [];
   const write = (bytes: Uint8Array): void => void parts.push(new Blob([bytes as Uint8Array<ArrayBuffer>]));

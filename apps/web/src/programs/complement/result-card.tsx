@@ -4,22 +4,22 @@ import { CopyButton } from "../../ui/copy-button.tsx";
 import { download } from "../../ui/download.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { spelled } from "../../ui/spelled.ts";
-import type { Product } from "./complements.ts";
+import type { ConversionResult } from "./complements.ts";
 
 const MOST_SHOWN = 3000;
 const MOST_SPELLED = 200;
 
 /** One result, to read, copy or download. */
-export function ProductCard({
+export function ResultCard({
   title,
-  product,
+  result,
   source,
 }: {
   title: string;
-  product: Product;
+  result: ConversionResult;
   source?: string;
 }): VNode {
-  const { format, records, opening, isWhole } = product;
+  const { format, records, opening, isWhole } = result;
   const isOneStrand = format === "plain" && records === 1;
   const text = isOneStrand ? opening.trimEnd() : opening;
   const isSpelled = isOneStrand && text.length <= MOST_SPELLED;
@@ -29,7 +29,7 @@ export function ProductCard({
     const name = title.toLowerCase().replace(" ", "-");
     const stem = source?.replace(/(\.[a-z]+)?(\.gz)?$/i, "");
     const header = isOneStrand ? `>${name}\n` : "";
-    download(`${stem ? `${stem}-` : ""}${name}.${kind}`, new Blob([header, product.file]));
+    download(`${stem ? `${stem}-` : ""}${name}.${kind}`, new Blob([header, result.file]));
   }
 
   return (

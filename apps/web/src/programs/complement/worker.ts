@@ -1,4 +1,4 @@
 import { serve } from "../../calculator/calculation.ts";
-import { findPartners } from "./complements.ts";
+import { complementFiles } from "./complements.ts";
 
-serve(findPartners);
+serve(complementFiles);

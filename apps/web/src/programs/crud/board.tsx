@@ -31,7 +31,7 @@ function StepByStep({ game }: BoardProps<CrudView>): VNode {
 
   return (
     <>
-      <section class="baize stack" aria-label="Board">
+      <section class="board stack" aria-label="Board">
         {growth ? <Weight growth={growth} /> : <p class="hint">{RULE}</p>}
         <AnswerForm game={game} />
       </section>
@@ -51,7 +51,7 @@ function AllAtOnce(): VNode {
 
   return (
     <>
-      <section class="baize stack" aria-label="Board">
+      <section class="board stack" aria-label="Board">
         <div class="settings">
           <TextSetting
             label="Starting pounds"

@@ -23,7 +23,7 @@ export function Board({ game }: BoardProps<QuizView, QuizNarration>): VNode {
 
   return (
     <div class="stack">
-      <section class="quiz baize stack" aria-label="Board">
+      <section class="quiz board stack" aria-label="Board">
         {name !== null && <Progress name={name} score={score} />}
         <Stage game={game} draft={draft} />
         <AnswerForm

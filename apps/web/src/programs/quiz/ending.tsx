@@ -1,4 +1,11 @@
-import { advice, marksInWords, type QuizView, type Review, TASKS, verdict } from "@parlor/core/programs/quiz";
+import {
+  advice,
+  type QuizView,
+  type Review,
+  TASKS,
+  totalsInWords,
+  verdict,
+} from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { playAddress } from "../../shell/addresses.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -23,7 +30,7 @@ function Debrief({ view: { offered, name }, review }: { view: QuizView; review: 
           <div key={type}>
             <dt>{TASKS[type].label}</dt>
             <dd>
-              {review.questions[type].attempts > 0 ? marksInWords(review.questions[type]) : "Not tried"}
+              {review.questions[type].attempts > 0 ? totalsInWords(review.questions[type]) : "Not tried"}
             </dd>
           </div>
         ))}

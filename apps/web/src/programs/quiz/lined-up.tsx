@@ -1,6 +1,6 @@
 import "../../ui/strand.css";
 import "./lined-up.css";
-import { type Attempt, isWrong, lineUp, shownFor } from "@parlor/core/programs/quiz";
+import { type GradedAnswer, isWrong, lineUp, shownFor } from "@parlor/core/programs/quiz";
 import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
@@ -8,7 +8,7 @@ import { spelled } from "../../ui/spelled.ts";
 import { Viewport } from "./viewport.tsx";
 
 /** A wrong answer under the question and the right answer, with every difference ringed. The rows wrap together. */
-export function LinedUp({ attempt }: { attempt: Attempt }): VNode {
+export function LinedUp({ attempt }: { attempt: GradedAnswer }): VNode {
   const columns = useMemo(() => lineUp(attempt), [attempt]);
   const { question, expected, given } = attempt;
   const label = [

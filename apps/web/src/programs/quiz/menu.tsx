@@ -1,31 +1,38 @@
 import type { Choice } from "@parlor/core/engine";
-import { marksInWords, POINTS, type QuizView, questionOf, WINNING_SCORE } from "@parlor/core/programs/quiz";
+import { POINTS, type QuizView, questionOf, totalsInWords, WINNING_SCORE } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { Choices } from "../../dialogue/choices.tsx";
-import { meansToQuit } from "../../dialogue/quitting.ts";
+import { confirmQuit } from "../../dialogue/quitting.ts";
 import type { Game } from "../../dialogue/use-game.ts";
 
 /** The questions, with what each is worth and how it has gone, and the way out, which is also the way to win. */
 export function Menu({ game }: { game: Game<QuizView> }): VNode {
   const isWinning = game.view.score >= WINNING_SCORE;
 
-  function face(choice: Choice): VNode | string {
+  function renderChoice(choice: Choice): VNode | string {
     const { label } = choice;
     const type = questionOf(choice);
     if (!type) return isWinning ? `${label} and win` : label;
 
-    const marks = game.view.questions[type];
+    const totals = game.view.questions[type];
     return (
       <>
         {label} <span class="hint">{POINTS[type]} points</span>{" "}
-        {marks.attempts > 0 && <span class="hint">{marksInWords(marks)}</span>}
+        {totals.attempts > 0 && <span class="hint">{totalsInWords(totals)}</span>}
       </>
     );
   }
 
-  function isMeant(choice: Choice): boolean {
-    return questionOf(choice) !== undefined || meansToQuit(game);
+  function isConfirmed(choice: Choice): boolean {
+    return questionOf(choice) !== undefined || confirmQuit(game);
   }
 
-  return <Choices game={game} look={isWinning ? "menu winning" : "menu"} face={face} isMeant={isMeant} />;
+  return (
+    <Choices
+      game={game}
+      variant={isWinning ? "menu winning" : "menu"}
+      renderChoice={renderChoice}
+      isConfirmed={isConfirmed}
+    />
+  );
 }

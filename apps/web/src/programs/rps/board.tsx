@@ -6,12 +6,12 @@ import type { VNode } from "preact";
 import { AnswerForm } from "../../dialogue/answer-form.tsx";
 import type { BoardProps } from "../../dialogue/board.ts";
 import { Choices } from "../../dialogue/choices.tsx";
-import { meansToQuit } from "../../dialogue/quitting.ts";
+import { confirmQuit } from "../../dialogue/quitting.ts";
 import { chooseByKey } from "../../dialogue/shortcuts.ts";
 import type { Game } from "../../dialogue/use-game.ts";
 import { playAddress } from "../../shell/addresses.ts";
-import { Arena } from "./arena.tsx";
 import { Hand } from "./hand.tsx";
+import { MatchView } from "./match-view.tsx";
 import { Setup } from "./setup.tsx";
 
 export const placesAnswerForm = true;
@@ -19,20 +19,25 @@ export const placesAnswerForm = true;
 export function Board({ game }: BoardProps<RpsView>): VNode {
   const { prompt, view, outcome } = game;
   const isNaming = prompt?.verbatim;
-  const hands = handsOnOffer(game);
-  const isMeant = ({ value }: Choice): boolean => value !== "n" || meansToQuit(game);
+  const moveGame = moveButtonGame(game);
+  const isConfirmed = ({ value }: Choice): boolean => value !== "n" || confirmQuit(game);
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (hands) chooseByKey(hands, event);
-    if (hands !== game) chooseByKey(game, event, isMeant);
+    if (moveGame) chooseByKey(moveGame, event);
+    if (moveGame !== game) chooseByKey(game, event, isConfirmed);
   }
 
   const choices = (
     <>
-      {hands && (
-        <Choices game={hands} label={hands === game ? "Choices" : "Next move"} look="hands" face={moveFace} />
+      {moveGame && (
+        <Choices
+          game={moveGame}
+          label={moveGame === game ? "Choices" : "Next move"}
+          variant="hands"
+          renderChoice={moveFace}
+        />
       )}
-      {hands !== game && <Choices game={game} face={keyedFace} isMeant={isMeant} />}
+      {moveGame !== game && <Choices game={game} renderChoice={keyedFace} isConfirmed={isConfirmed} />}
     </>
   );
 
@@ -40,8 +45,8 @@ export function Board({ game }: BoardProps<RpsView>): VNode {
     <div class="stack">
       {/* An invitation is for one match, so nothing can be changed while it stands. */}
       {(game.local || outcome) && <Setup opponent={view.opponent} bestOf={view.bestOf} />}
-      <section class="rps baize stack" aria-label="Board" tabIndex={-1} onKeyDown={onKeyDown}>
-        {isNaming ? <Greeting isHost={game.seat === 0} bestOf={view.bestOf} /> : <Arena game={game} />}
+      <section class="rps board stack" aria-label="Board" tabIndex={-1} onKeyDown={onKeyDown}>
+        {isNaming ? <Greeting isHost={game.seat === 0} bestOf={view.bestOf} /> : <MatchView game={game} />}
         {outcome && !game.local && (
           <a
             class="button primary invite-again"
@@ -57,7 +62,7 @@ export function Board({ game }: BoardProps<RpsView>): VNode {
 }
 
 /** The game as the hands answer it. Against the computer they stay at "Play again?", where each means yes. */
-function handsOnOffer(game: Game<RpsView>): Game<RpsView> | undefined {
+function moveButtonGame(game: Game<RpsView>): Game<RpsView> | undefined {
   const { prompt, view } = game;
   if (prompt?.name === "move") return game;
   if (prompt?.name !== "again" || view.opponent === "local" || view.opponent === "remote") return undefined;

@@ -50,7 +50,7 @@ export function AllAtOnce(): VNode {
 
   return (
     <>
-      <section class="baize stack" aria-label="Board">
+      <section class="board stack" aria-label="Board">
         <Entry
           label="Your numbers"
           placeholder="Type or paste a list, or cells from a spreadsheet"

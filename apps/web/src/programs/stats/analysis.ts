@@ -19,7 +19,7 @@ export interface Analysis {
   smallest: string[];
   histogram: Histogram;
   /** Where the mean lies along the histogram, and one standard deviation below and above it. */
-  marks: { mean: number; low: number; high: number };
+  markers: { mean: number; low: number; high: number };
 }
 
 type Pool = { earlier: Numbers | undefined };
@@ -91,10 +91,10 @@ export function analysisOf(sample: Sample, notes: Note[] = []): Analysis {
   const bars = histogram(sample, MOST_BINS);
   const mean = toDecimal(summary.mean);
   const deviation = toDecimal(summary.standardDeviation);
-  const marks = {
+  const markers = {
     mean: placeAlong(bars, mean),
     low: placeAlong(bars, subtract(mean, deviation)),
     high: placeAlong(bars, add(mean, deviation)),
   };
-  return { summary, notes, smallest: sample.sorted(MOST_LISTED).map(readable), histogram: bars, marks };
+  return { summary, notes, smallest: sample.sorted(MOST_LISTED).map(readable), histogram: bars, markers };
 }

@@ -10,7 +10,7 @@ const TALLEST_BAR = 92;
 /** As many characters as fit along the axis on a phone. */
 const AXIS_CHARACTERS = 36;
 
-export function HistogramChart({ summary, histogram, marks }: Analysis): VNode {
+export function HistogramChart({ summary, histogram, markers }: Analysis): VNode {
   const { bins } = histogram;
   const tallest = Math.max(...bins.map(({ count }) => count));
   const width = 100 / bins.length;
@@ -24,7 +24,7 @@ export function HistogramChart({ summary, histogram, marks }: Analysis): VNode {
         How many (the tallest bar is {grouped(tallest)})
       </p>
       <svg class="chart" viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={label}>
-        <rect class="deviation" x={x(marks.low)} width={x(marks.high) - x(marks.low)} height={100} />
+        <rect class="deviation" x={x(markers.low)} width={x(markers.high) - x(markers.low)} height={100} />
         {bins.map(({ from, count }, index) => {
           // One value among millions still shows.
           const height = count === 0 ? 0 : Math.max((TALLEST_BAR * count) / tallest, 1.5);
@@ -39,10 +39,10 @@ export function HistogramChart({ summary, histogram, marks }: Analysis): VNode {
             />
           );
         })}
-        {[marks.low, marks.high].map(
+        {[markers.low, markers.high].map(
           (place) => place >= 0 && place <= 1 && <path class="limit" d={`M${x(place)} 0V100`} />,
         )}
-        <path class="mean" d={`M${x(marks.mean)} 0V100`} />
+        <path class="mean" d={`M${x(markers.mean)} 0V100`} />
       </svg>
       <Axis ticks={ticksOf(histogram)} title="Value" />
       <figcaption class="legend hint">

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Select, TextSetting, Tick } from "../../calculator/settings.tsx";
+import { Checkbox, Select, TextSetting } from "../../calculator/settings.tsx";
 import type { EntryState } from "../../calculator/use-entry.ts";
 import { DELIMITER_NAMES, LABELS, MARK_NAMES, type Settings } from "./settings.ts";
 
@@ -13,7 +13,7 @@ const SEPARATORS = [
   AUTOMATIC,
   ...Object.entries(DELIMITER_NAMES).map(([value, label]) => ({ value, label })),
 ];
-const TICKS = ["header", "skipText", "join"] as const;
+const CHECKBOXES = ["header", "skipText", "join"] as const;
 
 /** The settings that few tables need. They open when one is in use, or when a message may name one. */
 export function ReadingOptions({
@@ -25,7 +25,7 @@ export function ReadingOptions({
 }): VNode {
   const { settings, change } = entry;
   const { mark, delimiter, missing = "" } = settings;
-  const isInUse = Boolean(mark || delimiter || missing || TICKS.some((name) => settings[name]));
+  const isInUse = Boolean(mark || delimiter || missing || CHECKBOXES.some((name) => settings[name]));
 
   const [isOpen, setOpen] = useState(isInUse);
   useEffect(() => {
@@ -51,8 +51,8 @@ export function ReadingOptions({
         />
       </div>
       <div class="settings">
-        {TICKS.map((name) => (
-          <Tick
+        {CHECKBOXES.map((name) => (
+          <Checkbox
             key={name}
             label={LABELS[name]}
             checked={settings[name]}

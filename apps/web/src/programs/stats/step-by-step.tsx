@@ -30,7 +30,7 @@ export function StepByStep({ game }: BoardProps<StatsView, StatsNarration>): VNo
 
   return (
     <>
-      <section class="baize stack" aria-label="Board">
+      <section class="board stack" aria-label="Board">
         <AnswerForm
           game={game}
           onDraft={(text) => {

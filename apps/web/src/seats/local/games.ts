@@ -1,7 +1,7 @@
 import { newSeed, ok, openSave, type Registry, type Result, type Session } from "@parlor/core/engine";
 import { playAddress } from "../../shell/addresses.ts";
 import { readSaveText } from "../../storage/database.ts";
-import { keepGame, type SavedGame } from "./saved-game.ts";
+import { persistGame, type SavedGame } from "./saved-game.ts";
 
 const ID_LENGTH = 10;
 
@@ -33,7 +33,7 @@ export async function openGame(
   session: Session,
   storedTurn?: number,
 ): Promise<SavedGame> {
-  const game = await keepGame(programs, id, session, storedTurn);
+  const game = await persistGame(programs, id, session, storedTurn);
   opened.set(id, game);
   return game;
 }

@@ -1,11 +1,11 @@
 import {
+  emitHistory,
   fail,
   openSave,
   type Registry,
   type Result,
   type Seat,
   type Session,
-  tellHistory,
   type Update,
 } from "@parlor/core/engine";
 import pLimit from "p-limit";
@@ -21,7 +21,7 @@ export interface SavedGame extends Seat {
 const NOTHING_STORED = -1;
 
 /** `storedTurn` is the last of the session's turns that the browser already holds. */
-export async function keepGame(
+export async function persistGame(
   programs: Registry,
   id: string,
   opened: Session,
@@ -35,7 +35,7 @@ export async function keepGame(
   const otherTabs = new BroadcastChannel(`parlor.game.${id}`);
 
   function show(): void {
-    for (const listener of listeners) tellHistory(session, 0, shown, listener);
+    for (const listener of listeners) emitHistory(session, 0, shown, listener);
     shown = session.turn;
   }
 
@@ -64,15 +64,15 @@ export async function keepGame(
 
   async function play(text: string, prompt: number | undefined): Promise<Result<Update>> {
     let sent: Result<Update>;
-    let stands: boolean;
+    let isAccepted: boolean;
     try {
       sent = session.send({ seat: 0, text, prompt });
     } finally {
       // A program may throw after its turn has been taken, and the screen must not fall behind.
-      stands = await store();
+      isAccepted = await store();
       show();
     }
-    return stands ? sent : fail("stale_prompt", "Another tab answered first.");
+    return isAccepted ? sent : fail("stale_prompt", "Another tab answered first.");
   }
 
   otherTabs.onmessage = () => inOrder(() => catchUp().then(show));
@@ -97,7 +97,7 @@ export async function keepGame(
         await catchUp().then(show);
         if (!isWanted) return;
 
-        tellHistory(session, 0, NOTHING_STORED, listener);
+        emitHistory(session, 0, NOTHING_STORED, listener);
         listeners.add(listener);
       });
 

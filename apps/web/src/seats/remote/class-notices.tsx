@@ -12,10 +12,10 @@ interface ClassNoticesProps {
 
 /** What a student needs to know of their class. While the server is away, none of it can be vouched for. */
 export function ClassNotices({ game, conditions, joinAfresh }: ClassNoticesProps): VNode | null {
-  const { status, standing, reopenedAt } = conditions;
-  if (!standing?.class || status.state === "reconnecting") return null;
+  const { status, seatStatus, reopenedAt } = conditions;
+  if (!seatStatus?.class || status.state === "reconnecting") return null;
 
-  const { open, renamed } = standing.class;
+  const { open, renamed } = seatStatus.class;
   const isPlaying = !game.outcome;
   return (
     <>

@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { playAddress } from "../../shell/addresses.ts";
 import { ProblemPage } from "../../shell/problem-page.tsx";
 import { serverPrograms } from "../../shell/server-programs.ts";
-import { findHeld, type HeldSeat, hostGame } from "./seats.ts";
+import { findOwnSeat, hostGame, type OwnSeat } from "./seats.ts";
 import { TakeSeat } from "./take-seat.tsx";
 
 interface Link {
@@ -21,21 +21,21 @@ export function startHosted(link: Link, id: string, onStarted: (id: string) => v
   const { program } = link;
   const { seed, ...query } = link.query;
 
-  async function take(): Promise<Result<HeldSeat>> {
+  async function take(): Promise<Result<OwnSeat>> {
     const options = link.options ? ok(link.options) : await readOptions(link);
     if (!options.ok) return options;
 
-    const held = await hostGame(id, { program, options: options.value, seed }, query);
-    if (held.ok) onStarted(id);
-    return held;
+    const ownSeat = await hostGame(id, { program, options: options.value, seed }, query);
+    if (ownSeat.ok) onStarted(id);
+    return ownSeat;
   }
 
   return <TakeSeat key={id} failure={FAILURE} program={program} take={take} />;
 }
 
 export async function returnToHosted({ program, query }: Link, id: string): Promise<VNode> {
-  const held = await findHeld((record) => record.id === id);
-  if (held) return <TakeSeat key={id} failure={FAILURE} take={async () => ok(held)} />;
+  const ownSeat = await findOwnSeat((record) => record.id === id);
+  if (ownSeat) return <TakeSeat key={id} failure={FAILURE} take={async () => ok(ownSeat)} />;
 
   return (
     <ProblemPage

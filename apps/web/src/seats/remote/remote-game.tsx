@@ -13,7 +13,7 @@ import { ClassNotices } from "./class-notices.tsx";
 import { ConnectingPage, Reconnecting } from "./connection.tsx";
 import { Invitation } from "./invitation.tsx";
 import { forgetSeat, isSaved, whenReplaced } from "./seat-records.ts";
-import type { HeldSeat } from "./seats.ts";
+import type { OwnSeat } from "./seats.ts";
 import { server } from "./server.ts";
 import { useConnection } from "./use-connection.ts";
 import { whileVisible } from "./visibility.ts";
@@ -22,24 +22,24 @@ const GONE =
   "The server no longer has this game. It or its class was deleted, or left unplayed for too long.";
 
 interface RemoteGameProps {
-  held: HeldSeat;
+  ownSeat: OwnSeat;
   title: string;
   /** Undefined for a program that only the server has. */
-  rules: Program | undefined;
+  loadedProgram: Program | undefined;
   board: BoardModule | undefined;
   /** Asks again for the seat that this address stands for. */
   onRetake(): void;
 }
 
 /** A game that runs on the server. */
-export function RemoteGame({ held, title, rules, board, onRetake }: RemoteGameProps): VNode {
-  const { key, program, record } = held;
+export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: RemoteGameProps): VNode {
+  const { key, program, record } = ownSeat;
   const { route } = useLocation();
-  const seat = useMemo(() => server.seat(key), [held]);
-  const conditions = useConnection(seat, record, rules);
-  const { status, standing } = conditions;
+  const seat = useMemo(() => server.seat(key), [ownSeat]);
+  const conditions = useConnection(seat, record, loadedProgram);
+  const { status, seatStatus } = conditions;
   // An address means one game in every tab, so an old tab follows the next student's seat.
-  useLayoutEffect(() => whileVisible(() => whenReplaced(record, onRetake)), [held]);
+  useLayoutEffect(() => whileVisible(() => whenReplaced(record, onRetake)), [ownSeat]);
 
   const joinAfresh = (
     <button type="button" class="button" onClick={() => forgetSeat(record).then(onRetake)}>
@@ -60,7 +60,7 @@ export function RemoteGame({ held, title, rules, board, onRetake }: RemoteGamePr
   }
 
   function above(game: Game): VNode {
-    const invite = standing?.awaitingGuest && !game.outcome && record.seat?.invite;
+    const invite = seatStatus?.awaitingGuest && !game.outcome && record.seat?.invite;
     return (
       <>
         <Reconnecting status={status} />

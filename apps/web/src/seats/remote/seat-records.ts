@@ -24,13 +24,13 @@ export async function claimSeat(record: GameRecord): Promise<GameRecord> {
 }
 
 /** Notes news of a seat, unless it has been forgotten or replaced, or the news is older than what is noted. */
-export async function noteSeat(record: GameRecord, news: Partial<GameRecord>): Promise<void> {
+export async function updateSeat(record: GameRecord, changes: Partial<GameRecord>): Promise<void> {
   await change(record.id, (stored) => {
     if (!stored || !isSameSeat(stored, record)) return stored;
 
-    const { turn = stored.turn } = news;
+    const { turn = stored.turn } = changes;
     if (turn < stored.turn) return stored;
-    return { ...stored, ...news, playedAt: turn > stored.turn ? Date.now() : stored.playedAt };
+    return { ...stored, ...changes, playedAt: turn > stored.turn ? Date.now() : stored.playedAt };
   });
 }
 

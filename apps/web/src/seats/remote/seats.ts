@@ -2,18 +2,18 @@ import { newToken, type SeatKey } from "@parlor/client";
 import { ok, type Result } from "@parlor/core/engine";
 import type { SessionRequest } from "@parlor/core/protocol";
 import type { GameRecord } from "../../storage/database.ts";
-import { claimSeat, findSeat, noteSeat } from "./seat-records.ts";
+import { claimSeat, findSeat, updateSeat } from "./seat-records.ts";
 import { server } from "./server.ts";
 
 /** A seat on the server that is this browser's. */
-export interface HeldSeat {
+export interface OwnSeat {
   key: SeatKey;
   program: string;
   record: GameRecord;
 }
 
 /** The seat whose record fits, if the server has given it. */
-export async function findHeld(fits: (record: GameRecord) => boolean): Promise<HeldSeat | undefined> {
+export async function findOwnSeat(fits: (record: GameRecord) => boolean): Promise<OwnSeat | undefined> {
   const record = await findSeat(fits);
   if (!record?.seat?.session || !record.program) return undefined;
   return { key: { id: record.seat.session, token: record.seat.token }, program: record.program, record };
@@ -24,7 +24,7 @@ export async function hostGame(
   id: string,
   request: SessionRequest,
   query: Record<string, string>,
-): Promise<Result<HeldSeat>> {
+): Promise<Result<OwnSeat>> {
   const created = await server.createSession(request);
   if (!created.ok) return created;
 
@@ -38,12 +38,12 @@ export async function hostGame(
  * Returns to the seat that a code gave, or to the host's if this browser sent the invitation, or else takes
  * one. The token is stored first, so a lost reply costs nothing.
  */
-export async function joinGame(code: string): Promise<Result<HeldSeat>> {
+export async function joinGame(code: string): Promise<Result<OwnSeat>> {
   const id = `join.${code}`;
-  const held =
-    (await findHeld((record) => record.id === id)) ??
-    (await findHeld(({ seat }) => seat?.invite?.code === code));
-  if (held) return ok(held);
+  const ownSeat =
+    (await findOwnSeat((record) => record.id === id)) ??
+    (await findOwnSeat(({ seat }) => seat?.invite?.code === code));
+  if (ownSeat) return ok(ownSeat);
 
   const claimed = await claimSeat({ ...newRecord(id), code, seat: { token: newToken() } });
   const joined = await server.join({ code, token: claimed.seat?.token });
@@ -51,7 +51,7 @@ export async function joinGame(code: string): Promise<Result<HeldSeat>> {
 
   const { id: session, token, update } = joined.value;
   const taken = { program: update.program, seat: { session, token } };
-  await noteSeat(claimed, taken);
+  await updateSeat(claimed, taken);
   return ok({ key: { id: session, token }, program: update.program, record: { ...claimed, ...taken } });
 }
 

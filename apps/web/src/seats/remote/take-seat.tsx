@@ -9,8 +9,8 @@ import { useLoaded } from "../../shell/use-loaded.ts";
 import { BadLinkPage } from "../bad-link.tsx";
 import { ConnectingPage } from "./connection.tsx";
 import { RemoteGame } from "./remote-game.tsx";
-import { noteSeat } from "./seat-records.ts";
-import type { HeldSeat } from "./seats.ts";
+import { updateSeat } from "./seat-records.ts";
+import type { OwnSeat } from "./seats.ts";
 import { explain } from "./server.ts";
 import { useServerReturn } from "./use-server-return.ts";
 
@@ -19,7 +19,7 @@ interface TakeSeatProps {
   failure: string;
   /** The program that is being started, if one is. */
   program?: string;
-  take(): Promise<Result<HeldSeat>>;
+  take(): Promise<Result<OwnSeat>>;
   /** Another way on from there. */
   children?: (retry: () => void) => ComponentChildren;
 }
@@ -27,10 +27,10 @@ interface TakeSeatProps {
 /** Asks the server for a seat, then plays in it. */
 export function TakeSeat(props: TakeSeatProps): VNode {
   const [attempt, setAttempt] = useState(0);
-  return <Attempt key={attempt} {...props} onRetake={() => setAttempt(attempt + 1)} />;
+  return <SeatRequest key={attempt} {...props} onRetake={() => setAttempt(attempt + 1)} />;
 }
 
-function Attempt({
+function SeatRequest({
   failure,
   program,
   take,
@@ -42,9 +42,17 @@ function Attempt({
     const seat = await take();
     if (!seat.ok) return seat;
 
-    const held = seat.value;
-    const [rules, board] = await Promise.all([programs.find(held.program)?.load(), loadBoard(held.program)]);
-    return ok({ held, rules, board, title: rules?.title ?? (await titleOnServer(held)) });
+    const ownSeat = seat.value;
+    const [loadedProgram, board] = await Promise.all([
+      programs.find(ownSeat.program)?.load(),
+      loadBoard(ownSeat.program),
+    ]);
+    return ok({
+      ownSeat,
+      loadedProgram,
+      board,
+      title: loadedProgram?.title ?? (await titleOnServer(ownSeat)),
+    });
   });
   const error = taken?.ok === false ? taken.error : undefined;
   useServerReturn(error?.code === "unreachable", onRetake);
@@ -65,10 +73,10 @@ function Attempt({
 }
 
 /** The title of a program that is not in this page. It is kept with the seat, for the home page. */
-async function titleOnServer({ program, record }: HeldSeat): Promise<string> {
+async function titleOnServer({ program, record }: OwnSeat): Promise<string> {
   if (record.title) return record.title;
 
   const title = (await serverPrograms())?.find(({ id }) => id === program)?.title;
-  await noteSeat(record, { title });
+  await updateSeat(record, { title });
   return title ?? program;
 }

@@ -4,9 +4,9 @@ import { server } from "./server.ts";
 const PAUSE_MILLISECONDS = 3_000;
 
 /** While the server is away and no stream would tell of its return, asks after it. Calls back when it answers. */
-export function useServerReturn(isAway: boolean, onReturn: () => void): void {
+export function useServerReturn(isUnreachable: boolean, onReturn: () => void): void {
   useEffect(() => {
-    if (!isAway) return;
+    if (!isUnreachable) return;
 
     let isWanted = true;
     let timer = setTimeout(ask, PAUSE_MILLISECONDS);
@@ -21,5 +21,5 @@ export function useServerReturn(isAway: boolean, onReturn: () => void): void {
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [isAway]);
+  }, [isUnreachable]);
 }

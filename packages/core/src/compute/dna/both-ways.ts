@@ -1,5 +1,5 @@
 import { ok, type Result } from "../../result.ts";
-import { complement, reverseComplement, strayLetter } from "./complement.ts";
+import { complement, invalidLetter, reverseComplement } from "./complement.ts";
 import { unlabelled } from "./ends.ts";
 
 /** A strand, with both of its partners. */
@@ -18,11 +18,11 @@ export function complementBothWays(text: string): Result<Complemented> {
   const paired = complement(strand);
   if (!paired.ok) {
     const { position } = paired.error;
-    return position ? strayLetter(strand.slice(position - 1), offset + position, "acgt") : paired;
+    return position ? invalidLetter(strand.slice(position - 1), offset + position, "acgt") : paired;
   }
 
-  const turned = reverseComplement(strand);
-  return turned.ok ? ok({ strand, complement: paired.value, reverseComplement: turned.value }) : turned;
+  const reversed = reverseComplement(strand);
+  return reversed.ok ? ok({ strand, complement: paired.value, reverseComplement: reversed.value }) : reversed;
 }
 
 /** Two lines, with the strands one above the other. */

@@ -41,7 +41,9 @@ export function complement(strand: string, { alphabet = "acgt" }: StrandOptions 
   if (refusal) return refusal;
 
   const [letters, partners] = pairing(alphabet);
-  return ok(spell(strand.length, (index) => partners.charCodeAt(letters.indexOf(strand.charAt(index)))));
+  return ok(
+    buildStrand(strand.length, (index) => partners.charCodeAt(letters.indexOf(strand.charAt(index)))),
+  );
 }
 
 /**
@@ -72,13 +74,14 @@ export function checkStrand(strand: string, alphabet: Alphabet): Refusal | undef
   if (strand === "") return fail("empty_strand", "The strand is empty. Give some bases, such as ACTG.");
 
   for (let index = 0; index < strand.length; index++) {
-    if (!letters.includes(strand.charAt(index))) return strayLetter(strand.slice(index), index + 1, alphabet);
+    if (!letters.includes(strand.charAt(index)))
+      return invalidLetter(strand.slice(index), index + 1, alphabet);
   }
   return undefined;
 }
 
 /** The refusal for the character that `text` begins with. */
-export function strayLetter(text: string, position: number, alphabet: Alphabet): Refusal {
+export function invalidLetter(text: string, position: number, alphabet: Alphabet): Refusal {
   const [letter = ""] = text;
   const [, , name] = pairing(alphabet);
   return fail("invalid_base", `${shown(letter)} at position ${position} is not ${name}.`, { position });
@@ -93,13 +96,13 @@ function shown(letter: string): string {
 }
 
 function backwards(strand: string): string {
-  return spell(strand.length, (index) => strand.charCodeAt(strand.length - 1 - index));
+  return buildStrand(strand.length, (index) => strand.charCodeAt(strand.length - 1 - index));
 }
 
 const decoder = new TextDecoder();
 
 /** Builds a strand through bytes. Adding letter to letter would take some 30 bytes of memory for each. */
-function spell(length: number, codeAt: (index: number) => number): string {
+function buildStrand(length: number, codeAt: (index: number) => number): string {
   const codes = new Uint8Array(length);
   for (let index = 0; index < length; index++) codes[index] = codeAt(index);
   return decoder.decode(codes);

@@ -3,7 +3,7 @@ import { overLimit } from "../../limits.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import { quote } from "../../text/printable.ts";
 import { grouped } from "../../text/wording.ts";
-import { checkStrand, pairing, type StrandOptions, strayLetter } from "./complement.ts";
+import { checkStrand, invalidLetter, pairing, type StrandOptions } from "./complement.ts";
 import { DNA_LIMITS } from "./limits.ts";
 
 /**
@@ -47,7 +47,7 @@ export function expand(compressed: string, { alphabet = "acgt" }: StrandOptions 
     const count = digits === "" ? 1 : Number(digits);
 
     if (letter === "") return badCount("missing_base", digits, start, "has no base after it, as in 3A");
-    if (!letters.includes(letter)) return strayLetter(compressed.slice(end), end + 1, alphabet);
+    if (!letters.includes(letter)) return invalidLetter(compressed.slice(end), end + 1, alphabet);
     if (count === 0) return badCount("zero_count", digits, start, "must be 1 or more");
 
     bases += count;

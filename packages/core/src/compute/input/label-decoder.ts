@@ -1,7 +1,7 @@
 import { decodeText, WINDOWS_1252_NOTE } from "../../text/decode.ts";
 
 /** Decodes the parts of a stream that are shown or matched. The rest of it stays bytes. */
-export class Labels {
+export class LabelDecoder {
   private hasWindows1252 = false;
 
   decode(bytes: Uint8Array): string {

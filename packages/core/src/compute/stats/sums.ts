@@ -24,15 +24,15 @@ export class Sums {
   /** Adds `units` / 10 ^ `places`, where neither goes beyond `SHORT_DIGITS` digits. */
   addShort(units: number, places: number): void {
     const row = places * STRIDE;
-    if (++this.batched === BATCH) this.settle();
+    if (++this.batched === BATCH) this.flush();
 
     // Most numbers are so small that their square is exact, and splits into just two limbs.
     if (Math.abs(units) < SMALL) {
       const square = units * units;
       const upper = Math.floor(square * PER_LIMB);
-      this.raise(row + 2, units);
-      this.raise(row + 6, upper);
-      this.raise(row + 7, square - upper * LIMB);
+      this.addToLimb(row + 2, units);
+      this.addToLimb(row + 6, upper);
+      this.addToLimb(row + 7, square - upper * LIMB);
       return;
     }
 
@@ -40,22 +40,22 @@ export class Sums {
     const rest = units - high * LIMB * LIMB;
     const middle = Math.floor(rest * PER_LIMB);
     const low = rest - middle * LIMB;
-    this.raise(row, high);
-    this.raise(row + 1, middle);
-    this.raise(row + 2, low);
-    this.raise(row + 3, high * high);
-    this.raise(row + 4, 2 * high * middle);
-    this.raise(row + 5, 2 * high * low + middle * middle);
-    this.raise(row + 6, 2 * middle * low);
-    this.raise(row + 7, low * low);
+    this.addToLimb(row, high);
+    this.addToLimb(row + 1, middle);
+    this.addToLimb(row + 2, low);
+    this.addToLimb(row + 3, high * high);
+    this.addToLimb(row + 4, 2 * high * middle);
+    this.addToLimb(row + 5, 2 * high * low + middle * middle);
+    this.addToLimb(row + 6, 2 * middle * low);
+    this.addToLimb(row + 7, low * low);
   }
 
   add({ units, exponent }: Decimal): void {
-    this.deposit(exponent, units, units * units);
+    this.addTotals(exponent, units, units * units);
   }
 
   totals(): { sum: Decimal; squares: Decimal } {
-    this.settle();
+    this.flush();
 
     let sum = { units: 0n, exponent: 0 };
     let squares = sum;
@@ -68,25 +68,25 @@ export class Sums {
 
   /** The power of ten of the finest digit that any number but 0 was written with, and at most 0. */
   finestExponent(): number {
-    this.settle();
+    this.flush();
     const used = [...this.byExponent].filter(([, { squares }]) => squares > 0n);
     return Math.min(0, ...used.map(([exponent]) => exponent));
   }
 
-  private raise(index: number, amount: number): void {
+  private addToLimb(index: number, amount: number): void {
     this.limbs[index] = (this.limbs[index] as number) + amount;
   }
 
-  private settle(): void {
+  private flush(): void {
     for (let places = 0; places <= SHORT_DIGITS; places++) {
       const row = this.limbs.subarray(places * STRIDE, (places + 1) * STRIDE);
-      this.deposit(-places, joinLimbs(row.subarray(0, SUM_LIMBS)), joinLimbs(row.subarray(SUM_LIMBS)));
+      this.addTotals(-places, joinLimbs(row.subarray(0, SUM_LIMBS)), joinLimbs(row.subarray(SUM_LIMBS)));
     }
     this.limbs.fill(0);
     this.batched = 0;
   }
 
-  private deposit(exponent: number, sum: bigint, squares: bigint): void {
+  private addTotals(exponent: number, sum: bigint, squares: bigint): void {
     const part = this.byExponent.get(exponent);
     if (!part) return void this.byExponent.set(exponent, { sum, squares });
 

@@ -1,5 +1,13 @@
 import type { CastleEvent } from "./events.ts";
-import { actionAt, type CastleState, doneHere, exitAt, hasVisited, onThreshold, variantIn } from "./state.ts";
+import {
+  actionAt,
+  type CastleState,
+  doneHere,
+  exitAt,
+  hasVisited,
+  holdingsOnEntry,
+  variantIn,
+} from "./state.ts";
 import { destination, isOpen, itemsIn } from "./world/rules.ts";
 import { itemOf, roomOf } from "./world/world.ts";
 
@@ -20,7 +28,7 @@ export function allows(state: CastleState, event: CastleEvent): boolean {
       return (
         event.room === expected &&
         event.again === hasVisited(state, event.room) &&
-        event.variant === variantIn(state, event, onThreshold(state).held)
+        event.variant === variantIn(state, event, holdingsOnEntry(state).held)
       );
     }
     case "acted": {

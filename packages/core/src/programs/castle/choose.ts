@@ -3,7 +3,7 @@ import { fail, ok, type Result } from "../../authoring.ts";
 import { quote } from "../../text/printable.ts";
 import { counted, listed } from "../../text/wording.ts";
 import { type CastleState, doneHere, exitAt } from "./state.ts";
-import { fold, loosen, shown } from "./words.ts";
+import { displayName, fold, normalizeName } from "./words.ts";
 import { isShown, labelOf, type Way, waysFrom } from "./world/rules.ts";
 import { roomOf } from "./world/world.ts";
 
@@ -46,7 +46,7 @@ interface Spelling {
 }
 
 /** One reading of the typed text. Each is worked out once, since a room may have 499 doors. */
-interface Reading {
+interface Interpretation {
   text: string;
   id: string;
   name: string;
@@ -60,7 +60,7 @@ export function offersIn(state: CastleState): Offer[] {
   const done = doneHere(state);
   return waysFrom(world, roomOf(world, room))
     .filter((way) => isShown(way, held) && !(way.isAction && done.has(way.id)))
-    .map((way, index) => ({ way, number: String(index + 1), label: shown(labelOf(world, way)) }));
+    .map((way, index) => ({ way, number: String(index + 1), label: displayName(labelOf(world, way)) }));
 }
 
 export function choose(state: CastleState, text: string): Result<Way | Command> {
@@ -69,10 +69,10 @@ export function choose(state: CastleState, text: string): Result<Way | Command> 
   if (exact && isShown(exact, state.held)) return ok(exact);
 
   const offers = offersIn(state);
-  const readings = readingsOf(text);
+  const interpretations = interpretationsOf(text);
   const command = COMMANDS.get(fold(text));
   if (command) return ok(command);
-  if (readings.some(({ id }) => id === "back")) {
+  if (interpretations.some(({ id }) => id === "back")) {
     const labelled = offers.find(
       ({ way }) => way.source.label && /^go /i.test(text) && fold(way.source.label) === fold(text),
     );
@@ -82,12 +82,19 @@ export function choose(state: CastleState, text: string): Result<Way | Command> 
     return fail("invalid_choice", `Go where? ${inWords(offers)}`);
 
   const spellings = offers.map((offer) => spellingOf(state, offer));
-  function match(...tests: ((spelling: Spelling, reading: Reading) => boolean)[]): Result<Way> | undefined {
+  function match(
+    ...tests: ((spelling: Spelling, interpretation: Interpretation) => boolean)[]
+  ): Result<Way> | undefined {
     for (const test of tests) {
-      for (const reading of readings) {
-        const found = spellings.filter((spelling) => test(spelling, reading)).map(({ offer }) => offer);
+      for (const interpretation of interpretations) {
+        const found = spellings
+          .filter((spelling) => test(spelling, interpretation))
+          .map(({ offer }) => offer);
         if (found.length > 1) {
-          return fail("invalid_choice", `${quote(reading.text)} could mean more than one. ${inWords(found)}`);
+          return fail(
+            "invalid_choice",
+            `${quote(interpretation.text)} could mean more than one. ${inWords(found)}`,
+          );
         }
         if (found[0]) return ok(found[0].way);
       }
@@ -95,7 +102,7 @@ export function choose(state: CastleState, text: string): Result<Way | Command> 
     return undefined;
   }
 
-  const synonym = SYNONYMS.get(loosen(withoutStop(text))) ?? COMMANDS.get(fold(withoutStop(text)));
+  const synonym = SYNONYMS.get(normalizeName(withoutStop(text))) ?? COMMANDS.get(fold(withoutStop(text)));
   return (
     match(isId, isNumber, isLabel) ??
     (synonym ? (match(isOneWordOfName) ?? ok(synonym)) : match(isPartOfName, isWordsOfName)) ??
@@ -104,12 +111,12 @@ export function choose(state: CastleState, text: string): Result<Way | Command> 
 }
 
 /** For "Enter courtyard.": that, "courtyard.", "Enter courtyard" and "courtyard". */
-function readingsOf(typed: string): Reading[] {
+function interpretationsOf(typed: string): Interpretation[] {
   const texts = new Set(
     [typed, withoutStop(typed)].flatMap((text) => [text, ...VERBS.map((verb) => text.replace(verb, ""))]),
   );
   return [...texts].map((text) => {
-    const name = loosen(text);
+    const name = normalizeName(text);
     const words = [...new Set(wordsOf(name))].filter((word) => !/^(the|an?)$/.test(word));
     return { text, id: fold(text), name, words };
   });
@@ -117,8 +124,8 @@ function readingsOf(typed: string): Reading[] {
 
 function spellingOf({ world }: CastleState, offer: Offer): Spelling {
   const { way, label } = offer;
-  const names = new Set(way.isAction ? [label] : [label, shown(roomOf(world, way.to).name)]);
-  return { offer, id: fold(way.id), names: [...names].map(loosen) };
+  const names = new Set(way.isAction ? [label] : [label, displayName(roomOf(world, way.to).name)]);
+  return { offer, id: fold(way.id), names: [...names].map(normalizeName) };
 }
 
 function wayBack({ world, previous }: CastleState, offers: Offer[]): Result<Way> {
@@ -127,33 +134,33 @@ function wayBack({ world, previous }: CastleState, offers: Offer[]): Result<Way>
   const back = offers.find(({ way }) => !way.isAction && way.to === previous);
   return back
     ? ok(back.way)
-    : fail("invalid_choice", `No way leads back to ${shown(roomOf(world, previous).name)}.`);
+    : fail("invalid_choice", `No way leads back to ${displayName(roomOf(world, previous).name)}.`);
 }
 
-function isId(spelling: Spelling, { id }: Reading): boolean {
+function isId(spelling: Spelling, { id }: Interpretation): boolean {
   return spelling.id === id;
 }
 
-function isNumber({ offer }: Spelling, { text }: Reading): boolean {
+function isNumber({ offer }: Spelling, { text }: Interpretation): boolean {
   return offer.number === text;
 }
 
-function isLabel({ names }: Spelling, { name }: Reading): boolean {
+function isLabel({ names }: Spelling, { name }: Interpretation): boolean {
   return names[0] === name;
 }
 
-function isOneWordOfName({ names }: Spelling, { name: word }: Reading): boolean {
+function isOneWordOfName({ names }: Spelling, { name: word }: Interpretation): boolean {
   return names.some((name) => wordsOf(name).includes(word));
 }
 
 /** A slip must not cost a roll: `w` does not mean the West Wing, `3` Room 13, or `eat` the Great Hall. */
-function isPartOfName(spelling: Spelling, reading: Reading): boolean {
-  if (/^(\d+|[ -~]?)$/.test(reading.name)) return isOneWordOfName(spelling, reading);
-  return spelling.names.some((name) => startsAWord(reading.name, name));
+function isPartOfName(spelling: Spelling, interpretation: Interpretation): boolean {
+  if (/^(\d+|[ -~]?)$/.test(interpretation.name)) return isOneWordOfName(spelling, interpretation);
+  return spelling.names.some((name) => startsAWord(interpretation.name, name));
 }
 
 /** "give flour" for "Give the cook the flour". Only whole words count. */
-function isWordsOfName({ names }: Spelling, { words }: Reading): boolean {
+function isWordsOfName({ names }: Spelling, { words }: Interpretation): boolean {
   const isIn = (name: string): boolean => {
     const nameWords = wordsOf(name);
     return words.every((word) => nameWords.includes(word));

@@ -1,7 +1,7 @@
 import { ok, type Random, type Result } from "../../authoring.ts";
 import { choose } from "./choose.ts";
 import type { CastleEvent } from "./events.ts";
-import { type CastleState, evolve, hasVisited, lockedDoors, onThreshold, variantIn } from "./state.ts";
+import { type CastleState, evolve, hasVisited, holdingsOnEntry, lockedDoors, variantIn } from "./state.ts";
 import { destination, itemsIn, type Way } from "./world/rules.ts";
 import { dangerOf, FACES, itemOf, roomOf } from "./world/world.ts";
 
@@ -63,11 +63,11 @@ export function arrive(state: CastleState, room: string): CastleEvent[] {
   const { world, taking, moves } = state;
   const { finds, ending } = roomOf(world, room);
 
-  const sight = { room, again: hasVisited(state, room) };
-  const variant = variantIn(state, sight, onThreshold(state).held);
+  const visit = { room, again: hasVisited(state, room) };
+  const variant = variantIn(state, visit, holdingsOnEntry(state).held);
   const offered = [...(taking?.source.gives ?? []), ...finds];
 
-  const events = withItems(state, { type: "arrived", ...sight, variant }, offered);
+  const events = withItems(state, { type: "arrived", ...visit, variant }, offered);
   return ending ? [...events, { type: "ended", result: ending, room, moves }] : events;
 }
 

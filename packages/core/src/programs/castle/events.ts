@@ -7,7 +7,7 @@ const index = z.int().check(z.minimum(0));
 const roll = z.int().check(z.minimum(1), z.maximum(FACES));
 
 /** `variant` is the place of the text that was read, where the room has a list of them. */
-const sight = { room: id, again: z.boolean(), variant: z.optional(index) };
+const visit = { room: id, again: z.boolean(), variant: z.optional(index) };
 
 // Version 2 added types and optional fields, so version 1's events need no upgrade.
 export const events = {
@@ -16,12 +16,12 @@ export const events = {
   retraced: { moves: z.int(), items: z.array(id) },
   // `door` is the exit chosen, which is not `room` when the move went to its `otherwise`.
   moved: { door: id, roll },
-  arrived: sight,
+  arrived: visit,
   acted: { room: id, action: id },
   found: { item: id },
   spent: { item: id },
   barred: { room: id, door: id },
-  looked: sight,
+  looked: visit,
   listed: { items: z.array(id) },
   // `held` is an ItemSet, which says what hidden exits are open.
   mapped: {

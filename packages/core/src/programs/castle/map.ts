@@ -2,7 +2,7 @@
 import { counted, listed } from "../../text/wording.ts";
 import { WORLD_LIMITS } from "./limits.ts";
 import type { Doorway } from "./state.ts";
-import { shown } from "./words.ts";
+import { displayName } from "./words.ts";
 import { type ItemSet, isShown, labelOf, waysFrom } from "./world/rules.ts";
 import { roomOf, type World } from "./world/world.ts";
 
@@ -34,15 +34,22 @@ export function explored(world: World, { visited, locked, held }: Knowledge): Ma
     const room = roomOf(world, id);
     const doors = waysFrom(world, room).filter((way) => !way.isAction && isShown(way, held));
     for (const door of doors.filter(({ to }) => !entered.has(to) && !beyond.has(to))) {
-      const name = shown(labelOf(world, door));
+      const name = displayName(labelOf(world, door));
       // Format 1 allows an id of any length, and here it would be repeated for every door.
-      beyond.set(door.to, { id: door.to, name, visited: false, from: shown(id), exits: [], locked: [] });
+      beyond.set(door.to, {
+        id: door.to,
+        name,
+        visited: false,
+        from: displayName(id),
+        exits: [],
+        locked: [],
+      });
     }
     return {
       id,
-      name: shown(room.name),
+      name: displayName(room.name),
       visited: true,
-      from: from && shown(from),
+      from: from && displayName(from),
       exits: doors.map(({ to }) => to),
       locked: locked.filter((doorway) => doorway.room === id).map(({ door }) => door),
     };

@@ -8,7 +8,7 @@ import { choose } from "./choose.ts";
 import { arrive, take } from "./decide.ts";
 import type { CastleName } from "./entry.ts";
 import { WORLD_LIMITS } from "./limits.ts";
-import { type CastleSetup, type CastleState, evolve, outside } from "./state.ts";
+import { blankState, type CastleSetup, type CastleState, evolve } from "./state.ts";
 import { parseWorld } from "./world/read.ts";
 import { FACES, worldSchema } from "./world/world.ts";
 
@@ -53,7 +53,7 @@ export function setupFrom({ castle, world: text, danger, route = [] }: CastleOpt
 
 export function initial(setup: CastleSetup): CastleState {
   const walked = setup.route && walk(setup, setup.route);
-  return walked?.ok ? walked.value : outside(setup);
+  return walked?.ok ? walked.value : blankState(setup);
 }
 
 /** After a death or a doom: the same castle, from the room where the fatal choice was made. */
@@ -73,7 +73,7 @@ function idsOn({ trail }: CastleState): string[] | undefined {
 
 /** Makes each choice as a player would, but with no dice. */
 function walk(setup: CastleSetup, route: readonly string[]): Result<CastleState> {
-  let state = outside(setup);
+  let state = blankState(setup);
   state = arrive(state, state.room).reduce(evolve, state);
 
   for (const [index, step] of route.entries()) {

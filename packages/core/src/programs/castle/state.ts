@@ -3,11 +3,11 @@ import { extended, type Trail } from "./trail.ts";
 import {
   afterGaining,
   afterTaking,
-  EMPTY_HANDED,
   type Holdings,
   type ItemSet,
   isOpen,
   itemSet,
+  NO_HOLDINGS,
   proseOf,
   variantPicker,
   type Way,
@@ -54,10 +54,10 @@ export interface CastleState extends CastleSetup, Holdings {
 }
 
 /** The state before the player has arrived anywhere. */
-export function outside(setup: CastleSetup): CastleState {
+export function blankState(setup: CastleSetup): CastleState {
   return {
     ...setup,
-    ...EMPTY_HANDED,
+    ...NO_HOLDINGS,
     room: setup.world.start,
     previous: null,
     again: false,
@@ -110,7 +110,7 @@ function arrive(state: CastleState, { room, again, variant }: CastleEventOf<"arr
 
   const next = {
     ...state,
-    ...afterGaining(itemSet(world, finds), onThreshold(state)),
+    ...afterGaining(itemSet(world, finds), holdingsOnEntry(state)),
     room,
     previous,
     again,
@@ -132,7 +132,7 @@ function act(state: CastleState, { room, action }: CastleEventOf<"acted">): Cast
 }
 
 /** What the player holds on entering a room, before picking anything up there. */
-export function onThreshold({ taking, held, spent }: CastleState): Holdings {
+export function holdingsOnEntry({ taking, held, spent }: CastleState): Holdings {
   return taking ? afterTaking(taking, { held, spent }) : { held, spent };
 }
 

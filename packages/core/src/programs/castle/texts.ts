@@ -3,7 +3,7 @@ import { counted, listed } from "../../text/wording.ts";
 import type { CastleEvent, CastleEventOf } from "./events.ts";
 import { explored, mapInWords } from "./map.ts";
 import type { CastleSetup } from "./state.ts";
-import { shown } from "./words.ts";
+import { displayName } from "./words.ts";
 import { proseOf } from "./world/rules.ts";
 import {
   type Action,
@@ -45,7 +45,7 @@ export type CastleNarration =
 export function describe(event: CastleEvent, _seat: number, { world }: CastleSetup): CastleNarration | null {
   switch (event.type) {
     case "welcomed": {
-      const title = shown(world.title);
+      const title = displayName(world.title);
       return { ...event, title, text: `${title}\nType help at any time.` };
     }
     case "retraced":
@@ -58,7 +58,7 @@ export function describe(event: CastleEvent, _seat: number, { world }: CastleSet
     case "arrived":
     case "looked": {
       const { type, room, again } = event;
-      const name = shown(roomOf(world, room).name);
+      const name = displayName(roomOf(world, room).name);
       return { type, room, again, name, ...marked({ heading: name }, `\n${textOf(world, event)}`) };
     }
     case "acted": {
@@ -99,7 +99,7 @@ export function textOf(
 }
 
 export function itemName(world: World, id: string): string {
-  return shown(itemOf(world, id).name);
+  return displayName(itemOf(world, id).name);
 }
 
 function carrying(world: World, items: readonly string[]): string {

@@ -2,7 +2,7 @@ import { offersIn } from "./choose.ts";
 import { explored, type MapRoom } from "./map.ts";
 import { type CastleState, lockedDoors } from "./state.ts";
 import { itemName, textOf } from "./texts.ts";
-import { shown } from "./words.ts";
+import { displayName } from "./words.ts";
 import { roomOf, type World } from "./world/world.ts";
 
 export interface CastleView {
@@ -30,10 +30,10 @@ export function view(state: CastleState): CastleView {
   const { world, items, moves, visited, held } = state;
   const room = roomOf(world, state.room);
   return {
-    title: shown(world.title),
+    title: displayName(world.title),
     custom: state.custom ?? false,
     room: room.id,
-    name: shown(room.name),
+    name: displayName(room.name),
     text: textOf(world, state),
     items: [...items],
     itemNames: items.map((item) => itemName(world, item)),
@@ -47,7 +47,7 @@ export function view(state: CastleState): CastleView {
 /** An ending's number in `CastleView.endings`. It is the FNV-1a hash of its id and name. */
 export function endingNumber({ room, name }: { room: string; name: string }): number {
   let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(`${room}\n${shown(name)}`))
+  for (const byte of new TextEncoder().encode(`${room}\n${displayName(name)}`))
     hash = Math.imul(hash ^ byte, 0x01000193);
   return hash >>> 0;
 }

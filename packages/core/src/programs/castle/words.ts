@@ -20,7 +20,7 @@ export function fold(text: string): string {
 }
 
 /** The spelling under which names are compared: nobody should have to type an accent or a curly quote. */
-export function loosen(text: string): string {
+export function normalizeName(text: string): string {
   return text
     .normalize("NFD")
     .replace(/[\u0300-\u036f]/g, "")
@@ -30,7 +30,7 @@ export function loosen(text: string): string {
 }
 
 /** A name as players see it. It is repeated on every door and map, so a vast one is cut short. */
-export function shown(name: string): string {
+export function displayName(name: string): string {
   const most = WORLD_LIMITS.nameCharacters;
   // A cut must not split a surrogate pair.
   return name.length <= most ? name : `${name.slice(0, most).replace(/\p{Cs}$/u, "")}…`;

@@ -1,7 +1,7 @@
 import type { Part } from "../../authoring.ts";
 import { counted } from "../../text/wording.ts";
 import { type Diagnosis, surplusOf } from "./diagnose.ts";
-import { type Attempt, type Column, isWrong, lineUp } from "./line-up.ts";
+import { type Column, type GradedAnswer, isWrong, lineUp } from "./line-up.ts";
 import type { QuestionType } from "./questions.ts";
 
 /** `did` follows "you" or a count of students. `lesson` is said to whoever has just done it. */
@@ -78,7 +78,7 @@ function runRule(verb: string): (column: Column) => Part[] {
 }
 
 /** What went wrong, then its first instance in the student's own letters: "G pairs with C; you wrote A." */
-export function explain(attempt: Attempt & { diagnosis: Diagnosis }): Part[] {
+export function explain(attempt: GradedAnswer & { diagnosis: Diagnosis }): Part[] {
   const columns = lineUp(attempt);
   const slip = (attempt.question === "expand" ? byRun(columns) : columns).find(isWrong);
   const lesson = lessonOf(attempt);
@@ -89,7 +89,7 @@ export function explain(attempt: Attempt & { diagnosis: Diagnosis }): Part[] {
   return [`${lesson} `, ...RULES[attempt.question](slip, columns.indexOf(slip) + 1), ...wrote];
 }
 
-function lessonOf({ diagnosis, given, expected }: Attempt & { diagnosis: Diagnosis }): string {
+function lessonOf({ diagnosis, given, expected }: GradedAnswer & { diagnosis: Diagnosis }): string {
   const surplus = surplusOf(given, expected);
   // A count can be too large to add up exactly.
   if (diagnosis !== "wrong_length" || !Number.isSafeInteger(surplus)) return MISTAKES[diagnosis].lesson;

@@ -13,7 +13,7 @@ import { events } from "./events.ts";
 import { QUIZ_LIMITS } from "./limits.ts";
 import { HELP, menuOf, menuTopic } from "./menu.ts";
 import { QUESTION_TYPES, type QuestionType, shown } from "./questions.ts";
-import { type Marks, marksOf, type Review } from "./review.ts";
+import { type AnswerTotals, type Review, totalsOf } from "./review.ts";
 import { allows, evolve, initial, type QuizOptions, type QuizState, reviewOf } from "./state.ts";
 import { describe, type QuizNarration } from "./texts.ts";
 
@@ -21,7 +21,7 @@ export { DIAGNOSES, type Diagnosis } from "./diagnose.ts";
 export type { QuizEvent } from "./events.ts";
 export { MISTAKES } from "./explain.ts";
 export { QUIZ_LIMITS } from "./limits.ts";
-export { type Attempt, type Column, isWrong, lineUp } from "./line-up.ts";
+export { type Column, type GradedAnswer, isWrong, lineUp } from "./line-up.ts";
 export { questionOf, TASKS } from "./menu.ts";
 export {
   offeredBy,
@@ -31,8 +31,15 @@ export {
   shownFor,
   WINNING_SCORE,
 } from "./questions.ts";
-export { type AnswerCounts, countAnswer, type Marks, marksOf, NO_ANSWERS, type Review } from "./review.ts";
-export { advice, marksInWords, type QuizNarration, verdict } from "./texts.ts";
+export {
+  type AnswerCounts,
+  type AnswerTotals,
+  countAnswer,
+  NO_ANSWERS,
+  type Review,
+  totalsOf,
+} from "./review.ts";
+export { advice, type QuizNarration, totalsInWords, verdict } from "./texts.ts";
 
 export interface QuizView {
   name: string | null;
@@ -42,7 +49,7 @@ export interface QuizView {
   /** The questions on the menu. */
   offered: QuestionType[];
   /** Right answers and attempts so far. */
-  questions: Record<QuestionType, Marks>;
+  questions: Record<QuestionType, AnswerTotals>;
   /** Null until the end, and if nothing was answered. */
   review: Review | null;
 }
@@ -63,7 +70,7 @@ function view(state: QuizState): QuizView {
     score,
     question: question && { type: question.type, shown: shown(question) },
     offered,
-    questions: marksOf(answers),
+    questions: totalsOf(answers),
     review: result && reviewOf(state),
   };
 }

@@ -2,7 +2,7 @@ import { align, type Pairing, sideBySide } from "./align.ts";
 import { type Diagnosis, putsCountsLast } from "./diagnose.ts";
 import { type QuestionType, shownFor } from "./questions.ts";
 
-export interface Attempt {
+export interface GradedAnswer {
   question: QuestionType;
   expected: string;
   given: string;
@@ -24,10 +24,10 @@ const RUN_WITH_COUNT_LAST = /\D\d*/g;
 const WHOLE_RUN = /\d*(\D)(?:\d*\1)*/g;
 
 /** An answer of the right length is shifted to fit only if that leaves this few differences. */
-const MOST_SLIPS = 3;
+const MOST_TYPOS = 3;
 
 /** Lines a wrong answer up under the question and the right answer. A column is wrong where the answers differ. */
-export function lineUp(attempt: Attempt): Column[] {
+export function lineUp(attempt: GradedAnswer): Column[] {
   const { shown, expected, given } = piecesOf(attempt);
   const columnsOf = (pairings: Pairing[]): Column[] =>
     pairings.map(([place, givenPlace], column) => ({
@@ -41,8 +41,8 @@ export function lineUp(attempt: Attempt): Column[] {
   if (expected.length !== given.length) return aligned;
 
   // Among four letters, even a reversed strand fits somewhere by chance, and gaps would only hide the mistake.
-  const isSlip = attempt.diagnosis === "wrong_base" && aligned.filter(isWrong).length <= MOST_SLIPS;
-  return isSlip ? aligned : columnsOf(sideBySide(expected, given));
+  const isTypo = attempt.diagnosis === "wrong_base" && aligned.filter(isWrong).length <= MOST_TYPOS;
+  return isTypo ? aligned : columnsOf(sideBySide(expected, given));
 }
 
 export function isWrong({ expected, given }: Column): boolean {
@@ -50,7 +50,7 @@ export function isWrong({ expected, given }: Column): boolean {
 }
 
 /** `shown` has a piece for each piece of `expected`. */
-function piecesOf(attempt: Attempt): Record<keyof Column, string[]> {
+function piecesOf(attempt: GradedAnswer): Record<keyof Column, string[]> {
   const { question, expected, given } = attempt;
   if (question === "compress") {
     const runs = expected.match(RUN) ?? [];
@@ -75,7 +75,7 @@ function piecesOf(attempt: Attempt): Record<keyof Column, string[]> {
 }
 
 /** How to cut a compressed answer into runs, so that each is compared as its writer meant it. */
-function runPattern({ given, expected, diagnosis }: Attempt): RegExp {
+function runPattern({ given, expected, diagnosis }: GradedAnswer): RegExp {
   if (diagnosis === "count_after_letter" || putsCountsLast(given, expected)) return RUN_WITH_COUNT_LAST;
   return diagnosis === "copied" || diagnosis === "split_run" || diagnosis === "run_repeated"
     ? WHOLE_RUN

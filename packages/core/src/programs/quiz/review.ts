@@ -3,16 +3,19 @@ import { DIAGNOSES, type Diagnosis } from "./diagnose.ts";
 import { QUIZ_LIMITS } from "./limits.ts";
 import { QUESTION_TYPES, type QuestionType } from "./questions.ts";
 
-export interface Marks {
+export interface AnswerTotals {
   attempts: number;
   right: number;
 }
 
 /** The answers so far, by question, with how many showed each mistake. It is never changed. */
-export type AnswerCounts = Record<QuestionType, Marks & { diagnoses: Partial<Record<Diagnosis, number>> }>;
+export type AnswerCounts = Record<
+  QuestionType,
+  AnswerTotals & { diagnoses: Partial<Record<Diagnosis, number>> }
+>;
 
 export interface Review {
-  questions: Record<QuestionType, Marks>;
+  questions: Record<QuestionType, AnswerTotals>;
   /** The commonest. Null if every answer was right. */
   mistake: { question: QuestionType; diagnosis: Diagnosis; times: number } | null;
   /** The one thing to practise next. */
@@ -46,7 +49,7 @@ export function countAnswer(
   return { ...counts, [question]: counted };
 }
 
-export function marksOf(counts: AnswerCounts): Record<QuestionType, Marks> {
+export function totalsOf(counts: AnswerCounts): Record<QuestionType, AnswerTotals> {
   return byQuestion((type) => ({ attempts: counts[type].attempts, right: counts[type].right }));
 }
 
@@ -77,5 +80,5 @@ export function review(
     question,
     length: isMastered ? Math.min(length + LONGER_BY, QUIZ_LIMITS.bases) : length,
   };
-  return { questions: marksOf(counts), mistake, practice };
+  return { questions: totalsOf(counts), mistake, practice };
 }

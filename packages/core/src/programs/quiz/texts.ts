@@ -5,7 +5,7 @@ import type { QuizEvent } from "./events.ts";
 import { explain, MISTAKES } from "./explain.ts";
 import { rules, TASKS } from "./menu.ts";
 import { offeredBy, QUESTION_TYPES, type QuestionType, shown, shownFor } from "./questions.ts";
-import type { Marks, Review } from "./review.ts";
+import type { AnswerTotals, Review } from "./review.ts";
 import type { QuizOptions } from "./state.ts";
 
 interface Answer {
@@ -58,7 +58,7 @@ export function describe(event: QuizEvent, _seat: number, { questions }: QuizOpt
       return describeAnswer(event);
     case "ended": {
       const { type, result, score, review } = event;
-      const lines = [verdict(result, score), ...(review ? [marksLine(review), ...advice(review)] : [])];
+      const lines = [verdict(result, score), ...(review ? [totalsLine(review), ...advice(review)] : [])];
       return { type, text: lines.join("\n"), result, score };
     }
   }
@@ -72,14 +72,14 @@ function describeAnswer(event: Extract<QuizEvent, { type: "answered" }>): QuizNa
 
   const position = firstDifference(given, expected);
   const explanation = explain({ ...event, diagnosis });
-  const told = marked(
+  const narration = marked(
     "Not quite. The answer is ",
     { strand: expected },
     ".\n",
     ...explanation,
     `\n${scoring}`,
   );
-  return { ...answer, ...told, position, explanation: marked(...explanation).text };
+  return { ...answer, ...narration, position, explanation: marked(...explanation).text };
 }
 
 export function verdict(result: string, score: number): string {
@@ -90,13 +90,13 @@ export function verdict(result: string, score: number): string {
 }
 
 /** "2 of 3 right". */
-export function marksInWords({ right, attempts }: Marks): string {
+export function totalsInWords({ right, attempts }: AnswerTotals): string {
   return `${right} of ${attempts} right`;
 }
 
-function marksLine({ questions }: Review): string {
+function totalsLine({ questions }: Review): string {
   const tried = QUESTION_TYPES.filter((type) => questions[type].attempts > 0);
-  return tried.map((type) => `${TASKS[type].label}: ${marksInWords(questions[type])}.`).join(" ");
+  return tried.map((type) => `${TASKS[type].label}: ${totalsInWords(questions[type])}.`).join(" ");
 }
 
 /** The commonest mistake, and what to practise. */

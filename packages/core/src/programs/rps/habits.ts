@@ -18,7 +18,7 @@ export type HabitCounts = readonly number[];
 export const NO_HABITS: HabitCounts = new Array(SITUATIONS.length * RESPONSES.length).fill(0);
 
 /** Some fifty habits are tried, so one must be this unlikely by luck to be called real. */
-const LUCK = 0.001;
+const SIGNIFICANCE = 0.001;
 
 /** Counts the player's move. The first follows no round, so it counts only as a move made at any time. */
 export function countRound(counts: HabitCounts, previous: Pair<Move> | null, move: Move): HabitCounts {
@@ -42,7 +42,7 @@ export function countRound(counts: HabitCounts, previous: Pair<Move> | null, mov
 /** The habit least likely to be luck, if any is unlikely enough. Of equals, the simplest comes first. */
 export function findHabit(habits: HabitCounts): Habit | null {
   let found: Habit | null = null;
-  let bar = -Math.log(LUCK);
+  let bar = -Math.log(SIGNIFICANCE);
 
   for (const [row, after] of SITUATIONS.entries()) {
     const counts = habits.slice(row * RESPONSES.length, (row + 1) * RESPONSES.length);

@@ -63,7 +63,7 @@ it("falls back towards random play against someone who has read its code", () =>
   let twin = NEW_OPPONENT;
   const cheat = ({ moves }, round) => {
     if (round > 0) twin = learn(twin, moves);
-    return BEATS[chooseMove({ ...twin, form: 0 }, dice(round))];
+    return BEATS[chooseMove({ ...twin, netScore: 0 }, dice(round))];
   };
   expect(against(cheat, 600).net / 600).toBeGreaterThan(-0.35);
 });

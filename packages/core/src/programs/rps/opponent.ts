@@ -23,24 +23,24 @@ export interface Opponent {
   /** For each predictor, the fading counts of what came next in each context. */
   counts: readonly (readonly (Triple | undefined)[])[];
   /** For each predictor, its share of the mixture. */
-  trust: readonly number[];
+  weights: readonly number[];
   /** The computer's recent wins less its losses, per round. */
-  form: number;
+  netScore: number;
 }
 
-const MINE = [0, 0] as const;
-const THEIRS = [0, 1] as const;
+const PLAYER_LAST = [0, 0] as const;
+const COMPUTER_LAST = [0, 1] as const;
 const CONTEXTS: readonly Predictor["context"][] = [
   [],
-  [MINE],
-  [THEIRS],
-  [MINE, THEIRS],
-  [MINE, [1, 0]],
-  [THEIRS, [1, 1]],
-  [MINE, THEIRS, [1, 0]],
-  [MINE, THEIRS, [1, 1]],
-  [MINE, [1, 0], [2, 0]],
-  [MINE, THEIRS, [1, 0], [1, 1]],
+  [PLAYER_LAST],
+  [COMPUTER_LAST],
+  [PLAYER_LAST, COMPUTER_LAST],
+  [PLAYER_LAST, [1, 0]],
+  [COMPUTER_LAST, [1, 1]],
+  [PLAYER_LAST, COMPUTER_LAST, [1, 0]],
+  [PLAYER_LAST, COMPUTER_LAST, [1, 1]],
+  [PLAYER_LAST, [1, 0], [2, 0]],
+  [PLAYER_LAST, COMPUTER_LAST, [1, 0], [1, 1]],
 ];
 const PREDICTORS: readonly Predictor[] = ([null, 0, 1] as const).flatMap((anchor) =>
   CONTEXTS.filter((context) => anchor === null || context.length !== 1).map((context) => ({
@@ -50,33 +50,33 @@ const PREDICTORS: readonly Predictor[] = ([null, 0, 1] as const).flatMap((anchor
 );
 
 const ROUNDS_KEPT = 3;
-const COUNT_FADE = 0.85;
+const COUNT_DECAY = 0.85;
 /** Added to every count, so that one sighting is not taken for a rule. */
-const DOUBT = 1.4;
+const SMOOTHING = 1.4;
 /** The share of trust handed back to all predictors each round, so that a change of habit is noticed. */
-const FORGIVENESS = 0.01;
-const FORM_FADE = 0.95;
+const SHARED_WEIGHT = 0.01;
+const NET_SCORE_DECAY = 0.95;
 /** Below the first form it begins to mix in random moves; at the second, all its moves are random. */
-const SHAKEN_FORM = -0.15;
-const BEATEN_FORM = -0.35;
+const PARTLY_RANDOM_BELOW = -0.15;
+const ALL_RANDOM_AT = -0.35;
 
 const UNSEEN: Triple = [0, 0, 0];
 
 export const NEW_OPPONENT: Opponent = {
   recent: [],
   counts: PREDICTORS.map(() => []),
-  trust: PREDICTORS.map(() => 1 / PREDICTORS.length),
-  form: 0,
+  weights: PREDICTORS.map(() => 1 / PREDICTORS.length),
+  netScore: 0,
 };
 
 export function chooseMove(opponent: Opponent, roll: Dice): Move {
   const guess = roll(0, 2);
-  const randomShare = (SHAKEN_FORM - opponent.form) / (SHAKEN_FORM - BEATEN_FORM);
+  const randomShare = (PARTLY_RANDOM_BELOW - opponent.netScore) / (PARTLY_RANDOM_BELOW - ALL_RANDOM_AT);
   if (roll(0, 999) < 1000 * randomShare) return moveAt(guess);
 
   const likelihood = (move: number): number =>
     PREDICTORS.reduce(
-      (sum, _, index) => sum + (opponent.trust[index] ?? 0) * chance(opponent, index, move),
+      (sum, _, index) => sum + (opponent.weights[index] ?? 0) * chance(opponent, index, move),
       0,
     );
   const gains = MOVES.map((_, move) => likelihood(move + 2) - likelihood(move + 1));
@@ -90,8 +90,8 @@ export function learn(opponent: Opponent, moves: Pair<Move>): Opponent {
   const round: Round = [MOVES.indexOf(moves[0]), MOVES.indexOf(moves[1])];
   const [played, answered] = round;
 
-  const earned = opponent.trust.map((trust, index) => trust * chance(opponent, index, played));
-  const total = earned.reduce((sum, trust) => sum + trust);
+  const earned = opponent.weights.map((weight, index) => weight * chance(opponent, index, played));
+  const total = earned.reduce((sum, weight) => sum + weight);
 
   const counts = opponent.counts.map((table, index) => {
     const { slot, offset } = locate(opponent, index);
@@ -100,9 +100,9 @@ export function learn(opponent: Opponent, moves: Pair<Move>): Opponent {
 
     const next = table.slice();
     next[slot] = [
-      a * COUNT_FADE + +(seen === 0),
-      b * COUNT_FADE + +(seen === 1),
-      c * COUNT_FADE + +(seen === 2),
+      a * COUNT_DECAY + +(seen === 0),
+      b * COUNT_DECAY + +(seen === 1),
+      c * COUNT_DECAY + +(seen === 2),
     ];
     return next;
   });
@@ -111,8 +111,8 @@ export function learn(opponent: Opponent, moves: Pair<Move>): Opponent {
   return {
     recent: [round, ...opponent.recent.slice(0, ROUNDS_KEPT - 1)],
     counts,
-    trust: earned.map((trust) => ((1 - FORGIVENESS) * trust) / total + FORGIVENESS / earned.length),
-    form: FORM_FADE * opponent.form + (1 - FORM_FADE) * gain,
+    weights: earned.map((weight) => ((1 - SHARED_WEIGHT) * weight) / total + SHARED_WEIGHT / earned.length),
+    netScore: NET_SCORE_DECAY * opponent.netScore + (1 - NET_SCORE_DECAY) * gain,
   };
 }
 
@@ -121,7 +121,7 @@ function chance(opponent: Opponent, index: number, move: number): number {
   const { slot, offset } = locate(opponent, index);
   const counts = opponent.counts[index]?.[slot] ?? UNSEEN;
   const count = counts[(move - offset + 3) % 3] ?? 0;
-  return (count + DOUBT) / (counts[0] + counts[1] + counts[2] + 3 * DOUBT);
+  return (count + SMOOTHING) / (counts[0] + counts[1] + counts[2] + 3 * SMOOTHING);
 }
 
 /** Where the present context sits in a predictor's table, and the move that it measures from. */

@@ -1,29 +1,29 @@
 // Searching a million states, or laying out 500 rooms, is too long to hold up typing.
-import { type Survey, surveyWorld } from "@parlor/core/programs/castle/authoring";
+import { analyseWorld, type WorldAnalysis } from "@parlor/core/programs/castle/authoring";
 import type { Encoding } from "@parlor/core/text/decode";
-import { type Plan, planWhole } from "../layout.ts";
+import { type MapLayout, planWhole } from "../layout.ts";
 
-export interface SurveyRequest {
+export interface AnalysisRequest {
   text: string;
   encoding: Encoding | undefined;
 }
 
-/** Each request gets two replies: first `survey` alone, and then with the `plan` of its rooms, if it has any. */
-export interface SurveyReply {
+/** Each request gets two replies: first `analysis` alone, and then with the `plan` of its rooms, if it has any. */
+export interface AnalysisReply {
   text: string;
-  survey: Survey;
-  plan?: Plan | undefined;
+  analysis: WorldAnalysis;
+  plan?: MapLayout | undefined;
   isLast: boolean;
 }
 
-let latest: { layout: string; plan: Plan } | undefined;
+let latest: { layout: string; plan: MapLayout } | undefined;
 
-addEventListener("message", ({ data: { text, encoding } }: MessageEvent<SurveyRequest>) => {
-  const survey = surveyWorld(text, encoding);
-  postMessage({ text, survey, isLast: false } satisfies SurveyReply);
+addEventListener("message", ({ data: { text, encoding } }: MessageEvent<AnalysisRequest>) => {
+  const analysis = analyseWorld(text, encoding);
+  postMessage({ text, analysis, isLast: false } satisfies AnalysisReply);
 
-  const places = survey.rooms?.map(({ id, exits }) => ({ id, exits }));
+  const places = analysis.rooms?.map(({ id, exits }) => ({ id, exits }));
   const layout = JSON.stringify(places);
   if (places && latest?.layout !== layout) latest = { layout, plan: planWhole(places) };
-  postMessage({ text, survey, plan: places && latest?.plan, isLast: true } satisfies SurveyReply);
+  postMessage({ text, analysis, plan: places && latest?.plan, isLast: true } satisfies AnalysisReply);
 });

@@ -6,10 +6,10 @@ import { download } from "../../../ui/download.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { OpenFile } from "../../../ui/open-file.tsx";
-import type { Desk } from "./draft-editor.ts";
+import type { DraftEditor } from "./draft-editor.ts";
 import { titleOf } from "./drafts.ts";
 
-const TROUBLES = {
+const PROBLEMS = {
   unsaved:
     "This draft is not being saved: the browser's storage is blocked or full. Download it before you leave.",
   forked:
@@ -20,14 +20,14 @@ const TROUBLES = {
 const EDITED = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** Chooses, opens, downloads and deletes drafts. */
-export function DraftBar({ desk }: { desk: Desk }): VNode {
-  const { text, id, drafts, trouble } = desk.state;
+export function DraftBar({ draftEditor }: { draftEditor: DraftEditor }): VNode {
+  const { text, id, drafts, problem } = draftEditor.state;
   const [refusal, setRefusal] = useState<string>();
   const title = titleOf(text);
 
   function leave(next: () => Promise<void>): void {
     setRefusal(undefined);
-    if (trouble !== "unsaved" || confirm("This draft is not saved. Leave it anyway?")) void next();
+    if (problem !== "unsaved" || confirm("This draft is not saved. Leave it anyway?")) void next();
   }
 
   async function open(file: File): Promise<void> {
@@ -41,7 +41,7 @@ export function DraftBar({ desk }: { desk: Desk }): VNode {
     const decoded = decodeText(new Uint8Array(bytes));
     if (decoded.text.includes("\0"))
       return setRefusal(`${file.name} is not text. Save it as plain text, and open that.`);
-    leave(() => desk.openFile(decoded.text, decoded.encoding));
+    leave(() => draftEditor.openFile(decoded.text, decoded.encoding));
   }
 
   return (
@@ -51,8 +51,8 @@ export function DraftBar({ desk }: { desk: Desk }): VNode {
           class="field"
           aria-label="Draft"
           value={id ?? ""}
-          onFocus={() => desk.refresh()}
-          onChange={({ currentTarget: { value } }) => leave(() => desk.openDraft(value))}
+          onFocus={() => draftEditor.refresh()}
+          onChange={({ currentTarget: { value } }) => leave(() => draftEditor.openDraft(value))}
         >
           {id === undefined && <option value="">{title} (new)</option>}
           {drafts.map((draft) => (
@@ -61,7 +61,7 @@ export function DraftBar({ desk }: { desk: Desk }): VNode {
             </option>
           ))}
         </select>
-        <button type="button" class="button" onClick={() => leave(() => desk.openStarter())}>
+        <button type="button" class="button" onClick={() => leave(() => draftEditor.openStarter())}>
           New
         </button>
         <OpenFile label="Open a file" onOpen={open} />
@@ -73,13 +73,13 @@ export function DraftBar({ desk }: { desk: Desk }): VNode {
           type="button"
           class="button"
           disabled={id === undefined}
-          onClick={() => confirm(`Delete the draft “${title}” for good?`) && desk.remove()}
+          onClick={() => confirm(`Delete the draft “${title}” for good?`) && draftEditor.remove()}
         >
           Delete
         </button>
       </div>
       {refusal && <Notice tone="error">{refusal}</Notice>}
-      {trouble && <Notice tone="warning">{TROUBLES[trouble]}</Notice>}
+      {problem && <Notice tone="warning">{PROBLEMS[problem]}</Notice>}
     </>
   );
 }

@@ -1,25 +1,25 @@
 import { STARTER_WORLD } from "@parlor/core/programs/castle/authoring";
 import type { Encoding } from "@parlor/core/text/decode";
-import { type DraftRecord, deleteDraft, type Known, listDrafts, saveDraft } from "./drafts.ts";
+import { type DraftRecord, type DraftVersion, deleteDraft, listDrafts, saveDraft } from "./drafts.ts";
 
-export interface DeskState {
+export interface EditorState {
   /** Changes whenever another text is opened. */
-  opening: number;
+  openCount: number;
   text: string;
   /** How the text was decoded, until it is edited. */
   encoding?: Encoding | undefined;
   /** Absent until the text has been stored. The untouched starter never is. */
   id: string | undefined;
   drafts: DraftRecord[];
-  trouble?: "unsaved" | "forked" | "kept" | undefined;
+  problem?: "unsaved" | "forked" | "kept" | undefined;
 }
 
 /** The text that this tab is writing, which is stored as it changes. */
-export class Desk {
-  state: DeskState = { opening: 0, text: STARTER_WORLD, id: undefined, drafts: [] };
+export class DraftEditor {
+  state: EditorState = { openCount: 0, text: STARTER_WORLD, id: undefined, drafts: [] };
   onChange: () => void = () => {};
 
-  #known: Known | undefined;
+  #known: DraftVersion | undefined;
   #isDirty = false;
   #saving: Promise<void> | undefined;
 
@@ -50,7 +50,7 @@ export class Desk {
 
   async remove(): Promise<void> {
     await this.#saving;
-    if (this.#known && !(await deleteDraft(this.#known))) this.#update({ trouble: "kept" });
+    if (this.#known && !(await deleteDraft(this.#known))) this.#update({ problem: "kept" });
     else await this.openDraft();
   }
 
@@ -59,13 +59,13 @@ export class Desk {
     this.#update({ drafts: await listDrafts().catch(() => this.state.drafts) });
   }
 
-  #open(draft: Known | undefined, state: Partial<DeskState>): void {
+  #open(draft: DraftVersion | undefined, state: Partial<EditorState>): void {
     this.#known = draft;
     this.#update({
-      opening: this.state.opening + 1,
+      openCount: this.state.openCount + 1,
       id: draft?.id,
       encoding: undefined,
-      trouble: undefined,
+      problem: undefined,
       ...state,
     });
   }
@@ -74,7 +74,7 @@ export class Desk {
   #save(): void {
     this.#isDirty = true;
     this.#saving ??= this.#saveUntilClean()
-      .catch(() => this.#update({ trouble: "unsaved" }))
+      .catch(() => this.#update({ problem: "unsaved" }))
       .finally(() => {
         this.#saving = undefined;
       });
@@ -87,16 +87,16 @@ export class Desk {
       const draft = await saveDraft(this.state.text, before);
       this.#known = draft;
 
-      const { drafts, trouble } = this.state;
+      const { drafts, problem } = this.state;
       this.#update({
         id: draft.id,
         drafts: [draft, ...drafts.filter(({ id }) => id !== draft.id)],
-        trouble: before && before.id !== draft.id ? "forked" : trouble === "forked" ? trouble : undefined,
+        problem: before && before.id !== draft.id ? "forked" : problem === "forked" ? problem : undefined,
       });
     }
   }
 
-  #update(change: Partial<DeskState>): void {
+  #update(change: Partial<EditorState>): void {
     this.state = { ...this.state, ...change };
     this.onChange();
   }

@@ -15,21 +15,21 @@ interface Schema extends DBSchema {
   drafts: { key: string; value: DraftRecord };
 }
 
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
 /** A database of their own, so that the one with the games needs no upgrade. Later releases must read it. */
 async function database(): Promise<IDBPDatabase<Schema>> {
-  opening ??= openDB<Schema>("parlor-castle", 1, {
+  connection ??= openDB<Schema>("parlor-castle", 1, {
     upgrade: (created) => void created.createObjectStore("drafts", { keyPath: "id" }),
     terminated() {
-      opening = undefined;
+      connection = undefined;
     },
   });
-  return opening;
+  return connection;
 }
 
 /** A draft as this tab last read or wrote it. */
-export type Known = Pick<DraftRecord, "id" | "text">;
+export type DraftVersion = Pick<DraftRecord, "id" | "text">;
 
 /** Newest first. */
 export async function listDrafts(): Promise<DraftRecord[]> {
@@ -38,7 +38,7 @@ export async function listDrafts(): Promise<DraftRecord[]> {
 }
 
 /** Stores a text in place of `known`, or under a new id if there is none or another tab has changed it. */
-export async function saveDraft(text: string, known: Known | undefined): Promise<DraftRecord> {
+export async function saveDraft(text: string, known: DraftVersion | undefined): Promise<DraftRecord> {
   const { store, done } = (await database()).transaction("drafts", "readwrite");
 
   async function write(): Promise<DraftRecord> {
@@ -51,7 +51,7 @@ export async function saveDraft(text: string, known: Known | undefined): Promise
 }
 
 /** False, with nothing deleted, if another tab has changed it. */
-export async function deleteDraft(known: Known): Promise<boolean> {
+export async function deleteDraft(known: DraftVersion): Promise<boolean> {
   const { store } = (await database()).transaction("drafts", "readwrite");
   if (!isUnchanged(await store.get(known.id), known)) return false;
 
@@ -59,7 +59,7 @@ export async function deleteDraft(known: Known): Promise<boolean> {
   return true;
 }
 
-function isUnchanged(stored: DraftRecord | undefined, known: Known): boolean {
+function isUnchanged(stored: DraftRecord | undefined, known: DraftVersion): boolean {
   return !stored || stored.text === known.text;
 }
 

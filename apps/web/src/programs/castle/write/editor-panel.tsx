@@ -1,35 +1,37 @@
 import { type Session, startSession } from "@parlor/core/engine";
 import { castle } from "@parlor/core/programs/castle";
-import type { SurveyedRoom } from "@parlor/core/programs/castle/authoring";
+import type { AnalysedRoom } from "@parlor/core/programs/castle/authoring";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Notice } from "../../../ui/notice.tsx";
-import type { Desk } from "./draft-editor.ts";
+import type { DraftEditor } from "./draft-editor.ts";
 import { createEditor, type Editor } from "./editor.ts";
 import { Problems, Routes } from "./findings.tsx";
 import { Share } from "./share.tsx";
-import { useSurvey } from "./use-analysis.ts";
+import { useAnalysis } from "./use-analysis.ts";
 import { WholeMap } from "./whole-map.tsx";
 
-interface WorkbenchProps {
-  desk: Desk;
+interface EditorPanelProps {
+  draftEditor: DraftEditor;
   isPlaying: boolean;
   onPlay(session: Session): void;
 }
 
 /** One text in the editor, beside all that the checker makes of it. */
-export function Workbench({ desk, isPlaying, onPlay }: WorkbenchProps): VNode {
-  const { text, encoding } = desk.state;
-  const { checked, map, hasFailed } = useSurvey({ text, encoding });
-  const survey = checked?.survey;
+export function EditorPanel({ draftEditor, isPlaying, onPlay }: EditorPanelProps): VNode {
+  const { text, encoding } = draftEditor.state;
+  const { checked, map, hasFailed } = useAnalysis({ text, encoding });
+  const analysis = checked?.analysis;
 
   const [chosen, setChosen] = useState<string>();
   const [refusal, setRefusal] = useState<{ text: string; message: string }>();
-  const starts = (survey?.rooms ?? map?.rooms ?? []).filter(({ route, ending }) => route?.length && !ending);
+  const starts = (analysis?.rooms ?? map?.rooms ?? []).filter(
+    ({ route, ending }) => route?.length && !ending,
+  );
   const start = starts.find(({ id }) => id === chosen);
 
   function play(): void {
-    const started = startSession(castle, { options: { world: desk.state.text, route: start?.route } });
+    const started = startSession(castle, { options: { world: draftEditor.state.text, route: start?.route } });
     if (started.ok) onPlay(started.value);
     else setRefusal({ text, message: started.error.message });
   }
@@ -40,25 +42,28 @@ export function Workbench({ desk, isPlaying, onPlay }: WorkbenchProps): VNode {
   latestPlay.current = play;
 
   useLayoutEffect(() => {
-    const listeners = { onEdit: (edited: string) => desk.edit(edited), onPlay: () => latestPlay.current() };
+    const listeners = {
+      onEdit: (edited: string) => draftEditor.edit(edited),
+      onPlay: () => latestPlay.current(),
+    };
     editor.current = createEditor(host.current as HTMLElement, text, listeners);
     return editor.current.destroy;
   }, []);
 
   // Marks made for an earlier text follow the edits by themselves.
   useEffect(() => {
-    if (checked?.text === text) editor.current?.mark(checked.survey.problems);
+    if (checked?.text === text) editor.current?.mark(checked.analysis.problems);
   }, [checked]);
 
   useEffect(() => (isPlaying ? () => editor.current?.focus() : undefined), [isPlaying]);
 
-  function choose({ id, line }: SurveyedRoom): void {
+  function choose({ id, line }: AnalysedRoom): void {
     setChosen(id);
     editor.current?.goTo(line);
   }
 
   return (
-    <div class="workbench">
+    <div class="editor-panel">
       <div class="stack tight">
         <div ref={host} class="world-editor" />
         <p class="hint editor-keys">
@@ -70,9 +75,9 @@ export function Workbench({ desk, isPlaying, onPlay }: WorkbenchProps): VNode {
         {hasFailed && (
           <Notice tone="error">The checker could not run. Check your connection, and type on.</Notice>
         )}
-        <Problems survey={survey} onGoTo={(line) => editor.current?.goTo(line)} />
+        <Problems analysis={analysis} onGoTo={(line) => editor.current?.goTo(line)} />
         <div class="field-row">
-          <button type="button" class="button primary" disabled={!survey?.isPlayable} onClick={play}>
+          <button type="button" class="button primary" disabled={!analysis?.isPlayable} onClick={play}>
             Play
           </button>
           <select
@@ -90,9 +95,9 @@ export function Workbench({ desk, isPlaying, onPlay }: WorkbenchProps): VNode {
           </select>
         </div>
         {refusal?.text === text && <Notice tone="error">{refusal.message}</Notice>}
-        <Share text={text} isPlayable={survey?.isPlayable === true} />
-        {map && <WholeMap map={map} isStale={!survey?.rooms} chosen={chosen} onChoose={choose} />}
-        {survey && <Routes survey={survey} />}
+        <Share text={text} isPlayable={analysis?.isPlayable === true} />
+        {map && <WholeMap map={map} isStale={!analysis?.rooms} chosen={chosen} onChoose={choose} />}
+        {analysis && <Routes analysis={analysis} />}
       </div>
     </div>
   );

@@ -2,29 +2,29 @@ import {
   type CheckerProblem,
   chanceInWords,
   routeInWords,
-  type Survey,
   verdictOn,
+  type WorldAnalysis,
 } from "@parlor/core/programs/castle/authoring";
 import type { VNode } from "preact";
 import { Icon } from "../../../ui/icon.tsx";
 import { ENDING_KINDS } from "../endings.tsx";
 
 interface ProblemsProps {
-  survey: Survey | undefined;
+  analysis: WorldAnalysis | undefined;
   onGoTo(line: number): void;
 }
 
 /** The verdict, and each problem as a way to its line. It is announced politely, since it changes as one types. */
-export function Problems({ survey, onGoTo }: ProblemsProps): VNode {
+export function Problems({ analysis, onGoTo }: ProblemsProps): VNode {
   return (
     <section class="stack tight" aria-label="Problems">
-      <p class={`notice ${survey ? (survey.ok ? "good" : "error") : ""}`} role="status">
-        <Icon name={survey ? (survey.ok ? "check" : "alert") : "info"} />
-        {survey ? verdictOn("This castle", survey) : "Checking…"}
+      <p class={`notice ${analysis ? (analysis.ok ? "good" : "error") : ""}`} role="status">
+        <Icon name={analysis ? (analysis.ok ? "check" : "alert") : "info"} />
+        {analysis ? verdictOn("This castle", analysis) : "Checking…"}
       </p>
-      {survey?.problems[0] && (
+      {analysis?.problems[0] && (
         <ul class="world-problems stack tight">
-          {errorsFirst(survey.problems).map(({ severity, line, message }) => (
+          {errorsFirst(analysis.problems).map(({ severity, line, message }) => (
             <li>
               <button type="button" class={`world-problem well ${severity}`} onClick={() => onGoTo(line)}>
                 <strong>
@@ -44,7 +44,7 @@ function errorsFirst(problems: CheckerProblem[]): CheckerProblem[] {
   return problems.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
 }
 
-export function Routes({ survey: { endings, rooms = [] } }: { survey: Survey }): VNode | null {
+export function Routes({ analysis: { endings, rooms = [] } }: { analysis: WorldAnalysis }): VNode | null {
   if (endings.length === 0) return null;
 
   return (

@@ -1,25 +1,25 @@
-import type { Survey, SurveyedRoom } from "@parlor/core/programs/castle/authoring";
+import type { AnalysedRoom, WorldAnalysis } from "@parlor/core/programs/castle/authoring";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Plan } from "../layout.ts";
-import type { SurveyReply, SurveyRequest } from "./analysis.worker.ts";
+import type { MapLayout } from "../layout.ts";
+import type { AnalysisReply, AnalysisRequest } from "./analysis.worker.ts";
 
 /** The pause in typing after which the text is checked. */
 const PAUSE_MILLISECONDS = 300;
 
 /** A worker that has been busy for so long is replaced, so that it does not hold up a newer text. */
-const PATIENCE_MILLISECONDS = 3000;
+const BUSY_LIMIT_MILLISECONDS = 3000;
 
-export interface Surveyed {
+export interface AnalysisState {
   /** The latest survey, with the text that it is of. */
-  checked?: { text: string; survey: Survey };
+  checked?: { text: string; analysis: WorldAnalysis };
   /** The latest map that could be drawn. It outlasts a mistake that hides the layout. */
-  map?: { rooms: SurveyedRoom[]; plan: Plan };
+  map?: { rooms: AnalysedRoom[]; plan: MapLayout };
   hasFailed?: boolean;
 }
 
 /** Checks a text off the main thread, as it changes. */
-export function useSurvey({ text, encoding }: SurveyRequest): Surveyed {
-  const [surveyed, setSurveyed] = useState<Surveyed>({});
+export function useAnalysis({ text, encoding }: AnalysisRequest): AnalysisState {
+  const [state, setState] = useState<AnalysisState>({});
   const running = useRef<{ worker: Worker; askedAt: number[] }>(undefined);
 
   function stop(): void {
@@ -31,27 +31,27 @@ export function useSurvey({ text, encoding }: SurveyRequest): Surveyed {
     const worker = new Worker(new URL("./analysis.worker.ts", import.meta.url), { type: "module" });
     const askedAt: number[] = [];
 
-    worker.onmessage = ({ data: { text, survey, plan, isLast } }: MessageEvent<SurveyReply>) => {
-      if (!isLast) return setSurveyed(({ map }) => ({ ...(map && { map }), checked: { text, survey } }));
+    worker.onmessage = ({ data: { text, analysis, plan, isLast } }: MessageEvent<AnalysisReply>) => {
+      if (!isLast) return setState(({ map }) => ({ ...(map && { map }), checked: { text, analysis } }));
 
       askedAt.shift();
-      const { rooms } = survey;
-      if (rooms && plan) setSurveyed((before) => ({ ...before, map: { rooms, plan } }));
+      const { rooms } = analysis;
+      if (rooms && plan) setState((before) => ({ ...before, map: { rooms, plan } }));
     };
     worker.onerror = () => {
       stop();
-      setSurveyed((before) => ({ ...before, hasFailed: true }));
+      setState((before) => ({ ...before, hasFailed: true }));
     };
     return { worker, askedAt };
   }
 
   function ask(): void {
     const [oldest = Date.now()] = running.current?.askedAt ?? [];
-    if (Date.now() - oldest > PATIENCE_MILLISECONDS) stop();
+    if (Date.now() - oldest > BUSY_LIMIT_MILLISECONDS) stop();
 
     running.current ??= startWorker();
     running.current.askedAt.push(Date.now());
-    running.current.worker.postMessage({ text, encoding } satisfies SurveyRequest);
+    running.current.worker.postMessage({ text, encoding } satisfies AnalysisRequest);
   }
 
   useEffect(() => {
@@ -60,5 +60,5 @@ export function useSurvey({ text, encoding }: SurveyRequest): Surveyed {
   }, [text, encoding]);
   useEffect(() => stop, []);
 
-  return surveyed;
+  return state;
 }

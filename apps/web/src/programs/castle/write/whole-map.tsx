@@ -1,14 +1,14 @@
-import type { SurveyedRoom } from "@parlor/core/programs/castle/authoring";
+import type { AnalysedRoom } from "@parlor/core/programs/castle/authoring";
 import type { VNode } from "preact";
 import { Drawing } from "../drawing.tsx";
-import type { Surveyed } from "./use-analysis.ts";
+import type { AnalysisState } from "./use-analysis.ts";
 
 interface WholeMapProps {
-  map: NonNullable<Surveyed["map"]>;
+  map: NonNullable<AnalysisState["map"]>;
   /** A mistake hides the present layout, so this is an earlier one. */
   isStale: boolean;
   chosen: string | undefined;
-  onChoose(room: SurveyedRoom): void;
+  onChoose(room: AnalysedRoom): void;
 }
 
 export function WholeMap({ map: { rooms, plan }, isStale, chosen, onChoose }: WholeMapProps): VNode {
@@ -19,7 +19,7 @@ export function WholeMap({ map: { rooms, plan }, isStale, chosen, onChoose }: Wh
         plan={plan}
         rooms={rooms}
         here={chosen}
-        face={(room) => (
+        renderRoom={(room) => (
           <button
             type="button"
             class={`map-room ${room.ending ?? ""} ${room.id === chosen ? "here" : room.route ? "visited" : ""}`}

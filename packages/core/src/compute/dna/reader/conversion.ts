@@ -1,4 +1,4 @@
-import type { Labels, OptionName } from "../../input/index.ts";
+import type { LabelDecoder, OptionName } from "../../input/index.ts";
 import type { Alphabet } from "../complement.ts";
 import type { Operation } from "./operations.ts";
 import type { Output } from "./output.ts";
@@ -34,7 +34,7 @@ export interface Conversion extends SequenceOptions, Converted {
   /** The start of the input, which its format was told from. */
   opening: string;
   commentLines: number;
-  labels: Labels;
+  labels: LabelDecoder;
   workspace: Workspace;
   output: Output;
 }

@@ -1,7 +1,7 @@
 import { KIB } from "../../../limits.ts";
 import { fail, ok, type Result, unwrap } from "../../../result.ts";
 import { counted } from "../../../text/wording.ts";
-import { attempt, type Chunks, Labels, peek, refuse, textChunks } from "../../input/index.ts";
+import { attempt, type Chunks, LabelDecoder, peek, refuse, textChunks } from "../../input/index.ts";
 import { checkReplySize } from "../../reply-size.ts";
 import { complement, pairing } from "../complement.ts";
 import type { Conversion, Converted, SequenceOptions } from "./conversion.ts";
@@ -44,7 +44,7 @@ export function convertSequences(
         alphabet,
         isBackwards: operation === "revcomp" || operation === "reverse",
         opening,
-        labels: new Labels(),
+        labels: new LabelDecoder(),
         workspace,
         output: new Output(workspace, write),
         records: 0,

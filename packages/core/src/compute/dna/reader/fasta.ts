@@ -5,7 +5,7 @@ import { isCommentMark } from "./formats.ts";
 import { refuseLetter, textAt } from "./invalid-letters.ts";
 import { Strand } from "./strand.ts";
 
-const FASTA_MARK = 0x3e;
+const FASTA_PREFIX = 0x3e;
 
 /** A chromosome may be one line, so lines longer than this are read in pieces. */
 const WHOLE_LINE_BYTES = 64 * KIB;
@@ -48,7 +48,7 @@ class FastaReader {
       const isLineStart = this.strand.length === this.lengthBeforeLine;
       if (this.within === "header") index = this.copyHeader(block, index);
       else if (this.within === "comment") index = this.skipComment(block, index);
-      else if (isLineStart && block[index] === FASTA_MARK) this.beginRecord(block, index);
+      else if (isLineStart && block[index] === FASTA_PREFIX) this.beginRecord(block, index);
       else if (isLineStart && isCommentMark(block[index])) this.within = "comment";
       else index = this.readBases(block, index);
     }

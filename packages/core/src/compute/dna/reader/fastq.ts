@@ -4,10 +4,10 @@ import { counted } from "../../../text/wording.ts";
 import { type Chunks, LINE_FEED, lineBlocks } from "../../input/index.ts";
 import type { Conversion } from "./conversion.ts";
 import { isCommentMark } from "./formats.ts";
-import { type Place, refuseAt, refuseLetter, textAt } from "./invalid-letters.ts";
+import { type InputLocation, refuseAt, refuseLetter, textAt } from "./invalid-letters.ts";
 import { Strand } from "./strand.ts";
 
-const FASTQ_MARK = 0x40;
+const FASTQ_PREFIX = 0x40;
 const PLUS = 0x2b;
 
 export async function convertFastq(chunks: Chunks, conversion: Conversion): Promise<void> {
@@ -106,7 +106,7 @@ class FastqReader {
     conversion.records++;
     this.header = new Uint8Array(line);
     this.expecting = "bases";
-    if (line[0] !== FASTQ_MARK) {
+    if (line[0] !== FASTQ_PREFIX) {
       const found = quote(textAt(conversion, line, 0).text);
       const message = `Record ${conversion.records} should begin here with "@", not ${found}.`;
       refuseAt({ line: this.line }, "invalid_record", message);
@@ -115,7 +115,7 @@ class FastqReader {
 
   private readBases(block: Uint8Array, start: number, end: number): void {
     const { conversion } = this;
-    if (block[start] === FASTQ_MARK)
+    if (block[start] === FASTQ_PREFIX)
       this.refuse("invalid_record", "A header comes before this record's + line.");
 
     const stop = this.bases.add(block, start, end);
@@ -135,7 +135,7 @@ class FastqReader {
   private readQualities(block: Uint8Array, start: number, end: number): void {
     const { qualities, bases } = this;
     // "@" is a quality too. Only one that does not fit is taken for the next record's header.
-    const isNextHeader = block[start] === FASTQ_MARK && qualities.length + end - start > bases.length;
+    const isNextHeader = block[start] === FASTQ_PREFIX && qualities.length + end - start > bases.length;
     if (end === start || (isNextHeader && qualities.length > 0)) {
       this.line -= Number(isNextHeader);
       this.refuse("quality_mismatch", `It has ${this.lengths()}.`);
@@ -155,7 +155,7 @@ class FastqReader {
     return `${counted(this.qualities.length, "quality", "qualities")} for ${counted(this.bases.length, "base")}`;
   }
 
-  private place(): Place {
+  private place(): InputLocation {
     return { line: this.line, record: { number: this.conversion.records, header: this.header } };
   }
 

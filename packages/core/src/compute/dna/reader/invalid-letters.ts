@@ -5,18 +5,18 @@ import { decodeText } from "../../../text/decode.ts";
 import { quote } from "../../../text/printable.ts";
 import { grouped } from "../../../text/wording.ts";
 import { refuse } from "../../input/index.ts";
-import { ALPHABETS, type Alphabet, pairing, strayLetter } from "../complement.ts";
+import { ALPHABETS, type Alphabet, invalidLetter, pairing } from "../complement.ts";
 import type { Conversion } from "./conversion.ts";
 import { contentLines } from "./formats.ts";
 
 /** A place in the input, for a message. */
-export interface Place {
+export interface InputLocation {
   line: number;
   record?: { number: number; header: Uint8Array };
 }
 
 export function refuseAt(
-  { line, record }: Place,
+  { line, record }: InputLocation,
   code: ErrorCode,
   message: string,
   position?: number,
@@ -41,8 +41,13 @@ export function textAt(
 }
 
 /** Refuses the character that `text` begins with, and says which alphabet would take it. */
-export function refuseLetter(conversion: Conversion, place: Place, text: string, position: number): never {
-  const { code, message } = strayLetter(text, position, conversion.alphabet).error;
+export function refuseLetter(
+  conversion: Conversion,
+  place: InputLocation,
+  text: string,
+  position: number,
+): never {
+  const { code, message } = invalidLetter(text, position, conversion.alphabet).error;
   refuseAt(place, code, message + adviceOn(text.charAt(0), conversion), position);
 }
 

@@ -9,7 +9,7 @@ export interface NumberCell extends Quantity {
   line: number;
 }
 
-type Mark = "point" | "comma";
+type MarkKind = "point" | "comma";
 
 /**
  * Settles whether a column's decimal mark is a point or a comma. A cell with two readings, such as "1,250",
@@ -17,7 +17,7 @@ type Mark = "point" | "comma";
  */
 export class DecimalMark {
   readonly waiting: NumberCell[] = [];
-  private mark: Mark | undefined;
+  private mark: MarkKind | undefined;
   /** The first cell that showed the mark, or that was assumed to have a decimal point. */
   private evidence: NumberCell | undefined;
   private readonly options: NumberOptions;
@@ -36,7 +36,7 @@ export class DecimalMark {
   }
 
   /** The mark that is settled, or assumed so far. */
-  get current(): Mark | undefined {
+  get current(): MarkKind | undefined {
     return this.mark ?? (this.evidence && "point");
   }
 
@@ -47,7 +47,7 @@ export class DecimalMark {
     if (!point || !comma) this.observe(cell, point ? "point" : "comma");
     else if (!this.mark && cell.number.includes(".") && !this.hasSemicolons) this.evidence ??= cell;
     else if (!this.mark) return void this.waiting.push(cell);
-    this.take(cell, cell[this.current as Mark] as string);
+    this.take(cell, cell[this.current as MarkKind] as string);
   }
 
   /** Settles the cells that still wait, or refuses them. */
@@ -68,7 +68,7 @@ export class DecimalMark {
   }
 
   /** Takes the mark from a cell that has only one reading, or refuses the cell if the column has the other. */
-  private observe(cell: NumberCell, mark: Mark): void {
+  private observe(cell: NumberCell, mark: MarkKind): void {
     const { current = mark, evidence } = this;
     if (mark !== current) {
       const { optionName } = this.options;
@@ -85,7 +85,7 @@ export class DecimalMark {
     this.settle(mark);
   }
 
-  private settle(mark: Mark): void {
+  private settle(mark: MarkKind): void {
     this.mark = mark;
     for (const cell of this.waiting.splice(0)) this.take(cell, cell[mark] as string);
   }

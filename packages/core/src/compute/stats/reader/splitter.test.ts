@@ -3,7 +3,7 @@ import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { chunked, chunkSizes, read } from "../../../../test/files.ts";
-import { Labels, lineBlocks } from "../../input/index.ts";
+import { LabelDecoder, lineBlocks } from "../../input/index.ts";
 import { Splitter } from "./splitter.ts";
 
 it("cuts the cells and counts the lines that csv-parse does", async () => {
@@ -20,7 +20,7 @@ it("cuts the cells and counts the lines that csv-parse does", async () => {
     }));
 
     const rows = [];
-    const splitter = new Splitter(options.delimiter, new Labels());
+    const splitter = new Splitter(options.delimiter, new LabelDecoder());
     await splitter.split(lineBlocks(chunked(text, sizes)), () => {
       while (splitter.next()) rows.push(splitter.row());
     });

@@ -2,7 +2,7 @@
 // only when asked, so that plain-rows.ts can read one cell of a row straight from its bytes.
 import { latin1toString } from "@exodus/bytes/single-byte.js";
 import { MIB } from "../../../limits.ts";
-import { type Chunks, joinBytes, type Labels, LINE_FEED, refuseLine } from "../../input/index.ts";
+import { type Chunks, joinBytes, type LabelDecoder, LINE_FEED, refuseLine } from "../../input/index.ts";
 import { INPUT_LIMITS } from "../../input/limits.ts";
 import { type Row, unquoted } from "./row.ts";
 
@@ -23,10 +23,10 @@ export class Splitter {
   nextStart = 0;
   private readonly separator: number;
   private readonly lastLine: number;
-  private readonly labels: Labels;
+  private readonly labels: LabelDecoder;
 
   /** With no separator, each line is one cell, quotes and all. Quotes that open after `lastLine` need not close. */
-  constructor(separator: string | undefined, labels: Labels, lastLine = Number.POSITIVE_INFINITY) {
+  constructor(separator: string | undefined, labels: LabelDecoder, lastLine = Number.POSITIVE_INFINITY) {
     this.separator = separator?.charCodeAt(0) ?? LINE_FEED;
     this.labels = labels;
     this.lastLine = lastLine;

@@ -1,5 +1,13 @@
 // Opens a text as rows, in the layout that its opening lines show.
-import { type Chunks, Labels, LINE_FEED, lineBlocks, peek, refuse, textChunks } from "../../input/index.ts";
+import {
+  type Chunks,
+  LabelDecoder,
+  LINE_FEED,
+  lineBlocks,
+  peek,
+  refuse,
+  textChunks,
+} from "../../input/index.ts";
 import { noValues } from "../summary.ts";
 import { alignedSplit } from "./aligned.ts";
 import { hasDigit } from "./cell.ts";
@@ -16,7 +24,7 @@ export async function openText(
   range: LineRange,
   given: string | undefined,
 ): Promise<RowSource> {
-  const labels = new Labels();
+  const labels = new LabelDecoder();
   const { opening, blocks } = await openingLines(chunks, labels);
   const isWhole = opening.length < OPENING_LINES;
   if (isWhole && opening.every((line) => line.trim() === "")) refuse(noValues("The input is empty."));
@@ -67,7 +75,10 @@ export async function openText(
   };
 }
 
-async function openingLines(chunks: Chunks, labels: Labels): Promise<{ opening: string[]; blocks: Chunks }> {
+async function openingLines(
+  chunks: Chunks,
+  labels: LabelDecoder,
+): Promise<{ opening: string[]; blocks: Chunks }> {
   const opening: string[] = [];
   const { all } = await peek(lineBlocks(textChunks(chunks)), (block) => {
     for (let start = 0; start < block.length && opening.length < OPENING_LINES; ) {

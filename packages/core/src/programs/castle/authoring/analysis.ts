@@ -1,11 +1,11 @@
 // A world as its author sees it while writing: the checker's report, and a map with nothing held back.
 import type { Encoding } from "../../../text/decode.ts";
-import { shown } from "../words.ts";
+import { displayName } from "../words.ts";
 import { type Ending, exitsOf, needsOf } from "../world/world.ts";
 import { type CheckerReport, examine } from "./check.ts";
 import { routeTo, safestIn } from "./routes.ts";
 
-export interface SurveyedRoom {
+export interface AnalysedRoom {
   id: string;
   name: string;
   /** The line of its text. */
@@ -19,27 +19,27 @@ export interface SurveyedRoom {
   route: string[] | undefined;
 }
 
-export interface Survey extends CheckerReport {
+export interface WorldAnalysis extends CheckerReport {
   /** Its form is right, so it can be played, even if it is not fair. */
   isPlayable: boolean;
   /** Absent while a problem leaves the layout in doubt. The start comes first. */
-  rooms: SurveyedRoom[] | undefined;
+  rooms: AnalysedRoom[] | undefined;
 }
 
-export function surveyWorld(text: string, encoding?: Encoding): Survey {
-  const { report, draft, searched, isPlayable } = examine(text, encoding);
-  if (!draft) return { ...report, isPlayable, rooms: undefined };
+export function analyseWorld(text: string, encoding?: Encoding): WorldAnalysis {
+  const { report, parsedWorld, searched, isPlayable } = examine(text, encoding);
+  if (!parsedWorld) return { ...report, isPlayable, rooms: undefined };
 
-  const { world, lineOf } = draft;
-  const rooms = world.rooms.map((room, index): SurveyedRoom => {
-    const place = searched?.places[index];
-    const safest = place && safestIn(place);
+  const { world, lineOf } = parsedWorld;
+  const rooms = world.rooms.map((room, index): AnalysedRoom => {
+    const node = searched?.nodes[index];
+    const safest = node && safestIn(node);
     const exits = exitsOf(room);
     const open = new Set(exits.flatMap((exit) => (needsOf(exit).length === 0 ? exit.to : [])));
     const all = [...new Set(exits.flatMap(({ to, otherwise = to }) => [to, otherwise]))];
     return {
       id: room.id,
-      name: shown(room.name),
+      name: displayName(room.name),
       line: lineOf(room, "text"),
       ending: room.ending,
       exits: all,

@@ -6,7 +6,7 @@ import { advance, step } from "../../../engine/index.ts";
 import { blankSnapshot } from "../../../engine/snapshot.ts";
 import { castle } from "../index.ts";
 import { needsOf } from "../world/world.ts";
-import { builtInWorld, checkWorld, parseWorld, STARTER_WORLD, surveyWorld } from "./index.ts";
+import { analyseWorld, builtInWorld, checkWorld, parseWorld, STARTER_WORLD } from "./index.ts";
 
 const gold = { ending: "treasure" };
 const locked = (to, needs = "key") => ({ to, needs });
@@ -35,7 +35,7 @@ describe.each([
   });
 
   it("can be started in any room that is not an ending, by the survey's route", () => {
-    for (const { id, route } of surveyWorld(world).rooms.filter(({ ending }) => !ending)) {
+    for (const { id, route } of analyseWorld(world).rooms.filter(({ ending }) => !ending)) {
       expect(play(castle, { world, route }).now().view.room).toBe(id);
     }
   });

@@ -2,7 +2,7 @@ import { type Encoding, WINDOWS_1252_NOTE } from "../../../text/decode.ts";
 import { counted, grouped } from "../../../text/wording.ts";
 import { WORLD_LIMITS } from "../limits.ts";
 import { byLine, type CheckerProblem, error, isError, warning } from "../world/problems.ts";
-import { type Draft, readWorld } from "../world/read.ts";
+import { type ParsedWorld, readWorld } from "../world/read.ts";
 import { playErrors } from "./play-errors.ts";
 import { type SafestRoute, safestRoutes } from "./routes.ts";
 import { type Search, search } from "./search.ts";
@@ -19,7 +19,7 @@ export interface CheckerReport {
 interface Examination {
   report: CheckerReport;
   /** Absent while a problem leaves the layout in doubt. */
-  draft: Draft | undefined;
+  parsedWorld: ParsedWorld | undefined;
   searched: Search | undefined;
   /** Its form is right, so it can be played, even if it is not fair. */
   isPlayable: boolean;
@@ -31,18 +31,18 @@ export function checkWorld(text: string, encoding?: Encoding): CheckerReport {
 }
 
 export function examine(text: string, encoding?: Encoding): Examination {
-  const { problems: ofForm, draft } = readWorld(text);
-  const searched = draft && search(draft.world);
+  const { problems: readingProblems, parsedWorld } = readWorld(text);
+  const searched = parsedWorld && search(parsedWorld.world);
   const problems = byLine([
     ...(encoding === "windows-1252" ? [misreadAccents(text)] : []),
-    ...ofForm,
-    ...(draft ? [...playtest(draft, searched), ...warnings(draft)] : []),
+    ...readingProblems,
+    ...(parsedWorld ? [...searchProblems(parsedWorld, searched), ...warnings(parsedWorld)] : []),
   ]);
 
   // A mistake of form may be in a danger, and then the chances would be guesses.
-  const isPlayable = !ofForm.some(isError);
+  const isPlayable = !readingProblems.some(isError);
   const endings = isPlayable && searched ? safestRoutes(searched) : [];
-  return { report: { ok: !problems.some(isError), problems, endings }, draft, searched, isPlayable };
+  return { report: { ok: !problems.some(isError), problems, endings }, parsedWorld, searched, isPlayable };
 }
 
 /** A report in one sentence, as in "my.yaml is fair: 0 errors, 2 warnings." */
@@ -58,14 +58,14 @@ function misreadAccents(text: string): CheckerProblem {
   return warning("not_utf8", Math.max(index + 1, 1), WINDOWS_1252_NOTE);
 }
 
-function playtest(draft: Draft, searched: Search | undefined): CheckerProblem[] {
+function searchProblems(parsedWorld: ParsedWorld, searched: Search | undefined): CheckerProblem[] {
   if (!searched) {
     const limit = `${grouped(WORLD_LIMITS.checkerStates)} combinations of room and items`;
     const message = `The checker is limited to ${limit}. Use fewer items, or lock some behind others.`;
-    return [error("limit_exceeded", draft.lineOf(draft.world), message)];
+    return [error("limit_exceeded", parsedWorld.lineOf(parsedWorld.world), message)];
   }
 
-  const errors = playErrors(draft, searched);
+  const errors = playErrors(parsedWorld, searched);
   const leavesPartsOut = errors.some(({ code }) => code !== "stuck" && code !== "no_treasure");
-  return leavesPartsOut ? errors : [...errors, ...unreadWarnings(draft, searched)];
+  return leavesPartsOut ? errors : [...errors, ...unreadWarnings(parsedWorld, searched)];
 }

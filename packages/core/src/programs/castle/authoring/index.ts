@@ -4,7 +4,7 @@ export { BUILT_IN_CASTLES } from "../entry.ts";
 export type { CheckerProblem } from "../world/problems.ts";
 export { parseWorld } from "../world/read.ts";
 export type { World } from "../world/world.ts";
-export { type Survey, type SurveyedRoom, surveyWorld } from "./analysis.ts";
+export { type AnalysedRoom, analyseWorld, type WorldAnalysis } from "./analysis.ts";
 export { type CheckerReport, checkWorld, verdictOn } from "./check.ts";
 export { toMermaid } from "./mermaid.ts";
 export { chanceInWords, routeInWords } from "./routes.ts";

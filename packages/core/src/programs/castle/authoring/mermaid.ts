@@ -1,5 +1,5 @@
 import { grouped, listed } from "../../../text/wording.ts";
-import { shown } from "../words.ts";
+import { displayName } from "../words.ts";
 import {
   type Action,
   actionsOf,
@@ -83,18 +83,18 @@ function termsOf(world: World, way: Exit | Action): string[] {
 
 function namesOf(world: World, items: string[]): string {
   return listed(
-    items.map((item) => shown(itemOf(world, item).name)),
+    items.map((item) => displayName(itemOf(world, item).name)),
     "and",
   );
 }
 
 function box(world: World, room: Room): string {
   const rows = [
-    shown(room.name),
+    displayName(room.name),
     room.id === world.start && "start",
     ...room.finds.map((item) => `finds ${namesOf(world, [item])}`),
     ...actionsOf(room).map((action) =>
-      [`action: ${shown(action.label)}`, ...termsOf(world, action)].join(", "),
+      [`action: ${displayName(action.label)}`, ...termsOf(world, action)].join(", "),
     ),
     room.danger !== undefined && `danger ${room.danger}`,
     room.ending && `ending: ${room.ending}`,

@@ -2,20 +2,20 @@
 import { quote } from "../../../text/printable.ts";
 import { listed } from "../../../text/wording.ts";
 import { type CheckerProblem, error } from "../world/problems.ts";
-import type { Draft } from "../world/read.ts";
+import type { ParsedWorld } from "../world/read.ts";
 import { type ItemSet, itemSet, itemsIn } from "../world/rules.ts";
 import { FACES, type World } from "../world/world.ts";
 import { routeInWords, routeTo } from "./routes.ts";
-import type { Place, Search } from "./search.ts";
+import type { RoomNode, Search } from "./search.ts";
 
-export function playErrors(draft: Draft, searched: Search): CheckerProblem[] {
-  const { world, lineOf } = draft;
-  const everHeld = searched.positions.reduce((items, { held }) => items | held, 0);
+export function playErrors(parsedWorld: ParsedWorld, searched: Search): CheckerProblem[] {
+  const { world, lineOf } = parsedWorld;
+  const everHeld = searched.states.reduce((items, { held }) => items | held, 0);
 
   const problems = [
-    ...searched.places.filter((place) => !isReached(place)).map((place) => unreachable(draft, place)),
-    ...itemsIn(world, ~everHeld).flatMap((item) => missingKey(draft, searched, item)),
-    ...traps(draft, searched),
+    ...searched.nodes.filter((node) => !isReached(node)).map((node) => unreachable(parsedWorld, node)),
+    ...itemsIn(world, ~everHeld).flatMap((item) => missingKey(parsedWorld, searched, item)),
+    ...deadEnds(parsedWorld, searched),
   ];
   if (!world.rooms.some(({ ending }) => ending === "treasure")) {
     problems.push(
@@ -30,18 +30,18 @@ export function itemsInWords(world: World, items: ItemSet): string {
   return listed(itemsIn(world, items).map(quote), "and") || "nothing";
 }
 
-function isReached(place: Place): boolean {
-  return place.positions.length > 0;
+function isReached(node: RoomNode): boolean {
+  return node.states.length > 0;
 }
 
-function unreachable({ world, lineOf }: Draft, place: Place): CheckerProblem {
-  const { room } = place;
+function unreachable({ world, lineOf }: ParsedWorld, node: RoomNode): CheckerProblem {
+  const { room } = node;
   const kind = room.ending ? "ending" : "room";
-  const message = `The ${kind} ${quote(room.id)} cannot be reached. ${whyUnreachable(world, place)}`;
+  const message = `The ${kind} ${quote(room.id)} cannot be reached. ${whyUnreachable(world, node)}`;
   return error(`unreachable_${kind}`, lineOf(room), message);
 }
 
-function whyUnreachable(world: World, { room, danger, entrances }: Place): string {
+function whyUnreachable(world: World, { room, danger, entrances }: RoomNode): string {
   if (danger === FACES) return `A danger of ${FACES} kills everyone on the way in. Lower it.`;
 
   const entrance = entrances.find(({ from }) => isReached(from)) ?? entrances[0];
@@ -57,13 +57,13 @@ function whyUnreachable(world: World, { room, danger, entrances }: Place): strin
 }
 
 /** Explains an item that some exit or action needs, and that no player ever holds. */
-function missingKey({ world, lineOf }: Draft, searched: Search, id: string): CheckerProblem[] {
+function missingKey({ world, lineOf }: ParsedWorld, searched: Search, id: string): CheckerProblem[] {
   const item = itemSet(world, [id]);
-  const { places } = searched;
-  const lock = places.flatMap(({ ways }) => ways).find(({ needs }) => needs & item);
+  const { nodes } = searched;
+  const lock = nodes.flatMap(({ ways }) => ways).find(({ needs }) => needs & item);
   if (!lock) return [];
 
-  const homes = places.filter(({ finds, ways }) => finds & item || ways.some(({ gives }) => gives & item));
+  const homes = nodes.filter(({ finds, ways }) => finds & item || ways.some(({ gives }) => gives & item));
   const [home] = homes;
   if (!home) {
     const fix = "Add it to a room's finds, or have an action give it.";
@@ -79,8 +79,8 @@ function missingKey({ world, lineOf }: Draft, searched: Search, id: string): Che
 }
 
 /** The items within reach of the start if every lock stood open, but those that need one of `lacking`. */
-function obtainable({ positions }: Search, lacking: ItemSet): ItemSet {
-  const reached = new Set([positions[0]?.place as Place]);
+function obtainable({ states }: Search, lacking: ItemSet): ItemSet {
+  const reached = new Set([states[0]?.node as RoomNode]);
   let items = 0;
   for (const { finds, ways } of reached) {
     items |= finds;
@@ -95,20 +95,20 @@ function obtainable({ positions }: Search, lacking: ItemSet): ItemSet {
 }
 
 /** One error for each room or action in which a player can pass the point of no return. */
-function traps({ world, lineOf }: Draft, { positions }: Search): CheckerProblem[] {
+function deadEnds({ world, lineOf }: ParsedWorld, { states }: Search): CheckerProblem[] {
   const problems = new Map<object, CheckerProblem>();
-  for (const position of positions) {
-    const { place, way, parent, held, spent, canEnd } = position;
-    const culprit = way?.isAction ? way.source : place.room;
-    if (canEnd || parent?.canEnd === false || problems.has(culprit)) continue;
+  for (const state of states) {
+    const { node, way, parent, held, spent, canEnd } = state;
+    const cause = way?.isAction ? way.source : node.room;
+    if (canEnd || parent?.canEnd === false || problems.has(cause)) continue;
 
     const after = spent ? `, with ${itemsInWords(world, spent)} spent` : "";
     const message = [
-      `No ending can be reached from ${quote(place.room.id)}, carrying ${itemsInWords(world, held)}${after}.`,
-      parent ? `The route in is ${routeInWords(routeTo(position))}.` : "Every game starts there.",
+      `No ending can be reached from ${quote(node.room.id)}, carrying ${itemsInWords(world, held)}${after}.`,
+      parent ? `The route in is ${routeInWords(routeTo(state))}.` : "Every game starts there.",
       spent ? "Add a way out that needs nothing spent." : "Add a way out, or make it an ending.",
     ];
-    problems.set(culprit, error("stuck", lineOf(culprit), message.join(" ")));
+    problems.set(cause, error("stuck", lineOf(cause), message.join(" ")));
   }
   return [...problems.values()];
 }

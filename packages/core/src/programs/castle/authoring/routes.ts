@@ -1,5 +1,5 @@
 import { type Ending, FACES } from "../world/world.ts";
-import type { Passage, Place, Position, Search } from "./search.ts";
+import type { Edge, RoomNode, Search, SearchState } from "./search.ts";
 
 export interface SafestRoute {
   room: string;
@@ -11,24 +11,21 @@ export interface SafestRoute {
 }
 
 /** The safest route to each ending that can be reached, in the file's order. */
-export function safestRoutes({ places }: Search): SafestRoute[] {
-  return places.flatMap((place) => {
-    const { id, ending } = place.room;
-    const position = ending && safestIn(place);
-    if (!ending || !position) return [];
-    return { room: id, kind: ending, chance: chanceOf(position), route: routeTo(position) };
+export function safestRoutes({ nodes }: Search): SafestRoute[] {
+  return nodes.flatMap((node) => {
+    const { id, ending } = node.room;
+    const state = ending && safestIn(node);
+    if (!ending || !state) return [];
+    return { room: id, kind: ending, chance: chanceOf(state), route: routeTo(state) };
   });
 }
 
-export function safestIn({ positions }: Place): Position | undefined {
-  return positions.reduce(
-    (best, position) => (best && best.cost <= position.cost ? best : position),
-    positions[0],
-  );
+export function safestIn({ states }: RoomNode): SearchState | undefined {
+  return states.reduce((best, state) => (best && best.cost <= state.cost ? best : state), states[0]);
 }
 
-export function routeTo(position: Position): string[] {
-  return stepsTo(position).map(({ way }) => way.id);
+export function routeTo(state: SearchState): string[] {
+  return stepsTo(state).map(({ way }) => way.id);
 }
 
 export function routeInWords(route: readonly string[]): string {
@@ -40,16 +37,16 @@ export function chanceInWords(chance: number): string {
   return `${Number((chance * 100).toPrecision(4))}%`;
 }
 
-function stepsTo(position: Position): { way: Passage; place: Place }[] {
+function stepsTo(state: SearchState): { way: Edge; node: RoomNode }[] {
   const steps = [];
-  for (let step = position; step.parent; step = step.parent)
-    steps.push({ way: step.way as Passage, place: step.place });
+  for (let step = state; step.parent; step = step.parent)
+    steps.push({ way: step.way as Edge, node: step.node });
   return steps.reverse();
 }
 
 /** Multiplied exactly and rounded once, so two moves at a danger of 2 give 0.9604, not 0.9603999999999999. */
-function chanceOf(position: Position): number {
-  const moves = stepsTo(position).filter(({ way }) => !way.isAction);
-  const safeFaces = moves.reduce((product, { place }) => product * BigInt(FACES - place.danger), 1n);
+function chanceOf(state: SearchState): number {
+  const moves = stepsTo(state).filter(({ way }) => !way.isAction);
+  const safeFaces = moves.reduce((product, { node }) => product * BigInt(FACES - node.danger), 1n);
   return Number(`${safeFaces}e-${2 * moves.length}`);
 }

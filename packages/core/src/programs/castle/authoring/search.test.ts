@@ -115,12 +115,12 @@ it("agrees with brute force on 350 random worlds", () => {
     const isReached = (id) => nodes.some(({ room }) => room === id);
     expect(roomsWith(/^unreachable/)).toEqual(ids.filter((id) => !isReached(id)));
 
-    const traps = problems.filter(({ code }) => code === "stuck");
-    expect(traps.length > 0).toBe(nodes.some(({ canEnd }) => !canEnd));
-    for (const { message } of traps) {
+    const deadEnds = problems.filter(({ code }) => code === "stuck");
+    expect(deadEnds.length > 0).toBe(nodes.some(({ canEnd }) => !canEnd));
+    for (const { message } of deadEnds) {
       expect(follow(/route in is (.*?)\./.exec(message)?.[1].split(" → ") ?? []).node.canEnd).toBe(false);
     }
-    seen[traps.length > 0 ? "stuck" : "unstuck"]++;
+    seen[deadEnds.length > 0 ? "stuck" : "unstuck"]++;
 
     expect(endings.map(({ room }) => room)).toEqual(ids.filter((id) => rooms[id].ending && isReached(id)));
     for (const { room, chance, route } of endings) {

@@ -8,10 +8,10 @@ import {
   afterGaining,
   afterTaking,
   destination,
-  EMPTY_HANDED,
   type Holdings,
   type ItemSet,
   itemSet,
+  NO_HOLDINGS,
   type Way,
   waysFrom,
 } from "../world/rules.ts";
@@ -20,39 +20,39 @@ import { dangerOf, FACES, type Room, type World } from "../world/world.ts";
 /** Breaks ties between equally safe routes in favour of the shorter. */
 const COST_OF_A_STEP = 1e-12;
 
-export interface Passage extends Way<Place> {
+export interface Edge extends Way<RoomNode> {
   /** False if taking it can never change a player's holdings. */
   involvesItems: boolean;
 }
 
-export interface Place {
+export interface RoomNode {
   room: Room;
-  ways: Passage[];
+  ways: Edge[];
   /** The ways that may lead here. */
-  entrances: { from: Place; way: Passage }[];
+  entrances: { from: RoomNode; way: Edge }[];
   finds: ItemSet;
   danger: number;
   /** Minus the logarithm of the chance of surviving a move here. */
   risk: number;
   /** The states reached in this room. */
-  positions: Position[];
+  states: SearchState[];
   /** The same, by their layers' numbers. It is sparse, and much quicker than a Map. */
-  byLayer: (Position | undefined)[];
+  byLayer: (SearchState | undefined)[];
 }
 
 /** All the positions that have the same holdings. */
 interface Layer extends Holdings {
   number: number;
-  positions: Position[];
+  states: SearchState[];
 }
 
 /** One reachable state, by its safest route. */
-export interface Position extends Holdings {
-  place: Place;
+export interface SearchState extends Holdings {
+  node: RoomNode;
   layer: Layer;
-  parent: Position | null;
+  parent: SearchState | null;
   /** The way taken from `parent`. */
-  way: Passage | null;
+  way: Edge | null;
   /** Minus the logarithm of the chance of getting here. The chance itself would underflow. */
   cost: number;
   isSettled: boolean;
@@ -61,11 +61,11 @@ export interface Position extends Holdings {
 
 export interface Search {
   /** In the file's order. */
-  places: Place[];
+  nodes: RoomNode[];
   /** Each comes after its parent, so the first is the start. */
-  positions: Position[];
+  states: SearchState[];
   /** Where a way leads from a position, unless it is locked or certain death. */
-  follow(position: Position, way: Passage): Position | undefined;
+  follow(state: SearchState, way: Edge): SearchState | undefined;
 }
 
 /**
@@ -73,19 +73,19 @@ export interface Search {
  * layers are searched one at a time in that order, each by Dijkstra's algorithm.
  */
 export function search(world: World): Search | undefined {
-  const places = placesOf(world);
+  const nodes = nodesOf(world);
   const { stages, layerOf } = emptyLayers();
   let count = 0;
 
   /** Finds the position, or adds it at an infinite cost. */
-  function positionAt(place: Place, layer: Layer): Position {
-    const known = place.byLayer[layer.number];
+  function stateAt(node: RoomNode, layer: Layer): SearchState {
+    const known = node.byLayer[layer.number];
     if (known) return known;
 
     const { held, spent } = layer;
     const cost = Number.POSITIVE_INFINITY;
-    const position = {
-      place,
+    const state = {
+      node,
       held,
       spent,
       layer,
@@ -95,41 +95,41 @@ export function search(world: World): Search | undefined {
       isSettled: false,
       canEnd: false,
     };
-    place.byLayer[layer.number] = position;
-    place.positions.push(position);
+    node.byLayer[layer.number] = state;
+    node.states.push(state);
     // A first push would reserve room for 17, and there may be a million layers of one.
-    if (layer.positions.length === 0) layer.positions = [position];
-    else layer.positions.push(position);
+    if (layer.states.length === 0) layer.states = [state];
+    else layer.states.push(state);
     count++;
-    return position;
+    return state;
   }
 
-  function follow({ layer }: Position, way: Passage): Position | undefined {
-    const place = destination(way, layer.held);
-    if (!place || (place.danger === FACES && !way.isAction)) return undefined;
-    return positionAt(
-      place,
-      way.involvesItems ? layerOf(afterGaining(place.finds, afterTaking(way, layer))) : layer,
+  function follow({ layer }: SearchState, way: Edge): SearchState | undefined {
+    const node = destination(way, layer.held);
+    if (!node || (node.danger === FACES && !way.isAction)) return undefined;
+    return stateAt(
+      node,
+      way.involvesItems ? layerOf(afterGaining(node.finds, afterTaking(way, layer))) : layer,
     );
   }
 
-  const positions: Position[] = [];
-  const queue = new FlatQueue<Position>();
+  const states: SearchState[] = [];
+  const queue = new FlatQueue<SearchState>();
 
   function settle(layer: Layer): void {
-    for (const entry of layer.positions) queue.push(entry, entry.cost);
-    for (let position = queue.pop(); position; position = queue.pop()) {
-      if (position.isSettled) continue;
-      position.isSettled = true;
-      positions.push(position);
+    for (const entry of layer.states) queue.push(entry, entry.cost);
+    for (let state = queue.pop(); state; state = queue.pop()) {
+      if (state.isSettled) continue;
+      state.isSettled = true;
+      states.push(state);
 
-      for (const way of position.place.ways) {
-        const next = follow(position, way);
+      for (const way of state.node.ways) {
+        const next = follow(state, way);
         if (!next) continue;
 
-        const cost = position.cost + (way.isAction ? 0 : next.place.risk) + COST_OF_A_STEP;
+        const cost = state.cost + (way.isAction ? 0 : next.node.risk) + COST_OF_A_STEP;
         if (cost >= next.cost) continue;
-        next.parent = position;
+        next.parent = state;
         next.way = way;
         next.cost = cost;
         if (next.layer === layer) queue.push(next, cost);
@@ -137,8 +137,8 @@ export function search(world: World): Search | undefined {
     }
   }
 
-  const entrance = places.find(({ room }) => room.id === world.start) as Place;
-  positionAt(entrance, layerOf(afterGaining(entrance.finds, EMPTY_HANDED))).cost = 0;
+  const entrance = nodes.find(({ room }) => room.id === world.start) as RoomNode;
+  stateAt(entrance, layerOf(afterGaining(entrance.finds, NO_HOLDINGS))).cost = 0;
   for (const stage of stages) {
     for (const layer of stage) {
       settle(layer);
@@ -147,7 +147,7 @@ export function search(world: World): Search | undefined {
   }
 
   for (const layer of stages.flat().reverse()) markWaysOut(layer, follow);
-  return { places, positions, follow };
+  return { nodes, states, follow };
 }
 
 /** A table of the holdings reached, of the 3^30 that could be. Each gain or spending is one stage further on. */
@@ -160,7 +160,7 @@ function emptyLayers(): { stages: Layer[][]; layerOf(holdings: Holdings): Layer 
     const known = layers.get(key);
     if (known) return known;
 
-    const layer = { held, spent, number: layers.size, positions: [] };
+    const layer = { held, spent, number: layers.size, states: [] };
     layers.set(key, layer);
     stages[sizeOf(held) + 2 * sizeOf(spent)]?.push(layer);
     return layer;
@@ -170,16 +170,16 @@ function emptyLayers(): { stages: Layer[][]; layerOf(holdings: Holdings): Layer 
 
 /** Sets `canEnd` in a layer, once it is set in all later ones. So no list of every move is needed. */
 function markWaysOut(layer: Layer, follow: Search["follow"]): void {
-  const waysOut = layer.positions.filter((position) => {
-    const { room, ways } = position.place;
-    return room.ending || ways.some((way) => way.involvesItems && follow(position, way)?.canEnd);
+  const waysOut = layer.states.filter((state) => {
+    const { room, ways } = state.node;
+    return room.ending || ways.some((way) => way.involvesItems && follow(state, way)?.canEnd);
   });
-  for (const position of waysOut) position.canEnd = true;
+  for (const state of waysOut) state.canEnd = true;
 
-  for (const position of waysOut) {
-    for (const { from, way } of position.place.entrances) {
+  for (const state of waysOut) {
+    for (const { from, way } of state.node.entrances) {
       const before = from.byLayer[layer.number];
-      if (!before || before.canEnd || follow(before, way) !== position) continue;
+      if (!before || before.canEnd || follow(before, way) !== state) continue;
       before.canEnd = true;
       waysOut.push(before);
     }
@@ -199,8 +199,8 @@ function sizeOf(items: ItemSet): number {
   return size;
 }
 
-function placesOf(world: World): Place[] {
-  const places = world.rooms.map((room): Place => {
+function nodesOf(world: World): RoomNode[] {
+  const nodes = world.rooms.map((room): RoomNode => {
     const danger = dangerOf(world, room);
     const risk = -Math.log1p(-danger / FACES);
     return {
@@ -210,23 +210,23 @@ function placesOf(world: World): Place[] {
       finds: itemSet(world, room.finds),
       danger,
       risk,
-      positions: [],
+      states: [],
       byLayer: [],
     };
   });
-  const byId = new Map<string | undefined, Place>(places.map((place) => [place.room.id, place]));
+  const byId = new Map<string | undefined, RoomNode>(nodes.map((node) => [node.room.id, node]));
 
-  for (const from of places) {
+  for (const from of nodes) {
     from.ways = waysFrom(world, from.room).map((way) => {
       const { id, isAction, isHidden, needs, spends, gives, source } = way;
-      const [to, otherwise] = [byId.get(way.to) as Place, byId.get(way.otherwise)];
+      const [to, otherwise] = [byId.get(way.to) as RoomNode, byId.get(way.otherwise)];
       const involvesItems = (spends | gives | to.finds | (otherwise?.finds ?? 0)) !== 0;
       // Spelled out, since a spread would give the search objects of many shapes, and slow it.
       return { id, isAction, to, otherwise, isHidden, needs, spends, gives, source, involvesItems };
     });
     for (const way of from.ways.filter(({ isAction }) => !isAction)) {
-      for (const place of new Set([way.to, way.otherwise])) place?.entrances.push({ from, way });
+      for (const node of new Set([way.to, way.otherwise])) node?.entrances.push({ from, way });
     }
   }
-  return places;
+  return nodes;
 }

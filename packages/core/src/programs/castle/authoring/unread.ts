@@ -1,22 +1,26 @@
 // Whatever an author wrote that no player can ever see, judged from the search.
 import { quote } from "../../../text/printable.ts";
 import { type CheckerProblem, warning } from "../world/problems.ts";
-import type { Draft } from "../world/read.ts";
+import type { ParsedWorld } from "../world/read.ts";
 import { afterTaking, type ItemSet, isOpen, variantPicker } from "../world/rules.ts";
 import { type Prose, variantsOf } from "../world/world.ts";
 import { itemsInWords } from "./play-errors.ts";
-import type { Passage, Place, Position, Search } from "./search.ts";
+import type { Edge, RoomNode, Search, SearchState } from "./search.ts";
 
 /** Every room must have been reached, or this would only echo the errors that say so. */
-export function unreadWarnings(draft: Draft, searched: Search): CheckerProblem[] {
-  return searched.places.flatMap((place) => [
-    ...unreadProse(draft, searched, place),
-    ...place.ways.flatMap((way) => (way.needs ? idleLock(draft, place, way) : [])),
+export function unreadWarnings(parsedWorld: ParsedWorld, searched: Search): CheckerProblem[] {
+  return searched.nodes.flatMap((node) => [
+    ...unreadProse(parsedWorld, searched, node),
+    ...node.ways.flatMap((way) => (way.needs ? unusedLockWarnings(parsedWorld, node, way) : [])),
   ]);
 }
 
-function idleLock({ world, lineOf }: Draft, { positions }: Place, way: Passage): CheckerProblem[] {
-  const isEver = (open: boolean): boolean => positions.some(({ held }) => isOpen(way, held) === open);
+function unusedLockWarnings(
+  { world, lineOf }: ParsedWorld,
+  { states }: RoomNode,
+  way: Edge,
+): CheckerProblem[] {
+  const isEver = (open: boolean): boolean => states.some(({ held }) => isOpen(way, held) === open);
   const items = itemsInWords(world, way.needs);
   if (!isEver(true)) {
     const message = `Nobody can bring ${items} here, so this ${way.isAction ? "action is never offered" : "exit never opens"}.`;
@@ -28,8 +32,8 @@ function idleLock({ world, lineOf }: Draft, { positions }: Place, way: Passage):
   return [warning("unread_text", lineOf(way.source, "locked"), message)];
 }
 
-function unreadProse({ world, lineOf }: Draft, searched: Search, place: Place): CheckerProblem[] {
-  const { room } = place;
+function unreadProse({ world, lineOf }: ParsedWorld, searched: Search, node: RoomNode): CheckerProblem[] {
+  const { room } = node;
 
   function unread(
     key: "text" | "again",
@@ -53,7 +57,7 @@ function unreadProse({ world, lineOf }: Draft, searched: Search, place: Place): 
   }
 
   const { text, again } = room;
-  const readers = (visits: Visits): Iterable<ItemSet> => readersOf(searched, place, visits);
+  const readers = (visits: Visits): Iterable<ItemSet> => readersOf(searched, node, visits);
   return [
     ...(typeof text === "string"
       ? []
@@ -65,59 +69,59 @@ function unreadProse({ world, lineOf }: Draft, searched: Search, place: Place): 
 type Visits = "first" | "later" | "any";
 
 /** What players hold as they read a room on such visits: on arriving, before its finds, or on looking. */
-function* readersOf(searched: Search, place: Place, visits: Visits): Generator<ItemSet> {
-  const start = searched.positions[0] as Position;
-  const stays = new Set<Position>();
+function* readersOf(searched: Search, node: RoomNode, visits: Visits): Generator<ItemSet> {
+  const start = searched.states[0] as SearchState;
+  const stays = new Set<SearchState>();
 
-  function* stay(position: Position): Generator<ItemSet> {
+  function* stay(state: SearchState): Generator<ItemSet> {
     // Nobody can look once the game has ended.
-    if (place.room.ending || stays.has(position)) return;
+    if (node.room.ending || stays.has(state)) return;
 
-    stays.add(position);
-    yield position.held;
-    for (const way of place.ways) {
-      const next = way.isAction && searched.follow(position, way);
+    stays.add(state);
+    yield state.held;
+    for (const way of node.ways) {
+      const next = way.isAction && searched.follow(state, way);
       if (next) yield* stay(next);
     }
   }
 
-  if (start.place === place && visits !== "later") {
+  if (start.node === node && visits !== "later") {
     yield 0;
     yield* stay(start);
   }
-  for (const [position, way] of movesInto(searched, place, visits)) {
-    yield afterTaking(way, position).held;
-    yield* stay(searched.follow(position, way) as Position);
+  for (const [state, way] of movesInto(searched, node, visits)) {
+    yield afterTaking(way, state).held;
+    yield* stay(searched.follow(state, way) as SearchState);
   }
 }
 
 /** The moves that begin such visits. They are found lazily, since the first few usually settle the matter. */
 function* movesInto(
-  { positions, follow }: Search,
-  place: Place,
+  { states, follow }: Search,
+  node: RoomNode,
   visits: Visits,
-): Generator<[Position, Passage]> {
-  const start = positions[0] as Position;
-  if (visits === "first" && start.place === place) return;
+): Generator<[SearchState, Edge]> {
+  const start = states[0] as SearchState;
+  if (visits === "first" && start.node === node) return;
 
   if (visits === "any") {
-    for (const { from, way } of place.entrances) {
-      for (const position of from.positions) {
-        if (follow(position, way)?.place === place) yield [position, way];
+    for (const { from, way } of node.entrances) {
+      for (const state of from.states) {
+        if (follow(state, way)?.node === node) yield [state, way];
       }
     }
     return;
   }
 
   // A first visit is reached from the start without passing through the room, and a later one from the room.
-  const reached = new Set(visits === "first" ? [start] : place.positions);
-  for (const position of reached) {
-    for (const way of position.place.ways) {
-      const next = follow(position, way);
+  const reached = new Set(visits === "first" ? [start] : node.states);
+  for (const state of reached) {
+    for (const way of state.node.ways) {
+      const next = follow(state, way);
       if (!next) continue;
 
-      const enters = next.place === place && !way.isAction;
-      if (enters) yield [position, way];
+      const enters = next.node === node && !way.isAction;
+      if (enters) yield [state, way];
       else reached.add(next);
     }
   }

@@ -2,15 +2,15 @@
 import { quote } from "../../../text/printable.ts";
 import { counted } from "../../../text/wording.ts";
 import { WORLD_LIMITS } from "../limits.ts";
-import { COMMAND_WORDS, fold, shown } from "../words.ts";
+import { COMMAND_WORDS, displayName, fold } from "../words.ts";
 import { type CheckerProblem, warning } from "../world/problems.ts";
-import type { Draft } from "../world/read.ts";
+import type { ParsedWorld } from "../world/read.ts";
 import { actionsOf, exitsOf, itemsTestedIn, type Room, roomOf, type World } from "../world/world.ts";
 
 const FEWEST_ROOMS = 6;
 const FEWEST_ENDINGS = 3;
 
-export function warnings({ world, lineOf }: Draft): CheckerProblem[] {
+export function warnings({ world, lineOf }: ParsedWorld): CheckerProblem[] {
   const problems: CheckerProblem[] = [];
   const warn = (code: string, about: object, message: string, key?: string): void => {
     problems.push(warning(code, lineOf(about, key), message));
@@ -70,7 +70,7 @@ export function warnings({ world, lineOf }: Draft): CheckerProblem[] {
     ...choices,
     ...items,
   ]) {
-    if (shown(text) === text) continue;
+    if (displayName(text) === text) continue;
     const message = `Players see only the first ${WORLD_LIMITS.nameCharacters} characters of this ${key}. Shorten it.`;
     warn("name_too_long", part, message, key);
   }

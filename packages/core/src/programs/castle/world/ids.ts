@@ -2,31 +2,35 @@
 import { printable, quote } from "../../../text/printable.ts";
 import { WORLD_LIMITS } from "../limits.ts";
 import { COMMAND_WORDS, fold } from "../words.ts";
-import { type Form, SYMPTOM } from "./reader.ts";
+import { SYMPTOM, type WorldReader } from "./reader.ts";
 import type { Entry } from "./yaml-tree.ts";
 
 /** The ids of rooms, items or a room's actions, each under its folded spelling. */
 export type Ids = ReadonlyMap<string, Entry>;
 
-export function readIds(form: Form, entry: Entry | undefined, kind: "room" | "item" | "action"): Ids {
+export function readIds(
+  reader: WorldReader,
+  entry: Entry | undefined,
+  kind: "room" | "item" | "action",
+): Ids {
   const ids = new Map<string, Entry>();
   if (!entry) return ids;
   if (entry.value.kind !== "map") {
     const message = `${entry.key} must hold each ${kind} under its id. Write "ID:" on an indented line for each.`;
-    form.report("invalid_value", entry.line, message, SYMPTOM);
+    reader.report("invalid_value", entry.line, message, SYMPTOM);
     return ids;
   }
 
   for (const member of entry.value.entries) {
     const { key: id, line } = member;
-    const fault = faultInId(id, form.isFormat1);
+    const fault = faultInId(id, reader.isFormat1);
     if (fault)
-      form.report("invalid_id", line, `The id ${quote(id)} ${fault}. Rename it.`, { harmless: true });
+      reader.report("invalid_id", line, `The id ${quote(id)} ${fault}. Rename it.`, { harmless: true });
 
     const first = ids.get(fold(id));
     if (first) {
       const message = `The ${kind} id ${quote(id)} is taken on line ${first.line}, ignoring case. Rename one.`;
-      form.report("duplicate_id", line, message);
+      reader.report("duplicate_id", line, message);
     } else ids.set(fold(id), member);
   }
   return ids;
@@ -34,25 +38,26 @@ export function readIds(form: Form, entry: Entry | undefined, kind: "room" | "it
 
 /** The id that an entry refers to. A misspelt one is read as the one that was meant. */
 export function readReference(
-  form: Form,
+  reader: WorldReader,
   entry: Entry | undefined,
   ids: Ids,
   kind: "room" | "item",
 ): string | undefined {
   if (entry?.value.kind === "list") {
-    return form.report(
+    return reader.report(
       "invalid_value",
       entry.line,
       `${entry.key} takes one ${kind} here, not a list. Keep one.`,
     );
   }
-  const text = form.prose(entry);
+  const text = reader.prose(entry);
   if (!entry || text === undefined) return undefined;
 
   const known = ids.get(fold(text));
   if (known) return known.key;
 
-  const near = form.nearest(text, ids.keys()) ?? form.nearest(text.replace(/^(the|an?) /i, ""), ids.keys());
+  const near =
+    reader.nearest(text, ids.keys()) ?? reader.nearest(text.replace(/^(the|an?) /i, ""), ids.keys());
   const meant = near === undefined ? undefined : ids.get(near)?.key;
   const fix =
     meant !== undefined
@@ -62,7 +67,7 @@ export function readReference(
         : `Add it under ${kind}s, or use the id of one that is there.`;
   const message = `There is no ${kind} ${quote(text)}. ${fix}`;
   // "yard - loft" is two members of a list, of which the second is indented too far.
-  form.report(`unknown_${kind}`, entry.line, message, {
+  reader.report(`unknown_${kind}`, entry.line, message, {
     harmless: meant !== undefined,
     isSymptom: text.includes(" - "),
   });
@@ -70,8 +75,10 @@ export function readReference(
 }
 
 /** The ids in a list of items, each once, or undefined if there are none. */
-export function readItemIds(form: Form, entry: Entry | undefined, ids: Ids): string[] | undefined {
-  const items = new Set(form.list(entry).flatMap((member) => readReference(form, member, ids, "item") ?? []));
+export function readItemIds(reader: WorldReader, entry: Entry | undefined, ids: Ids): string[] | undefined {
+  const items = new Set(
+    reader.list(entry).flatMap((member) => readReference(reader, member, ids, "item") ?? []),
+  );
   return items.size > 0 ? [...items] : undefined;
 }
 

@@ -20,7 +20,7 @@ export function byLine(problems: readonly CheckerProblem[]): CheckerProblem[] {
 }
 
 /** Stops the reading: nothing after such a problem is worth reporting. */
-export class Unreadable extends Error {
+export class FatalProblem extends Error {
   readonly problem: CheckerProblem;
   /** Its cause is not known, and may be a slip on another line. */
   readonly isSymptom: boolean;

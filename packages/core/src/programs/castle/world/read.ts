@@ -8,31 +8,31 @@ import { counted } from "../../../text/wording.ts";
 import { WORLD_LIMITS } from "../limits.ts";
 import { hiddenItemDefinition, itemDefinition, WORLD_FORMAT, worldDefinition } from "./definition.ts";
 import { type Ids, readIds, readReference } from "./ids.ts";
-import { byLine, type CheckerProblem, error, isError, Unreadable } from "./problems.ts";
+import { byLine, type CheckerProblem, error, FatalProblem, isError } from "./problems.ts";
 import { type Context, readRoom } from "./read-room.ts";
-import { Form } from "./reader.ts";
-import { type Attempt, explainBySlip } from "./repairs.ts";
+import { WorldReader } from "./reader.ts";
+import { explainByRepair, type ParseOutcome } from "./repairs.ts";
 import { DEFAULT_DANGER, type Item, type World } from "./world.ts";
 import { type Entry, parseTree, type Tree } from "./yaml-tree.ts";
 
 /** The world as its author meant it, with any slips of spelling put right. */
-export interface Draft {
+export interface ParsedWorld {
   world: World;
   /** The line of a room, item, exit, action or variant, or of one of its keys. The world's is that of `rooms`. */
   lineOf(part: object, key?: string): number;
 }
 
-interface Reading {
+interface ReadResult {
   problems: CheckerProblem[];
   /** Absent when a problem leaves the layout in doubt. */
-  draft?: Draft;
+  parsedWorld?: ParsedWorld;
 }
 
 /** The world, or its first problem. */
 export function parseWorld(text: string): Result<World> {
-  const { problems: all, draft } = readWorld(text);
+  const { problems: all, parsedWorld } = readWorld(text);
   const problems = all.filter(isError);
-  if (draft && problems.length === 0) return ok(draft.world);
+  if (parsedWorld && problems.length === 0) return ok(parsedWorld.world);
 
   const { code, line, message } = problems[0] as CheckerProblem;
   const rest = problems.length - 1;
@@ -42,7 +42,7 @@ export function parseWorld(text: string): Result<World> {
   });
 }
 
-export function readWorld(text: string): Reading {
+export function readWorld(text: string): ReadResult {
   if (exceedsBytes(text, WORLD_LIMITS.bytes)) {
     const message = `A world file is limited to ${WORLD_LIMITS.bytes / KIB} KiB. Shorten it.`;
     return { problems: [error("limit_exceeded", 1, message)] };
@@ -50,49 +50,49 @@ export function readWorld(text: string): Reading {
 
   const source = text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
   const reading = readSource(source);
-  const problems = explainBySlip(source, reading, readSource);
+  const problems = explainByRepair(source, reading, readSource);
   return problems ? { problems } : reading;
 }
 
-function readSource(source: string): Reading & Attempt {
-  let form: Form | undefined;
+function readSource(source: string): ReadResult & ParseOutcome {
+  let reader: WorldReader | undefined;
   try {
     const tree = parseTree(source);
-    form = new Form(formatOf(tree) === 1);
-    const draft = readDraft(tree, form);
+    reader = new WorldReader(formatOf(tree) === 1);
+    const parsedWorld = readParsedWorld(tree, reader);
     return {
-      problems: byLine(form.problems),
-      symptom: byLine(form.symptoms)[0],
-      ...(form.isLayoutKnown && { draft }),
+      problems: byLine(reader.problems),
+      symptom: byLine(reader.symptoms)[0],
+      ...(reader.isLayoutKnown && { parsedWorld }),
     };
   } catch (thrown) {
-    if (!(thrown instanceof Unreadable)) throw thrown;
+    if (!(thrown instanceof FatalProblem)) throw thrown;
     const { problem, isSymptom } = thrown;
     return {
-      problems: [...byLine(form?.problems ?? []), problem],
+      problems: [...byLine(reader?.problems ?? []), problem],
       symptom: isSymptom ? problem : undefined,
       isCutShort: true,
     };
   }
 }
 
-function readDraft(tree: Tree, form: Form): Draft {
-  const fields = form.fields({ line: 1, value: tree }, worldDefinition, "The world");
-  const rooms = readIds(form, fields.rooms, "room");
-  const items = readIds(form, fields.items, "item");
+function readParsedWorld(tree: Tree, reader: WorldReader): ParsedWorld {
+  const fields = reader.fields({ line: 1, value: tree }, worldDefinition, "The world");
+  const rooms = readIds(reader, fields.rooms, "room");
+  const items = readIds(reader, fields.items, "item");
   limit(rooms, WORLD_LIMITS.rooms, "rooms", "Remove some.");
   limit(items, WORLD_LIMITS.items, "items", "Remove some.");
-  if (form.isFormat1) {
+  if (reader.isFormat1) {
     limit(items, WORLD_LIMITS.itemsInFormat1, "items in format 1", 'Raise the format: write "format: 2".');
   }
 
-  const context: Context = { form, rooms, items, sources: new Map() };
-  form.value(fields.format, worldDefinition.shape.format);
+  const context: Context = { reader, rooms, items, sources: new Map() };
+  reader.value(fields.format, worldDefinition.shape.format);
   const world: World = {
-    title: form.line(fields.title) ?? "",
-    start: readReference(form, fields.start, rooms, "room") ?? "",
-    danger: form.value(fields.danger, worldDefinition.shape.danger) ?? DEFAULT_DANGER,
-    deaths: readDeaths(form.list(fields.deaths), form),
+    title: reader.line(fields.title) ?? "",
+    start: readReference(reader, fields.start, rooms, "room") ?? "",
+    danger: reader.value(fields.danger, worldDefinition.shape.danger) ?? DEFAULT_DANGER,
+    deaths: readDeaths(reader.list(fields.deaths), reader),
     items: [...items.values()].map((entry) => readItem(entry, context)),
     rooms: [...rooms.values()].map((entry) => readRoom(entry, context)),
   };
@@ -114,22 +114,22 @@ function formatOf(tree: Tree): number | undefined {
   if (!(format > WORLD_FORMAT)) return format;
 
   const message = `This is format ${quote(entry.value.text)}, and this Parlor reads up to ${WORLD_FORMAT}. Upgrade Parlor.`;
-  throw new Unreadable("newer_format", entry.line, message);
+  throw new FatalProblem("newer_format", entry.line, message);
 }
 
 function limit(ids: Ids, most: number, things: string, fix: string): void {
   const extra = [...ids.values()][most];
   const message = `A world is limited to ${most} ${things}, and this has ${ids.size}. ${fix}`;
-  if (extra) throw new Unreadable("limit_exceeded", extra.line, message);
+  if (extra) throw new FatalProblem("limit_exceeded", extra.line, message);
 }
 
-function readDeaths(entries: Entry[], form: Form): string[] {
+function readDeaths(entries: Entry[], reader: WorldReader): string[] {
   return entries.flatMap((entry, index) => {
-    const text = form.prose(entry) ?? "";
+    const text = reader.prose(entry) ?? "";
     const first = entries[0]?.value;
     const isCapitalised = first?.kind === "text" && /^\p{Lu}/u.test(first.text);
     if (isCapitalised && entries[index - 1]?.line === entry.line && /^\p{Ll}/u.test(text)) {
-      form.warn(
+      reader.warn(
         "text_cut_short",
         entry.line,
         `A comma makes ${quote(text)} a death of its own. Put each in quotes.`,
@@ -139,18 +139,18 @@ function readDeaths(entries: Entry[], form: Form): string[] {
   });
 }
 
-function readItem(entry: Entry, { form, sources }: Context): Item {
+function readItem(entry: Entry, { reader, sources }: Context): Item {
   const { value } = entry;
-  const hidden = form.flag(
+  const hidden = reader.flag(
     value.kind === "map" ? value.entries.find(({ key }) => key === "hidden") : undefined,
   );
-  const fields = form.fields(
+  const fields = reader.fields(
     entry,
     hidden ? hiddenItemDefinition : itemDefinition,
     `The item ${quote(entry.key)}`,
   );
 
-  const item = { id: entry.key, name: form.line(fields.name) ?? entry.key, hidden };
+  const item = { id: entry.key, name: reader.line(fields.name) ?? entry.key, hidden };
   sources.set(item, { line: entry.line, fields });
   return item;
 }

@@ -6,7 +6,7 @@ import { printableLines, quote } from "../../../text/printable.ts";
 import { listed } from "../../../text/wording.ts";
 import { fold } from "../words.ts";
 import { FORMAT_2_KEYS, WORLD_FORMAT } from "./definition.ts";
-import { type CheckerProblem, error, Unreadable, warning } from "./problems.ts";
+import { type CheckerProblem, error, FatalProblem, warning } from "./problems.ts";
 import type { Entry, Tree } from "./yaml-tree.ts";
 
 /** Spelling is compared for so many problems, and words so long, to keep a hostile file cheap. */
@@ -29,7 +29,7 @@ interface KeyContext {
   hasBraces: boolean;
 }
 
-export class Form {
+export class WorldReader {
   readonly problems: CheckerProblem[] = [];
   /** Those of the problems that a wrong indent or a lost colon nearby would cause. */
   readonly symptoms: CheckerProblem[] = [];
@@ -49,7 +49,7 @@ export class Form {
     { harmless = false, isSymptom = false } = {},
   ): undefined {
     if (this.#errors++ === MOST_ERRORS) {
-      throw new Unreadable(
+      throw new FatalProblem(
         "limit_exceeded",
         line,
         `Reading stopped here, after ${MOST_ERRORS} errors. Mend those first.`,

@@ -8,7 +8,7 @@ import { byLine, type CheckerProblem, error, isError } from "./problems.ts";
 const MOST_CHARACTERS = 500_000;
 const MOST_TRIES = 50;
 
-export interface Attempt {
+export interface ParseOutcome {
   problems: CheckerProblem[];
   /** The first problem that a slip nearby would cause. */
   symptom: CheckerProblem | undefined;
@@ -30,10 +30,10 @@ interface Repair {
 }
 
 /** The slip and the problems that remain without it, or undefined if no one slip explains these problems. */
-export function explainBySlip(
+export function explainByRepair(
   source: string,
-  original: Attempt,
-  read: (source: string) => Attempt,
+  original: ParseOutcome,
+  read: (source: string) => ParseOutcome,
 ): CheckerProblem[] | undefined {
   const { symptom } = original;
   const tries = Math.min(Math.floor(MOST_CHARACTERS / source.length) - 1, MOST_TRIES);
@@ -53,7 +53,7 @@ export function explainBySlip(
   return best;
 }
 
-function errorsIn({ problems, isCutShort }: Attempt): number {
+function errorsIn({ problems, isCutShort }: ParseOutcome): number {
   return isCutShort ? Number.POSITIVE_INFINITY : problems.filter(isError).length;
 }
 

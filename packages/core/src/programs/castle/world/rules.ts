@@ -21,7 +21,7 @@ export interface Holdings {
   spent: ItemSet;
 }
 
-export const EMPTY_HANDED: Holdings = { held: 0, spent: 0 };
+export const NO_HOLDINGS: Holdings = { held: 0, spent: 0 };
 
 /** An exit or an action. An action is a hidden way that leads to its own room. `Target` stands for a room. */
 export interface Way<Target = string> {

@@ -2,7 +2,7 @@
 
 import { Composer, CST, type Document, type ErrorCode, Lexer, LineCounter, Parser } from "yaml";
 import { printable } from "../../../text/printable.ts";
-import { Unreadable } from "./problems.ts";
+import { FatalProblem } from "./problems.ts";
 
 /** A world nests eight deep. */
 const DEEPEST = 20;
@@ -17,24 +17,24 @@ const FIXES: Partial<Record<ErrorCode, string>> = {
 };
 
 /** A quote or a bracket that ran on past its line. The library reports these where they stop. */
-interface Opening {
+interface UnclosedDelimiter {
   mark: string;
   start: number;
   end: number;
 }
 
-interface Reading {
+interface ParseContext {
   source: string;
   lines: LineCounter;
-  openings: Opening[];
+  unclosed: UnclosedDelimiter[];
 }
 
-/** Throws `Unreadable`. */
+/** Throws `FatalProblem`. */
 export function parseDocument(source: string): { document: Document.Parsed; lineAt(offset: number): number } {
-  const reading: Reading = { source, lines: new LineCounter(), openings: [] };
-  const lineAt = (offset: number): number => reading.lines.linePos(offset).line;
+  const context: ParseContext = { source, lines: new LineCounter(), unclosed: [] };
+  const lineAt = (offset: number): number => context.lines.linePos(offset).line;
 
-  let first: Unreadable | undefined;
+  let first: FatalProblem | undefined;
   function onError(
     at: number | number[] | CST.Token,
     code: ErrorCode,
@@ -45,7 +45,7 @@ export function parseDocument(source: string): { document: Document.Parsed; line
     if (isWarning && code !== "TAG_RESOLVE_FAILED") return;
 
     const offset = typeof at === "number" ? at : Array.isArray(at) ? (at[0] as number) : at.offset;
-    first ??= explain(reading, offset, code, message);
+    first ??= explain(context, offset, code, message);
     throw first;
   }
 
@@ -53,12 +53,12 @@ export function parseDocument(source: string): { document: Document.Parsed; line
   // composer's own handler collects an Error for every fault, which takes seconds on a large bad file.
   const composer = new Composer({ schema: "failsafe", uniqueKeys: false });
   Object.assign(composer, { onError });
-  const [document, another] = composer.compose(shallowTokens(reading), true, source.length);
+  const [document, another] = composer.compose(shallowTokens(context), true, source.length);
   const [stray] = document?.errors ?? [];
   if (stray) onError(stray.pos, stray.code, stray.message);
   if (another) {
     const message = "A second YAML document starts here. Remove the --- line.";
-    throw new Unreadable("bad_yaml", lineAt(another.range[0]), message);
+    throw new FatalProblem("bad_yaml", lineAt(another.range[0]), message);
   }
   return { document: document as Document.Parsed, lineAt };
 }
@@ -67,20 +67,20 @@ export function parseDocument(source: string): { document: Document.Parsed; line
  * Parses, and stops at deep nesting before anything recurses into it. The library does catch a stack
  * overflow, but one that strikes while V8 is compiling a regular expression aborts the whole process.
  */
-function* shallowTokens({ source, lines, openings }: Reading): Generator<CST.Token> {
+function* shallowTokens({ source, lines, unclosed }: ParseContext): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
 
   function noteOpenBracket(): void {
     const open = parser.stack.findLast((token) => token.type === "flow-collection" && token.end.length === 0);
-    if (open) openings.push({ mark: source.charAt(open.offset), start: open.offset, end: parser.offset });
+    if (open) unclosed.push({ mark: source.charAt(open.offset), start: open.offset, end: parser.offset });
   }
 
   let previous = "";
   for (const lexeme of new Lexer().lex(source)) {
     if (lexeme === CST.FLOW_END) noteOpenBracket();
     if (previous !== CST.SCALAR && /^["'].*\n/.test(lexeme)) {
-      openings.push({ mark: lexeme.charAt(0), start: parser.offset, end: parser.offset + lexeme.length });
+      unclosed.push({ mark: lexeme.charAt(0), start: parser.offset, end: parser.offset + lexeme.length });
     }
     previous = lexeme;
 
@@ -91,32 +91,32 @@ function* shallowTokens({ source, lines, openings }: Reading): Generator<CST.Tok
     if (parser.stack.length <= DEEPEST) continue;
 
     const message = "This nests too deeply. Look for brackets left open, and put text in quotes.";
-    throw new Unreadable("bad_yaml", lines.lineStarts.length, message);
+    throw new FatalProblem("bad_yaml", lines.lineStarts.length, message);
   }
   noteOpenBracket();
   yield* parser.end();
 }
 
 function explain(
-  { source, lines, openings }: Reading,
+  { source, lines, unclosed }: ParseContext,
   offset: number,
   code: ErrorCode,
   message: string,
-): Unreadable {
+): FatalProblem {
   const lineAt = (at: number): number => lines.linePos(at).line;
   const textOf = (line: number): string =>
     source.slice(lines.lineStarts[line - 1] ?? source.length).split("\n", 1)[0] as string;
-  const fault = (line: number, text: string): Unreadable => new Unreadable("bad_yaml", line, text);
+  const fault = (line: number, text: string): FatalProblem => new FatalProblem("bad_yaml", line, text);
 
   // A fault at the very end belongs to the last line with anything on it.
   const line = lineAt(Math.min(offset, source.trimEnd().length));
 
-  const opening = openings.find(({ start, end }) => start <= offset && line <= lineAt(end));
-  if (opening && code !== "BAD_DQ_ESCAPE") {
+  const delimiter = unclosed.find(({ start, end }) => start <= offset && line <= lineAt(end));
+  if (delimiter && code !== "BAD_DQ_ESCAPE") {
     const fix = "Close it. If it is part of a text, write >- and indent the text on the next line.";
     return fault(
-      lineAt(opening.start),
-      `The ${opening.mark} that opens on this line is never closed. ${fix}`,
+      lineAt(delimiter.start),
+      `The ${delimiter.mark} that opens on this line is never closed. ${fix}`,
     );
   }
 
@@ -130,5 +130,5 @@ function explain(
     return fault(line, "This line has a non-breaking space. Type a plain space in its place.");
   }
   const text = `This is not valid YAML: ${printable(message.slice(0, 120))}. ${FIXES[code] ?? QUOTE_IT}`;
-  return new Unreadable("bad_yaml", line, text, { isSymptom: true });
+  return new FatalProblem("bad_yaml", line, text, { isSymptom: true });
 }

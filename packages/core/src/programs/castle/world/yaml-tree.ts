@@ -4,7 +4,7 @@ import { isAlias, isMap, isScalar, type ParsedNode, type Scalar } from "yaml";
 import { KIB } from "../../../limits.ts";
 import { quote } from "../../../text/printable.ts";
 import { WORLD_LIMITS } from "../limits.ts";
-import { Unreadable } from "./problems.ts";
+import { FatalProblem } from "./problems.ts";
 import { parseDocument, QUOTE_IT } from "./yaml-document.ts";
 
 export type Tree =
@@ -27,7 +27,7 @@ interface Loss {
 /** In characters and nodes. No file within the limit reaches this without aliases. */
 const LARGEST_EXPANSION = 2 * WORLD_LIMITS.bytes;
 
-/** Throws `Unreadable`. */
+/** Throws `FatalProblem`. */
 export function parseTree(source: string): Tree {
   const { document, lineAt } = parseDocument(source);
   const anchors = new Map<string, { tree: Tree; size: number }>();
@@ -63,7 +63,7 @@ export function parseTree(source: string): Tree {
     return pairs.map((pair) => {
       const key = walk(pair.key, line, column);
       if (key.kind !== "text")
-        throw new Unreadable("bad_yaml", key.line, `This cannot be a key. ${QUOTE_IT}`);
+        throw new FatalProblem("bad_yaml", key.line, `This cannot be a key. ${QUOTE_IT}`);
       return { key: key.text, line: key.line, value: walk(pair.value, key.line, column) };
     });
   }
@@ -90,12 +90,12 @@ export function parseTree(source: string): Tree {
   function expand(name: string, line: number): Tree {
     const anchored = anchors.get(name);
     if (!anchored)
-      throw new Unreadable("bad_yaml", line, `Nothing above is named ${quote(`&${name}`)}. ${QUOTE_IT}`);
+      throw new FatalProblem("bad_yaml", line, `Nothing above is named ${quote(`&${name}`)}. ${QUOTE_IT}`);
 
     size += anchored.size;
     if (size > LARGEST_EXPANSION) {
       const message = `These aliases expand past the limit of ${WORLD_LIMITS.bytes / KIB} KiB. Use fewer.`;
-      throw new Unreadable("limit_exceeded", line, message);
+      throw new FatalProblem("limit_exceeded", line, message);
     }
     // The anchor was meant as one after all.
     if (anchored.tree.kind === "text") anchored.tree.loss = undefined;

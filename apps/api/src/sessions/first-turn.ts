@@ -15,17 +15,17 @@ import type { NewSession } from "../store/session-store.ts";
 import { replyWith } from "./reply.ts";
 
 /** Plain data, so that it can come from another thread. */
-export interface Opening {
+export interface NewSessionTurn {
   rows: NewSession;
   update: Update;
 }
 
 /** Plays turn 0, and makes the rows that would store it, with seat 0 given to `token`. */
-export function playOpening(
+export function playFirstTurn(
   program: Program,
   start: Omit<SessionRequest, "program">,
   token: string,
-): Result<Opening> {
+): Result<NewSessionTurn> {
   const begun = begin(program, start);
   if (!begun.ok) return begun;
 
@@ -37,7 +37,7 @@ export function playOpening(
     id: newId(),
     classCode: null,
     header: headerLine(snapshot.origin),
-    opening: turnLine(program, turn),
+    firstTurn: turnLine(program, turn),
     tokenHash: hashToken(token),
     code: snapshot.seats.length > 1 ? newCode("invitation") : undefined,
   };
@@ -45,6 +45,6 @@ export function playOpening(
 }
 
 /** Whatever a program finds wrong before play, such as a world file, came in its options. */
-export function unwrapOpening(opening: Result<Opening>): Opening {
-  return unwrapOrRefuse(opening, !opening.ok && opening.error.code === "limit_exceeded" ? 422 : 400);
+export function unwrapFirstTurn(firstTurn: Result<NewSessionTurn>): NewSessionTurn {
+  return unwrapOrRefuse(firstTurn, !firstTurn.ok && firstTurn.error.code === "limit_exceeded" ? 422 : 400);
 }

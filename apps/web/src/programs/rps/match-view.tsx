@@ -9,7 +9,7 @@ import { Hand } from "./hand.tsx";
 type Round = RpsView["last"];
 
 /** The two players, their score, and their hands once both are in. */
-export function Arena({ game }: { game: Game<RpsView> }): VNode {
+export function MatchView({ game }: { game: Game<RpsView> }): VNode {
   const { score, draws, bestOf, matches } = game.view;
   const reveal = revealOnShow(game);
   const round = reveal ? game.view.last : null;
@@ -49,7 +49,7 @@ function Side({ game, player, round }: { game: Game<RpsView>; player: 0 | 1; rou
         {names[player]}
         {isYou && <span class="hint"> (you)</span>}
       </h2>
-      <div class="saucer" role="img" aria-label={state}>
+      <div class="played-hand" role="img" aria-label={state}>
         {round ? <Hand move={round.moves[player]} /> : isReady ? <Icon name="check" /> : "?"}
       </div>
     </div>

@@ -56,7 +56,12 @@ module.exports = {
       { path: "/src/programs/([^/]+)/" },
       { path: "/src/programs/", pathNot: "/src/programs/$1/" },
     ),
-    forbid("programs-use-the-public-api", { path: `${CORE}/programs/[^/]+/` }, { path: `${CORE}/engine/` }),
+    forbid(
+      "programs-use-the-public-api",
+      // The castle's world file reader and its tools are no part of play.
+      { path: `${CORE}/programs/([^/]+)/`, pathNot: [TESTS, "/castle/(world|authoring)/"] },
+      { path: CORE, pathNot: [`${CORE}/(authoring\\.ts|compute/|programs/$1/)`] },
+    ),
   ],
   options: {
     // The examples import Parlor by its name, which resolves only after a build.

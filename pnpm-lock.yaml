@@ -125,6 +125,9 @@ importers:
       rolldown:
         specifier: 1.5.1
         version: 1.5.1
+      typescript:
+        specifier: 6.0.3
+        version: 6.0.3
     optionalDependencies:
       libsql:
         specifier: 0.5.29

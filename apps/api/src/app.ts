@@ -10,7 +10,7 @@ import { answerError, logRequests, refuseUnknownRoute } from "./http/boundary.ts
 import type { Log } from "./http/log.ts";
 import { newRoutes, type Routes } from "./http/routes.ts";
 import type { Streams } from "./http/streams.ts";
-import { type ProgramSchemas, programComponents } from "./pages/program-schemas.ts";
+import { programComponents } from "./pages/program-components.ts";
 import { serveReference } from "./pages/reference.ts";
 import { serveWebApp } from "./pages/web-app.ts";
 import { createQuotas } from "./rate-limit/quotas.ts";
@@ -30,8 +30,7 @@ const JOIN_BYTES = 8 * KIB;
 
 export interface Dependencies {
   programs: Registry;
-  /** What some of them send, by id, for the OpenAPI document. */
-  schemas: ReadonlyMap<string, ProgramSchemas>;
+
   settings: Settings;
   database: Database;
   streams: Streams;
@@ -41,15 +40,7 @@ export interface Dependencies {
 }
 
 /** Every route of the server. */
-export function createApp({
-  programs,
-  schemas,
-  settings,
-  database,
-  streams,
-  log,
-  publicUrls,
-}: Dependencies): Routes {
+export function createApp({ programs, settings, database, streams, log, publicUrls }: Dependencies): Routes {
   const quotas = createQuotas(settings);
   const compute = new ComputePool(quotas, settings.program);
   const turns = new TurnLog(database);
@@ -83,7 +74,7 @@ export function createApp({
     await checkStorage();
     return context.json({ status: "ok" });
   });
-  serveReference(app, () => programComponents(programs, schemas));
+  serveReference(app, () => programComponents(programs));
   serveWebApp(app);
   return app;
 }

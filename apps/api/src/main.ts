@@ -9,13 +9,12 @@ process.stdout.on("error", () => {});
 process.stderr.on("error", () => {});
 
 async function serve(settings: Settings): Promise<never> {
-  const [{ startServer }, { loadRegistry }, { builtInSchemas }] = await Promise.all([
+  const [{ startServer }, { loadRegistry }] = await Promise.all([
     import("./server.ts"),
     import("./workers/registry.ts"),
-    import("./programs/index.ts"),
   ]);
   const programs = await loadRegistry(settings.program);
-  const { greeting, stop } = await startServer({ programs, schemas: builtInSchemas, settings });
+  const { greeting, stop } = await startServer(programs, settings);
 
   // The handlers stay, because under npm one Ctrl-C arrives twice: from the terminal, and passed on.
   const signalled = new Promise((resolve) => {

@@ -4,7 +4,8 @@ import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { getRequestListener } from "@hono/node-server";
-import { createApp, type Dependencies } from "./app.ts";
+import type { Registry } from "@parlor/core/engine";
+import { createApp } from "./app.ts";
 import type { Settings } from "./cli/settings.ts";
 import { createBoundedServer } from "./http/connections.ts";
 import { isReachable, localUrl, sharedUrls } from "./http/links.ts";
@@ -26,11 +27,10 @@ const LISTEN_FAILURES: Record<string, string> = {
 };
 
 /** Opens the database and listens. A failure is thrown as one line for whoever started the server. */
-export async function startServer({
-  programs,
-  schemas,
-  settings,
-}: Pick<Dependencies, "programs" | "schemas" | "settings">): Promise<{
+export async function startServer(
+  programs: Registry,
+  settings: Settings,
+): Promise<{
   greeting: string;
   stop(): Promise<void>;
 }> {
@@ -60,7 +60,7 @@ export async function startServer({
     settings.publicUrl ? [settings.publicUrl] : sharedUrls(bound);
 
   const respond = getRequestListener(
-    createApp({ programs, schemas, settings, database, streams, log, publicUrls }).fetch,
+    createApp({ programs, settings, database, streams, log, publicUrls }).fetch,
   );
   server.on("error", (error) => log.error({ error }, "Could not accept a connection"));
   server.on("request", (request, response) => {

@@ -1,4 +1,5 @@
 import { builtInPrograms } from "@parlor/core/programs";
+import { runNode } from "@parlor/harness/commands";
 import { expect, it } from "vitest";
 import * as z from "zod";
 import { serve } from "./support/api.ts";
@@ -11,6 +12,13 @@ const SCRIPTS = {
   stats: [{}, "3", "done"],
   crud: [{}, "10", "5"],
 };
+
+it("has schemas that were written from the present types", async () => {
+  expect(await runNode("scripts/write-program-schemas.mjs", ["--check"])).toMatchObject({
+    code: 0,
+    stderr: "",
+  });
+});
 
 it("describes each built-in program's options, view and events as it really sends them", async () => {
   const api = await serve();

@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from "node:util";
-import { type Result, unwrap as unwrapResult } from "@parlor/core/engine";
+import type { Failure } from "@parlor/core/engine";
 
 export const EXIT = { success: 0, failure: 1, usage: 2, interrupted: 130 } as const;
 
@@ -13,9 +13,9 @@ export class CommandError extends Error {
   }
 }
 
-/** A result's value. A refusal ends the command. */
-export function unwrap<T>(result: Result<T>, exitCode: number = EXIT.failure): T {
-  return unwrapResult(result, ({ message }) => new CommandError(message, exitCode));
+/** Pass this to `unwrap` where a refusal means that the command line was wrong. */
+export function usageError({ message }: Failure): CommandError {
+  return new CommandError(message, EXIT.usage);
 }
 
 const SYSTEM_ERRORS: Record<string, string> = {

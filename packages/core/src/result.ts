@@ -23,11 +23,32 @@ export function fail(code: ErrorCode, message: string, place?: Pick<Failure, "li
   return { ok: false, error: { code, message, ...place } };
 }
 
-/** A result's value, where a refusal is an exception. `toError` makes the error that is thrown. */
-export function unwrap<T>(
-  result: Result<T>,
-  toError: (failure: Failure) => Error = ({ message }) => new Error(message),
-): T {
+/** A refusal as an exception, for code that is too deep in a call to return it. */
+export class RefusalError extends Error {
+  readonly failure: Failure;
+
+  constructor(failure: Failure) {
+    super(failure.message);
+    this.failure = failure;
+  }
+}
+
+export function refuse({ error }: Refusal): never {
+  throw new RefusalError(error);
+}
+
+/** Returns a result's value, or throws its failure: as a `RefusalError`, unless `toError` makes another error. */
+export function unwrap<T>(result: Result<T>, toError?: (failure: Failure) => Error): T {
   if (result.ok) return result.value;
-  throw toError(result.error);
+  throw toError?.(result.error) ?? new RefusalError(result.error);
+}
+
+/** Turns a thrown `RefusalError` back into a result. Any other error, such as a full disk, is still thrown. */
+export async function catchRefusal<T>(work: () => Promise<T>): Promise<Result<T>> {
+  try {
+    return ok(await work());
+  } catch (error) {
+    if (error instanceof RefusalError) return { ok: false, error: error.failure };
+    throw error;
+  }
 }

@@ -1,9 +1,9 @@
 import { answerIn, pageOfAnswers } from "@parlor/core/classroom";
 import { answerRows, answersHeader } from "@parlor/core/classroom/csv";
-import { readTurn, unwrap } from "@parlor/core/engine";
+import { RefusalError, readTurn, unwrap } from "@parlor/core/engine";
 import { quiz } from "@parlor/core/programs/quiz";
 import type { ClassKey, ClassResults, StudentAnswer, StudentAnswers } from "@parlor/core/protocol";
-import { Refused } from "../http/problems.ts";
+import { internalError } from "../http/problems.ts";
 import type { StudentRow } from "../store/class-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 import { type Classes, UNKNOWN_STUDENT } from "./classes.ts";
@@ -21,7 +21,7 @@ export class AnswerReader {
   /** The page that follows the first `after` of a student's answers. */
   async page(key: ClassKey, id: string, after: number): Promise<StudentAnswers> {
     const student = (await this.#classes.roster(key)).find((row) => row.id === id);
-    if (!student) throw new Refused(UNKNOWN_STUDENT);
+    if (!student) throw new RefusalError(UNKNOWN_STUDENT);
     return pageOfAnswers(this.#slices(student), after);
   }
 
@@ -44,7 +44,8 @@ export class AnswerReader {
   async *#slices({ id, lastTurn }: StudentRow): AsyncGenerator<StudentAnswer[]> {
     for await (const slice of this.#turns.slices([{ sessionId: id, after: -1, last: lastTurn }])) {
       yield slice.flatMap(
-        ({ turn, line, playedAt }) => answerIn(unwrap(readTurn(quiz, line, turn)), Number(playedAt)) ?? [],
+        ({ turn, line, playedAt }) =>
+          answerIn(unwrap(readTurn(quiz, line, turn), internalError), Number(playedAt)) ?? [],
       );
     }
   }

@@ -8,7 +8,7 @@ import {
   studentName,
   type Tally,
 } from "@parlor/core/classroom";
-import { type Failure, newSeed, readTurn, unwrap } from "@parlor/core/engine";
+import { type Failure, newSeed, RefusalError, readTurn, unwrap } from "@parlor/core/engine";
 import { offeredBy, quiz } from "@parlor/core/programs/quiz";
 import {
   type ClassKey,
@@ -19,10 +19,10 @@ import {
 } from "@parlor/core/protocol";
 import { LRUCache } from "lru-cache";
 import { invite } from "../http/links.ts";
-import { Refused, unwrapOrRefuse } from "../http/problems.ts";
+import { HttpRefusal, internalError } from "../http/problems.ts";
 import { hashToken, isId, newCode, normalCode } from "../http/secrets.ts";
 import type { Quota } from "../rate-limit/quotas.ts";
-import { playFirstTurn, unwrapFirstTurn } from "../sessions/first-turn.ts";
+import { badOptions, playFirstTurn } from "../sessions/first-turn.ts";
 import { type ClassRow, ClassStore, type StudentRow } from "../store/class-store.ts";
 import type { Database } from "../store/database.ts";
 import type { TurnLog } from "../store/turn-log.ts";
@@ -59,10 +59,10 @@ export class Classes {
     const token = newToken();
     const seed = newSeed();
     // The quiz judges its options now, and not when the first student joins.
-    unwrapFirstTurn(playFirstTurn(quiz, { seed, options: { length, questions } }, token));
+    unwrap(playFirstTurn(quiz, { seed, options: { length, questions } }, token), badOptions);
     const row = {
       token_hash: hashToken(token),
-      title: unwrapOrRefuse(classTitle(title)),
+      title: unwrap(classTitle(title)),
       length,
       questions: questions?.join() ?? null,
       seed,
@@ -82,16 +82,16 @@ export class Classes {
 
     const options = { length: found.length, questions: found.questions?.split(",") };
     return quota.enrol(async () => {
-      const { rows } = unwrapFirstTurn(playFirstTurn(quiz, { seed: found.seed, options }, token));
+      const { rows } = unwrap(playFirstTurn(quiz, { seed: found.seed, options }, token), badOptions);
       const enrolled = await this.#store.enrol(code, { ...rows, classCode: code }, admit);
-      return enrolled && unwrapOrRefuse(enrolled, 409);
+      return enrolled && unwrap(enrolled, (failure) => new HttpRefusal(failure, { status: 409 }));
     });
   }
 
   /** Refuses a token that is not the class's host's. */
   async authorize({ code, token }: ClassKey): Promise<ClassRow> {
     const found = await this.#store.find(normalCode(code));
-    if (found?.token_hash !== hashToken(token)) throw new Refused(UNKNOWN_CLASS);
+    if (found?.token_hash !== hashToken(token)) throw new RefusalError(UNKNOWN_CLASS);
     return found;
   }
 
@@ -126,15 +126,14 @@ export class Classes {
 
   async renameStudent(key: ClassKey, id: string, name: string): Promise<void> {
     const { code } = await this.authorize(key);
-    const renamed =
-      isId(id) && (await this.#store.renameStudent(code, id, unwrapOrRefuse(studentName(name))));
-    if (!renamed) throw new Refused(UNKNOWN_STUDENT);
+    const renamed = isId(id) && (await this.#store.renameStudent(code, id, unwrap(studentName(name))));
+    if (!renamed) throw new RefusalError(UNKNOWN_STUDENT);
   }
 
   async removeStudent(key: ClassKey, id: string): Promise<void> {
     const { code } = await this.authorize(key);
     const removed = isId(id) && (await this.#store.removeStudent(code, id));
-    if (!removed) throw new Refused(UNKNOWN_STUDENT);
+    if (!removed) throw new RefusalError(UNKNOWN_STUDENT);
   }
 
   async #students(code: string): Promise<Student[]> {
@@ -149,7 +148,10 @@ export class Classes {
     }));
     for await (const slice of this.#turns.slices(spans)) {
       for (const { sessionId, turn, line } of slice) {
-        tallies.set(sessionId, addTurn(tallyOf(sessionId), unwrap(readTurn(quiz, line, turn))));
+        tallies.set(
+          sessionId,
+          addTurn(tallyOf(sessionId), unwrap(readTurn(quiz, line, turn), internalError)),
+        );
       }
     }
 

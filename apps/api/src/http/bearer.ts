@@ -1,5 +1,5 @@
 import type { Context, MiddlewareHandler, Next } from "hono";
-import { Refused } from "./problems.ts";
+import { HttpRefusal } from "./problems.ts";
 
 export const BEARER_SCHEME = "token";
 
@@ -25,5 +25,5 @@ export function bearerToken(context: Context): string {
   if (token) return token;
 
   const message = "This needs a token, in the header Authorization: Bearer TOKEN.";
-  throw new Refused({ code: "token_required", message }, undefined, { "www-authenticate": "Bearer" });
+  throw new HttpRefusal({ code: "token_required", message }, { headers: { "www-authenticate": "Bearer" } });
 }

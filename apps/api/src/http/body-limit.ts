@@ -1,14 +1,14 @@
 import { KIB, MIB, overLimit } from "@parlor/core/engine";
 import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { Refused } from "./problems.ts";
+import { HttpRefusal } from "./problems.ts";
 import type { Env } from "./routes.ts";
 
 /** Hono's own limit turns every body into a web stream, which is slow. It is kept for those of unknown size. */
 export function limitBody(maxSize: number): MiddlewareHandler<Env> {
   function refuse(): never {
     const limit = maxSize < MIB ? `${maxSize / KIB} KiB` : `${maxSize / MIB} MiB`;
-    throw new Refused(overLimit(`This request's body is limited to ${limit}.`).error, 413);
+    throw new HttpRefusal(overLimit(`This request's body is limited to ${limit}.`).error, { status: 413 });
   }
   const countingLimit = bodyLimit({ maxSize, onError: refuse });
 

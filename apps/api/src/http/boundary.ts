@@ -1,4 +1,6 @@
 // The one place where whatever went wrong becomes a reply, and where requests are logged.
+
+import { RefusalError } from "@parlor/core/engine";
 import { ProgramFault } from "@parlor/core/outside";
 import { listed } from "@parlor/core/text";
 import type { Context, ErrorHandler, MiddlewareHandler, NotFoundHandler } from "hono";
@@ -6,33 +8,36 @@ import { HTTPException } from "hono/http-exception";
 import { routePath } from "hono/route";
 import { DatabaseUnavailable } from "../store/database.ts";
 import type { Log } from "./log.ts";
-import { problemReply, Refused } from "./problems.ts";
+import { HttpRefusal, problemReply } from "./problems.ts";
 import type { Env, Routes } from "./routes.ts";
 
 const METHODS = ["GET", "POST", "PATCH", "DELETE"];
 
 export function answerError(log: Log): ErrorHandler<Env> {
-  function asRefusal(error: Error, context: Context<Env>): Refused {
-    if (error instanceof Refused) return error;
+  function asRefusal(error: Error, context: Context<Env>): RefusalError {
+    if (error instanceof RefusalError) return error;
 
     // A sender who hangs up midway has also sent less than JSON.
     if (error instanceof HTTPException || error === context.env.incoming.errored) {
       const message = "The body must be JSON, sent with the header Content-Type: application/json.";
-      return new Refused({ code: "invalid_request", message });
+      return new RefusalError({ code: "invalid_request", message });
     }
     if (error instanceof DatabaseUnavailable) {
       log.warn({ ...describe(context), reason: error.message }, "The database is unavailable");
       const message = "The server cannot reach its database just now. Try again in a moment.";
-      return new Refused({ code: "database_unavailable", message }, undefined, { "retry-after": "1" });
+      return new HttpRefusal({ code: "database_unavailable", message }, { headers: { "retry-after": "1" } });
     }
 
     log.error({ ...describe(context), error }, "A request failed");
     if (error instanceof ProgramFault) {
       // What a program threw may tell its secrets, so only the log gets it.
       const message = "This program has a fault, so nothing was changed. The server's log says where.";
-      return new Refused({ code: "program_fault", message });
+      return new RefusalError({ code: "program_fault", message });
     }
-    return new Refused({ code: "internal_error", message: "The server has a fault. Its log says more." });
+    return new RefusalError({
+      code: "internal_error",
+      message: "The server has a fault. Its log says more.",
+    });
   }
 
   return (error, context) => problemReply(context, asRefusal(error, context));
@@ -48,13 +53,13 @@ export function refuseUnknownRoute(app: Routes): NotFoundHandler {
     const allowed = METHODS.filter((method) => takes(method, context.req.path));
     if (allowed.length === 0 || allowed.includes(context.req.method)) {
       const message = "There is nothing at this address. The API's routes are listed at /api/docs.";
-      return problemReply(context, new Refused({ code: "not_found", message }));
+      return problemReply(context, new RefusalError({ code: "not_found", message }));
     }
 
     const message = `This address takes ${listed(allowed, "or")}.`;
     return problemReply(
       context,
-      new Refused({ code: "method_not_allowed", message }, undefined, { allow: allowed.join(", ") }),
+      new HttpRefusal({ code: "method_not_allowed", message }, { headers: { allow: allowed.join(", ") } }),
     );
   };
 }

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from "node:http";
-import type { ErrorCode, Failure, Result } from "@parlor/core/engine";
-import { unwrap } from "@parlor/core/engine";
+import type { ErrorCode, Failure } from "@parlor/core/engine";
+import { RefusalError } from "@parlor/core/engine";
 import { PROBLEM_TYPE, type Problem } from "@parlor/core/protocol";
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
@@ -34,30 +34,25 @@ const STATUSES: Partial<Record<ErrorCode, ContentfulStatusCode>> = {
   database_unavailable: 503,
 };
 
-/** A refusal on its way to the error boundary, which sends it as problem details. */
-export class Refused extends Error {
-  readonly failure: Failure;
-  readonly status: ContentfulStatusCode;
+/** A refusal that needs its own status or headers. Any other is sent with the status for its code. */
+export class HttpRefusal extends RefusalError {
+  readonly status: ContentfulStatusCode | undefined;
   readonly headers: Record<string, string>;
 
-  constructor(
-    failure: Failure,
-    status = STATUSES[failure.code] ?? 422,
-    headers: Record<string, string> = {},
-  ) {
-    super(failure.message);
-    this.failure = failure;
+  constructor(failure: Failure, { status, headers = {} }: Partial<Pick<HttpRefusal, "status" | "headers">>) {
+    super(failure);
     this.status = status;
     this.headers = headers;
   }
 }
 
-/** A result's value. A refusal ends the request, with the status for its code unless one is given. */
-export function unwrapOrRefuse<Value>(result: Result<Value>, status?: ContentfulStatusCode): Value {
-  return unwrap(result, (failure) => new Refused(failure, status));
+/** Pass this to `unwrap` where a failure is the server's own fault, and not the client's. */
+export function internalError({ message }: Failure): Error {
+  return new Error(message);
 }
 
-export function problemReply(context: Context, { failure, status, headers }: Refused): Response {
+export function problemReply(context: Context, refusal: RefusalError & Partial<HttpRefusal>): Response {
+  const { failure, headers, status = STATUSES[failure.code] ?? 422 } = refusal;
   const { code, message, line, position } = failure;
   const title = STATUS_CODES[status] ?? "Error";
   const problem: Problem = { type: "about:blank", title, status, detail: message, code, line, position };

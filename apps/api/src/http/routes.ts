@@ -1,10 +1,12 @@
 // What every group of routes is built from. A route's schemas both check its requests and document it.
+
 import type { HttpBindings } from "@hono/node-server";
 import { OpenAPIHono, type z } from "@hono/zod-openapi";
+import { RefusalError } from "@parlor/core/engine";
 import { PROBLEM_TYPE } from "@parlor/core/protocol";
 import { quote } from "@parlor/core/text";
 import type { Context } from "hono";
-import { problemSchema, Refused } from "./problems.ts";
+import { problemSchema } from "./problems.ts";
 
 export interface Env {
   Bindings: HttpBindings;
@@ -35,7 +37,7 @@ export function newRoutes(): Routes {
   return new OpenAPIHono<Env>({
     defaultHook(result) {
       const issue = result.success ? undefined : result.error.issues[0];
-      if (issue) throw new Refused({ code: "invalid_request", message: explain(issue) });
+      if (issue) throw new RefusalError({ code: "invalid_request", message: explain(issue) });
     },
   });
 }

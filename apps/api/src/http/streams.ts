@@ -1,13 +1,12 @@
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { LIMITS } from "@parlor/core/engine";
+import { LIMITS, RefusalError } from "@parlor/core/engine";
 import { HEARTBEAT_MS } from "@parlor/core/protocol";
 import type { Context } from "hono";
 import { type SSEMessage, type SSEStreamingApi, streamSSE } from "hono/streaming";
 import { DatabaseUnavailable } from "../store/database.ts";
 import type { ChangeNotifier } from "../store/notifier.ts";
 import type { Log } from "./log.ts";
-import { Refused } from "./problems.ts";
 import type { Env } from "./routes.ts";
 
 const DATABASE_RETRY_MS = 1_000;
@@ -62,7 +61,7 @@ export class Streams {
         await pump(stream, feed, wakeSignal);
       } catch (error) {
         // After a refusal, the reader reconnects and is told why.
-        if (!(error instanceof Refused)) this.#log.error({ error }, "A stream failed");
+        if (!(error instanceof RefusalError)) this.#log.error({ error }, "A stream failed");
       } finally {
         stopListening();
         release();
@@ -114,7 +113,7 @@ async function pump(stream: SSEStreamingApi, feed: Feed, wakeSignal: WakeSignal)
 }
 
 /** Lets one loop sleep until there is news. News that comes while it is awake ends its next sleep at once. */
-export class WakeSignal {
+class WakeSignal {
   #isPending = false;
   #resolve: (() => void) | undefined;
 

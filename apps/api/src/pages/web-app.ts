@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
+import { RefusalError } from "@parlor/core/engine";
 import { API_PATH } from "@parlor/core/protocol";
 import { except } from "hono/combine";
-import { Refused } from "../http/problems.ts";
 import type { Routes } from "../http/routes.ts";
 import { isAsset, sendFile, WEB_APP_FOLDER } from "./files.ts";
 
@@ -9,7 +9,7 @@ import { isAsset, sendFile, WEB_APP_FOLDER } from "./files.ts";
 export function serveWebApp(app: Routes): void {
   if (!existsSync(WEB_APP_FOLDER)) {
     app.get("/", () => {
-      throw new Refused({ code: "not_found", message: "The web app is not built. Run: npm run build" });
+      throw new RefusalError({ code: "not_found", message: "The web app is not built. Run: npm run build" });
     });
     return;
   }

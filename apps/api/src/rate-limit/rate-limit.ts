@@ -1,6 +1,7 @@
+import type { RefusalError } from "@parlor/core/engine";
 import { counted } from "@parlor/core/text";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import { Refused } from "../http/problems.ts";
+import { HttpRefusal } from "../http/problems.ts";
 
 /** So much a minute for each key. With no points, there is no limit. */
 export class RateLimit {
@@ -42,8 +43,8 @@ export class RateLimit {
   }
 }
 
-export function tryLater(reason: string, msToWait: number): Refused {
+export function tryLater(reason: string, msToWait: number): RefusalError {
   const seconds = Math.max(1, Math.ceil(msToWait / 1000));
   const message = `${reason}. Try again in ${counted(seconds, "second")}.`;
-  return new Refused({ code: "rate_limited", message }, undefined, { "retry-after": String(seconds) });
+  return new HttpRefusal({ code: "rate_limited", message }, { headers: { "retry-after": String(seconds) } });
 }

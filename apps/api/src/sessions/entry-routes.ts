@@ -1,14 +1,13 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { optionsJsonSchema, type Registry } from "@parlor/core/engine";
+import { optionsJsonSchema, RefusalError, type Registry, unwrap } from "@parlor/core/engine";
 import { newToken, type ProgramListing } from "@parlor/core/protocol";
 import type { Classes } from "../classes/classes.ts";
 import { invite } from "../http/links.ts";
-import { Refused, unwrapOrRefuse } from "../http/problems.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
 import { normalCode } from "../http/secrets.ts";
 import type { Quotas } from "../rate-limit/quotas.ts";
 import type { ComputePool } from "../workers/compute-pool.ts";
-import { playFirstTurn, unwrapFirstTurn } from "./first-turn.ts";
+import { badOptions, playFirstTurn } from "./first-turn.ts";
 import {
   inviteSchema,
   joinRequestSchema,
@@ -90,12 +89,13 @@ export function entryRoutes({
   routes.openapi(createSession, async (context) => {
     const token = newToken();
     const request = context.req.valid("json");
-    const program = unwrapOrRefuse(await programs.load(request.program));
+    const program = unwrap(await programs.load(request.program));
     // A setup step is where a program does its long work, such as reading a file.
-    const { rows, update } = unwrapFirstTurn(
+    const { rows, update } = unwrap(
       program.setup
         ? await compute.forRequest(context, "open", request, token)
         : playFirstTurn(program, request, token),
+      badOptions,
     );
 
     await sessions.create(rows, quotas(context));
@@ -113,7 +113,7 @@ export function entryRoutes({
     const id = (await classes.join(code, token, quota)) ?? (await sessions.accept(code, token));
     if (id === undefined) {
       const message = "No class or invitation has that code. Check it, and try again.";
-      throw new Refused({ code: "unknown_code", message });
+      throw new RefusalError({ code: "unknown_code", message });
     }
     const { update } = await sessions.history({ id, token });
     return context.json({ id, token, update }, 201);

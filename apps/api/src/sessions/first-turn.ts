@@ -1,5 +1,6 @@
 import {
   begin,
+  type Failure,
   headerLine,
   ok,
   type Program,
@@ -9,7 +10,7 @@ import {
   type Update,
 } from "@parlor/core/engine";
 import type { SessionRequest } from "@parlor/core/protocol";
-import { unwrapOrRefuse } from "../http/problems.ts";
+import { HttpRefusal } from "../http/problems.ts";
 import { hashToken, newCode, newId } from "../http/secrets.ts";
 import type { NewSession } from "../store/session-store.ts";
 import { replyWith } from "./reply.ts";
@@ -45,6 +46,6 @@ export function playFirstTurn(
 }
 
 /** Whatever a program finds wrong before play, such as a world file, came in its options. */
-export function unwrapFirstTurn(firstTurn: Result<NewSessionTurn>): NewSessionTurn {
-  return unwrapOrRefuse(firstTurn, !firstTurn.ok && firstTurn.error.code === "limit_exceeded" ? 422 : 400);
+export function badOptions(failure: Failure): HttpRefusal {
+  return new HttpRefusal(failure, { status: failure.code === "limit_exceeded" ? 422 : 400 });
 }

@@ -2,14 +2,15 @@ import { STUDENT_REMOVED } from "@parlor/core/classroom";
 import {
   type Failure,
   presentPage,
+  RefusalError,
   type Registry,
   readTurn,
   type Snapshot,
   type Turn,
+  unwrap,
 } from "@parlor/core/engine";
 import type { SeatKey, SeatStatus } from "@parlor/core/protocol";
 import { LRUCache } from "lru-cache";
-import { Refused, unwrapOrRefuse } from "../http/problems.ts";
 import { hashToken, isId } from "../http/secrets.ts";
 import type { Quota } from "../rate-limit/quotas.ts";
 import type { Database } from "../store/database.ts";
@@ -18,7 +19,7 @@ import type { TurnLog } from "../store/turn-log.ts";
 import type { ComputePool } from "../workers/compute-pool.ts";
 import { KeyedQueue } from "../workers/keyed-queue.ts";
 import { type Reply, replyWith } from "./reply.ts";
-import { Snapshots, unwrapStored } from "./snapshots.ts";
+import { Snapshots, unreadableSession } from "./snapshots.ts";
 import { type Decided, decideTurn, type ExpectedVersion, isSameVersion, type SeatInput } from "./turn.ts";
 
 const KEPT_SEATS = 20_000;
@@ -65,7 +66,7 @@ export class Sessions {
     await this.#store.claim(code, tokenHash);
     await this.#database.notifier.publish([id]);
     if (await this.#store.seat(id, tokenHash)) return id;
-    throw new Refused({
+    throw new RefusalError({
       code: "invitation_used",
       message: "This invitation has been used. Ask for a new one.",
     });
@@ -73,12 +74,12 @@ export class Sessions {
 
   /** Refuses a token that does not hold a seat in the session. */
   async authorize({ id, token }: SeatKey): Promise<SeatRow> {
-    if (!isId(id)) throw new Refused(UNKNOWN_SESSION);
+    if (!isId(id)) throw new RefusalError(UNKNOWN_SESSION);
 
     const tokenHash = hashToken(token);
     const row = await this.#store.seat(id, tokenHash);
     if (row) return row;
-    throw new Refused(
+    throw new RefusalError(
       (await this.#store.wasRemoved(id, tokenHash)) ? STUDENT_REMOVED.error : UNKNOWN_SESSION,
     );
   }
@@ -88,14 +89,14 @@ export class Sessions {
     return this.#queues.run(key.id, async () => {
       const { row, cached } = await this.#read(key);
       const turns = await this.#turnsAfter(key, cached.snapshot, after);
-      return unwrapOrRefuse(replyWith(presentPage(cached.snapshot, row.seat, turns)));
+      return unwrap(replyWith(presentPage(cached.snapshot, row.seat, turns)));
     });
   }
 
   /** How a session stands apart from its game. The caller has authorized the reader. */
   async seatStatus(id: string): Promise<SeatStatus> {
     const seatStatus = await this.#seatStatuses.add(id);
-    if (!seatStatus) throw new Refused(UNKNOWN_SESSION);
+    if (!seatStatus) throw new RefusalError(UNKNOWN_SESSION);
     return seatStatus;
   }
 
@@ -109,10 +110,10 @@ export class Sessions {
       for (;;) {
         const decided = await quota.decide(key.id, () => decideTurn(key.id, expected, input));
         const next = decided.ok ? decided.value.next : undefined;
-        if (next && (await this.#commit(next, expected, quota))) return unwrapOrRefuse(decided).reply;
+        if (next && (await this.#commit(next, expected, quota))) return unwrap(decided).reply;
 
         const current = await this.#read(key);
-        if (!next && isSameVersion(expected, current)) return unwrapOrRefuse(decided).reply;
+        if (!next && isSameVersion(expected, current)) return unwrap(decided).reply;
         expected = current;
       }
     });
@@ -135,10 +136,10 @@ export class Sessions {
     const { snapshot } = cached;
     if (row.classCode !== null || snapshot.seats.length > 1) {
       const message = "A class's or a two-seat session has no save file, as it holds other people's secrets.";
-      throw new Refused({ code: "save_unavailable", message });
+      throw new RefusalError({ code: "save_unavailable", message });
     }
     if (!snapshot.outcome) {
-      throw new Refused({
+      throw new RefusalError({
         code: "session_not_ended",
         message: "The save file is ready once the session ends.",
       });
@@ -168,7 +169,7 @@ export class Sessions {
     const lines = await this.#turns.page(key.id, after, snapshot.turn);
     if (lines.length === 0) return this.#explainLoss(key);
     return lines.map((line, index) =>
-      unwrapStored(readTurn(snapshot.origin.program, line, after + 1 + index)),
+      unwrap(readTurn(snapshot.origin.program, line, after + 1 + index), unreadableSession),
     );
   }
 

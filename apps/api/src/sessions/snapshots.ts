@@ -1,11 +1,12 @@
 import {
   advance,
   blankSnapshot,
+  type Failure,
   KIB,
   MIB,
   type Program,
+  RefusalError,
   type Registry,
-  type Result,
   readHeader,
   readOrigin,
   readTurn,
@@ -14,7 +15,7 @@ import {
 } from "@parlor/core/engine";
 import { quote } from "@parlor/core/text";
 import { LRUCache } from "lru-cache";
-import { Refused } from "../http/problems.ts";
+import { internalError } from "../http/problems.ts";
 import type { SessionStore } from "../store/session-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 import type { ComputePool } from "../workers/compute-pool.ts";
@@ -61,7 +62,10 @@ export class Snapshots {
 
     let { snapshot, bytes } = start;
     for await (const line of this.#turns.lines(id, snapshot.turn, last)) {
-      snapshot = advance(snapshot, unwrapStored(readTurn(snapshot.origin.program, line, snapshot.turn + 1)));
+      snapshot = advance(
+        snapshot,
+        unwrap(readTurn(snapshot.origin.program, line, snapshot.turn + 1), unreadableSession),
+      );
       bytes += Buffer.byteLength(line);
     }
     return snapshot.turn === last ? this.keep(id, { ...start, snapshot, bytes }) : undefined;
@@ -81,18 +85,18 @@ export class Snapshots {
     const header = await this.#store.header(id);
     if (header === undefined) return undefined;
 
-    const { program: name } = unwrap(readHeader(header));
+    const { program: name } = unwrap(readHeader(header), internalError);
     const program = await this.#programs.find(name)?.load();
     if (!program) {
       const message = `This game is kept, but the server was started without its program, ${quote(name)}. Whoever runs it must load that with --program FILE.`;
-      throw new Refused({ code: "program_unavailable", message });
+      throw new RefusalError({ code: "program_unavailable", message });
     }
     const bytes = Buffer.byteLength(header);
     return { snapshot: await this.#checked(program, header, bytes), bytes, headerBytes: bytes };
   }
 
   async #checked(program: Program, header: string, bytes: number): Promise<Snapshot> {
-    if (bytes <= SMALL_HEADER_BYTES) return unwrapStored(readOrigin(program, header));
+    if (bytes <= SMALL_HEADER_BYTES) return unwrap(readOrigin(program, header), unreadableSession);
 
     const { seed, setup } = await this.#compute.forServer(bytes, "checkHeader", program.id, header);
     return blankSnapshot(program, seed, JSON.parse(setup));
@@ -108,9 +112,7 @@ function heapBytes({ bytes, headerBytes }: CachedSnapshot): number {
 }
 
 /** A stored session's header or turn. One that its program cannot read is kept, for a version that can. */
-export function unwrapStored<Value>(read: Result<Value>): Value {
-  return unwrap(read, ({ message }) => {
-    const detail = `This game is kept, but the server's version of its program cannot read it. ${message}`;
-    return new Refused({ code: "program_unavailable", message: detail });
-  });
+export function unreadableSession({ message }: Failure): RefusalError {
+  const detail = `This game is kept, but the server's version of its program cannot read it. ${message}`;
+  return new RefusalError({ code: "program_unavailable", message: detail });
 }

@@ -11,7 +11,7 @@ const SESSIONS_AT_ONCE = 200;
 const EARLIEST = Date.UTC(2025, 0);
 
 /** The time of the latest activity that is stored from before `time`, if there is any. */
-export async function lastUseBefore(sql: Sql, time: number): Promise<number | undefined> {
+async function lastUseBefore(sql: Sql, time: number): Promise<number | undefined> {
   const changed = await sql
     .selectFrom("classes")
     .select(({ fn }) => fn.max("changed_at").as("latest"))
@@ -32,7 +32,7 @@ export async function lastUseBefore(sql: Sql, time: number): Promise<number | un
 }
 
 /** Deletes the classes in which nothing is as new as `cutoff`, with their students. Returns how many. */
-export async function deleteIdleClasses(database: Database, cutoff: number): Promise<number> {
+async function deleteIdleClasses(database: Database, cutoff: number): Promise<number> {
   const isIdle = raw<SqlBool>`${isBefore(raw`changed_at`, cutoff)} and not exists (
     select 1 from sessions where class_code = classes.code and not ${isBefore(LAST_PLAYED, cutoff)}
   )`;
@@ -50,7 +50,7 @@ export async function deleteIdleClasses(database: Database, cutoff: number): Pro
  * Deletes the sessions outside classes whose latest turn is older than `cutoff`, and any whose deletion was
  * cut short. Returns how many.
  */
-export async function deleteIdleSessions({ sql, scrub }: Database, cutoff: number): Promise<number> {
+async function deleteIdleSessions({ sql, scrub }: Database, cutoff: number): Promise<number> {
   let deleted = 0;
   for await (const ids of allSessions(sql)) {
     const some = sql.selectFrom("sessions").select("id").where("id", "in", ids);

@@ -107,7 +107,7 @@ export interface NewTurn {
  * Stores each turn whose premises still hold: it comes next in its session, which has not been deleted, and
  * its class is open if it needs that. Checking them here saves every turn a read before it.
  */
-export async function commitTurns(
+async function commitTurns(
   { sql, notifier }: Database,
   turns: NewTurn[],
 ): Promise<(turn: NewTurn) => boolean> {

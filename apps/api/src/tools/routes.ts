@@ -1,6 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
+import { unwrap } from "@parlor/core/engine";
 import type { Context } from "hono";
-import { unwrapOrRefuse } from "../http/problems.ts";
 import { type Env, jsonBody, jsonReply, newRoutes, problems, type Routes, sendJson } from "../http/routes.ts";
 import type { ComputePool } from "../workers/compute-pool.ts";
 import {
@@ -49,7 +49,7 @@ const crud = createRoute({
 /** The calculators, mounted at `/tools`. The app applies the rate and body limits. */
 export function toolRoutes(compute: ComputePool): Routes {
   async function use(context: Context<Env>, tool: keyof typeof TOOLS, request: object): Promise<never> {
-    return sendJson(context, unwrapOrRefuse(await compute.forRequest(context, "useTool", tool, request)));
+    return sendJson(context, unwrap(await compute.forRequest(context, "useTool", tool, request)));
   }
 
   const routes = newRoutes();

@@ -1,10 +1,9 @@
-import { KIB, MIB, overLimit } from "@parlor/core/engine";
+import { KIB, MIB, overLimit, refuse } from "@parlor/core/engine";
 import { ProgramFault } from "@parlor/core/outside";
 import type { Context } from "hono";
 import pLimit from "p-limit";
 import type { Pool } from "workerpool";
 import { bodyBytes } from "../http/body-limit.ts";
-import { Refused } from "../http/problems.ts";
 import type { Env } from "../http/routes.ts";
 import type { Quotas } from "../rate-limit/quotas.ts";
 import { tryLater } from "../rate-limit/rate-limit.ts";
@@ -88,10 +87,10 @@ export class ComputePool {
 
 function explain(error: Error): never {
   if (error.name === "TimeoutError") {
-    throw new Refused(overLimit(`One request is limited to ${RUN_MS / 1000} seconds of computing.`).error);
+    refuse(overLimit(`One request is limited to ${RUN_MS / 1000} seconds of computing.`));
   }
   if ((error.cause as NodeJS.ErrnoException | undefined)?.code === "ERR_WORKER_OUT_OF_MEMORY") {
-    throw new Refused(overLimit(`One request is limited to ${HEAP_MIB} MiB of memory.`).error);
+    refuse(overLimit(`One request is limited to ${HEAP_MIB} MiB of memory.`));
   }
   // An error loses its class on the way between threads.
   throw error.name === "ProgramFault" ? Object.setPrototypeOf(error, ProgramFault.prototype) : error;

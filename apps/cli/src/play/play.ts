@@ -6,10 +6,11 @@ import {
   type Seat,
   type Session,
   startSession,
+  unwrap,
 } from "@parlor/core/engine";
 import { commandLine } from "../command-line.ts";
 import { runDialogue } from "../dialogue/run.ts";
-import { CommandError, EXIT, unwrap } from "../failure.ts";
+import { CommandError, EXIT, usageError } from "../failure.ts";
 import { resumeHint } from "../saves/folder.ts";
 import { SaveFile } from "../saves/save-file.ts";
 import { programFlags, type Suite, stylingOf } from "../suite.ts";
@@ -99,7 +100,7 @@ async function readOptions(
 
 /** A bad flag is bad usage. A fault in a file that a flag names is bad data. */
 function started(result: Result<Session>, { id, options }: Target, flags: PlayFlags): Session {
-  if (result.ok || result.error.line === undefined) return unwrap(result, EXIT.usage);
+  if (result.ok || result.error.line === undefined) return unwrap(result, usageError);
 
   // Only real files are named. The flag may hold a link instead, which is too long to repeat.
   const files = fileOptions(options)

@@ -1,10 +1,10 @@
 import { createClient } from "@parlor/client";
 import type { Update } from "@parlor/core/engine";
-import { replaySave } from "@parlor/core/engine";
+import { replaySave, unwrap } from "@parlor/core/engine";
 import { printable } from "@parlor/core/text";
 import { jsonScreen, type Screen } from "../dialogue/screen.ts";
 import { textScreen } from "../dialogue/text-screen.ts";
-import { CommandError, unwrap } from "../failure.ts";
+import { CommandError } from "../failure.ts";
 import { openFile } from "../saves/open.ts";
 import type { SeatRecord } from "../saves/seat-file.ts";
 import { type Suite, stylingOf } from "../suite.ts";

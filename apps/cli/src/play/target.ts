@@ -1,5 +1,5 @@
-import { type OptionsJsonSchema, optionsJsonSchema } from "@parlor/core/engine";
-import { EXIT, unwrap } from "../failure.ts";
+import { type OptionsJsonSchema, optionsJsonSchema, unwrap } from "@parlor/core/engine";
+import { usageError } from "../failure.ts";
 import type { Suite } from "../suite.ts";
 
 /** A program that is about to be played. One that only a server has is not in the suite. */
@@ -24,6 +24,6 @@ export async function findTarget(given: Suite, name: string, server?: string): P
 
   const suite = isFile ? await (await import("./program-files.ts")).withFiles(given, [name]) : given;
   const id = isFile ? (suite.programs.entries.at(-1)?.id ?? name) : name;
-  const program = unwrap(await suite.programs.load(id), EXIT.usage);
+  const program = unwrap(await suite.programs.load(id), usageError);
   return { suite, id, kind: program.kind, options: optionsJsonSchema(program) };
 }

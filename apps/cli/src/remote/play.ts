@@ -3,10 +3,11 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { createClient, newToken, parseLink } from "@parlor/client";
 import type { ErrorCode, Failure } from "@parlor/core/engine";
+import { unwrap } from "@parlor/core/engine";
 import { isSeatGone } from "@parlor/core/protocol";
 import { printable } from "@parlor/core/text";
 import { runDialogue } from "../dialogue/run.ts";
-import { CommandError, EXIT, unwrap } from "../failure.ts";
+import { CommandError, usageError } from "../failure.ts";
 import type { PlayFlags } from "../play/flags.ts";
 import { freshName, pathInSavesFolder, resumeHint, SEAT_SUFFIX, savesFolder } from "../saves/folder.ts";
 import { openFile } from "../saves/open.ts";
@@ -56,7 +57,7 @@ export async function playOnServer(
 }
 
 export async function joinLink(suite: Suite, link: string, flags: PlayFlags): Promise<void> {
-  const { server: typed, code } = unwrap(parseLink(link), EXIT.usage);
+  const { server: typed, code } = unwrap(parseLink(link), usageError);
 
   // The same link gives the same name, so opening it again returns to the seat.
   const name = `joined-${createHash("sha256").update(`${typed}/${code}`.toLowerCase()).digest("hex").slice(0, 16)}`;

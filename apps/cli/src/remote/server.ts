@@ -1,7 +1,8 @@
 import { createClient, type ProgramListing } from "@parlor/client";
 import type { OptionsJsonSchema } from "@parlor/core/engine";
+import { unwrap } from "@parlor/core/engine";
 import { listed, quote } from "@parlor/core/text";
-import { CommandError, EXIT, unwrap } from "../failure.ts";
+import { CommandError, EXIT } from "../failure.ts";
 
 /** What a server says of one of its programs. */
 export async function listedProgram(

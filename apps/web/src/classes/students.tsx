@@ -141,7 +141,7 @@ function Row({ student, questions, onOpen, onEdit }: RowProps): VNode {
 }
 
 /** A tick or a cross for each of a student's last answers, oldest first. */
-export function LatestAnswers({ latest }: { latest: boolean[] }): VNode | string {
+function LatestAnswers({ latest }: { latest: boolean[] }): VNode | string {
   if (latest.length === 0) return "–";
 
   const inWords = latest.map((isRight) => (isRight ? "right" : "wrong"));

@@ -1,7 +1,16 @@
 // What the apps use. A program's author uses authoring.ts.
 export type { ErrorCode } from "../error-codes.ts";
 export { KIB, LIMITS, MIB, overLimit } from "../limits.ts";
-export { type Failure, fail, ok, type Refusal, type Result, unwrap } from "../result.ts";
+export {
+  type Failure,
+  fail,
+  ok,
+  type Refusal,
+  RefusalError,
+  type Result,
+  refuse,
+  unwrap,
+} from "../result.ts";
 export { decodeSave, TORN_NOTE } from "./decode-save.ts";
 export { MARK_KINDS, type MarkedText, type MarkKind, spansOf } from "./marks.ts";
 export type { OptionJsonSchema } from "./option-kinds.ts";

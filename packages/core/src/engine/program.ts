@@ -22,17 +22,12 @@ export interface About {
 }
 
 /**
- * How a program plays. Every function is pure: no clock, no I/O, no `Math.random`.
- *
- * `Setup` is what a session is started from, and what its save keeps. It is the options themselves,
- * unless the program has a `setup` step.
+ * The eight parts that every program has, and its help. Every function is pure: no clock, no I/O, no `Math.random`.
+ * `Setup` is what a session starts from and its save keeps: the options, unless the program has a `setup` step.
  */
-export interface Rules<Setup, State, Event extends StoredEvent, View, TNarration extends Narration> {
-  /** One, unless given. Two is the most. */
-  seats?(setup: NoInfer<Setup>): number;
-
+interface RequiredRules<Setup, State, Event, View, TNarration> {
   initial(setup: NoInfer<Setup>): State;
-  /** The opening events, which are turn 0. There must be at least one. */
+  /** The events of turn 0. There must be at least one. */
   start(state: NoInfer<State>, random: Random): readonly Event[];
   /** Turns a seat's trimmed text into one or more events, or refuses it. The seat always has a prompt. */
   decide(
@@ -40,35 +35,45 @@ export interface Rules<Setup, State, Event extends StoredEvent, View, TNarration
     input: { seat: number; text: string },
     random: Random,
   ): Result<readonly Event[]>;
-  /** Events that end the program. Without this, quitting gives the outcome `{ result: "quit" }`. */
-  quit?(state: NoInfer<State>, seat: number): readonly Event[];
   /** The next state. It cannot fail, and never changes the state that it is given. */
   evolve(state: NoInfer<State>, event: Event): NoInfer<State>;
-  /** Whether an event could have come next. Saves are shared files, so each of their events is checked. */
-  allows?(state: NoInfer<State>, event: Event): boolean;
-  /** Gives an event that was stored by an earlier `version` its present shape. */
-  upgrade?(event: StoredEvent & Record<string, unknown>, version: number): StoredEvent;
-  /** Does the same for its options, or for the result of its `setup`. */
-  upgradeOptions?(options: Record<string, unknown>, version: number): object;
-
   /** What a seat is asked, or null while it waits. */
   prompt(state: NoInfer<State>, seat: number): Prompt | null;
-  /** The reply to `help`, by topic. The topic is the prompt's name, unless `helpTopic` picks another. */
-  help: Readonly<Record<string, string | MarkedText>>;
-  helpTopic?(state: NoInfer<State>): string | undefined;
-  /** The state as one seat may see it. Name what to show, and secrets stay in. */
+  /** The state as one seat may see it. List the fields to show, so that secrets stay out. */
   view(state: NoInfer<State>, seat: number): View;
-  /** A few words on how a game stands, for lists of saved games: "7 points". */
-  progress?(view: NoInfer<View>): string;
   /** Null until the end. */
   outcome(state: NoInfer<State>): Outcome | null;
-  /** Once a game is lost: a second chance, which front ends offer as a new session from this setup. */
-  retry?(state: NoInfer<State>): { label: string; setup: NoInfer<Setup> } | null;
-  /** What "Start again" starts from, where that is not this session's setup as it stands. */
-  restartFrom?(setup: NoInfer<Setup>, state: NoInfer<State>): NoInfer<Setup>;
   /** An event as one seat may see it, or null to hide it from that seat. */
   describe(event: Event, seat: number, setup: NoInfer<Setup>): TNarration | null;
+  /** The reply to `help`, by topic. The topic is the prompt's name, unless `helpTopic` picks another. */
+  help: Readonly<Record<string, string | MarkedText>>;
 }
+
+/** The hooks that a program may leave out. */
+interface OptionalRules<Setup, State, Event, View> {
+  /** How many seats there are: one by default, and two at most. */
+  seats?(setup: NoInfer<Setup>): number;
+  /** The events that end the program when a seat quits. Without this, the outcome is `{ result: "quit" }`. */
+  quit?(state: NoInfer<State>, seat: number): readonly Event[];
+  /** Whether an event could have come next. Anyone can edit a save file, so each of its events is checked. */
+  allows?(state: NoInfer<State>, event: Event): boolean;
+  /** Converts an event that an earlier `version` stored to its present shape. */
+  upgrade?(event: StoredEvent & Record<string, unknown>, version: number): StoredEvent;
+  /** Converts an earlier `version`'s options, or the result of its `setup`, to their present shape. */
+  upgradeOptions?(options: Record<string, unknown>, version: number): object;
+  helpTopic?(state: NoInfer<State>): string | undefined;
+  /** A few words for lists of saved games, such as "7 points". */
+  progress?(view: NoInfer<View>): string;
+  /** A second chance after a loss, which front ends offer as a new session from this setup. */
+  retry?(state: NoInfer<State>): { label: string; setup: NoInfer<Setup> } | null;
+  /** The setup for "Start again", if it differs from this session's. */
+  restartFrom?(setup: NoInfer<Setup>, state: NoInfer<State>): NoInfer<Setup>;
+}
+
+/** How a program plays. */
+export interface Rules<Setup, State, Event extends StoredEvent, View, TNarration extends Narration>
+  extends RequiredRules<Setup, State, Event, View, TNarration>,
+    OptionalRules<Setup, State, Event, View> {}
 
 /** A program as the engine and its callers see it. Its state and its stored events are its own affair. */
 export interface Program<Options = unknown, View = unknown, TNarration extends Narration = Narration>

@@ -1,4 +1,5 @@
-import { CommandError, unwrap } from "../../failure.ts";
+import { unwrap } from "@parlor/core/engine";
+import { CommandError } from "../../failure.ts";
 import { note } from "../../terminal.ts";
 
 /** The world in an argument that is a castle's link, or undefined if it names a file. Nothing is fetched. */

@@ -1,6 +1,6 @@
 import { marked } from "@parlor/core/authoring";
 import { complementBothWays, describeComplemented } from "@parlor/core/compute/dna";
-import { unwrap } from "../../failure.ts";
+import { unwrap } from "@parlor/core/engine";
 import { printJson } from "../../terminal.ts";
 
 export function printComplement(strand: string, flags: { json?: boolean }): void {

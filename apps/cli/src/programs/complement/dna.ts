@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import type { Alphabet } from "@parlor/core/compute/dna";
 import { type Converted, convertSequences, type Operation } from "@parlor/core/compute/dna/reader";
-import { CommandError, EXIT, unwrap } from "../../failure.ts";
+import { unwrap } from "@parlor/core/engine";
+import { CommandError, EXIT } from "../../failure.ts";
 import { withDestination } from "../../files/destination.ts";
 import { Progress } from "../../files/progress.ts";
 import { readEach } from "../../files/source.ts";

@@ -7,8 +7,8 @@ import {
   weightInFull,
 } from "@parlor/core/compute/crud";
 import { readable } from "@parlor/core/compute/decimal";
+import { unwrap } from "@parlor/core/engine";
 import { grouped } from "@parlor/core/text";
-import { unwrap } from "../../failure.ts";
 import { note, printJson } from "../../terminal.ts";
 
 export function printCrud(start: string, days: string, flags: { table?: boolean; json?: boolean }): void {

@@ -8,8 +8,9 @@ import {
   parseLines,
   readNumbers,
 } from "@parlor/core/compute/stats/reader";
+import { unwrap } from "@parlor/core/engine";
 import { grouped } from "@parlor/core/text";
-import { EXIT, unwrap } from "../../failure.ts";
+import { usageError } from "../../failure.ts";
 import { Progress } from "../../files/progress.ts";
 import { readEach } from "../../files/source.ts";
 import { flagName } from "../../flags.ts";
@@ -25,8 +26,8 @@ const MOST_BINS = 12;
 const LONGEST_BAR = 30;
 
 export async function printStats(files: string[], flags: StatsFlags): Promise<void> {
-  if (flags.lines !== undefined) unwrap(parseLines(flags.lines), EXIT.usage);
-  if (flags.delimiter !== undefined) unwrap(parseDelimiter(flags.delimiter), EXIT.usage);
+  if (flags.lines !== undefined) unwrap(parseLines(flags.lines), usageError);
+  if (flags.delimiter !== undefined) unwrap(parseDelimiter(flags.delimiter), usageError);
 
   const options = { ...flags, optionName: flagName };
   const { last, notes } = await readEach<Numbers>(

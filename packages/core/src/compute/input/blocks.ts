@@ -1,6 +1,6 @@
 import { MIB, overLimit } from "../../limits.ts";
+import { refuse } from "../../result.ts";
 import { INPUT_LIMITS } from "./limits.ts";
-import { refuse } from "./refusal.ts";
 
 /** A file's bytes, cut anywhere. A chunk may be overwritten once the next is asked for. */
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;

@@ -1,8 +1,7 @@
 import { KIB } from "../../limits.ts";
-import { fail } from "../../result.ts";
+import { fail, refuse } from "../../result.ts";
 import { encodingOf } from "../../text/decode.ts";
 import { type Chunks, LINE_FEED, peek } from "./blocks.ts";
-import { refuse } from "./refusal.ts";
 
 type Signature = [start: string, kind: string];
 

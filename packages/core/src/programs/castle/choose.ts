@@ -1,7 +1,5 @@
 // What a player typed, to the exit, action or command that they meant.
-import { fail, ok, type Result } from "../../authoring.ts";
-import { quote } from "../../text/printable.ts";
-import { counted, listed } from "../../text/wording.ts";
+import { counted, fail, listed, ok, quote, type Result } from "../../authoring.ts";
 import { type CastleState, doneHere, exitAt } from "./state.ts";
 import { displayName, fold, normalizeName } from "./words.ts";
 import { isShown, labelOf, type Way, waysFrom } from "./world/rules.ts";

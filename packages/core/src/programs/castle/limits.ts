@@ -1,7 +1,5 @@
-import { KIB } from "../../limits.ts";
-
 export const WORLD_LIMITS = {
-  bytes: 256 * KIB,
+  bytes: 256 * 1024,
   rooms: 500,
   /** Each is one bit of a number. */
   items: 30,

@@ -2,9 +2,7 @@
 
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { deflate, Inflate } from "pako";
-import { KIB, overLimit } from "../../limits.ts";
-import { fail, ok, type Result } from "../../result.ts";
-import { grouped } from "../../text/wording.ts";
+import { fail, grouped, ok, overLimit, type Result } from "../../authoring.ts";
 import { WORLD_LIMITS } from "./limits.ts";
 
 const PATH = "play/castle";
@@ -52,7 +50,7 @@ function unpack(packed: string): Result<string> {
   } catch {
     // Either the limit above, or base64 that stops in the middle of a byte.
     if (bytes > WORLD_LIMITS.bytes) {
-      return overLimit(`The castle in this link is past the limit of ${WORLD_LIMITS.bytes / KIB} KiB.`);
+      return overLimit(`The castle in this link is past the limit of ${WORLD_LIMITS.bytes / 1024} KiB.`);
     }
   }
   if (inflater.ended && !inflater.err) return ok(text);

@@ -1,5 +1,5 @@
 // The castle as far as the player knows it.
-import { counted, listed } from "../../text/wording.ts";
+import { counted, listed } from "../../authoring.ts";
 import { WORLD_LIMITS } from "./limits.ts";
 import type { Doorway } from "./state.ts";
 import { displayName } from "./words.ts";

@@ -1,8 +1,7 @@
 // What a game starts from: a world, and perhaps a route already walked through it.
+
 import * as z from "zod/mini";
-import { fail, ok, type Result } from "../../authoring.ts";
-import { overLimit } from "../../limits.ts";
-import { quote } from "../../text/printable.ts";
+import { fail, ok, overLimit, quote, type Result } from "../../authoring.ts";
 import { builtInWorld } from "./built-in/index.ts";
 import { choose } from "./choose.ts";
 import { arrive, take } from "./decide.ts";

@@ -1,5 +1,4 @@
-import { marked, type Tell } from "../../authoring.ts";
-import { counted, listed } from "../../text/wording.ts";
+import { counted, listed, marked, type Tell } from "../../authoring.ts";
 import type { CastleEvent, CastleEventOf } from "./events.ts";
 import { explored, mapInWords } from "./map.ts";
 import type { CastleSetup } from "./state.ts";

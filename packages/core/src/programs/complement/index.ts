@@ -2,14 +2,16 @@ import * as z from "zod/mini";
 import type { EventOf } from "../../authoring.ts";
 import { defineProgram, marked, ok, type Program, type Result, type Tell } from "../../authoring.ts";
 import { type Complemented, complementBothWays, describeComplemented } from "../../compute/dna/both-ways.ts";
-import { LIMITS } from "../../limits.ts";
 import { about } from "./entry.ts";
 
 export interface ComplementView {
   latest: Complemented | null;
 }
 
-const bases = z.string().check(z.maxLength(LIMITS.inputBytes));
+/** No input is longer than this. */
+const MOST_BASES = 32 * 1024;
+
+const bases = z.string().check(z.maxLength(MOST_BASES));
 
 const events = {
   welcomed: {},

@@ -1,6 +1,15 @@
 import * as z from "zod/mini";
 import type { EventOf } from "../../authoring.ts";
-import { defineProgram, ok, type Program, type Prompt, type Result, type Tell } from "../../authoring.ts";
+import {
+  counted,
+  defineProgram,
+  grouped,
+  ok,
+  type Program,
+  type Prompt,
+  type Result,
+  type Tell,
+} from "../../authoring.ts";
 import {
   finalWeight,
   parseDays,
@@ -11,7 +20,6 @@ import {
 import { CRUD_LIMITS } from "../../compute/crud/limits.ts";
 import { formatDecimal, toDecimal } from "../../compute/decimal/index.ts";
 import { NUMBER_LIMITS } from "../../compute/decimal/limits.ts";
-import { counted, grouped } from "../../text/wording.ts";
 import { about } from "./entry.ts";
 
 export interface CrudView {

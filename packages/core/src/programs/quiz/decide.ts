@@ -1,9 +1,16 @@
-import { fail, ok, pick, type Random, type Result } from "../../authoring.ts";
-import { overLimit } from "../../limits.ts";
-import { isInteger } from "../../text/integer.ts";
-import { cleanName } from "../../text/name.ts";
-import { quote } from "../../text/printable.ts";
-import { grouped, listed } from "../../text/wording.ts";
+import {
+  cleanName,
+  fail,
+  grouped,
+  isInteger,
+  listed,
+  ok,
+  overLimit,
+  pick,
+  quote,
+  type Random,
+  type Result,
+} from "../../authoring.ts";
 import { diagnose } from "./diagnose.ts";
 import type { QuizEvent } from "./events.ts";
 import { QUIZ_LIMITS } from "./limits.ts";

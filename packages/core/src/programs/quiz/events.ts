@@ -1,5 +1,4 @@
-import { type EventOf, field } from "../../authoring.ts";
-import { isCleanName } from "../../text/name.ts";
+import { type EventOf, field, isCleanName } from "../../authoring.ts";
 import { DIAGNOSES } from "./diagnose.ts";
 import { QUIZ_LIMITS } from "./limits.ts";
 import { QUESTION_TYPES } from "./questions.ts";

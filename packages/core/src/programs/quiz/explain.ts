@@ -1,5 +1,5 @@
 import type { Part } from "../../authoring.ts";
-import { counted } from "../../text/wording.ts";
+import { counted } from "../../authoring.ts";
 import { type Diagnosis, surplusOf } from "./diagnose.ts";
 import { type Column, type GradedAnswer, isWrong, lineUp } from "./line-up.ts";
 import type { QuestionType } from "./questions.ts";

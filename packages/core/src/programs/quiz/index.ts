@@ -1,4 +1,5 @@
 import {
+  counted,
   defineProgram,
   integerOption,
   listOption,
@@ -6,7 +7,6 @@ import {
   type Prompt,
   textOption,
 } from "../../authoring.ts";
-import { counted } from "../../text/wording.ts";
 import { decide, quit, start } from "./decide.ts";
 import { about } from "./entry.ts";
 import { events } from "./events.ts";
@@ -45,6 +45,7 @@ export interface QuizView {
   name: string | null;
   length: number | null;
   score: number;
+  /** The question that waits for an answer. */
   question: { type: QuestionType; shown: string } | null;
   /** The questions on the menu. */
   offered: QuestionType[];

@@ -1,5 +1,4 @@
-import { type Choice, type MarkedText, marked, type Part } from "../../authoring.ts";
-import { grouped } from "../../text/wording.ts";
+import { type Choice, grouped, type MarkedText, marked, type Part } from "../../authoring.ts";
 import { QUIZ_LIMITS } from "./limits.ts";
 import { POINTS, QUESTION_TYPES, type QuestionType, shown, solve, WINNING_SCORE } from "./questions.ts";
 import { byQuestion } from "./review.ts";

@@ -1,5 +1,4 @@
-import { marked, type Tell } from "../../authoring.ts";
-import { counted } from "../../text/wording.ts";
+import { counted, marked, type Tell } from "../../authoring.ts";
 import { type Diagnosis, firstDifference } from "./diagnose.ts";
 import type { QuizEvent } from "./events.ts";
 import { explain, MISTAKES } from "./explain.ts";

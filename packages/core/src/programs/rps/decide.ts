@@ -1,5 +1,13 @@
-import { fail, ok, pick, type Random, type Result } from "../../authoring.ts";
-import { cleanName, isCleanName, nameKey } from "../../text/name.ts";
+import {
+  cleanName,
+  fail,
+  isCleanName,
+  nameKey,
+  ok,
+  pick,
+  type Random,
+  type Result,
+} from "../../authoring.ts";
 import type { RpsEvent } from "./events.ts";
 import { findHabit } from "./habits.ts";
 import { type Move, moveAt, moveFor, type Pair, type Player, winnerOf, withHalf } from "./moves.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { EventOf } from "../../authoring.ts";
-import { isCleanName } from "../../text/name.ts";
+import { isCleanName } from "../../authoring.ts";
 import { RESPONSES, SITUATIONS } from "./habits.ts";
 import { MOVES } from "./moves.ts";
 

@@ -1,8 +1,15 @@
-import { defineProgram, fail, ok, type Program, type Result, type Tell } from "../../authoring.ts";
+import {
+  counted,
+  defineProgram,
+  fail,
+  isInteger,
+  ok,
+  type Program,
+  quote,
+  type Result,
+  type Tell,
+} from "../../authoring.ts";
 import { formatDecimal, parseDecimal, rounded } from "../../compute/decimal/index.ts";
-import { isInteger } from "../../text/integer.ts";
-import { quote } from "../../text/printable.ts";
-import { counted } from "../../text/wording.ts";
 import { about } from "./entry.ts";
 import { events, type StatsEvent } from "./events.ts";
 import { allows, evolve, latestValues, type StatsState, summaryFor } from "./state.ts";

@@ -1,7 +1,7 @@
 import { KIB } from "../../../limits.ts";
-import { fail, ok, type Result, unwrap } from "../../../result.ts";
+import { catchRefusal, fail, ok, type Result, refuse, unwrap } from "../../../result.ts";
 import { counted } from "../../../text/wording.ts";
-import { attempt, type Chunks, LabelDecoder, peek, refuse, textChunks } from "../../input/index.ts";
+import { type Chunks, LabelDecoder, peek, textChunks } from "../../input/index.ts";
 import { checkReplySize } from "../../reply-size.ts";
 import { complement, pairing } from "../complement.ts";
 import type { Conversion, Converted, SequenceOptions } from "./conversion.ts";
@@ -26,7 +26,7 @@ export function convertSequences(
   options: SequenceOptions,
   write: Write,
 ): Promise<Result<Converted>> {
-  return attempt(async () => {
+  return catchRefusal(async () => {
     const { start, all } = await peek(textChunks(source), OPENING_BYTES);
     // Only ASCII is looked for in the opening, so its encoding does not matter.
     const opening = new TextDecoder().decode(start.subarray(0, OPENING_BYTES));

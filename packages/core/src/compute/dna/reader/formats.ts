@@ -1,6 +1,5 @@
 // What kind of file an input is, told from its start.
-import { fail } from "../../../result.ts";
-import { refuse } from "../../input/index.ts";
+import { fail, refuse } from "../../../result.ts";
 import type { Format, SequenceOptions } from "./conversion.ts";
 
 const AS_FASTA = "Export its sequences as FASTA.";

@@ -1,10 +1,10 @@
 // What to do about a byte that is no base: skip it if it is white space, or else say where and what it is.
+
 import type { ErrorCode } from "../../../error-codes.ts";
-import { fail } from "../../../result.ts";
+import { fail, refuse } from "../../../result.ts";
 import { decodeText } from "../../../text/decode.ts";
 import { quote } from "../../../text/printable.ts";
 import { grouped } from "../../../text/wording.ts";
-import { refuse } from "../../input/index.ts";
 import { ALPHABETS, type Alphabet, invalidLetter, pairing } from "../complement.ts";
 import type { Conversion } from "./conversion.ts";
 import { contentLines } from "./formats.ts";

@@ -1,5 +1,5 @@
 import { MIB, overLimit } from "../../../limits.ts";
-import { refuse } from "../../input/index.ts";
+import { refuse } from "../../../result.ts";
 import { INPUT_LIMITS } from "../../input/limits.ts";
 import { DNA_LIMITS } from "../limits.ts";
 import type { Conversion } from "./conversion.ts";

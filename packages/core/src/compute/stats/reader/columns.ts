@@ -1,8 +1,8 @@
 // Chooses the column to read: the one asked for, or else the only one that holds numbers.
-import { fail } from "../../../result.ts";
+import { fail, refuse } from "../../../result.ts";
 import { quote } from "../../../text/printable.ts";
 import { listed } from "../../../text/wording.ts";
-import { refuse, refuseLine } from "../../input/index.ts";
+import { refuseLine } from "../../input/index.ts";
 import { noValues } from "../summary.ts";
 import { commonestUnit, isFailedValue, isNumber, isNumberWithSymbol, isText, quantityOf } from "./cell.ts";
 import { columnName, type Layout } from "./header.ts";

@@ -4,9 +4,9 @@
 //   3. header.ts, columns.ts and foot.ts find the data, and column-reader.ts goes through them;
 //   4. cell.ts reads a cell, and values.ts adds it to the sample;
 //   5. notes.ts says what was counted and skipped.
-import { fail, type Result } from "../../../result.ts";
+import { catchRefusal, fail, type Result, refuse, unwrap } from "../../../result.ts";
 import { quote } from "../../../text/printable.ts";
-import { attempt, type Chunks, isContainer, peek, refuse } from "../../input/index.ts";
+import { type Chunks, isContainer, peek } from "../../input/index.ts";
 import { Sample } from "../sample.ts";
 import { noValues } from "../summary.ts";
 import { JoinedList } from "./joined-list.ts";
@@ -42,9 +42,9 @@ export function readNumbers(
   options: NumberOptions,
   context: ReadContext = {},
 ): Promise<Result<Numbers>> {
-  return attempt(async () => {
-    const range = options.lines === undefined ? {} : orRefuse(parseLines(options.lines));
-    const given = options.delimiter === undefined ? undefined : orRefuse(parseDelimiter(options.delimiter));
+  return catchRefusal(async () => {
+    const range = options.lines === undefined ? {} : unwrap(parseLines(options.lines));
+    const given = options.delimiter === undefined ? undefined : unwrap(parseDelimiter(options.delimiter));
     const { start, all } = await peek(chunks, 4);
     const source = isContainer(start)
       ? await (await import("./workbook.ts")).openWorkbook(all, options, context.onSheets)
@@ -84,8 +84,4 @@ export function readNumbers(
     }
     return { sample, unit, notes };
   });
-}
-
-function orRefuse<T>(result: Result<T>): T {
-  return result.ok ? result.value : refuse(result);
 }

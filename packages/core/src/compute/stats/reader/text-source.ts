@@ -1,13 +1,6 @@
 // Opens a text as rows, in the layout that its opening lines show.
-import {
-  type Chunks,
-  LabelDecoder,
-  LINE_FEED,
-  lineBlocks,
-  peek,
-  refuse,
-  textChunks,
-} from "../../input/index.ts";
+import { refuse } from "../../../result.ts";
+import { type Chunks, LabelDecoder, LINE_FEED, lineBlocks, peek, textChunks } from "../../input/index.ts";
 import { noValues } from "../summary.ts";
 import { alignedSplit } from "./aligned.ts";
 import { hasDigit } from "./cell.ts";

@@ -1,12 +1,13 @@
 // Turns one sheet of an .xlsx workbook into rows. This file and its libraries load only for such a file.
+
 import { latin1toString } from "@exodus/bytes/single-byte.js";
 import { unzipSync } from "fflate";
 import { type CellValue, readXlsx, type Sheet } from "hucre/xlsx";
 import { MIB, overLimit } from "../../../limits.ts";
-import { fail } from "../../../result.ts";
+import { fail, refuse } from "../../../result.ts";
 import { quote } from "../../../text/printable.ts";
 import { formatDecimal, toDecimal } from "../../decimal/index.ts";
-import { type Chunks, joinBytes, refuse, refuseContainer } from "../../input/index.ts";
+import { type Chunks, joinBytes, refuseContainer } from "../../input/index.ts";
 import { INPUT_LIMITS } from "../../input/limits.ts";
 import { isQuantity } from "./cell.ts";
 import { listColumns } from "./columns.ts";
@@ -70,7 +71,7 @@ async function listSheets(bytes: Uint8Array): Promise<SheetEntry[]> {
   }
 
   const sizes = new Map<string, number>();
-  await orRefuse(() =>
+  await unlessDamaged(() =>
     unzipSync(bytes, {
       filter({ name, size, originalSize }) {
         // hucre stops unpacking a part at its stated size, unless that is 0.
@@ -84,7 +85,7 @@ async function listSheets(bytes: Uint8Array): Promise<SheetEntry[]> {
   checkSize([...sizes.values()].reduce((total, size) => total + size));
 
   const sheets: SheetEntry[] = [];
-  await orRefuse(() =>
+  await unlessDamaged(() =>
     readXlsx(bytes, {
       sheets({ name, hidden, veryHidden }, index) {
         sheets.push({ name, number: index + 1, isHidden: Boolean(hidden || veryHidden) });
@@ -97,7 +98,7 @@ async function listSheets(bytes: Uint8Array): Promise<SheetEntry[]> {
 
 /** Sheets are read one at a time, because each is expanded to a full grid. */
 async function readSheet(bytes: Uint8Array, { name, number }: SheetEntry): Promise<Sheet> {
-  const { sheets } = await orRefuse(() => readXlsx(bytes, { sheets: [number - 1] }));
+  const { sheets } = await unlessDamaged(() => readXlsx(bytes, { sheets: [number - 1] }));
   return sheets[0] ?? { name, rows: [] };
 }
 
@@ -107,7 +108,7 @@ function checkSize(size: number): void {
   refuse(overLimit(`${limit} Save the sheet as CSV, which has no limit.`));
 }
 
-async function orRefuse<T>(read: () => T): Promise<Awaited<T>> {
+async function unlessDamaged<T>(read: () => T): Promise<Awaited<T>> {
   try {
     return await read();
   } catch {

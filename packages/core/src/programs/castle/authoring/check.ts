@@ -1,5 +1,5 @@
+import { counted, grouped } from "../../../authoring.ts";
 import { type Encoding, WINDOWS_1252_NOTE } from "../../../text/decode.ts";
-import { counted, grouped } from "../../../text/wording.ts";
 import { WORLD_LIMITS } from "../limits.ts";
 import { byLine, type CheckerProblem, error, isError, warning } from "../world/problems.ts";
 import { type ParsedWorld, readWorld } from "../world/read.ts";

@@ -1,4 +1,4 @@
-import { grouped, listed } from "../../../text/wording.ts";
+import { grouped, listed } from "../../../authoring.ts";
 import { displayName } from "../words.ts";
 import {
   type Action,

@@ -1,6 +1,5 @@
 // What would make a castle unfair to play, judged from the search.
-import { quote } from "../../../text/printable.ts";
-import { listed } from "../../../text/wording.ts";
+import { listed, quote } from "../../../authoring.ts";
 import { type CheckerProblem, error } from "../world/problems.ts";
 import type { ParsedWorld } from "../world/read.ts";
 import { type ItemSet, itemSet, itemsIn } from "../world/rules.ts";

@@ -1,5 +1,5 @@
 // Whatever an author wrote that no player can ever see, judged from the search.
-import { quote } from "../../../text/printable.ts";
+import { quote } from "../../../authoring.ts";
 import { type CheckerProblem, warning } from "../world/problems.ts";
 import type { ParsedWorld } from "../world/read.ts";
 import { afterTaking, type ItemSet, isOpen, variantPicker } from "../world/rules.ts";

@@ -1,6 +1,5 @@
 // What would make a castle dull, though it can be played.
-import { quote } from "../../../text/printable.ts";
-import { counted } from "../../../text/wording.ts";
+import { counted, quote } from "../../../authoring.ts";
 import { WORLD_LIMITS } from "../limits.ts";
 import { COMMAND_WORDS, displayName, fold } from "../words.ts";
 import { type CheckerProblem, warning } from "../world/problems.ts";

@@ -2,7 +2,7 @@
 // the JSON Schema. Each message follows a key's name, as in "danger must be …".
 
 import * as z from "zod/mini";
-import { listed } from "../../../text/wording.ts";
+import { listed } from "../../../authoring.ts";
 import { WORLD_LIMITS } from "../limits.ts";
 import { DEFAULT_DANGER, ENDINGS, FACES } from "./world.ts";
 

@@ -1,5 +1,6 @@
 // The ids that a world file declares, and its references to them.
-import { printable, quote } from "../../../text/printable.ts";
+import { quote } from "../../../authoring.ts";
+import { printable } from "../../../text/printable.ts";
 import { WORLD_LIMITS } from "../limits.ts";
 import { COMMAND_WORDS, fold } from "../words.ts";
 import { SYMPTOM, type WorldReader } from "./reader.ts";

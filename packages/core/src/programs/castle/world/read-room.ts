@@ -1,4 +1,4 @@
-import { quote } from "../../../text/printable.ts";
+import { quote } from "../../../authoring.ts";
 import { fold } from "../words.ts";
 import { actionDefinition, exitDefinition, roomDefinition, variantDefinition } from "./definition.ts";
 import { type Ids, readIds, readItemIds, readReference } from "./ids.ts";

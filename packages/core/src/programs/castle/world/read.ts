@@ -1,10 +1,8 @@
 // A world file's text to a world. These are the checks of form; nothing here searches.
 
+import { counted, fail, ok, quote, type Result } from "../../../authoring.ts";
 import { KIB } from "../../../limits.ts";
-import { fail, ok, type Result } from "../../../result.ts";
 import { exceedsBytes } from "../../../text/bytes.ts";
-import { quote } from "../../../text/printable.ts";
-import { counted } from "../../../text/wording.ts";
 import { WORLD_LIMITS } from "../limits.ts";
 import { hiddenItemDefinition, itemDefinition, WORLD_FORMAT, worldDefinition } from "./definition.ts";
 import { type Ids, readIds, readReference } from "./ids.ts";

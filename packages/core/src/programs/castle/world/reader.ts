@@ -1,9 +1,9 @@
 // Reads a tree against the definition, and carries on past each mistake so that all are reported at once.
+
 import { closestMatch } from "leven";
 import * as z from "zod/mini";
-import { isInteger } from "../../../text/integer.ts";
-import { printableLines, quote } from "../../../text/printable.ts";
-import { listed } from "../../../text/wording.ts";
+import { isInteger, listed, quote } from "../../../authoring.ts";
+import { printableLines } from "../../../text/printable.ts";
 import { fold } from "../words.ts";
 import { FORMAT_2_KEYS, WORLD_FORMAT } from "./definition.ts";
 import { type CheckerProblem, error, FatalProblem, warning } from "./problems.ts";

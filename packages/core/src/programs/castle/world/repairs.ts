@@ -1,7 +1,7 @@
 // One wrong indent or lost colon makes YAML misread the lines around it, so its errors point elsewhere.
 // This finds the slip by trying small repairs near them, and keeping the one that reads best.
 
-import { counted } from "../../../text/wording.ts";
+import { counted } from "../../../authoring.ts";
 import { byLine, type CheckerProblem, error, isError } from "./problems.ts";
 
 /** Every try reads the whole file, so a large file gets few tries, and the largest gets none. */

@@ -1,8 +1,8 @@
 // YAML text to a plain tree whose nodes know their lines.
 
 import { isAlias, isMap, isScalar, type ParsedNode, type Scalar } from "yaml";
+import { quote } from "../../../authoring.ts";
 import { KIB } from "../../../limits.ts";
-import { quote } from "../../../text/printable.ts";
 import { WORLD_LIMITS } from "../limits.ts";
 import { FatalProblem } from "./problems.ts";
 import { parseDocument, QUOTE_IT } from "./yaml-document.ts";

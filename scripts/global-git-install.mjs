@@ -7,7 +7,7 @@ import { manifest, ROOT, runCommand } from "./pnpm.mjs";
 
 export async function mendGlobalGitInstall() {
   const { npm_config_global: isGlobal, npm_config_global_prefix: prefix } = process.env;
-  // `npm install --global .` also makes a link, but to a checkout that stays.
+  // `npm install --global .` also makes a link, but to a permanent checkout.
   if (isGlobal !== "true" || !prefix || !/_cacache.tmp.git-clone/.test(ROOT)) return;
 
   const target = join(prefix, process.platform === "win32" ? "" : "lib", "node_modules", manifest.name);

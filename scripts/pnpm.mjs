@@ -10,7 +10,7 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 /** @type {Record<"name" | "packageManager", string> & Record<"bin" | "optionalDependencies", Record<string, string>> & { engines: { node: string } }} */
 export const manifest = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
 
-/** What npm tells its scripts about its own run. Passed on, these would make pnpm install globally, or not at all. */
+/** npm sets these for its scripts. If they were passed on, pnpm would install globally, or not at all. */
 const NPM_MODES =
   /^npm_config_(global|prefix|global_prefix|local_prefix|location|omit|production|force|dry_run|json)$/i;
 

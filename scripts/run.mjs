@@ -1,5 +1,5 @@
-// Behind the root's npm scripts. It installs and builds whatever is missing or stale, so that a newcomer
-// needs only Node and npm. It runs before any dependency exists, and so imports none.
+// Runs the root's npm scripts. It installs and builds whatever is missing or stale, so that a newcomer needs only
+// Node and npm. It runs before any dependency exists, and so imports none.
 import { fileURLToPath } from "node:url";
 import { CommandFailed, manifest, pnpm, reportFailure } from "./pnpm.mjs";
 import { build, install, turbo } from "./workspace.mjs";

@@ -27,7 +27,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {
-        // Left alone, each shared module gets a file of its own, which costs a request and compresses badly.
+        // By default each shared module gets its own file, which costs a request and compresses badly.
         codeSplitting: {
           groups: [
             { name: "app", tags: ["$initial"] },

@@ -23,7 +23,7 @@ import { TurnLog } from "./store/turn-log.ts";
 import { toolRoutes } from "./tools/routes.ts";
 import { ComputePool } from "./workers/compute-pool.ts";
 
-/** Joining and playing have budgets of their own. */
+/** Requests to these paths count against the rate limit. Joining and playing have separate limits. */
 const CHARGED_PATHS = ["/sessions", "/classes", "/tools/*"].map((path) => API_PATH + path);
 /** Ample for a code and a token. */
 const JOIN_BYTES = 8 * KIB;
@@ -35,11 +35,10 @@ export interface Dependencies {
   database: Database;
   streams: Streams;
   log: Log;
-  /** The bases of shared links, the likeliest to work first. */
+  /** The base URLs for shared links, the likeliest to work first. */
   publicUrls(): [string, ...string[]];
 }
 
-/** Every route of the server. */
 export function createApp({ programs, settings, database, streams, log, publicUrls }: Dependencies): Routes {
   const quotas = createQuotas(settings);
   const compute = new ComputePool(quotas, settings.program);

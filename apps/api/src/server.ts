@@ -26,7 +26,7 @@ const LISTEN_FAILURES: Record<string, string> = {
   ENOTFOUND: "no address has that name. Try --host 0.0.0.0",
 };
 
-/** Opens the database and listens. A failure is thrown as one line for whoever started the server. */
+/** Opens the database and listens. A failure is thrown with a one-line message for the operator. */
 export async function startServer(
   programs: Registry,
   settings: Settings,
@@ -94,7 +94,7 @@ function greeting(local: string, shared: string, database: string): string {
   const others = isReachable(shared)
     ? `Others can join at ${shared}`
     : "Only this machine can reach it. To let others on your network join, add --host 0.0.0.0";
-  // A browser keeps its classes by address, and this one does not change with the network.
+  // Browser storage is per origin, and the local URL stays the same when the network changes.
   const teaching = `To run a class, open ${local}/classes on this machine`;
   return `Parlor is running at ${local}\n${others}\n${teaching}\nGames are kept in ${database}\n`;
 }

@@ -1,4 +1,4 @@
-/** Words as a command that can be pasted into this system's shell. */
+/** Quotes words as a command that can be pasted into this system's shell. */
 export function commandLine(words: string[], platform: NodeJS.Platform = process.platform): string {
   return words.map(platform === "win32" ? quoteForWindows : quoteForPosix).join(" ");
 }

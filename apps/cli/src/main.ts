@@ -6,7 +6,7 @@ import { CommandError, EXIT, explain } from "./failure.ts";
 import { extensions } from "./programs/index.ts";
 import { printError } from "./terminal.ts";
 
-/** The one error boundary: whatever went wrong, the user gets a line and an exit code, never a stack. */
+/** The error boundary: every failure gives one line and an exit code, never a stack trace. */
 function report(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.usage;
@@ -17,7 +17,7 @@ function report(error: unknown): void {
 }
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // A reader that has seen enough, such as `head`, is no failure.
+  // A closed pipe, as from `head`, is not a failure.
   if (error.code !== "EPIPE") report(new CommandError(`Cannot write the output: ${explain(error)}.`));
   process.exit();
 });

@@ -16,13 +16,13 @@ export type Example = [line: string, effect: string];
 /** Plays a program's dialogue, with a command's flags. */
 export type Play = (flags: object) => Promise<void>;
 
-/** What a program may add to the terminal. It needs none of it to be playable. */
+/** What a program may add to the terminal. All of it is optional. */
 export interface Extension {
   /** Commands of its own. One that is named by its id takes the place of the short form of `play`. */
   addCommands?(parlor: Command, play: Play): void;
   /** Its lines in `parlor --help` and `parlor play --help`. */
   examples?: { parlor?: Example[]; play?: Example[] };
-  /** For an option that names a file: the text that an argument such as a link holds itself, if it does. */
+  /** For a file option: the text contained in the argument itself, if it is a link rather than a path. */
   textIn?(argument: string): Promise<string | undefined>;
   /** Lazy, as only a dialogue of this program needs it. */
   styling?(): Promise<Styling>;

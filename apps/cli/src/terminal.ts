@@ -39,7 +39,7 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${json}\n`);
 }
 
-/** A remark on standard error, out of the way of results. */
+/** Prints a note on standard error, apart from the results. */
 export function note(text: string): void {
   process.stderr.write(`${printableLines(text)}\n`);
 }

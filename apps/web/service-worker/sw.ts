@@ -1,4 +1,4 @@
-// Keeps the whole app, and answers every address of its router with the page.
+// Caches the whole app, and answers every route with index.html.
 import { createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 
@@ -11,7 +11,7 @@ registerRoute(
   }),
 );
 
-// Offline, the home page's question about the server's programs gets an empty reply and not an error.
+// When offline, the request for the server's programs gets an empty reply instead of an error.
 registerRoute(/\/programs\.json$/, ({ request }) => fetch(request).catch(() => new Response("{}")));
 
 // A new release takes over at once. The page decides when to reload.

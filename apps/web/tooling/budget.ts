@@ -8,7 +8,7 @@ export interface Budget {
   gzippedBytes: number;
 }
 
-/** Fails the build when the entry, those modules and all that they import outweigh the budget. */
+/** Fails the build if the entry, those modules and their imports exceed the budget. */
 export function scriptBudget({ name, modules, gzippedBytes }: Budget): Plugin {
   return {
     name: "parlor:script-budget",

@@ -1,7 +1,7 @@
 const FIRST_DELAY_MS = 250;
 const LONGEST_DELAY_MS = 8_000;
 
-/** Waits longer after each failure. The jitter keeps a whole class from coming back in the same instant. */
+/** Waits longer after each failure. The jitter stops a whole class from reconnecting at once. */
 export function backOff(failures: number, signal?: AbortSignal): Promise<void> {
   const longest = Math.min(FIRST_DELAY_MS * 2 ** failures, LONGEST_DELAY_MS);
 

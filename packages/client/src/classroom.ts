@@ -12,7 +12,7 @@ export interface Classroom {
   answersCsv(): Promise<Result<string>>;
   /** A page of one student's answers, from the first or after that many. */
   answers(id: string, after?: number): Promise<Result<StudentAnswers>>;
-  /** Tells a listener the whole results, now and as they change. Returns a function that stops this. */
+  /** Calls a listener with the whole results, now and at each change. Returns an unsubscribe function. */
   watch(listener: (results: ClassResults) => void, onStatus?: (status: ConnectionStatus) => void): () => void;
   /** Closes the class to joins and answers, or opens it again. */
   setOpen(open: boolean): Promise<Result<ClassResults>>;

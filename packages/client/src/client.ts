@@ -15,12 +15,12 @@ import { type Classroom, classroom } from "./classroom.ts";
 import { type Call, fetchAddress, fetchJson, fetchText } from "./http.ts";
 import { type RemoteSeat, remoteSeat } from "./seat.ts";
 
-/** Few, because someone who has mistyped an address is waiting to be told. */
+/** Joining retries only briefly, so that a mistyped address is reported soon. */
 const JOIN_RETRIES = 2;
 
 /** No method throws for a failure of the network or the server. With no answer, the code is `unreachable`. */
 export interface Client {
-  /** The server's base URL after any redirects, as from http to https. A token does not survive one. */
+  /** The server's base URL after any redirects, such as from http to https. A redirect would drop the token. */
   locate(): Promise<Result<string>>;
   programs(): Promise<Result<ProgramListing[]>>;
   createSession(request: SessionRequest): Promise<Result<CreatedSession>>;

@@ -10,7 +10,7 @@ const NO_CONTENT = 204;
 const TOO_MANY_REQUESTS = 429;
 const SERVER_ERROR = 500;
 
-/** `transient` marks a failure that says nothing about the request, and may be gone in a moment. */
+/** `transient` marks a failure of the network or the server, which a retry may cure. */
 export type HttpResult<Reply> = Result<Reply> & { transient?: boolean };
 
 export interface Call {
@@ -26,7 +26,7 @@ export interface Call {
   onRetry?(): void;
 }
 
-/** Calls for a JSON object. One that lacks `field` did not come from a Parlor server. */
+/** Fetches a JSON object. A reply that lacks `field` did not come from a Parlor server. */
 export function fetchJson<Reply extends object>(call: Call, field: keyof Reply): Promise<Result<Reply>> {
   return exchange(call, async (response) => {
     const reply = (await response.json()) as Reply;
@@ -55,7 +55,7 @@ export function fetchNothing(call: Call): Promise<Result<void>> {
   return exchange(call, async ({ status }) => (status === NO_CONTENT ? ok(undefined) : notParlor(call)));
 }
 
-/** Makes one request and reads its reply. Whatever goes wrong on the way is returned, never thrown. */
+/** Makes one request and reads its reply. Every failure is returned rather than thrown. */
 export async function requestOnce<Reply>(
   call: Call,
   signal: AbortSignal,

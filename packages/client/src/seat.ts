@@ -13,16 +13,16 @@ const CLASS_DELETED = "This class has been deleted, with everyone's results.";
 
 /** A seat on a server. It is used like a local one, and retries and reconnects by itself. */
 export interface RemoteSeat<View = unknown> extends Seat<View> {
-  /** Tells a listener the stream's status, at once and at each change. Returns a function that stops this. */
+  /** Calls a listener with the connection's status, now and at each change. Returns an unsubscribe function. */
   onStatus(listener: (status: ConnectionStatus) => void): () => void;
   /**
-   * Tells a listener the seat's standing once it is known, and at each change, for as long as the seat has
-   * subscribers. Returns a function that stops this.
+   * Calls a listener with the seat's status once it is known, and at each change, while the seat has subscribers.
+   * Returns an unsubscribe function.
    */
   onStanding(listener: (seatStatus: SeatStatus) => void): () => void;
   /** Closes the stream, as a hidden tab should: a browser allows only six connections to a host. */
   pause(): void;
-  /** Opens the stream again, and tells subscribers what they missed. */
+  /** Opens the stream again, and sends subscribers what they missed. */
   resume(): void;
 }
 
@@ -30,7 +30,7 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
   const transcript = new Transcript<View>();
   const statusListeners = new Set<(status: ConnectionStatus) => void>();
   const seatStatusListeners = new Set<(seatStatus: SeatStatus) => void>();
-  // One input at a time, so that each answers the prompt that the one before it left.
+  // Inputs are sent one at a time, so that each answers the prompt left by the one before.
   const inOrder = pLimit(1);
   let status: ConnectionStatus = { state: "connecting" };
   let seatStatus: SeatStatus | undefined;
@@ -48,7 +48,7 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
     for (const listener of statusListeners) listener(status);
   }
 
-  /** Holds a stream only while it can bring someone news, so that a process can exit. */
+  /** Keeps the stream open only while a listener could get an update, so that a process can exit. */
   function adjustStream(): void {
     const canChange = !transcript.latest?.outcome || (seatStatusListeners.size > 0 && seatStatus?.class);
     if (transcript.hasListeners && canChange && !paused && status.state !== "lost") {
@@ -59,7 +59,7 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
     }
   }
 
-  /** A reply shows that the server is back, while the stream may be seconds from its next try. */
+  /** Reconnects without waiting for the backoff, once a reply has shown that the server is back. */
   function reconnectNow(): void {
     stopStream?.();
     stopStream = undefined;
@@ -103,7 +103,7 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
       if (!caughtUp.ok) return caughtUp;
     }
 
-    // Only the prompt's id makes a second try safe. A waiting seat has none.
+    // A retry is safe only with a prompt's id, and a waiting seat has none.
     const prompt = given ?? transcript.latest?.prompt?.id;
     const retries = prompt === undefined ? 0 : RETRIES;
     const input: Call = { ...call("/inputs"), method: "POST", body: { text, prompt }, retries };
@@ -120,7 +120,8 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
 
     if (status.state === "reconnecting") reconnectNow();
 
-    // A repeat has an earlier turn's events with the present view, so it cannot say which turn was last.
+    // The reply to a repeated input has an old turn's events with the present view, so the history is fetched
+    // first.
     const leavesGap = (): boolean => reply.value.turn > transcript.turn + 1;
     if (leavesGap() || wasRetried || reply.value.outcome) await catchUp();
     if (!leavesGap()) addUpdate(reply.value);

@@ -4,15 +4,15 @@ import { createParser } from "eventsource-parser";
 import { backOff } from "./backoff.ts";
 import { type Call, type HttpResult, hasType, notParlor, requestOnce } from "./http.ts";
 
-/** `lost` is final: the server has said that there is nothing to come back to. */
+/** `lost` is final: the server has refused the stream for good. */
 export type ConnectionStatus =
   { state: "connecting" | "connected" | "reconnecting" } | { state: "lost"; error: Failure };
 
-/** A connection can die without a sign, as when a phone changes network. Two missed heartbeats tell. */
+/** A connection can die silently, as when a phone changes network. Two missed heartbeats count as a failure. */
 const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 
 interface Follower<Message> {
-  /** Asked for at each connection, so that it can say where to resume. */
+  /** Called for each connection, so that the request can say where to resume. */
   call(): Call;
   /** `event` is the event's name, if it has one. */
   onMessage(message: Message, event: string | undefined): void;
@@ -29,7 +29,7 @@ export function follow<Message>(follower: Follower<Message>): () => void {
 async function keepConnected<Message>(follower: Follower<Message>, stopped: AbortSignal): Promise<void> {
   let failures = 0;
   const notify = (unseen: () => void): void =>
-    // Apart from the reading, so that a listener's own error is not taken for a broken connection.
+    // Listeners run in a microtask, so that their errors are not mistaken for a broken connection.
     queueMicrotask(() => stopped.aborted || unseen());
 
   while (!stopped.aborted) {
@@ -45,7 +45,7 @@ async function keepConnected<Message>(follower: Follower<Message>, stopped: Abor
     if (!ended.ok && !ended.transient) {
       return notify(() => follower.onStatus({ state: "lost", error: ended.error }));
     }
-    // A server that ends a stream in good order, as for a removed student, says why when asked again.
+    // If the server ended the stream normally, as for a removed student, the next request gets the reason.
     if (!ended.ok) notify(() => follower.onStatus({ state: "reconnecting" }));
     await backOff(failures++, stopped);
   }

@@ -1,6 +1,6 @@
 import type { Update, UpdateEvent } from "@parlor/core/engine";
 
-/** What a seat has heard so far. Replies and streams overlap; this passes each turn on once. */
+/** The updates that a seat has received. Replies and streams overlap, and this passes each turn on once. */
 export class Transcript<View> {
   readonly #events: UpdateEvent[] = [];
   readonly #listeners = new Set<{ onUpdate: (update: Update<View>) => void }>();
@@ -10,7 +10,7 @@ export class Transcript<View> {
     return this.#latest;
   }
 
-  /** The last turn heard, or -1. */
+  /** The last turn received, or -1. */
   get turn(): number {
     return this.#latest?.turn ?? -1;
   }
@@ -19,7 +19,7 @@ export class Transcript<View> {
     return this.#listeners.size > 0;
   }
 
-  /** Takes an update that leaves no gap after the last turn heard. */
+  /** Adds an update. There must be no gap between it and the last turn received. */
   add(update: Update<View>): void {
     const lastTurn = this.turn;
     if (update.turn <= lastTurn) return;
@@ -28,13 +28,13 @@ export class Transcript<View> {
     this.#latest = unseen;
     for (const event of unseen.events) this.#events.push(event);
 
-    // A copy, since one who subscribes during this has been told already.
+    // Iterate over a copy, because a listener that subscribes meanwhile has already received this update.
     for (const listener of [...this.#listeners]) {
       if (this.#listeners.has(listener)) listener.onUpdate(unseen);
     }
   }
 
-  /** Tells a listener all that has been heard, then each addition. Returns a function that stops this. */
+  /** Calls a listener with all the events so far, and then with each new update. Returns an unsubscribe function. */
   subscribe(onUpdate: (update: Update<View>) => void): () => void {
     if (this.#latest) onUpdate({ ...this.#latest, events: [...this.#events] });
 

@@ -8,9 +8,12 @@ const LINE_FEED: u8 = 0x0a;
 const AT_SIGN: u8 = 0x40;
 const PLUS: u8 = 0x2b;
 
-/** What the bytes 0x20 to 0x5f become, or 0 where one is not allowed. Small letters follow their capitals. */
+/**
+ * The translation of each byte from 0x20 to 0x5f, or 0 if it is not allowed. Lower case uses the entry for upper
+ * case.
+ */
 const TABLE: usize = 0;
-/** Two 32-bit results, beyond the one that a function returns. */
+/** Two 32-bit counters, for functions that have more than one result. */
 const COUNTS: usize = 64;
 /** Constant vectors. V8 rebuilds a literal one at every use, which is slower than loading it. */
 const SPACES: usize = 80;
@@ -27,7 +30,7 @@ export function prepare(): void {
   v128.store(REVERSAL, i8x16(15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0));
 }
 
-/** Stores 16 bytes as translated bases, or as qualities, "!" to "~". Returns a bit for each that is neither. */
+/** Stores 16 bytes as translated bases, or as qualities ("!" to "~"). Returns a bit mask of the invalid bytes. */
 function translateVector(bytes: v128, to: usize, isQualities: bool): i32 {
   const spaces = v128.load(SPACES);
   if (isQualities) {
@@ -45,14 +48,14 @@ function translateVector(bytes: v128, to: usize, isQualities: bool): i32 {
   return i8x16.bitmask(i8x16.eq(found, i8x16.splat(0)));
 }
 
-/** The 16 bytes that lie `done` bytes after an address, or backwards, before it. */
+/** Loads the 16 bytes at offset `done` after an address, or in reverse order before it. */
 function vectorAt(from: usize, done: i32, isBackwards: bool): v128 {
   return isBackwards
     ? i8x16.swizzle(v128.load(from - done - 16), v128.load(REVERSAL))
     : v128.load(from + done);
 }
 
-/** Translates until `size` or a byte that is not allowed, and returns how many came before that. */
+/** Translates up to `size` bytes, stopping at an invalid one. Returns how many it translated. */
 function translate(from: usize, size: i32, to: usize, isQualities: bool, isBackwards: bool): i32 {
   for (let done = 0; done < size; ) {
     const first = inline.always(vectorAt(from, done, isBackwards));
@@ -77,7 +80,7 @@ function translate(from: usize, size: i32, to: usize, isQualities: bool, isBackw
   return size;
 }
 
-/** Translates bases, or qualities, until `size` or a byte that is not allowed. Returns how many. */
+/** Translates up to `size` bases or qualities, stopping at an invalid byte. Returns how many it translated. */
 export function take(from: usize, size: i32, to: usize, isQualities: bool): i32 {
   return translate(from, size, to, isQualities, false);
 }
@@ -90,7 +93,7 @@ export function takeLines(from: usize, size: i32, to: usize, width: i32): i32 {
   let read = 0;
   let taken = 0;
   while (read < size) {
-    // Expecting the line's end lets the processor start on the next line before this one is checked.
+    // Guessing where the line ends lets the processor start on the next line before this one is checked.
     const isUsual = width < size - read && load<u8>(from + read + width) === LINE_FEED;
     if (isUsual && inline.always(translate(from + read, width, to + taken, false, false)) === width) {
       read += width + 1;
@@ -149,8 +152,8 @@ function convertLine(from: usize, size: i32, to: usize, isQualities: bool, isBac
 }
 
 /**
- * Converts sound four-line FASTQ records, and stops before any that is wrapped, damaged or cut off by `size`.
- * Returns how many bytes it read, and counts the bytes written and the records.
+ * Converts valid four-line FASTQ records, and stops before one that is wrapped, damaged or cut off by `size`.
+ * Returns how many bytes it read, and stores the counts of bytes written and of records.
  */
 export function convertReads(from: usize, size: i32, to: usize, isBackwards: bool): i32 {
   let read = 0;
@@ -161,7 +164,7 @@ export function convertReads(from: usize, size: i32, to: usize, isBackwards: boo
     const header = inline.always(copyLine(from + read, size - read, to + written)) + 1;
     const bases = read + header;
     const place = to + written + header;
-    // Reads are mostly of one length. A wrong guess would take in a line feed, which is no base.
+    // Most reads have the same length. A wrong guess includes a line feed, which fails the check on bases.
     if (bases + length >= size || load<u8>(from + bases + length) !== LINE_FEED) {
       length = copyLine(from + bases, size - bases, place);
     }

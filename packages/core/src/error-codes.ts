@@ -2,7 +2,7 @@
 export type ErrorCode =
   AnswerCode | (typeof SESSION_CODES)[number] | DataCode | (typeof SERVER_CODES)[number];
 
-/** What was typed does not answer the prompt. `invalid_input` is for when no other fits. */
+/** The input does not answer the prompt. Use `invalid_input` when no other code fits. */
 type AnswerCode =
   | "invalid_input"
   | "invalid_choice"

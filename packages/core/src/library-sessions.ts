@@ -1,4 +1,4 @@
-// The library's sessions. A caller may bring a program of their own, which is then guarded.
+// The library's session functions. They wrap a caller's own program in the guard.
 
 import type { Narration, Program, Result, Session } from "./engine/index.ts";
 import * as engine from "./engine/index.ts";

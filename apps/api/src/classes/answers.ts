@@ -8,7 +8,7 @@ import type { StudentRow } from "../store/class-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 import { type Classes, UNKNOWN_STUDENT } from "./classes.ts";
 
-/** A class's single answers, read from its students' turns a slice at a time. */
+/** Reads a class's individual answers from its students' turns, a slice at a time. */
 export class AnswerReader {
   readonly #classes: Classes;
   readonly #turns: TurnLog;
@@ -25,7 +25,7 @@ export class AnswerReader {
     return pageOfAnswers(this.#slices(student), after);
   }
 
-  /** The table of every answer, in parts, student by student. */
+  /** Yields the CSV of every answer in parts, student by student. */
   async csv(key: ClassKey, results: ClassResults): Promise<AsyncGenerator<string>> {
     return this.#csvParts(results, await this.#classes.roster(key));
   }

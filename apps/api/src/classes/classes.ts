@@ -44,9 +44,9 @@ export class Classes {
   readonly #store: ClassStore;
   readonly #turns: TurnLog;
   readonly #publicUrls: () => [string, ...string[]];
-  /** By student, so that results count only the turns that are new. */
+  /** Cached by student, so that only new turns are read. */
   readonly #tallies = new LRUCache<string, Tally>({ max: KEPT_TALLIES });
-  /** One count at a time for a class, so that those who ask together do not each count it all. */
+  /** Each class is counted by one job at a time, so that concurrent requests share the cached work. */
   readonly #counting = new KeyedQueue();
 
   constructor(database: Database, turns: TurnLog, publicUrls: () => [string, ...string[]]) {
@@ -58,7 +58,7 @@ export class Classes {
   async create({ length, title, questions }: ClassRequest): Promise<CreatedClass> {
     const token = newToken();
     const seed = newSeed();
-    // The quiz judges its options now, and not when the first student joins.
+    // Check the quiz's options now, rather than when the first student joins.
     unwrap(playFirstTurn(quiz, { seed, options: { length, questions } }, token), badOptions);
     const row = {
       token_hash: hashToken(token),
@@ -159,7 +159,7 @@ export class Classes {
     return rows.map(({ id, renamed }) => ({ id, renamed, tally: tallyOf(id) }));
   }
 
-  /** A tally is ahead of the log only if the database was put back to a backup. */
+  /** The cached tally is ahead of the log only if the database was restored from a backup. */
   #lastTally({ id, lastTurn }: StudentRow): Tally {
     const cached = this.#tallies.get(id);
     return cached && cached.turn <= lastTurn ? cached : BLANK_TALLY;

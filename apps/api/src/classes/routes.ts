@@ -10,10 +10,10 @@ import type { AnswerReader } from "./answers.ts";
 import type { Classes } from "./classes.ts";
 import * as route from "./route-definitions.ts";
 
-/** Results are whole, so their cost grows with the class. This keeps it apart from the rate of answers. */
+/** Each event holds the whole results, so the pause keeps the cost independent of the rate of answers. */
 const RESULTS_PAUSE_MS = 1_000;
 
-/** What a class's host can do. */
+/** The routes for a class's host. */
 export function classRoutes(classes: Classes, answers: AnswerReader, streams: Streams): Routes {
   const routes = newRoutes();
   routes.use(

@@ -7,7 +7,7 @@ import { isPostgresUrl, withDatabase } from "../store/open.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-/** Copies a SQLite database, as it stood at one moment, to a new file. Returns what to tell the user. */
+/** Copies a consistent snapshot of a SQLite database to a new file. Returns the message for the user. */
 export async function backUp(database: string, file: string): Promise<string> {
   if (isPostgresUrl(database)) {
     throw new Error("PostgreSQL has its own tool for this: pg_dump --format custom --file FILE DATABASE_URL");
@@ -18,7 +18,7 @@ export async function backUp(database: string, file: string): Promise<string> {
 
   const contents = await withDatabase(database, ({ sql }) =>
     writeWhole(target, async (draft) => {
-      // One read transaction, so it finishes however busy the server is, and holds nothing that was deleted.
+      // This is one read transaction, so it finishes on a busy server. The copy holds no deleted data.
       await raw`vacuum into ${draft}`.execute(sql);
       return withDatabase(draft, verify);
     }).catch((error: Error) => {
@@ -28,7 +28,7 @@ export async function backUp(database: string, file: string): Promise<string> {
   return `Copied ${database} to ${target}, and checked the copy. It holds ${contents}.\n`;
 }
 
-/** Fills a private draft, which gets the target's name only once it is complete and on the disk. */
+/** Writes a private temporary file, and renames it to the target only once it is complete and synced. */
 async function writeWhole<Value>(target: string, fill: (draft: string) => Promise<Value>): Promise<Value> {
   const folder = mkdtempSync(`${target}.partial-`);
   const draft = join(folder, basename(target));
@@ -47,7 +47,7 @@ async function writeWhole<Value>(target: string, fill: (draft: string) => Promis
     fsyncSync(written);
     closeSync(written);
 
-    // Renaming would replace a file that has appeared meanwhile, so take the name first.
+    // Create the target first, because renaming would replace a file that has appeared meanwhile.
     closeSync(openSync(target, "wx", 0o600));
     renameSync(draft, target);
     return value;
@@ -56,7 +56,7 @@ async function writeWhole<Value>(target: string, fill: (draft: string) => Promis
   }
 }
 
-/** Refuses a damaged database, and says what a sound one holds. */
+/** Throws if a database is damaged, and otherwise describes its contents. */
 async function verify({ sql }: Database): Promise<string> {
   const { verdict, classes, sessions } = await sql
     .selectNoFrom([

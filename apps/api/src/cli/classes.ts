@@ -8,7 +8,7 @@ import type { Settings } from "./settings.ts";
 
 const HEADINGS = ["Code", "Students", "State", "Last used", "Title"];
 
-/** Every class, the latest used first. */
+/** Lists every class, most recently used first. */
 export async function showClasses(database: string, { json }: { json?: boolean }): Promise<string> {
   const classes = await withDatabase(database, ({ sql }) => listClasses(sql));
   if (json) return `${JSON.stringify(classes, null, 2)}\n`;
@@ -37,7 +37,7 @@ export async function relink({ database, publicUrl, host, port }: Settings, type
 }
 
 function cells({ code, students, open, lastUsed, title }: ListedClass): string[] {
-  // Swedish writes a date as 2026-03-31, and this is the day where the teacher is.
+  // The Swedish locale formats a local date as 2026-03-31.
   const day = new Date(lastUsed).toLocaleDateString("sv");
   return [code, String(students), open ? "open" : "closed", day, title ?? ""];
 }

@@ -11,7 +11,7 @@ Examples:
 const SAME_DATABASE = "\nThis works while the server runs. Give it the server's --database, if it has one.";
 const SAME_ADDRESS = "The link follows --public-url, or else --host and --port.";
 
-/** For help or a bad flag, parsing it prints and throws a CommanderError. */
+/** Parsing throws a CommanderError after printing help or a usage error. */
 export function commandLine(serve: (settings: Settings) => Promise<void>): Command {
   const root: Command = new Command("parlor-server")
     .description("Serves Parlor's web app and HTTP API.")

@@ -3,7 +3,7 @@ import { HttpRefusal } from "./problems.ts";
 
 export const BEARER_SCHEME = "token";
 
-/** Spread into a route that needs a token. Its absence is reported before any fault in the body. */
+/** Spread this into a route that needs a token. A missing token is reported before any error in the body. */
 export const NEEDS_TOKEN = {
   security: [{ [BEARER_SCHEME]: [] }],
   middleware(context: Context, next: Next): Promise<void> {
@@ -12,7 +12,7 @@ export const NEEDS_TOKEN = {
   },
 };
 
-/** Reports another's token before a malformed request. A sound request checks its token for itself. */
+/** Reports a wrong token in preference to a malformed request. Valid requests check their token in the handler. */
 export function authorizeOnBadRequest(authorize: (context: Context) => Promise<unknown>): MiddlewareHandler {
   return async (context, next) => {
     await next();

@@ -4,7 +4,7 @@ import { bodyLimit } from "hono/body-limit";
 import { HttpRefusal } from "./problems.ts";
 import type { Env } from "./routes.ts";
 
-/** Hono's own limit turns every body into a web stream, which is slow. It is kept for those of unknown size. */
+/** Hono's `bodyLimit` turns every body into a web stream, which is slow, so it is used only for chunked bodies. */
 export function limitBody(maxSize: number): MiddlewareHandler<Env> {
   function refuse(): never {
     const limit = maxSize < MIB ? `${maxSize / KIB} KiB` : `${maxSize / MIB} MiB`;

@@ -1,4 +1,4 @@
-// The one place where whatever went wrong becomes a reply, and where requests are logged.
+// Turns every error into a reply, and logs requests.
 
 import { RefusalError } from "@parlor/core/engine";
 import { ProgramFault } from "@parlor/core/outside";
@@ -17,7 +17,7 @@ export function answerError(log: Log): ErrorHandler<Env> {
   function asRefusal(error: Error, context: Context<Env>): RefusalError {
     if (error instanceof RefusalError) return error;
 
-    // A sender who hangs up midway has also sent less than JSON.
+    // A client that disconnects midway has also sent invalid JSON.
     if (error instanceof HTTPException || error === context.env.incoming.errored) {
       const message = "The body must be JSON, sent with the header Content-Type: application/json.";
       return new RefusalError({ code: "invalid_request", message });
@@ -30,7 +30,7 @@ export function answerError(log: Log): ErrorHandler<Env> {
 
     log.error({ ...describe(context), error }, "A request failed");
     if (error instanceof ProgramFault) {
-      // What a program threw may tell its secrets, so only the log gets it.
+      // A program's error may reveal its secrets, so it is only logged.
       const message = "This program has a fault, so nothing was changed. The server's log says where.";
       return new RefusalError({ code: "program_fault", message });
     }
@@ -73,7 +73,7 @@ export function logRequests(log: Log): MiddlewareHandler {
   };
 }
 
-/** The route's pattern, never the path, which may hold a code. */
+/** Logs the route's pattern rather than the path, which may hold a code. */
 function describe(context: Context): { method: string; route: string } {
   return { method: context.req.method, route: routePath(context) };
 }

@@ -1,4 +1,4 @@
-// What a client can make the server hold by being slow, or by never reading.
+// Limits the time and memory that a slow client can take from the server.
 import { createServer, type Server, type ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import { KIB, LIMITS, MIB } from "@parlor/core/engine";
@@ -6,16 +6,16 @@ import { HEARTBEAT_MS } from "@parlor/core/protocol";
 
 /** Longer than a proxy's usual minute, so that it never reuses a connection as this side closes it. */
 const KEEP_ALIVE_MS = 65_000;
-/** Even a quiet stream has heartbeats, so a connection on which nothing moves for this long has stalled. */
+/** Even an idle stream has heartbeats, so a connection with no traffic for this long has stalled. */
 const STALLED_MS = 4 * HEARTBEAT_MS;
 
-/** For all requests together: what they have sent, and what they have yet to read. */
+/** The limit on buffered request and response bytes, across all connections. */
 const BACKLOG_BYTES = 64 * MIB;
-/** A connection that holds less is never dropped to make room. */
+/** A connection that buffers less than this is never dropped. */
 const SMALL_BYTES = 16 * KIB;
 const CHECK_MS = 100;
 
-/** A server on which every wait for a client is bounded, and so is the memory that the waiting takes. */
+/** Creates an HTTP server with those limits. */
 export function createBoundedServer(): Server {
   const server = createServer({
     keepAliveTimeout: KEEP_ALIVE_MS,
@@ -23,7 +23,7 @@ export function createBoundedServer(): Server {
     connectionsCheckingInterval: HEARTBEAT_MS,
   }).setTimeout(STALLED_MS);
 
-  // By connection, since a set that every request entered and left would double the cost of garbage collection.
+  // Responses are tracked by connection. One set for all requests would double the cost of garbage collection.
   const replies = new Map<Socket, ServerResponse[]>();
   server.on("connection", (socket) => {
     replies.set(
@@ -41,7 +41,7 @@ export function createBoundedServer(): Server {
   return server.on("close", () => clearInterval(check));
 }
 
-/** Drops large holders, the oldest connection first, until the rest fit. */
+/** Drops connections with large buffers, oldest first, until the total is within the limit. */
 function dropLargest(replies: Map<Socket, ServerResponse[]>): void {
   const holders: { socket: Socket; bytes: number }[] = [];
   let total = 0;

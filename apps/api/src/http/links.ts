@@ -5,10 +5,10 @@ import type { ClassKey, Invite } from "@parlor/core/protocol";
 type Bound = Pick<AddressInfo, "address" | "port">;
 type Interfaces = NodeJS.Dict<NetworkInterfaceInfo[]>;
 
-/** Containers, virtual machines and tunnels have addresses that the room cannot reach. */
+/** These interfaces belong to containers, virtual machines and tunnels, which other devices cannot reach. */
 const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vbox|virtualbox|vmware|utun|tun|tap|wg|tailscale|zt)/i;
 
-/** The address of a server for its own machine. */
+/** The server's URL on its own machine. */
 export function localUrl({ address, port }: Bound): string {
   if (isWildcard(address)) return `http://127.0.0.1:${port}`;
   return `http://${address.includes(":") ? `[${address}]` : address}:${port}`;
@@ -32,7 +32,7 @@ export function sharedUrls(
   return [first, ...others];
 }
 
-/** Whether an address means anything on another machine. */
+/** Whether another machine could use this URL. */
 export function isReachable(url: string): boolean {
   return !/^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
 }

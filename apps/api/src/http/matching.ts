@@ -1,6 +1,6 @@
 import type * as z from "zod";
 
-/** A type without `readonly` or index signatures, in which an optional field cannot go unnoticed. */
+/** Removes `readonly` and index signatures from a type, and makes optional fields visible to a comparison. */
 type Outline<T> = T extends readonly (infer Item)[]
   ? Outline<Item>[]
   : T extends object

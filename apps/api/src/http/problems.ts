@@ -7,7 +7,7 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import * as z from "zod";
 import { matching } from "./matching.ts";
 
-/** Any other code is the rules refusing an input. */
+/** The status for each code. Any other code gets 422. */
 const STATUSES: Partial<Record<ErrorCode, ContentfulStatusCode>> = {
   invalid_request: 400,
   invalid_options: 400,

@@ -1,4 +1,4 @@
-// What every group of routes is built from. A route's schemas both check its requests and document it.
+// Helpers for defining routes. A route's schemas both validate its requests and document it.
 
 import type { HttpBindings } from "@hono/node-server";
 import { OpenAPIHono, type z } from "@hono/zod-openapi";
@@ -59,7 +59,7 @@ export function textReply(mediaType: string, description: string): Described<str
   return { description, content: { [mediaType]: { schema: { type: "string" } } } };
 }
 
-/** A 200 whose JSON is written already. Its type is checked where it was made, so it fits any route. */
+/** Sends JSON that is already serialised. The return type lets it stand for any route's reply. */
 export function sendJson(context: Context, json: string | Uint8Array<ArrayBuffer>): never {
   return context.body(json, 200, { "content-type": "application/json" }) as never;
 }

@@ -1,10 +1,13 @@
 import { hash, randomBytes, randomInt } from "node:crypto";
 import { readJoinCode } from "@parlor/core/protocol";
 
-/** No vowels, so that a code spells nothing, and none of 0, 1 and L, which pass for other characters. */
+/** Codes have no vowels, so they spell no words, and no 0, 1 or L, which are easily misread. */
 const CODE_CHARACTERS = "23456789BCDFGHJKMNPQRSTVWXYZ";
 
-/** A class's code is typed from a projector. The lengths differ, so no code can mean two things. */
+/**
+ * A class's code is short, as it is typed from a projector. The lengths differ so that the two kinds cannot
+ * collide.
+ */
 const CODE_LENGTHS = { class: 8, invitation: 12 };
 
 const ID_BYTES = 12;
@@ -13,7 +16,7 @@ export function newId(): string {
   return randomBytes(ID_BYTES).toString("hex");
 }
 
-/** Whether a text could be an id. Any other is kept away from the database, which may refuse it. */
+/** Whether a text could be an id. Other texts are not sent to the database, which might reject them. */
 export function isId(text: string): boolean {
   return /^[\da-f]+$/.test(text);
 }
@@ -25,7 +28,7 @@ export function newCode(kind: keyof typeof CODE_LENGTHS): string {
   ).join("");
 }
 
-/** A typed code, safe to look up. What cannot be a code becomes "", which matches none. */
+/** Normalises a typed code. Text that cannot be a code becomes "", which matches nothing. */
 export function normalCode(typed: string): string {
   const code = readJoinCode(typed);
   return /^[A-Z\d]+$/.test(code) ? code : "";

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { Env } from "./routes.ts";
 
-/** A body that takes each part only when the last has gone out, so that a slow reader costs one part of memory. */
+/** A body that reads each part only after the last was sent, so that a slow client costs one part of memory. */
 export function streamBody(context: Context<Env>, parts: AsyncIterator<string>): ReadableStream<Uint8Array> {
   async function pull(body: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
     try {
@@ -9,7 +9,7 @@ export function streamBody(context: Context<Env>, parts: AsyncIterator<string>):
       if (part.done) body.close();
       else body.enqueue(Buffer.from(part.value));
     } catch {
-      // The status has gone out, so only a broken connection can tell the reader that it lacks the rest.
+      // The status has been sent, so closing the connection is the only way to signal the failure.
       context.env.outgoing.destroy();
     }
   }

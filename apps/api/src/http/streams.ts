@@ -14,23 +14,23 @@ const HEARTBEAT = ":\n\n";
 
 export interface FeedResult {
   message?: SSEMessage;
-  /** Whether to read again at once, wait for news, or end the stream. */
+  /** Whether to read again at once, wait for a change, or end the stream. */
   next: "read" | "wait" | "end";
 }
 
 export interface Feed {
-  /** The session's id or the class's code, whose notices wake the stream. */
+  /** The session's id or the class's code. A change to it wakes the stream. */
   topic: string;
   token: string;
-  /** The least time between readings. */
+  /** The least time between reads. */
   pauseMs?: number;
-  /** Finds what the reader has yet to be told. A refusal ends the stream. */
+  /** Reads the next message for the client. A refusal ends the stream. */
   read(): Promise<FeedResult>;
 }
 
 /**
- * The open event streams. Nothing is queued for a reader: each stream reads the database when its last
- * message has gone out, so a slow reader costs one message of memory.
+ * The open event streams. Nothing is queued: each stream reads the database after its last message was sent, so a
+ * slow client costs one message of memory.
  */
 export class Streams {
   readonly #notifier: ChangeNotifier;
@@ -60,7 +60,7 @@ export class Streams {
       try {
         await pump(stream, feed, wakeSignal);
       } catch (error) {
-        // After a refusal, the reader reconnects and is told why.
+        // After a refusal, the client reconnects and gets the error then.
         if (!(error instanceof RefusalError)) this.#log.error({ error }, "A stream failed");
       } finally {
         stopListening();
@@ -69,13 +69,16 @@ export class Streams {
     });
   }
 
-  /** Ends every stream, so that the server can stop. Readers resume elsewhere, or later. */
+  /** Ends every stream, so that the server can stop. Clients reconnect by themselves. */
   endAll(): void {
     this.#hasEnded = true;
     for (const held of this.#byHolder.values()) for (const stream of held.keys()) stream.abort();
   }
 
-  /** A phone that changes network leaves a stream that looks open for many minutes, so the newest wins. */
+  /**
+   * Registers a stream, and closes the token's oldest if it has too many. A phone that changes network leaves a
+   * stream that looks open for many minutes.
+   */
   #hold(holder: string, stream: SSEStreamingApi, outgoing: ServerResponse): () => void {
     const held = this.#byHolder.get(holder) ?? new Map<SSEStreamingApi, ServerResponse>();
     this.#byHolder.set(holder, held.set(stream, outgoing));
@@ -112,7 +115,7 @@ async function pump(stream: SSEStreamingApi, feed: Feed, wakeSignal: WakeSignal)
   }
 }
 
-/** Lets one loop sleep until there is news. News that comes while it is awake ends its next sleep at once. */
+/** Lets one loop sleep until it is woken. A wake that comes while it is busy ends its next sleep at once. */
 class WakeSignal {
   #isPending = false;
   #resolve: (() => void) | undefined;
@@ -122,7 +125,7 @@ class WakeSignal {
     this.#resolve?.();
   }
 
-  /** Sleeps until the alarm rings, or for `ms` at most. */
+  /** Sleeps until `wake` is called, or for `ms` at most. */
   async sleep(ms: number): Promise<void> {
     if (!this.#isPending) {
       let timer: NodeJS.Timeout | undefined;

@@ -9,7 +9,7 @@ import { every } from "hono/combine";
 import { compress } from "hono/compress";
 import { etag } from "hono/etag";
 
-/** An asset's name holds a hash of its content, so it never changes. All else may. */
+/** An asset's name includes a hash of its content, so it can be cached for ever. */
 export function isAsset(path: string): boolean {
   return path.startsWith("/assets/");
 }
@@ -23,19 +23,19 @@ const setCaching: MiddlewareHandler = async (context, next) => {
   );
 };
 
-/** Sends a file of `root`, or 304 to a browser that has it. Without `path`, the request's own names it. */
+/** Serves a file under `root`, with ETags. Without `path`, the request's path names the file. */
 export function sendFile(where: { root: string; path?: string }): MiddlewareHandler {
   return every(compress(), etag(), setCaching, serveStatic({ ...where, onFound: setTag }));
 }
 
-/** A hash, since npm gives the files of every release the same date. `etag` would hold a whole file to make one. */
+/** The tag is a streamed hash, because npm gives every release's files the same date, and `etag` buffers the file. */
 async function setTag(path: string, context: Context): Promise<void> {
   const hash = createHash("sha256");
   for await (const chunk of createReadStream(path)) hash.update(chunk);
   context.header("etag", `W/"${hash.digest("base64url")}"`);
 }
 
-/** The command that is running: the bundle, whose files lie in one folder, or else this source. */
+/** The entry file: in the bundle, whose files share one folder, or else in the source. */
 const MAIN = new URL(import.meta.url.endsWith(".ts") ? "../main.ts" : "main.js", import.meta.url);
 
 export const WEB_APP_FOLDER: string = fileURLToPath(new URL("../../web/dist", MAIN));

@@ -25,7 +25,7 @@ const PAGE = `<!doctype html>
 </html>
 `;
 
-// Left to itself, Swagger UI sends the document's address to an outside validator.
+// By default, Swagger UI sends the document's URL to an outside validator.
 const START = `SwaggerUIBundle({ url: "${DOCUMENT_PATH}", dom_id: "#reference", validatorUrl: null });\n`;
 
 /** Serves the OpenAPI document, made from the app's routes, and a page for trying them. */

@@ -14,7 +14,7 @@ export function serveWebApp(app: Routes): void {
     return;
   }
 
-  // The app asks here, because a static host has a file of this name and would refuse the API's address.
+  // The app requests this path because it also exists on a static host, where the API's path would give an error.
   app.get("/programs.json", (context) => context.redirect(`.${API_PATH}/programs`));
 
   const isApi = ({ req }: { req: { path: string } }): boolean => /^\/api(\/|$)/.test(req.path);

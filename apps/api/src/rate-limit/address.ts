@@ -5,7 +5,7 @@ import type { Env } from "../http/routes.ts";
 /** One home or school is commonly given a /56, and its machines may use any address within it. */
 const IPV6_PREFIX_BYTES = 7;
 
-/** Whom a request is counted against: an IPv4 address, or an IPv6 network. */
+/** The key for a request's rate limits: its IPv4 address, or its IPv6 network. */
 export function clientAddress(context: Context<Env>, proxies: number): string {
   // Each proxy appends the address that it saw. Anything further left is only what the client claims.
   const forwarded = context.req.header("x-forwarded-for")?.split(",") ?? [];

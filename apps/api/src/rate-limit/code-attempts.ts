@@ -8,15 +8,15 @@ const LONGEST_WAIT_MS = 5_000;
 const REMEMBERED = 20_000;
 
 /**
- * Limits how fast an address can try join codes, without locking out a class that shares it.
+ * Limits how fast an address can try join codes, without locking out a class that shares the address.
  *
- * Only a code that is new from that address counts as a guess, so a whole class makes one between them. Past
- * the allowance, guesses wait their turn. Right and wrong codes wait alike, or the wait would tell them apart.
+ * Only a code that the address has not tried before counts, so a whole class makes one attempt. Past the burst,
+ * attempts are delayed. Right and wrong codes wait alike, so that the delay reveals nothing.
  */
 export class CodeAttempts {
   readonly #gapMs: number;
   readonly #burstMs: number;
-  /** By address: when its guesses so far will have been paid off, at one each gap. */
+  /** For each address, the time at which its earlier attempts stop counting. */
   readonly #nextFreeAt = new LRUCache<string, number>({ max: REMEMBERED });
   readonly #tried = new LRUCache<string, Promise<void>>({ max: REMEMBERED });
 

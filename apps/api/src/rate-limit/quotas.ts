@@ -7,36 +7,36 @@ import { CodeAttempts } from "./code-attempts.ts";
 import { RateLimit } from "./rate-limit.ts";
 
 const BYTES_PER_UNIT = 8 * KIB;
-/** More than a lesson's quiz stores, so that no neighbour's storing can stop an ordinary game. */
+/** A session's first bytes are free. This is more than a lesson's quiz, so an ordinary game is never limited. */
 const FREE_SESSION_BYTES = 32 * KIB;
 
-/** Under the default limit, a quarter of each minute. */
+/** With the default limit, an address may compute for 15 seconds a minute. */
 const MS_PER_UNIT = 25;
 const LEAST_MS = 2_000;
-/** An ordinary turn takes a thousandth of this, unless it meets a garbage collection. */
+/** An ordinary turn takes a thousandth of this, unless a garbage collection interrupts it. */
 const SLOW_TURN_MS = 20;
 const SESSION_MS = 1_000;
 
-/** What one request may use, out of its address's share. Each method refuses when that has run out. */
+/** The limits on one request's address. Each method refuses when its limit is reached. */
 export interface Quota {
   address(): string;
-  /** Creating something, or using a tool. A large body takes longer to work on, and costs more. */
+  /** Counts a request that creates something or uses a tool. A large body counts for more. */
   request(bodyBytes: number): Promise<void>;
-  /** A join code is about to be looked up. */
+  /** Call this before looking up a join code. */
   attemptCode(code: string): Promise<void>;
-  /** Enrolling in a class, which is paid for only if it succeeds. */
+  /** Counts a join to a class, but only if it succeeds. */
   enrol<Value>(work: () => Promise<Value>): Promise<Value>;
-  /** A session is about to grow from one size to another. */
+  /** Counts a session's growth from one size to another. */
   store(bytesBefore: number, bytesAfter: number): Promise<void>;
-  /** A small request can take long: one line of DNA may expand to ten million bases. */
+  /** Counts a job's running time. A small request can be slow: one line of DNA may expand to ten million bases. */
   compute<Value>(work: () => Promise<Value>): Promise<Value>;
-  /** Decides a turn. That is free unless it is slow, since it keeps everyone else waiting. */
+  /** Counts the time taken to decide a turn, but only if it is slow enough to delay other players. */
   decide<Value>(sessionId: string, work: () => Value): Promise<Value>;
 }
 
 export type Quotas = (context: Context<Env>) => Quota;
 
-/** A school shares one address, so each kind of use has its own budget: using one up leaves the others. */
+/** A school shares one address, so each kind of use has its own limit, and reaching one leaves the others. */
 export function createQuotas({ rateLimit: units, trustProxy }: Settings): Quotas {
   const requests = new RateLimit(units, "Too many requests from this address");
   const joins = new RateLimit(units, "Too many have joined from this address");

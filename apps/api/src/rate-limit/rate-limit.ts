@@ -3,7 +3,7 @@ import { counted } from "@parlor/core/text";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { HttpRefusal } from "../http/problems.ts";
 
-/** So much a minute for each key. With no points, there is no limit. */
+/** Allows each key a number of points a minute. Zero points means no limit. */
 export class RateLimit {
   readonly #points: number;
   readonly #limiter: RateLimiterMemory;
@@ -16,11 +16,11 @@ export class RateLimit {
     this.#reason = reason;
   }
 
-  /** Pays in advance, or refuses. A refusal is free, so one large request cannot lock out small ones. */
+  /** Consumes points, or refuses. A refusal consumes none, so one large request cannot block small ones. */
   async take(key: string, amount: number): Promise<void> {
     if (this.#points === 0) return;
 
-    // No more than a whole minute's worth, or waiting would never help.
+    // The cost is capped at a minute's points, or the request could never succeed.
     const cost = Math.min(amount, this.#points);
     const { consumedPoints, msBeforeNext } = await this.#limiter.penalty(key, cost);
     if (consumedPoints <= this.#points) return;
@@ -29,7 +29,7 @@ export class RateLimit {
     throw tryLater(this.#reason, msBeforeNext);
   }
 
-  /** Refuses a key that has nothing left. It is for work whose cost is known only afterwards. */
+  /** Refuses a key with no points left. Use it before work whose cost is known only afterwards. */
   async requireSome(key: string): Promise<void> {
     const spent = await this.#limiter.get(key);
     if (spent && spent.consumedPoints >= this.#points && spent.msBeforeNext > 0) {
@@ -37,7 +37,7 @@ export class RateLimit {
     }
   }
 
-  /** Pays afterwards, even past the limit. A negative amount is a refund. */
+  /** Consumes points after the work, even past the limit. A negative amount returns them. */
   async charge(key: string, amount: number): Promise<void> {
     if (this.#points > 0) await this.#limiter.penalty(key, Math.ceil(amount));
   }

@@ -66,7 +66,7 @@ interface Dependencies {
   compute: ComputePool;
 }
 
-/** The ways into a session. None needs a token. */
+/** The routes that create or join a session. None needs a token. */
 export function entryRoutes({
   programs,
   sessions,
@@ -90,7 +90,7 @@ export function entryRoutes({
     const token = newToken();
     const request = context.req.valid("json");
     const program = unwrap(await programs.load(request.program));
-    // A setup step is where a program does its long work, such as reading a file.
+    // A setup step may be slow, as when it parses a file, so it runs on a worker thread.
     const { rows, update } = unwrap(
       program.setup
         ? await compute.forRequest(context, "open", request, token)

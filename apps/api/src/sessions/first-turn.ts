@@ -15,7 +15,7 @@ import { hashToken, newCode, newId } from "../http/secrets.ts";
 import type { NewSession } from "../store/session-store.ts";
 import { replyWith } from "./reply.ts";
 
-/** Plain data, so that it can come from another thread. */
+/** This is plain data, so that a worker thread can return it. */
 export interface NewSessionTurn {
   rows: NewSession;
   update: Update;
@@ -45,7 +45,7 @@ export function playFirstTurn(
   return ok({ rows, update: reply.value.update });
 }
 
-/** Whatever a program finds wrong before play, such as a world file, came in its options. */
+/** Any failure before play, such as a bad world file, is an error in the request's options. */
 export function badOptions(failure: Failure): HttpRefusal {
   return new HttpRefusal(failure, { status: failure.code === "limit_exceeded" ? 422 : 400 });
 }

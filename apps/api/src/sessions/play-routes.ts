@@ -71,7 +71,7 @@ const getSave = createRoute({
   responses: { 200: textReply(SAVE_TYPE, "The save file"), ...problems(401, 403, 404, 409, 410, 429, 503) },
 });
 
-/** What the holder of a seat can do. */
+/** The routes for a seat's holder. */
 export function playRoutes(sessions: Sessions, streams: Streams, quotas: Quotas): Routes {
   const routes = newRoutes();
   routes.use(

@@ -3,8 +3,8 @@ import type { Feed, FeedResult } from "../http/streams.ts";
 import type { Sessions } from "./sessions.ts";
 
 /**
- * A seat's updates after the turn `after`. With `withStatus`, its standing comes first and at each change.
- * That is for readers who ask, since the others take every event for an update.
+ * A seat's updates after the turn `after`. With `withStatus`, the seat's status is sent first and at each change.
+ * It is optional because older clients treat every event as an update.
  */
 export function seatFeed(sessions: Sessions, key: SeatKey, after: number, withStatus: boolean): Feed {
   let sentTurn = after;

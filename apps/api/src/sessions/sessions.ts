@@ -24,22 +24,22 @@ import { type Decided, decideTurn, type ExpectedVersion, isSameVersion, type Sea
 
 const KEPT_SEATS = 20_000;
 
-/** Said alike for a session that is not there and for another's token, so that neither can be told. */
+/** A missing session and a wrong token get the same failure, so that ids cannot be probed. */
 const UNKNOWN_SESSION: Failure = {
   code: "unknown_session",
   message: "There is no such game here for this token. It may have expired, or been deleted.",
 };
 
-/** Sessions on the server: each request is judged on the log as it stands, and answered once committed. */
+/** Sessions on the server. Each input is decided against the stored log, and answered after it is committed. */
 export class Sessions {
   readonly #database: Database;
   readonly #store: SessionStore;
   readonly #seatStatuses: ReturnType<typeof seatStatusReader>;
   readonly #turns: TurnLog;
   readonly #snapshots: Snapshots;
-  /** One job at a time for a session, so that its requests neither race, nor crowd out those of others. */
+  /** Each session runs one job at a time, so that its requests neither race nor starve other sessions. */
   readonly #queues = new KeyedQueue();
-  /** By `seatName`. It may be out of date, so it is only ever the basis of a turn that the log then checks. */
+  /** Cached by `seatName`. An entry may be stale, which the commit detects. */
   readonly #lastSeen = new LRUCache<string, SeatRow>({ max: KEPT_SEATS });
 
   constructor(programs: Registry, database: Database, turns: TurnLog, compute: ComputePool) {
@@ -93,7 +93,7 @@ export class Sessions {
     });
   }
 
-  /** How a session stands apart from its game. The caller has authorized the reader. */
+  /** The caller must have authorized the request. */
   async seatStatus(id: string): Promise<SeatStatus> {
     const seatStatus = await this.#seatStatuses.add(id);
     if (!seatStatus) throw new RefusalError(UNKNOWN_SESSION);
@@ -101,8 +101,8 @@ export class Sessions {
   }
 
   /**
-   * Plays one input. It is decided on what this server last saw, and decided again if that proves out of date,
-   * as when another server has committed a turn.
+   * Plays one input. It is decided against the cached state, and decided again if that was stale, as when another
+   * server has committed a turn.
    */
   play(key: SeatKey, input: SeatInput, quota: Quota): Promise<Reply> {
     return this.#queues.run(key.id, async () => {
@@ -130,7 +130,7 @@ export class Sessions {
     return isStored;
   }
 
-  /** The save file. It holds the seed, so it is only for a lone player who can no longer gain by it. */
+  /** The save file holds the seed, so it is given only for a one-seat session that has ended. */
   async save(key: SeatKey): Promise<{ program: string; parts: AsyncGenerator<string> }> {
     const { row, cached } = await this.#queues.run(key.id, () => this.#read(key));
     const { snapshot } = cached;
@@ -162,7 +162,7 @@ export class Sessions {
 
   async #turnsAfter(key: SeatKey, snapshot: Snapshot, after: number): Promise<Turn[]> {
     if (after >= snapshot.turn) return [];
-    // A stream that keeps up lacks only the last turn, which the snapshot holds.
+    // A stream that is up to date needs only the last turn, which the snapshot holds.
     const latest = snapshot.seats.find((seat) => seat.latest?.turn === snapshot.turn)?.latest;
     if (latest?.turn === after + 1) return [latest];
 
@@ -186,14 +186,17 @@ export class Sessions {
     return cached ? { row, cached } : this.#explainLoss(key);
   }
 
-  /** Either the session was deleted just now, which `authorize` reports, or its log has a hole. */
+  /**
+   * Throws for missing turns: either the session was just deleted, which `authorize` reports, or its log is
+   * damaged.
+   */
   async #explainLoss(key: SeatKey): Promise<never> {
     await this.authorize(key);
     throw new Error("A stored session lacks some of its turns.");
   }
 }
 
-/** A token holds no space, so no two seats have one name. */
+/** A token has no spaces, so this key is unique. */
 function seatName({ id, token }: SeatKey): string {
   return `${id} ${token}`;
 }

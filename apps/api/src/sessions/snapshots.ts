@@ -20,20 +20,20 @@ import type { SessionStore } from "../store/session-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 import type { ComputePool } from "../workers/compute-pool.ts";
 
-/** Of heap, which `heapBytes` estimates. */
+/** The cache's limit, in heap bytes as `heapBytes` estimates them. */
 const CACHE_BYTES = 48 * MIB;
-/** Checking a larger one can take a tenth of a second, so another thread does it. */
+/** Checking a larger header can take 100 ms, so a worker thread does it. */
 const SMALL_HEADER_BYTES = 32 * KIB;
 
 export interface CachedSnapshot {
   snapshot: Snapshot;
   /** The size of the session's stored lines. */
   bytes: number;
-  /** The header's part of that. */
+  /** The size of the header alone. */
   headerBytes: number;
 }
 
-/** Sessions as folded from the log. Only committed turns go in, so one can be behind but never wrong. */
+/** Caches each session's snapshot. Only committed turns are applied, so an entry may be stale but never wrong. */
 export class Snapshots {
   readonly #programs: Registry;
   readonly #store: SessionStore;
@@ -56,7 +56,7 @@ export class Snapshots {
     const cached = this.#cache.get(id);
     if (cached?.snapshot.turn === last) return cached;
 
-    // A snapshot is ahead of the log only if the database was put back to a backup.
+    // A snapshot is ahead of the log only if the database was restored from a backup.
     const start = cached && cached.snapshot.turn < last ? cached : await this.#origin(id);
     if (!start) return undefined;
 
@@ -104,14 +104,14 @@ export class Snapshots {
 }
 
 /**
- * A setup stays in memory whole, as objects: `{"to":"r1"},` is 12 bytes as text, and about five times that parsed.
- * Turns are folded into a state that is no larger than they are.
+ * Estimates a snapshot's memory. A parsed setup takes about five times its JSON, and the state is no larger than
+ * the turns that made it.
  */
 function heapBytes({ bytes, headerBytes }: CachedSnapshot): number {
   return 2 * KIB + 5 * headerBytes + bytes;
 }
 
-/** A stored session's header or turn. One that its program cannot read is kept, for a version that can. */
+/** Pass this to `unwrap` for a stored header or turn. A session that its program cannot read is kept. */
 export function unreadableSession({ message }: Failure): RefusalError {
   const detail = `This game is kept, but the server's version of its program cannot read it. ${message}`;
   return new RefusalError({ code: "program_unavailable", message: detail });

@@ -10,7 +10,7 @@ export interface SeatInput {
   prompt?: number | undefined;
 }
 
-/** A seat and its session, as they were when last read. */
+/** The seat and snapshot that a turn is decided against. The commit fails if they have changed. */
 export interface ExpectedVersion {
   row: SeatRow;
   cached: CachedSnapshot;
@@ -18,11 +18,11 @@ export interface ExpectedVersion {
 
 export interface Decided {
   reply: Reply;
-  /** What to commit before the reply is sent. A repeated input has nothing. */
+  /** The turn to commit before replying. A repeated input has none. */
   next?: { turn: NewTurn; cached: CachedSnapshot };
 }
 
-/** Judges an input by the program's rules and the server's limits. It stores nothing. */
+/** Applies the program's rules and the server's limits to an input, without storing anything. */
 export function decideTurn(
   sessionId: string,
   { row, cached }: ExpectedVersion,

@@ -9,12 +9,12 @@ interface Waiting<Item, Output> {
   reject(error: unknown): void;
 }
 
-/** Does the work for a whole batch or for none of it, and returns a function that gives each item its answer. */
+/** Processes a batch atomically, and returns a function that gives each item's result. */
 type Work<Item, Output> = (items: Item[]) => Promise<(item: Item) => Output>;
 
 /**
- * Lets requests that arrive together share one trip to the database, which costs far more than a row does.
- * An item always goes in a batch that starts after it was added, so no answer is stale.
+ * Combines concurrent requests into one database round trip, which costs far more than a row does. An item always
+ * joins a batch that starts after it was added, so no result is stale.
  */
 export class Batcher<Item, Output> {
   readonly #work: Work<Item, Output>;
@@ -35,7 +35,7 @@ export class Batcher<Item, Output> {
   async #workThrough(): Promise<void> {
     this.#isWorking = true;
     while (this.#waiting.length > 0) {
-      // Lets the other requests of this pass of the event loop join in.
+      // Wait for the other requests in this pass of the event loop.
       await nextTick();
       await this.#settle(this.#waiting.splice(0, MOST_ITEMS));
     }
@@ -51,7 +51,7 @@ export class Batcher<Item, Output> {
         for (const { reject } of batch) reject(error);
         return;
       }
-      // One bad item must not fail the others, so halve the batch until it stands alone.
+      // One bad item must not fail the others, so the batch is halved until that item is alone.
       await this.#settle(batch.slice(0, batch.length >> 1));
       await this.#settle(batch.slice(batch.length >> 1));
     }

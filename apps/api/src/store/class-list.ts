@@ -1,4 +1,4 @@
-// What whoever runs the server can do about classes, with no token.
+// The class queries for the server's command line, which needs no token.
 import { sql as raw } from "kysely";
 import type { Database, Sql } from "./database.ts";
 import { LAST_PLAYED } from "./session-store.ts";
@@ -13,7 +13,7 @@ export interface ListedClass {
   lastUsed: string;
 }
 
-/** The latest used first. */
+/** Most recently used first. */
 export async function listClasses(sql: Sql): Promise<ListedClass[]> {
   const rows = await sql
     .selectFrom("classes")

@@ -16,7 +16,7 @@ export interface StudentRow {
   lastTurn: number;
 }
 
-/** Classes and their rosters. Each change is announced once it is committed. */
+/** Classes and their rosters. Each change is published after it is committed. */
 export class ClassStore {
   readonly #sql: Sql;
   readonly #notifier: ChangeNotifier;

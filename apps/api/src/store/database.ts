@@ -19,7 +19,7 @@ export interface Tables {
     joined: number;
     changed_at: Time;
   };
-  /** A removed student keeps this row, without a name or a session, to be told what happened. */
+  /** A removed student keeps this row, with no name or session, so that they can be told of the removal. */
   students: {
     id: string;
     class_code: string;
@@ -37,14 +37,14 @@ export interface Tables {
 
 export type Sql = Kysely<Tables>;
 
-/** A server makes or migrates its database. A command that looks after one takes it as it is. */
+/** The server creates or migrates its database. The admin commands open an existing one unchanged. */
 export type OpenMode = "create" | "existing";
 
-/** An open database, with the little that differs between SQLite and PostgreSQL. */
+/** An open database, with the few operations that differ between SQLite and PostgreSQL. */
 export interface Database {
   sql: Sql;
   notifier: ChangeNotifier;
-  /** Clears what was just deleted out of the files, where that is in the server's hands. It never fails. */
+  /** Erases deleted data from the database's files, where the server can. It never throws. */
   scrub(): Promise<void>;
   close(): Promise<void>;
 }

@@ -1,11 +1,11 @@
-// Deleting has two steps. One short transaction takes away a session's seats, after which nobody can reach it.
-// Its rows are then purged in slices. If a crash comes between, housekeeping finds the session by its lack of seats.
+// Deletion has two steps. A short transaction deletes a session's seats, which makes it unreachable. Its rows are
+// then purged in slices. After a crash between the two, the hourly expiry finds the sessions with no seats.
 import type { Sql } from "./database.ts";
 import { chunks, firstSlice } from "./slices.ts";
 
 const SESSIONS_AT_ONCE = 25;
 
-/** Puts a class's sessions, or one of them, out of reach, within the caller's transaction. Returns their ids. */
+/** Makes a class's sessions, or one session, unreachable, within the caller's transaction. Returns their ids. */
 export async function detachSessions(
   sql: Sql,
   column: "class_code" | "id",
@@ -13,7 +13,7 @@ export async function detachSessions(
 ): Promise<string[]> {
   const chosen = sql.selectFrom("sessions").select("id").where(column, "=", value);
   await sql.deleteFrom("seats").where("session_id", "in", chosen).execute();
-  // Apart from their class, so that deleting it does not take all their turns at once.
+  // Detach them from the class, so that deleting it does not cascade to all their turns at once.
   const rows = await sql
     .updateTable("sessions")
     .set({ class_code: null })

@@ -7,10 +7,10 @@ import { LAST_PLAYED } from "./session-store.ts";
 
 const SESSIONS_AT_ONCE = 200;
 
-/** Parlor is younger than this, so an earlier time came from a clock that had been reset, and tells no age. */
+/** An earlier time can only come from a clock that was reset, so such rows never expire. */
 const EARLIEST = Date.UTC(2025, 0);
 
-/** The time of the latest activity that is stored from before `time`, if there is any. */
+/** The time of the latest stored activity before `time`, if there is any. */
 async function lastUseBefore(sql: Sql, time: number): Promise<number | undefined> {
   const changed = await sql
     .selectFrom("classes")
@@ -87,7 +87,10 @@ async function* allSessions(sql: Sql): AsyncGenerator<string[]> {
 const HOUR_MS = 60 * 60 * 1000;
 const DAY_MS = 24 * HOUR_MS;
 
-/** Deletes what has been idle for `keepDays`, now and then hourly. Returns a function that stops this. */
+/**
+ * Deletes sessions and classes that have been idle for `keepDays`, now and hourly. Returns a function that stops
+ * it.
+ */
 export function startExpiry(database: Database, keepDays: number, log: Log): () => void {
   const startedAt = Date.now();
   let lastUse: number | undefined;
@@ -105,7 +108,7 @@ export function startExpiry(database: Database, keepDays: number, log: Log): () 
 
   async function sweep(): Promise<void> {
     try {
-      // Even when all is kept, a deletion that was cut short must be finished.
+      // Run even if nothing expires, to finish any interrupted deletion.
       const cutoff = keepDays === 0 ? 0 : (await trustedNow()) - keepDays * DAY_MS;
       const classes = await deleteIdleClasses(database, cutoff);
       const sessions = await deleteIdleSessions(database, cutoff);

@@ -6,8 +6,8 @@ import { insertSession } from "./session-store.ts";
 const PROBE = { id: "probe", classCode: null, header: "", firstTurn: "", tokenHash: "", code: undefined };
 
 /**
- * Returns a check that throws DatabaseAway unless a turn could be stored now. Reading would not tell: a full
- * disk, a locked file and a standby all answer reads. So it commits a session that it has deleted again.
+ * Returns a check that throws DatabaseUnavailable unless a turn could be stored now. It inserts and deletes a
+ * session, because a full disk, a locked file and a standby all still answer reads.
  */
 export function storageCheck(sql: Sql): () => Promise<void> {
   const checks = new Batcher<void, void>(async () => {

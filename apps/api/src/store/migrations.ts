@@ -1,6 +1,6 @@
 import type { Sql } from "./database.ts";
 
-/** A database's version is how many of these it has had. Add to the end; never edit a released one. */
+/** A database's version is the number of these that it has applied. Append new ones, and never edit a released one. */
 const MIGRATIONS: ((sql: Sql) => Promise<void>)[] = [createTables, addClassQuestions];
 
 /**
@@ -26,8 +26,8 @@ export async function migrate(sql: Sql): Promise<void> {
 }
 
 /**
- * Refuses a database that is not Parlor's, or is from a newer one, and changes nothing. An older one will do,
- * so that it can be backed up before an upgrade: the commands that call this read only version 1's columns.
+ * Refuses a database that is not Parlor's, or is from a newer release. An older one is accepted unchanged, so that
+ * it can be backed up before an upgrade. Callers must read only version 1's columns.
  */
 export async function requireKnownSchema(sql: Sql): Promise<void> {
   const tables = await sql.introspection.getTables();

@@ -1,12 +1,12 @@
 /**
- * Wakes the streams that follow a session or a class. A notice is only a hint to read the database again,
- * so a lost one delays an update and never drops it.
+ * Wakes the streams that follow a session or a class. A notification only prompts a stream to read the database, so
+ * a lost one delays an update but never drops it.
  */
 export class ChangeNotifier {
   readonly #listeners = new Map<string, Set<() => void>>();
   readonly #broadcast: (topics: string[]) => Promise<void>;
 
-  /** `broadcast` reaches the other servers on the database, and never fails. */
+  /** `broadcast` notifies the other servers on the database, and must not throw. */
   constructor(broadcast: (topics: string[]) => Promise<void> = async () => {}) {
     this.#broadcast = broadcast;
   }
@@ -31,7 +31,7 @@ export class ChangeNotifier {
     for (const listener of this.#listeners.get(topic) ?? []) listener();
   }
 
-  /** For when notices may have been missed. */
+  /** Call this when notifications may have been missed. */
   wakeAll(): void {
     for (const topic of this.#listeners.keys()) this.wake(topic);
   }

@@ -4,10 +4,7 @@ export function isPostgresUrl(location: string): boolean {
   return /^postgres(ql)?:\/\//i.test(location);
 }
 
-/**
- * Opens a SQLite file or a PostgreSQL database. Only that one's driver is loaded. A failure is thrown as one
- * line for whoever ran the command.
- */
+/** Opens a SQLite file or a PostgreSQL database, loading only the driver needed. A failure has a one-line message. */
 export async function openDatabase(location: string, mode: OpenMode): Promise<Database> {
   try {
     if (isPostgresUrl(location))
@@ -18,7 +15,7 @@ export async function openDatabase(location: string, mode: OpenMode): Promise<Da
   }
 }
 
-/** Does some work on a database that exists already, beside any server that is using it. */
+/** Opens an existing database for the duration of `work`. A server may be using it too. */
 export async function withDatabase<Value>(
   location: string,
   work: (database: Database) => Promise<Value>,
@@ -27,10 +24,10 @@ export async function withDatabase<Value>(
   return work(database).finally(database.close);
 }
 
-/** A database's location, fit to show: a URL loses its user, password and query. */
+/** A database's location for messages. A URL loses its user, password and query. */
 export function describeDatabase(location: string): string {
   if (!isPostgresUrl(location)) return location;
-  // Such an @ could end a password or lie within one, so no part is known to be safe.
+  // An @ after the ? may be inside the password or end it, so no part of the URL is safe to show.
   if (/\?.*@/s.test(location)) return "postgres://…";
   return location.replace(/\/\/.*@/s, "//").replace(/\?.*/s, "");
 }

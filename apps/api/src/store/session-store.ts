@@ -9,13 +9,13 @@ export interface NewSession {
   header: string;
   /** The line of turn 0. */
   firstTurn: string;
-  /** Seat 0's. */
+  /** The hash of seat 0's token. */
   tokenHash: string;
   /** The invitation to seat 1, if there is one. */
   code: string | undefined;
 }
 
-/** A seat, with all that can have changed about its session since it was last read. */
+/** A seat, with the facts about its session that can change between requests. */
 export interface SeatRow {
   seat: number;
   lastTurn: number;
@@ -126,7 +126,10 @@ export class SessionStore {
   }
 }
 
-/** Reads a session's standing, or undefined if it is gone. It is apart from the seat's row, which every turn reads. */
+/**
+ * Reads a seat's status, or undefined if its session is gone. It is a separate query, so that turns do not pay for
+ * it.
+ */
 export function seatStatusReader(sql: Sql): Batcher<string, SeatStatus | undefined> {
   return new Batcher(async (ids) => {
     const rows = await sql

@@ -1,4 +1,4 @@
-// SQLite runs one query at a time, so every player waits for the longest. Work on many rows goes in slices.
+// SQLite runs one query at a time, so a long one delays every player. Work on many rows is done in slices.
 import { KIB } from "@parlor/core/engine";
 import { type Expression, type RawBuilder, sql as raw, type SqlBool } from "kysely";
 

@@ -16,13 +16,13 @@ type StoredTurn = Pick<NewTurn, "sessionId" | "turn" | "line"> & { playedAt: num
 
 const SPANS_AT_ONCE = 50;
 
-/** The turns of every session: the truth, from which all else is folded. */
+/** The stored turns of every session, from which all other state is derived. */
 export class TurnLog {
   readonly #database: Database;
   readonly #commits = new Batcher((turns: NewTurn[]) => commitTurns(this.#database, turns));
   /**
-   * Reads queue here first, so that a commit waits behind one at most. Each also waits for a pass of the event
-   * loop, since Node handles a run of messages from a thread before it looks at any socket.
+   * Reads run one at a time, so that a commit waits for at most one. Each also yields to the event loop, because
+   * Node handles all pending thread messages before it reads any socket.
    */
   readonly #reads = pLimit(1);
 
@@ -31,8 +31,8 @@ export class TurnLog {
   }
 
   /**
-   * Commits a turn. False means that it was not stored, and must be decided again on a fresh reading.
-   * A caller may have only one turn of a session on its way at a time.
+   * Commits a turn. False means that it was not stored, and must be decided again from fresh state. Only one turn
+   * of a session may be in flight at a time.
    */
   append(turn: NewTurn): Promise<boolean> {
     return this.#commits.add(turn).catch((error) => {
@@ -82,7 +82,7 @@ export class TurnLog {
       .orderBy("turn");
     const rows = await this.#reads(() => nextTick().then(() => query.execute()));
 
-    // A purge takes a session's first turns first, and what is left of it must not pass for the whole.
+    // A purge deletes a session's earliest turns first, so rows after a gap must not be returned.
     const next = new Map(spans.map(({ sessionId, after }) => [sessionId, after + 1]));
     return rows.filter(
       ({ sessionId, turn }) => turn === next.get(sessionId) && next.set(sessionId, turn + 1),
@@ -97,22 +97,22 @@ function hasTurns({ after, last }: Span): boolean {
 export interface NewTurn {
   sessionId: string;
   classCode: string | null;
-  /** The turn was decided as for an open class. */
+  /** The turn was decided on the assumption that the class is open. */
   needsOpenClass: boolean;
   turn: number;
   line: string;
 }
 
 /**
- * Stores each turn whose premises still hold: it comes next in its session, which has not been deleted, and
- * its class is open if it needs that. Checking them here saves every turn a read before it.
+ * Stores each turn that is still valid: it comes next in its session, the session exists, and its class is open if
+ * required. Checking in the insert saves a read for every turn.
  */
 async function commitTurns(
   { sql, notifier }: Database,
   turns: NewTurn[],
 ): Promise<(turn: NewTurn) => boolean> {
   const rows = turns
-    // In one order everywhere, so that two servers never wait for each other.
+    // A fixed order prevents deadlocks between servers.
     .toSorted((a, b) => (a.sessionId < b.sessionId ? -1 : 1))
     .map(({ sessionId, turn, line, classCode, needsOpenClass }) => {
       return raw`(${sessionId}, cast(${turn} as integer), ${line}, ${needsOpenClass ? classCode : null})`;

@@ -11,7 +11,7 @@ const flag = (description: string): z.ZodOptional<z.ZodBoolean> =>
 
 const MOST_MISSING = 100;
 
-/** An option that core reads, so that a bad one is a bad request and not bad data. */
+/** Validates an option with core's parser, so that a bad value gets 400 rather than 422. */
 function parsedBy(parse: (text: string) => Result<unknown>): z.ZodOptional<z.ZodString> {
   return z
     .string()

@@ -1,4 +1,4 @@
-// Each tool, from its request to its reply. These run on a computing thread.
+// Each tool's handler. They run on a worker thread.
 import { crudWeight } from "@parlor/core/compute/crud";
 import { convertText } from "@parlor/core/compute/dna/reader";
 import { summarizeText } from "@parlor/core/compute/stats/reader";

@@ -11,13 +11,13 @@ import type { Jobs } from "./compute-worker.ts";
 import { KeyedQueue } from "./keyed-queue.ts";
 import { threadPool } from "./thread-pool.ts";
 
-/** An address gets one at a time, so with two, nobody waits for a single neighbour. */
+/** Each address runs one job at a time, so with two threads one address cannot block the others. */
 const THREADS = 2;
 const RUN_MS = 10_000;
 const HEAP_MIB = 160;
 
 const WAIT_MS = 10_000;
-/** The jobs that wait are counted by their arguments, and a little more each. */
+/** The queue's size is the size of its jobs' arguments, plus a fixed amount for each job. */
 const QUEUE_BYTES = 32 * MIB;
 const JOB_BYTES = 16 * KIB;
 
@@ -45,7 +45,7 @@ export class ComputePool {
     });
   }
 
-  /** Runs a job at the expense of a request's address, unless its sender has gone by then. */
+  /** Runs a job against the quota of a request's address, unless the client has disconnected by then. */
   async forRequest<Name extends keyof Jobs>(
     context: Context<Env>,
     ...job: Job<Name>
@@ -92,6 +92,6 @@ function explain(error: Error): never {
   if ((error.cause as NodeJS.ErrnoException | undefined)?.code === "ERR_WORKER_OUT_OF_MEMORY") {
     refuse(overLimit(`One request is limited to ${HEAP_MIB} MiB of memory.`));
   }
-  // An error loses its class on the way between threads.
+  // An error loses its class when it crosses threads.
   throw error.name === "ProgramFault" ? Object.setPrototypeOf(error, ProgramFault.prototype) : error;
 }

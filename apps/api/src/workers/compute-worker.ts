@@ -1,4 +1,4 @@
-// A thread for the work that can take seconds: the tools, and making or checking a program's setup.
+// The worker thread for jobs that can take seconds: the tools, and making or checking a program's setup.
 
 import { workerData } from "node:worker_threads";
 import { ok, type Result, readOrigin, unwrap } from "@parlor/core/engine";
@@ -12,7 +12,7 @@ import { loadRegistry } from "./registry.ts";
 const programs = await loadRegistry(workerData.programFiles);
 
 const jobs = {
-  /** The reply comes as JSON, since writing 16 MiB of it is work too. */
+  /** The reply is serialised here, since writing 16 MiB of JSON would block the main thread. */
   async useTool(name: keyof typeof TOOLS, request: unknown): Promise<Result<Uint8Array<ArrayBuffer>>> {
     const reply = await TOOLS[name](request as never);
     return reply.ok ? ok(new TextEncoder().encode(JSON.stringify(reply.value))) : reply;

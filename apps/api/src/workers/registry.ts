@@ -5,7 +5,7 @@ import { builtInPrograms } from "@parlor/core/programs";
 
 /** The built-in programs, and those in the files that `--program` named. */
 export async function loadRegistry(names: string[] = []): Promise<Registry> {
-  // All now, because Node remembers a failed import: one during a request would fail until the next start.
+  // Load them all now, because Node caches a failed import: one during a request would fail until a restart.
   await Promise.all(builtInPrograms.map((entry) => entry.load()));
 
   const files = names.map((name) => ({ name, url: pathToFileURL(name).href }));

@@ -1,9 +1,9 @@
-// The thread that holds a SQLite file, so that requests never wait for the disk on their own thread.
+// The worker thread that owns the SQLite file, so that the main thread never waits for the disk.
 import { workerData } from "node:worker_threads";
 import workerpool from "workerpool";
 import { SqliteConnection } from "../store/sqlite/connection.ts";
 
-// Some versions of Node warn that their SQLite is experimental, which would break into the JSON log.
+// Some versions of Node warn that their SQLite is experimental, which would corrupt the JSON log.
 process.removeAllListeners("warning");
 
 let connection: SqliteConnection | undefined;

@@ -5,7 +5,7 @@ import type { Screen } from "./screen.ts";
 const YES = { value: "yes", label: "Yes", key: "y" };
 const NO = { value: "no", label: "No", key: "n" };
 
-/** Asks a question of the terminal's own, between games. The end of input is a no. */
+/** Asks a yes-or-no question between games. The end of input counts as no. */
 export async function confirm(text: string, lines: Lines, screen: Screen): Promise<boolean> {
   const prompt: Prompt = { name: "confirm", kind: "choice", text, choices: [YES, NO] };
   for (;;) {

@@ -60,7 +60,7 @@ export class Keyboard implements Lines {
 
   #edit(secret: boolean, signal: AbortSignal): Promise<string | null | undefined> {
     const input = new PassThrough();
-    // A secret is edited as usual, but by an editor that has no screen and no memory.
+    // A secret uses a line editor with no output and no history.
     const memory = secret ? { historySize: 0 } : { output: this.#output, history: this.#history };
     const editor = createInterface({ input, terminal: true, prompt: "> ", ...memory });
     this.#editing = { editor, secret };
@@ -124,7 +124,7 @@ export class Keyboard implements Lines {
     const { editor, secret } = this.#editing;
     if (secret) return void this.#output.write("(hidden) > ");
 
-    // The editor redraws from the top row of its line, so it is given its rows back first.
+    // The editor redraws from the top row of its line, so the cursor first moves down by that many rows.
     this.#output.write("\n".repeat(editor.getCursorPos().rows));
     editor.prompt(true);
   }
@@ -138,7 +138,7 @@ export class Keyboard implements Lines {
     clearScreenDown(this.#output);
   }
 
-  /** Ctrl-Z. Raw mode turns it into an ordinary key, so the stop is made here. */
+  /** Handles Ctrl-Z, which raw mode delivers as an ordinary key. */
   #suspend(): void {
     process.stdin.setRawMode(false);
     process.once("SIGCONT", () => {

@@ -16,7 +16,7 @@ interface LoopOptions {
   interruption: AbortSignal;
 }
 
-/** The one dialogue loop, for every program, local or remote. Returns false if input ends first. */
+/** The dialogue loop for every program, local or remote. Returns false if input ends before the game does. */
 export async function runLoop(
   seat: Seat,
   { lines, screen, recapOnly, interruption }: LoopOptions,

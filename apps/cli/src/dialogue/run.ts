@@ -15,7 +15,10 @@ export interface DialogueSettings {
   resumeHint: () => string | undefined;
   /** The second chance that the game just ended offers, if any. Only a person at a terminal is asked. */
   retry?: () => { label: string; start(): Seat } | undefined;
-  /** Starts watching for trouble outside the dialogue. It may remark on it, or end the dialogue with it. */
+  /**
+   * Starts watching for outside events, such as a lost connection. It may print a notice, or end the dialogue with
+   * an error.
+   */
   watch?: (notify: (text: string) => void, abandon: (error: Error) => void) => void;
 }
 

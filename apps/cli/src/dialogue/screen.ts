@@ -22,7 +22,7 @@ export interface Styling<View = unknown, TNarration extends Narration = Narratio
   event?(event: UpdateEvent<TNarration>, text: string, width: number): string;
   /** A few words beside a choice. */
   choice?(choice: Choice, view: View): string | undefined;
-  /** A last word, once the game has ended. */
+  /** Text to print after the game has ended. */
   closing?(view: View): string | undefined;
   /** A few words beside the prompt, such as the running score. */
   status?(view: View, prompt: Prompt): string | undefined;

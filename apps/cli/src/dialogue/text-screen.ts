@@ -20,7 +20,7 @@ const MARK_STYLES = new Map<MarkKind, (text: string) => string>([
   ["strand", (strand) => colours.bold(colourBases(strand))],
 ]);
 
-/** Text from a save or a server is a stranger's, so all of it passes through `printable` here. */
+/** Text from a save or a server is untrusted, so all of it passes through `printable` here. */
 export async function textScreen(styling: Styling): Promise<Screen> {
   const wrap = process.stdout.isTTY ? (await import("wrap-ansi")).default : undefined;
   const width = (): number => Math.min(process.stdout.columns || PIPE_WIDTH, WIDEST);
@@ -52,7 +52,7 @@ export async function textScreen(styling: Styling): Promise<Screen> {
     ask({ prompt, view }) {
       if (!prompt) return write(colours.dim("\nWaiting for the other player. Type quit to leave."));
 
-      // A question of the terminal's own, such as whether to try again, comes with no view.
+      // A question from the terminal app itself, such as whether to try again, has no view.
       const { status, choice }: Styling = view === null ? {} : styling;
       const heading = colours.bold(printable(prompt.text)) + aside(status?.(view, prompt));
       write(`\n${heading}${listChoices(prompt, (offered) => choice?.(offered, view))}`);

@@ -48,7 +48,7 @@ export async function withDestination<T>(path: string, use: (write: Write) => Pr
   }
 }
 
-/** A name that ends in `.gz` is a promise of gzip. Each write is a member of its own, as bgzip's are. */
+/** Compresses the output if its name ends in `.gz`. Each write is a separate gzip member, as in bgzip. */
 async function writerFor(path: string, write: Write): Promise<Write> {
   if (!/\.gz$/i.test(path)) return write;
 
@@ -60,7 +60,7 @@ function standardOutput(): Write {
   const decoder = new TextDecoder();
   return (bytes) =>
     new Promise((resolve) => {
-      // A header may hold anything, and a terminal would obey it. A failed write is the error boundary's to report.
+      // A header may hold escape sequences, which a terminal would obey. Write errors are reported in main.ts.
       const data = process.stdout.isTTY ? printableLines(decoder.decode(bytes, { stream: true })) : bytes;
       process.stdout.write(data, () => resolve());
     });

@@ -11,8 +11,8 @@ const CHUNK_BYTES = MIB;
 const END_OF_INPUT = process.platform === "win32" ? "Ctrl-Z, then Enter" : "Ctrl-D";
 
 /**
- * Reads files in order, or standard input if there are none. Each reading is given the one before, and the last
- * is returned. Among several files, a note or a refusal begins with its file's name.
+ * Reads files in order, or standard input if there are none. Each `read` gets the previous result, and the last is
+ * returned. With several files, each note or refusal begins with its file's name.
  */
 export async function readEach<Reading>(
   paths: string[],
@@ -52,7 +52,7 @@ async function withSource<T>(
     return await use(unpacked(raw, nameOf(path)));
   } finally {
     progress.clear();
-    // A refusal can come before the end. Whatever still feeds the pipe must not keep the command waiting.
+    // A refusal can come before the end of the input, and the command must not wait for the rest.
     if (path === "-") process.stdin.destroy();
     await raw.return(undefined);
   }
@@ -64,7 +64,7 @@ async function* fileChunks(path: string, progress: Progress): AsyncGenerator<Uin
     const stats = await file.stat();
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
     for (let read = 0; ; ) {
-      // A plain file never keeps a read waiting, so it is spared the trip to another thread.
+      // A regular file never blocks, so it is read synchronously, which is quicker.
       const bytesRead = stats.isFile() ? readSync(file.fd, buffer) : (await file.read(buffer)).bytesRead;
       if (bytesRead === 0) return;
 
@@ -122,11 +122,11 @@ async function* gunzip(packed: AsyncGenerator<Uint8Array>): AsyncGenerator<Uint8
     for (let chunk = await nextChunk(); chunk; chunk = await nextChunk()) yield chunk;
   }
 
-  // A fault anywhere in the pipeline reaches whoever reads its end.
+  // An error anywhere in the pipeline is thrown to its reader.
   const unpacker = createGunzip({ chunkSize: CHUNK_BYTES });
   yield* pipeline(chunks, unpacker, () => {});
 
-  // Node takes a zero after a member for padding, and stops there without a word, whatever follows.
+  // Node treats a zero after a member as padding, and silently ignores whatever follows.
   while (await nextChunk());
   if (unpacker.bytesWritten < sizeWithoutPadding) throw Object.assign(new Error(), { code: "Z_DATA_ERROR" });
 }

@@ -6,8 +6,8 @@ import { fileError } from "../failure.ts";
 import { note } from "../terminal.ts";
 
 /**
- * Reads a small file that a person typed, or standard input for `-`. It stops well past the largest
- * that core accepts, so a huge file is refused by name, and at once.
+ * Reads a small text file, or standard input for `-`. It stops reading past the largest size that core accepts, so
+ * that a huge file is refused at once.
  */
 export async function readTypedFile(path: string): Promise<{ text: string; encoding: Encoding }> {
   try {
@@ -18,7 +18,7 @@ export async function readTypedFile(path: string): Promise<{ text: string; encod
   }
 }
 
-/** For a caller with no report of its own in which to say how the file was decoded. */
+/** Like `readTypedFile`, but prints a note if the file was not UTF-8. */
 export async function readTypedText(path: string): Promise<string> {
   const { text, encoding } = await readTypedFile(path);
   if (encoding === "windows-1252") note(WINDOWS_1252_NOTE);

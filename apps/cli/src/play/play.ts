@@ -24,7 +24,7 @@ export async function playProgram(target: Target, flags: PlayFlags): Promise<voi
   const options = await readOptions(target, flags);
   const savesItself = isInteractive && kind === "game";
 
-  // Starting here first, even for a game on a server, gives bad options the same message everywhere.
+  // Start a local session even for a game on a server, so that bad options get the same message everywhere.
   const program = await suite.programs.find(id)?.load();
   const session = program && started(startSession(program, { seed: flags.seed, options }), target, flags);
 

@@ -30,7 +30,7 @@ export async function replay(suite: Suite, path: string, { json }: { json?: bool
   }
 }
 
-/** The server keeps a remote game's turns, and tells a seat only its events. */
+/** A remote game's inputs stay on the server, so only its events can be replayed. */
 function replayFromServer({ server, id, token }: SeatRecord, screen: Screen): Promise<void> {
   if (!id) throw new CommandError("This seat was never taken, so there is nothing to replay.");
   const seat = createClient(server).seat({ id, token });

@@ -17,7 +17,7 @@ export async function resume(
   if (path === undefined)
     throw new CommandError("There is no unfinished game to resume. Run parlor to start one.");
 
-  // Locked before it is read, so that no turn can slip in between.
+  // Lock the file before reading it, so that no other process adds a turn in between.
   if (existsSync(path)) lock(path);
   const opened = await openFile(suite.programs, path);
   if ("seat" in opened) return (await import("../remote/play.ts")).playSeat(suite, opened.seat, path, flags);

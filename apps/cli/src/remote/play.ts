@@ -25,7 +25,7 @@ interface NewGame {
   savesItself: boolean;
 }
 
-/** After any other failure to join, the seat may be ours after all, and only the stored token can claim it. */
+/** These failures mean that no seat was taken. After any other, the seat may exist, so its token must be kept. */
 const NO_SEAT: readonly ErrorCode[] = [
   "unknown_code",
   "invitation_used",
@@ -111,7 +111,7 @@ async function takeSeat(
   return { record: taken, id, program: update.program };
 }
 
-/** The address that a server answers at in the end. A request that is redirected loses its token. */
+/** The server's URL after redirects. A redirected request would lose its token. */
 async function locate(server: string): Promise<string> {
   return unwrap(await createClient(server).locate());
 }

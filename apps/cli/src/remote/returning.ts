@@ -1,4 +1,5 @@
-// A link may lead to a seat that this machine already holds. Each of these locks that seat's file and names it.
+// Finds a seat that this machine already holds for a link. Each function locks the seat's file and returns its
+// path.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readJoinCode } from "@parlor/core/protocol";
@@ -32,7 +33,8 @@ export function claimHosted(code: string): string | undefined {
       );
       return path;
     } catch {
-      // A damaged file is not this seat. A locked one is being played in another terminal, so this is its guest.
+      // Skip a damaged file. Skip a locked one too: its host is playing in another terminal, so this user is the
+      // guest.
     }
   }
   return undefined;

@@ -4,7 +4,7 @@ import { unwrap } from "@parlor/core/engine";
 import { listed, quote } from "@parlor/core/text";
 import { CommandError, EXIT } from "../failure.ts";
 
-/** What a server says of one of its programs. */
+/** Finds a program in a server's listing. */
 export async function listedProgram(
   address: string,
   id: string,

@@ -2,7 +2,7 @@ import type { ClassStatus, RemoteSeat } from "@parlor/client";
 import type { Failure } from "@parlor/core/engine";
 import { printable } from "@parlor/core/text";
 
-/** Remarks on each change in a seat's connection and its class. */
+/** Prints a notice at each change in a seat's connection or class. */
 export function watchSeat(
   seat: RemoteSeat,
   notify: (text: string) => void,

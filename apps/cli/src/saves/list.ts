@@ -11,9 +11,9 @@ export interface SaveSummary {
   file: string;
   program: string | null;
   title: string | null;
-  /** Null for a game on a server, which alone knows, and without the game's program. */
+  /** Null for a game on a server, or if the game's program is not loaded. */
   turn: number | null;
-  /** The program's own few words on how the game stands. */
+  /** The program's short description of the game's progress. */
   progress: string | null;
   server: string | null;
   ended: boolean;
@@ -58,7 +58,10 @@ async function readFacts(programs: Registry, file: string): Promise<Partial<Save
   }
 }
 
-/** The latest games that can be continued. `notify` hears of each that is passed over for want of its program. */
+/**
+ * The latest games that can be continued. `notify` is called for each that is skipped because its program is
+ * missing.
+ */
 export async function latestUnfinished(
   programs: Registry,
   most: number,

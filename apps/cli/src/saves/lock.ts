@@ -2,8 +2,8 @@ import { readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { CommandError, errorCode } from "../failure.ts";
 
 /**
- * Claims a save for this process until it exits. The lock names its owner, so one that a killed process
- * left is taken over at once, where the lock libraries would wait for it to age.
+ * Locks a save until this process exits. The lock file holds the owner's pid, so a stale lock is taken over at
+ * once. The lock libraries would wait for it to time out.
  */
 export function lock(path: string): void {
   const lockPath = `${realpathSync(path)}.lock`;
@@ -25,7 +25,7 @@ function claim(lockPath: string): boolean {
     process.once("exit", () => release(lockPath));
     return true;
   } catch (error) {
-    // Where no lock can be made, play goes on: each write also checks that nobody else has written.
+    // If no lock can be made, play continues: each write also checks that the file has not changed.
     return errorCode(error) !== "EEXIST";
   }
 }

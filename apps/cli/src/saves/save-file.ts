@@ -5,16 +5,16 @@ import { note } from "../terminal.ts";
 import { freshName, LARGEST_SAVE, pathInSavesFolder, SAVE_SUFFIX, TOO_LARGE } from "./folder.ts";
 import { createPrivately, replaceFile, tryAutosave } from "./writing.ts";
 
-/** A save file that follows a session, a line for each turn. */
+/** A save file that gets a line for each turn of a session. */
 export class SaveFile {
   readonly path: string;
   readonly #session: Session;
   #savedTurn: number;
-  /** The file's size as we last left it. */
+  /** The file's size after the last write. */
   #size: number;
   /**
-   * Whether the file is just what we would have written, so that a turn can be appended. One that is torn,
-   * was saved by an editor or has an older version is written afresh at the next turn.
+   * Whether the file is byte for byte what `session.save()` gives, so that a turn can be appended. A file that is
+   * torn, edited or of an older version is rewritten at the next turn.
    */
   #isExact: boolean;
 
@@ -81,7 +81,7 @@ export class SaveFile {
     this.#isExact = true;
   }
 
-  /** Opened afresh and never created, so a file that was deleted, moved or changed is noticed. */
+  /** Opens the file for each write and never creates it, so that a deleted, moved or changed file is noticed. */
   #open(): number {
     const file = openSync(this.path, constants.O_WRONLY | constants.O_APPEND);
     if (fstatSync(file).size === this.#size) return file;

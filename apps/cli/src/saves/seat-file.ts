@@ -3,7 +3,7 @@ import { replaceFile } from "./writing.ts";
 
 const FORMAT = 1;
 
-/** What is kept of a game on a server: not its turns, which the server has, but the way back to the seat. */
+/** The details needed to return to a seat on a server. The server keeps the turns. */
 export interface SeatRecord {
   server: string;
   token: string;

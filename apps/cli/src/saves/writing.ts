@@ -4,7 +4,7 @@ import { CommandError, explain, fileError } from "../failure.ts";
 import { note } from "../terminal.ts";
 import { lock } from "./lock.ts";
 
-/** Creates a file that must not exist yet, and claims it. */
+/** Creates a file that must not exist yet, and locks it. */
 export function createPrivately(path: string, text: string): void {
   refuseExisting(path);
   try {
@@ -43,7 +43,7 @@ export function refuseExisting(path: string | undefined): void {
   throw new CommandError(`${path} already exists. Choose another name, or continue it with parlor resume.`);
 }
 
-/** Runs an attempt to save that nobody asked for. Its failure is worth a note, but not the game. */
+/** Runs an automatic save. A failure prints a note, and does not stop the game. */
 export function tryAutosave<Saved>(attempt: () => Saved): Saved | undefined {
   try {
     return attempt();

@@ -6,7 +6,7 @@ export interface AxisTick {
   place: number;
 }
 
-/** The labels under a chart. Those at the ends turn inwards, to stay on the screen. */
+/** The labels under a chart. Those at the ends are aligned inwards, to stay on the screen. */
 export function Axis({ ticks, title }: { ticks: AxisTick[]; title: string }): VNode {
   return (
     <div aria-hidden="true">

@@ -2,7 +2,7 @@
 import { fail, ok, type Refusal, type Result } from "@parlor/core/result";
 import { DamagedGzip, gunzip, isGzip } from "./gunzip.ts";
 
-/** Hears how much of the work is done, from 0 to 1. */
+/** Called with the share of the work that is done, from 0 to 1. */
 export type OnProgress = (share: number) => void;
 
 export type Calculation<Settings, Value> = (
@@ -67,7 +67,7 @@ function explain(error: unknown): string {
   return "The file could not be read. It may have changed, or be too large for this browser. Try opening it again.";
 }
 
-/** Makes the worker that calls this do a calculation for the page. */
+/** Call this in a worker, to run a calculation for each message from the page. */
 export function serve<Settings, Value>(calculation: Calculation<Settings, Value>): void {
   const tell = (message: WorkerMessage<Value>): void => postMessage(message);
 

@@ -1,7 +1,7 @@
 // The browser's own DecompressionStream stops at a gzip file's first member, and bgzip writes thousands.
 import type { Inflate, ZStream } from "pako";
 
-/** Packed data may grow a thousandfold, so only this much is unpacked at once. */
+/** Data may expand a thousandfold, so only this much is unpacked at once. */
 const PIECE_BYTES = 1 << 16;
 const GZIP_ONLY = { windowBits: 31 };
 
@@ -20,7 +20,7 @@ export async function* gunzip(slices: AsyncIterable<Uint8Array>): AsyncGenerator
   let stream: ZStream | undefined;
   let isInPadding = false;
 
-  /** Returns what is left of the piece, which pako takes for padding. */
+  /** Returns the rest of the piece, which pako treats as padding. */
   function push(piece: Uint8Array): Uint8Array {
     if (isInPadding || (!inflate && piece[0] === 0)) return piece;
 

@@ -15,7 +15,7 @@ interface ModesProps {
   allAtOnce: ComponentChildren;
 }
 
-/** A calculator's two modes. They have their own data, and only one is on screen, so there is only one answer. */
+/** Switches between a calculator's two modes. Each has its own data, and only one is on screen. */
 export function Modes({ game, stepByStep, allAtOnce }: ModesProps): VNode {
   // The choice is kept with the dialogue's turn, so that continuing a saved dialogue shows that dialogue.
   const [chosenAt, setChosenAt] = useDraft(`${game.program}:all-at-once`);

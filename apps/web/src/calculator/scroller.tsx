@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 
-/** A box for something long. It takes the focus, so that the keyboard can scroll it. */
+/** A scrolling box. It is focusable, so that the keyboard can scroll it. */
 export function Scroller(props: { label: string; children: ComponentChildren }): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: WCAG asks that a scrolling region be focusable.

@@ -2,7 +2,7 @@ import { fail, type Result } from "@parlor/core/result";
 import { useEffect, useState } from "preact/hooks";
 import { type Calculation, calculate, type WorkerMessage } from "./calculation.ts";
 
-/** Typed text up to this length is worked out sooner than a worker could start. */
+/** Text up to this length is calculated in the page, which is quicker than starting a worker. */
 const MOST_IN_PAGE = 20_000;
 
 const NO_WORKER = fail(

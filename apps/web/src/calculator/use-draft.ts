@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 
 const PREFIX = "parlor:draft:";
 
-/** A text that outlives a reload of its tab. */
+/** State for a text that survives a reload of its tab. */
 export function useDraft(name: string, initial = ""): [text: string, setText: (text: string) => void] {
   const [draft, setDraft] = useState(() => loadDraft(name) ?? initial);
 

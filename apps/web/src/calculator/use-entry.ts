@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import { storeDraft, useDraft } from "./use-draft.ts";
 
-/** What a calculator has been given, and how to read it. Every setting is left out until it is chosen. */
+/** A calculator's input and settings. A setting is undefined until it is chosen. */
 export interface EntryState<Settings> {
   text: string;
   setText(text: string): void;
-  /** Open files stand in for the text, which is still there, with its settings, when they are closed. */
+  /** Open files replace the text. The text and its settings return when they are closed. */
   files: File[];
   setFiles(files: File[]): void;
   input: File[] | string;
@@ -15,7 +15,7 @@ export interface EntryState<Settings> {
   dropInherited(): void;
 }
 
-/** `inherit` gives the settings that may still fit when a text is replaced by one with or without its first line. */
+/** When the text is replaced, `inherit` gives the settings to keep, knowing whether the first line is the same. */
 export function useEntry<Settings>(
   name: string,
   inherit: (settings: Partial<Settings>, hasSameFirstLine: boolean) => Partial<Settings>,
@@ -41,7 +41,7 @@ export function useEntry<Settings>(
     setFiles(files) {
       const areOpen = files.length > 0;
       setOpened(areOpen ? { files, settings: {} } : undefined);
-      // Files do not outlive a reload, and the older text's result must not then pass for theirs.
+      // Files do not survive a reload. The text is cleared too, so that its result is not mistaken for theirs.
       storeDraft(name, areOpen ? "" : text);
       storeDraft(`${name}:settings`, areOpen ? "{}" : json);
     },
@@ -56,7 +56,7 @@ export function useEntry<Settings>(
   };
 }
 
-/** Whether an edit left less than half of a text, as pasting over it does and mending a cell does not. */
+/** Whether an edit kept less than half of the text, as pasting over it does. */
 function isReplaced(before: string, after: string): boolean {
   const shorter = Math.min(before.length, after.length);
   let start = 0;

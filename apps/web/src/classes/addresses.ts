@@ -20,7 +20,7 @@ export function tokenIn(fragment: string): string | null {
   return new URLSearchParams(fragment.slice(1)).get("token");
 }
 
-/** Practice at one question, alone and in the student's own browser. */
+/** A link to practise one question alone, outside the class. */
 export function practiceLink(question: QuestionType, length: number, joinUrl: string): string {
   return new URL(playAddress("quiz", { questions: question, length }), joinUrl).href;
 }

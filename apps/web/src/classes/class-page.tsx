@@ -84,7 +84,7 @@ function Class({ classKey, showsResults }: { classKey: ClassKey; showsResults: b
 }
 
 function MissingClass({ code, token }: ClassKey): VNode | null {
-  // A damaged link must not cost this browser the good token that it holds.
+  // A damaged link must not delete the valid token that this browser holds.
   const isKept = useLoaded(async () => (await findClass(code))?.token === token);
   if (isKept === undefined) return null;
 

@@ -9,7 +9,7 @@ import { removeClass } from "./saved-classes.ts";
 import type { LiveClass } from "./use-class.ts";
 import { useRequest } from "./use-request.ts";
 
-/** What is wanted rarely, and is safer folded away. */
+/** The rarely used settings, collapsed to prevent accidents. */
 export function ClassSettings({ live: { key, classroom, link } }: { live: LiveClass }): VNode {
   const { route } = useLocation();
   const { run, isBusy, problem } = useRequest();

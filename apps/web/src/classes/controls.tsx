@@ -9,14 +9,14 @@ import { RequestButton } from "./request-button.tsx";
 import type { LiveClass } from "./use-class.ts";
 import { useRequest } from "./use-request.ts";
 
-/** Whether the class is open, and what a teacher does at the end of a lesson. */
+/** The buttons that close or reopen the class, and download its results. */
 export function Controls({ live: { classroom, results, show } }: { live: LiveClass }): VNode {
   const change = useRequest();
   const scores = useRequest("The server did not send the scores.");
   const answers = useRequest("The server did not send the answers.");
   const [wantsOpen, setWantsOpen] = useState(false);
   const { code, open, length } = results;
-  // The stream may bring the change before its reply comes, or when that never does.
+  // The stream may show the change although the reply is late or lost.
   const isUnmet = wantsOpen !== open;
   const problem = (isUnmet && change.problem) || scores.problem || answers.problem;
 

@@ -27,7 +27,7 @@ export function offeredResults({ questions, offered }: ClassResults): QuestionRe
   return questions.filter(({ type }) => offered.includes(type));
 }
 
-/** Each kind of question's accuracy and mistakes. The bars only draw what the words beside them say. */
+/** Each kind of question's accuracy and mistakes. The bars repeat the words beside them. */
 export function Questions({ live, onOpen }: QuestionsProps): VNode {
   return (
     <section class="stack tight">
@@ -73,7 +73,7 @@ function Question({ question, live, onOpen }: QuestionsProps & { question: Quest
   );
 }
 
-/** It opens to who made it, and what to set them next. */
+/** A mistake, which expands to show who made it and links for practice. */
 function Mistake({ mistake, question: { type }, live: { results, link }, onOpen }: MistakeProps): VNode {
   const [isOpen, setOpen] = useState(false);
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 
 interface RequestButtonProps {
-  /** What it says while its request is under way, as in "Closing…". False when none is. */
+  /** The text to show during the request, such as "Closing…", or false when idle. */
   busy: string | false;
   variant?: "primary" | "danger";
   /** Without this, it submits its form. */
@@ -9,7 +9,7 @@ interface RequestButtonProps {
   children: ComponentChildren;
 }
 
-/** A button that asks something of the server. It is never `disabled`, which would drop the focus. */
+/** A button that makes a request. It is never `disabled`, which would drop the focus. */
 export function RequestButton({ busy, variant, onClick, children }: RequestButtonProps): VNode {
   return (
     <button

@@ -1,6 +1,6 @@
 import { type ClassRecord, database } from "../storage/database.ts";
 
-/** What storage would not take. It lasts as long as the page. */
+/** The records that storage refused. They last as long as the page. */
 const unsaved = new Map<string, ClassRecord>();
 
 /** The latest first. */
@@ -17,13 +17,13 @@ export async function findClass(code: string): Promise<ClassRecord | undefined> 
   return (await listClasses()).find((kept) => kept.code === code);
 }
 
-/** False if storage would not take it. */
+/** Returns false if storage refused it. */
 export async function saveClass(kept: Omit<ClassRecord, "addedAt">): Promise<boolean> {
   const record = { ...kept, addedAt: (await findClass(kept.code))?.addedAt ?? Date.now() };
   try {
     await (await database()).put("classes", record);
     unsaved.delete(record.code);
-    // The token is the only way back in, so ask that storage not be cleared. Plain HTTP cannot ask.
+    // The token is the only way back in, so request persistent storage. That is unavailable over plain HTTP.
     void Promise.allSettled([navigator.storage?.persist?.()]);
     return true;
   } catch {

@@ -10,11 +10,11 @@ interface StudentDialogProps {
   student: ClassResults["students"][number];
   live: LiveClass;
   onClose(): void;
-  /** The button that opened this is about to go, and the focus needs another home. */
+  /** Called so that the focus can move, since the button that opened the dialog is about to disappear. */
   onRemoved(): void;
 }
 
-/** Renames or removes one student. As a dialog, it holds still while the results move under it. */
+/** Renames or removes one student. It is a dialog, so that live results do not move it. */
 export function StudentDialog({ student, live, onClose, onRemoved }: StudentDialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const [name, setName] = useState(student.name ?? "");

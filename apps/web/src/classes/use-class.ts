@@ -5,7 +5,7 @@ import { whileVisible } from "../seats/remote/visibility.ts";
 import { saveClass } from "./saved-classes.ts";
 import { useStudentLink } from "./use-student-link.ts";
 
-/** A class as its teacher has it. */
+/** A class's live results and controls, for its teacher. */
 export interface LiveClass {
   key: ClassKey;
   classroom: Classroom;
@@ -13,7 +13,7 @@ export interface LiveClass {
   /** The link that students are given, and a way to choose among `results.urls`. */
   link: string;
   chooseLink(link: string): void;
-  /** Shows the results that a change was answered with, ahead of the stream. */
+  /** Shows the results from a request's reply, without waiting for the stream. */
   show(results: ClassResults): void;
 }
 
@@ -39,7 +39,7 @@ export function useClass(key: ClassKey): FollowedClass {
 
     void saveClass({ ...key, title: results.title, length: results.length }).then((isKept) => {
       setSaved(isKept);
-      // The address bar may be on the projector next.
+      // Remove the token from the address bar, which may be shown on the projector next.
       if (isKept && location.hash) history.replaceState(null, "", location.pathname);
     });
   }, [results === undefined]);

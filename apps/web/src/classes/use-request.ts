@@ -9,11 +9,11 @@ interface Request {
   /** Makes the request, unless it is under way. */
   run<Value>(request: () => Promise<Result<Value>>, onDone: (value: Value) => unknown): Promise<void>;
   isBusy: boolean;
-  /** Why the latest try failed. If the server was away, this goes when it is back. */
+  /** Why the latest try failed. If the server was unreachable, this clears when it returns. */
   problem: string | undefined;
 }
 
-/** One thing that a teacher asks of the server. `unreachableMessage` is what to say if that does not answer. */
+/** The state of one of a teacher's requests. `unreachableMessage` is shown if the server does not answer. */
 export function useRequest(unreachableMessage = UNCONFIRMED): Request {
   const [failure, setFailure] = useState<Failure>();
   const [isBusy, setBusy] = useState(false);

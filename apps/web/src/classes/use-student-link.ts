@@ -4,7 +4,7 @@ import { joinAddress } from "../shell/addresses.ts";
 
 const KEY = "parlor.class-host";
 
-/** The link to give students, of those that the server has, and a way to choose another. */
+/** The link to give students, and a function that chooses another of the server's links. */
 export function useStudentLink(results: ClassResults | undefined): [string, (link: string) => void] {
   const [host, setHost] = useState(() => ignoringErrors(() => localStorage.getItem(KEY)));
 
@@ -14,7 +14,7 @@ export function useStudentLink(results: ClassResults | undefined): [string, (lin
   }
 
   if (!results) return ["", choose];
-  // Such a link works only on this machine, where this page's own address is the one known to work.
+  // The server is local only, and this page's own origin is known to work.
   if (!results.reachable) return [location.origin + joinAddress(results.code), choose];
   return [results.urls.find((link) => new URL(link).host === host) ?? results.url, choose];
 }

@@ -15,7 +15,7 @@ interface AnswerFormProps {
   suggestions?: ComponentChildren;
   /** Keys that type into the field, in place of a phone's keyboard. */
   keypad?: ((field: RefObject<HTMLInputElement | null>) => VNode) | undefined;
-  /** Hears the field's text whenever it changes. */
+  /** Called with the field's text whenever it changes. */
   onDraft?: ((text: string) => void) | undefined;
 }
 
@@ -24,7 +24,7 @@ const INPUT_MODES: Partial<Record<Prompt["kind"], "numeric" | "decimal">> = {
   decimal: "decimal",
 };
 
-/** The prompt, its choices and the field. One field serves every prompt, so a typist never loses it. */
+/** The prompt, its choices and the text field. One field serves every prompt, so it keeps the focus. */
 export function AnswerForm({ game, choices, suggestions, keypad, onDraft }: AnswerFormProps): VNode {
   const { field, listeners, submit } = useAnswerField(game, onDraft);
   const { prompt, refusal, outcome } = game;
@@ -34,7 +34,7 @@ export function AnswerForm({ game, choices, suggestions, keypad, onDraft }: Answ
   useLayoutEffect(() => {
     const form = field.current?.form;
     const reply = form?.querySelector<HTMLElement>(refusal ? "#refusal" : ".help");
-    // Where help is left to the transcript, that is beside the form or just above it.
+    // If the help is hidden here, it is in the transcript, which is beside the form or just above it.
     if (reply) (reply.offsetParent ? reply : form)?.scrollIntoView({ block: "nearest" });
   }, [refusal, latest]);
 
@@ -47,13 +47,13 @@ export function AnswerForm({ game, choices, suggestions, keypad, onDraft }: Answ
           {prompt.text}
         </label>
       ) : (
-        // It holds the focus, where the field would bring up a phone's keyboard.
+        // This takes the focus, because focusing the field would open a phone's keyboard.
         <p id="prompt" class="prompt" tabIndex={-1} data-next-focus>
           Waiting for the other player…
         </p>
       )}
       {latest?.type === "helped" && (
-        // On a phone the transcript is out of sight. It has already said this to a screen reader.
+        // On a phone the transcript is off screen. Screen readers have already heard this from it.
         <p class="help well" aria-hidden="true">
           {latest.text}
         </p>

@@ -19,7 +19,7 @@ export interface BoardModule {
 
 const boards = import.meta.glob<BoardModule>("../programs/*/board.tsx");
 
-/** A program's board, or undefined where the dialogue is all there is. */
+/** Loads a program's board, or undefined if it has none. */
 export async function loadBoard(program: string): Promise<BoardModule | undefined> {
   return boards[`../programs/${program}/board.tsx`]?.();
 }

@@ -4,13 +4,13 @@ import type { Game } from "./use-game.ts";
 
 interface ChoicesProps {
   game: Game;
-  /** What a screen reader calls them. */
+  /** The group's accessible name. */
   label?: string;
-  /** A name for a board to style them by. */
+  /** An extra CSS class. */
   variant?: string;
-  /** What a button shows, where that is more than the choice's label. */
+  /** Renders a button's content, in place of the choice's label. */
   renderChoice?: (choice: Choice) => ComponentChildren;
-  /** A chance to take back a press that cannot be undone. */
+  /** Asks for confirmation of a choice that cannot be undone. */
   isConfirmed?: (choice: Choice) => boolean;
 }
 

@@ -3,9 +3,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "./use-game.ts";
 
 /**
- * Leaves the focus where the player is acting. When that control has gone, or on arrival, it goes to the
- * first element marked `data-next-focus`. Returns the new prompt's text when the focus has not moved, as a
- * screen reader would otherwise miss it.
+ * Keeps the focus on the control that the player is using. On arrival, or if that control is gone, it moves the
+ * focus to the first element marked `data-next-focus`.
+ *
+ * Returns the new prompt's text if the focus did not move, so that a screen reader can announce it.
  */
 export function useFocusKeeper(root: RefObject<HTMLElement | null>, game: Game | undefined): string {
   const [announcement, setAnnouncement] = useState("");
@@ -15,7 +16,7 @@ export function useFocusKeeper(root: RefObject<HTMLElement | null>, game: Game |
     if (!game) return;
 
     const isArrival = !previous.current;
-    // Left in the field, the focus would hold a phone's keyboard open over the buttons.
+    // Leaving the focus in the field would keep a phone's keyboard open over the buttons.
     const isTypingOver =
       game.prompt?.choices && !previous.current?.prompt?.choices && matchMedia("(pointer: coarse)").matches;
     previous.current = game;

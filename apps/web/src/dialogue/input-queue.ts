@@ -2,17 +2,17 @@ import { type Failure, type Result, type Seat, TYPE_AHEAD_MS, type Update } from
 import pLimit from "p-limit";
 
 /**
- * Numbers the questions that a seat is asked. It is the prompt's id less the seat's requests for help, which
- * ask the same question again. Undefined while nothing is asked.
+ * The number of the question that a seat is asked, or undefined if there is none. It is the prompt's id minus the
+ * requests for help, which repeat a question.
  */
 export type QuestionNumber = number | undefined;
 
-/** The engine's own words for this are about prompt ids, which a player never sees. */
+/** This replaces the engine's message, which mentions prompt ids. */
 const MOVED_ON: Failure = {
   code: "stale_prompt",
   message: "The game had already moved on, so that answer was not counted.",
 };
-/** In the past tense, as it stays true when the server is back. */
+/** The message is in the past tense, so that it is still true when the server returns. */
 const UNANSWERED: Failure = {
   code: "unreachable",
   message: "The server did not confirm that answer. If the game has not moved on, give it again.",
@@ -20,8 +20,8 @@ const UNANSWERED: Failure = {
 const NOT_ASKED: Failure = { code: "waiting", message: "Wait for the other player, or type quit." };
 
 /**
- * The one way from a screen to its seat. Each answer names the question that it was meant for, and is sent
- * only while that question stands. The prompt's id then does the same for what this page has yet to hear.
+ * Sends a screen's inputs to its seat, in order. Each input names the question that it was meant for, and is sent
+ * only while that question is current. The prompt's id makes the server do the same check.
  */
 export class InputQueue {
   readonly #seat: Seat;
@@ -30,7 +30,7 @@ export class InputQueue {
   readonly #answered = new Set<QuestionNumber>();
   #promptId: number | undefined;
   #helps = 0;
-  /** While answers are on their way: the question that they will leave a typist at. */
+  /** While inputs are in flight: the question that will be current after them. */
   #ahead: Promise<QuestionNumber> | undefined;
 
   constructor(seat: Seat) {
@@ -41,21 +41,21 @@ export class InputQueue {
     return this.#promptId === undefined ? undefined : this.#promptId - this.#helps;
   }
 
-  /** Takes each of the seat's updates, once and in order. */
+  /** Call this with each of the seat's updates, once and in order. */
   receive({ events, prompt }: Update): void {
     this.#helps += events.filter(({ type }) => type === "helped").length;
     this.#promptId = prompt?.id;
   }
 
-  /** What text begun now is meant for: the question `seen`, unless its typist has just answered that. */
+  /** The question that text typed now is for: `seen`, or the next one if an answer to `seen` is in flight. */
   async typedFor(seen: QuestionNumber): Promise<QuestionNumber> {
     const ahead = await this.#ahead;
     return ahead !== undefined && (seen === undefined || ahead > seen) ? ahead : seen;
   }
 
   /**
-   * For a tap or a key, which may answer the following question too. A second press for a question that this
-   * page has answered is dropped in silence.
+   * Sends a tap or a key, and with `next`, the answer to the following question too. A second press for a question
+   * that this page has answered is ignored.
    */
   press(seen: QuestionNumber, text: string, next?: string): Promise<Failure | null> {
     return this.#enqueue(seen, async () => {
@@ -67,7 +67,7 @@ export class InputQueue {
     });
   }
 
-  /** For typed text. Like `press`, it gives why the answer was not taken, or null, and never rejects. */
+  /** Sends typed text. Like `press`, it resolves to the failure or null, and never rejects. */
   send(meantFor: Promise<QuestionNumber>, text: string): Promise<Failure | null> {
     return this.#enqueue(meantFor, async () => this.#deliver(text, await meantFor));
   }
@@ -92,7 +92,7 @@ export class InputQueue {
 
   async #deliver(text: string, meantFor: QuestionNumber): Promise<Failure | null> {
     const { question } = this;
-    // Without a prompt's id, other text could be taken for the answer to a prompt that is on its way.
+    // With no prompt id, other text could be taken as the answer to the next prompt.
     if (question === undefined && text.trim().toLowerCase() !== "quit") return NOT_ASKED;
     if (question !== undefined && meantFor !== question) return MOVED_ON;
 

@@ -1,7 +1,7 @@
 import type { Session } from "@parlor/core/engine";
 import type { GameContext } from "./use-game.ts";
 
-/** What a game in this page offers at its end. `session` is asked each time, as another tab may replace it. */
+/** The ways to play again after a local game. `session` is a function because another tab may replace it. */
 export function nextGames(session: () => Session, goTo: (next: Session) => void): GameContext {
   return {
     startAgain: () => goTo(session().restart()),

@@ -24,7 +24,7 @@ export function chooseByKey(
   if (begun && event.key === "Enter" && !(event.target instanceof HTMLButtonElement)) {
     field.form?.requestSubmit();
   } else if (!choice) {
-    // The key then lands in the field, where a slip can be mended.
+    // The key then goes to the field, where a typing error can be corrected.
     if (begun && (event.key.length === 1 || event.key === "Backspace")) field.focus();
     return;
   } else if (begun || others.length > 0) {

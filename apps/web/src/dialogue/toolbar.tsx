@@ -4,7 +4,7 @@ import { Icon, type IconName } from "../ui/icon.tsx";
 import { confirmQuit } from "./quitting.ts";
 import type { Game } from "./use-game.ts";
 
-/** What every program understands, as buttons: a phone's number pad cannot type "help" or "quit". */
+/** Buttons for the commands that every program has. A phone's number pad cannot type "help" or "quit". */
 export function Toolbar({ game }: { game: Game }): VNode {
   const { program, prompt, outcome, local } = game;
   const takesCommands = !outcome && !prompt?.verbatim;

@@ -6,7 +6,7 @@ import { spelled } from "../ui/spelled.ts";
 /** Drawing only this many keeps a turn as quick late in a long game as early in it. */
 const RECENT_EVENTS = 300;
 
-/** Everything that has been said. It is the one place from which events are announced. */
+/** The game's events. This is the only live region that announces them. */
 export function Transcript({ events }: { events: readonly UpdateEvent[] }): VNode {
   const [isWhole, setWhole] = useState(false);
   const log = useRef<HTMLDivElement>(null);
@@ -33,7 +33,7 @@ export function Transcript({ events }: { events: readonly UpdateEvent[] }): VNod
           </button>
         )}
       </div>
-      {/* The key makes a new log of the whole history, which is then not read out as news. */}
+      {/* The key recreates the log, so that a screen reader does not announce the whole history. */}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
       <div key={isWhole} ref={log} class="transcript" role="log" aria-label="Transcript" tabIndex={0}>
         {events.slice(first).map((event, index) => (

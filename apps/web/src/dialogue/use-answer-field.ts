@@ -8,7 +8,7 @@ interface AnswerField {
   submit(event: Event): Promise<void>;
 }
 
-/** Ties the text in the answer's field to the question that was on screen when it was begun. */
+/** Ties the answer field's text to the question that was on screen when typing began. */
 export function useAnswerField(game: Game, onDraft: ((text: string) => void) | undefined): AnswerField {
   const field = useRef<HTMLInputElement>(null);
   const begun = useRef<ReturnType<Game["beginAnswer"]> | undefined>(undefined);
@@ -19,7 +19,7 @@ export function useAnswerField(game: Game, onDraft: ((text: string) => void) | u
     onDraft?.(text);
   }
 
-  // A refused answer that was left in the field goes with its question.
+  // Clear a refused answer when the question changes.
   useLayoutEffect(() => {
     if (!begun.current) fill("");
   }, [game.question]);

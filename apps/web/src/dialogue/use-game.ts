@@ -2,14 +2,14 @@ import type { Failure, Narration, Seat, Update, UpdateEvent } from "@parlor/core
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { InputQueue, type QuestionNumber } from "./input-queue.ts";
 
-/** What is known only of a game that runs in this page. */
+/** The details of a game that runs in this page. */
 export interface LocalOrigin {
   seed: string;
   /** The save file's text. */
   save(): string;
 }
 
-/** What a game has from the page that it is on. */
+/** What the surrounding page provides to a game. */
 export interface GameContext {
   /** Absent when the game is on a server. */
   local?: LocalOrigin;
@@ -29,13 +29,13 @@ export interface Game<View = unknown, TNarration extends Narration = Narration>
   /** Every event so far. */
   events: UpdateEvent<TNarration>[];
   question: QuestionNumber;
-  /** Why the latest answer was not taken, for as long as that still holds. */
+  /** Why the latest answer was refused, until the question or the conditions change. */
   refusal: Failure | null;
   /** An answer is on its way. */
   isSending: boolean;
   /** For a tap or a key: answers the question on screen, and with `next`, the one that follows it too. */
   choose(text: string, next?: string): Promise<unknown>;
-  /** For a field: call this as an answer is begun. It returns what sends it, and gives why it was refused. */
+  /** For a field: call this when typing begins. It returns the function that sends the text. */
   beginAnswer(): (text: string) => Promise<Failure | null>;
 }
 

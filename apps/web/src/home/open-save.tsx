@@ -17,7 +17,7 @@ import { usePrograms } from "../shell/programs.ts";
 import { Notice } from "../ui/notice.tsx";
 import { OpenFile } from "../ui/open-file.tsx";
 
-/** A file is read whole, so a video chosen by mistake must be turned away first. */
+/** A file is read whole, so a large one chosen by mistake is refused first. */
 const LARGEST_SAVE_MIB = 256;
 
 const NOT_IN_BROWSER = fail(

@@ -20,14 +20,14 @@ import type { SavedGame } from "./local/saved-game.ts";
 
 interface PlayPageProps {
   program: string;
-  /** This route's own. The location's is already the next page's while that one is being fetched. */
+  /** This route's query. The location's may already belong to the next page while that is loading. */
   query: Record<string, string>;
 }
 
 /**
- * `/play/PROGRAM` starts a game from its query. Once that game exists, the address gains its `game` id, which
- * is what reloading, back and forward, and a second tab come back to. An id never starts a game,
- * unless the fragment holds options: then the address is meant to be passed on.
+ * `/play/PROGRAM` starts a game from its query. The address then gains a `game` id, by which a reload, Back or a
+ * second tab returns to it. An unknown id starts a game only if the fragment holds options, as a shared link's
+ * does.
  */
 export function PlayPage({ program, query: { game, ...query } }: PlayPageProps): VNode | null {
   const programs = usePrograms();

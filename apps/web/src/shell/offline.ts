@@ -3,8 +3,8 @@ import { useLocation } from "preact-iso";
 import { address } from "./addresses.ts";
 
 /**
- * Installs the service worker that keeps the app for offline play. When it has fetched a new release, that
- * takes over at the next change of screen, so that nobody's half-typed answer is swept away.
+ * Installs the service worker for offline play. After an update, the page reloads at the next navigation, so that
+ * no half-typed answer is lost.
  */
 export function useOfflineCopy(): void {
   const { url } = useLocation();
@@ -20,7 +20,7 @@ export function useOfflineCopy(): void {
       isOutdated.current = hadRelease;
       hadRelease = true;
     });
-    // It is refused where storage is, and the app then simply needs its network.
+    // Registration fails where storage is blocked, and the app then needs the network.
     void Promise.allSettled([workers.register(address("sw.js"))]);
   }, []);
 

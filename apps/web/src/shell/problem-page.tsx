@@ -5,13 +5,13 @@ import { Page } from "./page.tsx";
 interface ProblemPageProps {
   title: string;
   message: string;
-  /** A button that may put things right. */
+  /** A button that may fix the problem. */
   children?: ComponentChildren;
   /** What goes under the buttons. */
   below?: ComponentChildren;
 }
 
-/** A dead end: what went wrong, and the ways on. */
+/** An error page, with links to continue. */
 export function ProblemPage({ title, message, children, below }: ProblemPageProps): VNode {
   return (
     <Page title={title} narrow>

@@ -4,8 +4,8 @@ import { address } from "./addresses.ts";
 const TIMEOUT_MILLISECONDS = 10_000;
 
 /**
- * The programs of the server that this page came from, or undefined if nothing answers. A Parlor server
- * leads this address to its list. On a static host it is a file that lists none, so no request fails there.
+ * The programs of this page's server, or undefined if nothing answers. A Parlor server redirects this path to its
+ * list. On a static host it is a file that lists none.
  */
 export async function serverPrograms(): Promise<ProgramListing[] | undefined> {
   try {

@@ -5,7 +5,7 @@ import { address } from "./addresses.ts";
 import { useOfflineCopy } from "./offline.ts";
 import { CrashPage } from "./problem-page.tsx";
 
-/** What surrounds every page. It is also the one error boundary. */
+/** The header and the error boundary, around every page. */
 export function Shell({ children }: { children: ComponentChildren }): VNode {
   const [error] = useErrorBoundary();
   useOfflineCopy();

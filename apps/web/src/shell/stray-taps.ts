@@ -3,9 +3,9 @@ const REPEAT_PIXELS = 32;
 const CONTROLS = "a, button, label, summary";
 
 /**
- * A screen changes so fast that the rest of a double or triple tap lands on the next one's controls. This
- * drops those taps, and any whose control was replaced or moved while it was held. A control inside an element marked
- * `data-repeatable`, such as a keypad, may be pressed in quick succession.
+ * Ignores the later taps of a double or triple tap, which would land on the next screen's controls, and any tap
+ * whose control changed while it was held. Controls inside an element marked `data-repeatable`, such as a keypad,
+ * may be tapped repeatedly.
  */
 export function dropStrayTaps(): void {
   let released: PointerEvent | undefined;

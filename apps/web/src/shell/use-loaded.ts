@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** What `load` gives, or undefined until it has. It loads again when `key` changes. A throw goes to the shell. */
+/** The value from `load`, or undefined until it arrives. It reloads when `key` changes. Errors go to the boundary. */
 export function useLoaded<Value>(load: () => Promise<Value>, key?: unknown): Value | undefined {
   const [read, setRead] = useState<() => Value>();
 

@@ -1,4 +1,4 @@
-// What the browser keeps. Later releases must go on reading it, so change it only by raising the version.
+// The browser's database. Later releases must keep reading it, so change its stores only by raising the version.
 import type { ClassKey, Invite } from "@parlor/client";
 import type { Session } from "@parlor/core/engine";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
@@ -28,7 +28,7 @@ export interface GameRecord {
   title?: string | undefined;
   /** The options that a game on the server was started with, as in an address. */
   query?: Record<string, string>;
-  /** A few words on how it stands. */
+  /** A short description of the game's progress. */
   progress?: string | undefined;
 }
 

@@ -1,4 +1,4 @@
-// What the home page and games on the server do with the stored games. Opening a new game needs none of it.
+// Queries that only the home page and server games need. They are separate to keep the play page small.
 import { database, type GameRecord, linesOf } from "./database.ts";
 
 /** Decides a record's next value from the stored one. Undefined deletes it. */
@@ -8,7 +8,7 @@ export async function listGames(): Promise<GameRecord[]> {
   return (await database()).getAll("games");
 }
 
-/** Reads and changes a record in one transaction, so that no other tab comes between. Gives the result. */
+/** Reads and changes a record in one transaction, so that no other tab intervenes. Returns the new record. */
 export async function changeGame(id: string, change: Change): Promise<GameRecord | undefined> {
   const transaction = (await database()).transaction(["games", "lines"], "readwrite");
   const games = transaction.objectStore("games");

@@ -6,7 +6,7 @@ interface TabsProps {
   tabs: readonly { label: string; href: string; isCurrent: boolean }[];
 }
 
-/** Links to a few neighbouring screens. The present one is marked, and leads nowhere. */
+/** Links to related screens. The current one is marked, and is not a link. */
 export function Tabs({ label, tabs }: TabsProps): VNode {
   return (
     <nav class="segments" aria-label={label}>

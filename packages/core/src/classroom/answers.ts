@@ -3,7 +3,7 @@ import { type QuizEvent, shownFor } from "../programs/quiz/index.ts";
 import { CLASS_LIMITS } from "./limits.ts";
 import type { StudentAnswer, StudentAnswers } from "./results.ts";
 
-/** The answer that a turn holds, if it holds one. `time` is in milliseconds since 1970. */
+/** The answer in a turn, if there is one. `time` is in milliseconds since 1970. */
 export function answerIn({ events }: Turn, time: number): StudentAnswer | undefined {
   const event = (events as readonly QuizEvent[]).find((event) => event.type === "answered");
   if (!event) return undefined;

@@ -2,7 +2,7 @@ import { stringify } from "csv-stringify/browser/esm/sync";
 import { QUESTION_TYPES, TASKS, WINNING_SCORE } from "../programs/quiz/index.ts";
 import type { Results, StudentAnswer, StudentResult } from "./results.ts";
 
-/** Without it, a spreadsheet reads UTF-8 as its own region's encoding. */
+/** Without a byte-order mark, a spreadsheet reads UTF-8 as the local legacy encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
 
 const HEADER = [
@@ -54,7 +54,7 @@ function csvLines(rows: unknown[][]): string {
     // Some regions' spreadsheets split on semicolons, which could start a cell with a formula.
     quoted_match: ";",
     cast: {
-      // Text only: a negative score must stay a number.
+      // Only text is escaped, so that a negative score stays a number.
       string: (value) => ({ value, escape_formulas: true }),
       boolean: (value) => (value ? "yes" : "no"),
     },

@@ -1,6 +1,6 @@
 const LONGEST_TITLE = 60;
 
-/** As in "Year-9-biology-K7MQ2XPD-answers.csv". Only letters and digits are kept, so every system takes it. */
+/** A name such as "Year-9-biology-K7MQ2XPD-answers.csv". It has only letters and digits, so it is valid everywhere. */
 export function classFileName(
   { title, code }: { title: string | null; code: string },
   table: "results" | "answers",

@@ -1,6 +1,6 @@
 export const CLASS_LIMITS = {
   students: 500,
   pageAnswers: 200,
-  /** Room for the longest answer many times over. */
+  /** A page's limit on letters, which is many times the longest answer. */
   pageLetters: 500_000,
 } as const;

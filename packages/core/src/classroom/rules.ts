@@ -30,14 +30,14 @@ export function studentName(text: string): Result<string> {
   return nameKey(name) === "" ? fail("invalid_request", "A student's name cannot be blank.") : ok(name);
 }
 
-/** Whether a class that has this many students takes another. */
+/** Refuses a new student if the class is closed or full. */
 export function admit({ open, students }: { open: boolean; students: number }): Result<void> {
   if (!open) return CLASS_CLOSED;
   if (students < CLASS_LIMITS.students) return ok(undefined);
   return overLimit(`This class is full. A class is limited to ${CLASS_LIMITS.students} students.`);
 }
 
-/** A student's step. A closed class takes no new answer, but confirms a repeat, and lets a student quit. */
+/** Plays a student's input. A closed class refuses new answers, but confirms a repeated one and allows quitting. */
 export function stepInClass(snapshot: Snapshot, input: Input, open: boolean): Result<Stepped> {
   const stepped = step(snapshot, input);
   if (open) return stepped;

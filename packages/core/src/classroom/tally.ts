@@ -1,10 +1,10 @@
 import type { Turn } from "../engine/index.ts";
 import { type AnswerCounts, countAnswer, NO_ANSWERS, type QuizEvent } from "../programs/quiz/index.ts";
 
-/** Enough to tell someone who is improving from someone who is stuck. */
+/** This many answers show whether a student is improving. */
 const LATEST_ANSWERS = 10;
 
-/** What one student has done, up to a turn. It is never changed, and does not grow with the turns. */
+/** One student's totals up to a turn. It is immutable, and its size does not grow with the turns. */
 export interface Tally {
   turn: number;
   name: string | null;

@@ -1,7 +1,7 @@
 import { KIB, LIMITS, MIB, overLimit } from "../limits.ts";
 import type { Refusal } from "../result.ts";
 
-/** Enough for a summary's other figures at their longest, and any notes. */
+/** Room for a summary's other figures and notes. */
 const REST_OF_REPLY = 32 * KIB;
 
 /** The refusal for a result of this many characters of JSON, if a reply cannot hold it. */

@@ -4,7 +4,7 @@ const LINE_FEED = 0x0a;
 
 export const TORN_NOTE = "The save's last line was cut short, so that turn is left out.";
 
-/** A save file's text, and what its player should be told about how it was read. */
+/** Decodes a save file, with any notes for the player about its encoding. */
 export function decodeSave(bytes: Uint8Array): { text: string; notes: string[] } {
   // A crash can cut the last line in the middle of a character, so only whole lines decide the encoding.
   const wholeLines = bytes.subarray(0, bytes.lastIndexOf(LINE_FEED) + 1 || undefined);

@@ -7,7 +7,7 @@ import {
   type WithOptional,
 } from "./schema.ts";
 
-/** Something that happened. Facts are stored for good, so they hold no prose. */
+/** Something that happened. Events are stored for good, so they hold no prose. */
 export interface StoredEvent {
   type: string;
 }

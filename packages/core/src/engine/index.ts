@@ -1,4 +1,4 @@
-// What the apps use. A program's author uses authoring.ts.
+// The engine as the apps use it. Programs use authoring.ts.
 export type { ErrorCode } from "../error-codes.ts";
 export { KIB, LIMITS, MIB, overLimit } from "../limits.ts";
 export {

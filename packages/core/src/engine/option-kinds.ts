@@ -20,7 +20,7 @@ interface IntegerSettings<Default> {
   min: number;
   max: number;
   default?: Default;
-  /** A further rule. It returns a complaint, such as "must be odd", or nothing. */
+  /** A further rule. It returns what is wrong, such as "must be odd", or undefined. */
   check?(value: number): string | undefined;
 }
 

@@ -51,7 +51,7 @@ function fromText({ type, enum: values, items }: OptionJsonSchema, text: string)
   return values ? spelledAs(values, text) : text;
 }
 
-/** The value that a word names in any letter case, or else the word. */
+/** The value that a word names in any letter case, or the word itself if there is none. */
 function spelledAs(values: readonly string[], text: string): string {
   const word = text.trim();
   return values.find((value) => value.toLowerCase() === word.toLowerCase()) ?? word;

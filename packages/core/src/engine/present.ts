@@ -1,4 +1,4 @@
-// The one exit: everything that a player receives is made here.
+// Everything that a player receives is made here.
 import { LIMITS } from "../limits.ts";
 import { byteLength } from "../text/bytes.ts";
 import { isEngineEvent, type StoredEvent } from "./events.ts";

@@ -6,7 +6,7 @@ import type { Random } from "./random.ts";
 import type { ObjectSchema, Schema } from "./schema.ts";
 import type { Narration, Outcome, Prompt } from "./update.ts";
 
-/** What lists of programs show. */
+/** A program's entry in lists. */
 export interface About {
   /** Lower-case letters, digits and hyphens. It is stored in saves, so it must never change. */
   id: string;
@@ -75,7 +75,7 @@ export interface Rules<Setup, State, Event extends StoredEvent, View, TNarration
   extends RequiredRules<Setup, State, Event, View, TNarration>,
     OptionalRules<Setup, State, Event, View> {}
 
-/** A program as the engine and its callers see it. Its state and its stored events are its own affair. */
+/** A program as the engine and its callers see it. The types of its state and stored events are hidden. */
 export interface Program<Options = unknown, View = unknown, TNarration extends Narration = Narration>
   extends About,
     Rules<unknown, unknown, StoredEvent, View, TNarration> {

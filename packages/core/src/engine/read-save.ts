@@ -94,7 +94,7 @@ export function readSave<View>(program: Program<unknown, View>, text: string): R
   return ok({ snapshot, turns, torn });
 }
 
-/** Anyone can edit a file, so a turn must also be one that could have followed. */
+/** Says why a turn cannot follow a snapshot. Anyone can edit a save file, so every turn is checked. */
 function whyNotNext(snapshot: Snapshot, { turn, seat, input, events }: Turn): string | undefined {
   if (snapshot.outcome) return "it comes after the end";
   if (turn > LIMITS.sessionTurns + 1) return "it is past the limit on turns";

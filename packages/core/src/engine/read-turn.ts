@@ -61,7 +61,7 @@ function readEvent(program: Program, event: StoredEvent, version: number): Parse
   return isPossible ? { success: true, data: event } : invalid(IMPOSSIBLE_EVENT);
 }
 
-/** `what` is the part of an older save that the present version does not take. */
+/** The refusal for an older save. `what` names the part that the present version rejects. */
 export function notUpgraded(line: number, { id, version }: Program, older: number, what: string): Refusal {
   const misfit = `${quote(what)} is from version ${older} of ${id}, and does not fit version ${version}`;
   return fail("invalid_save", `Line ${line} of the save is damaged, or lacks an upgrade: ${misfit}.`, {

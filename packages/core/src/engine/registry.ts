@@ -8,7 +8,7 @@ export interface ProgramEntry extends About {
   load(): Promise<Program>;
 }
 
-/** The programs that an app offers. Nothing else can name code to run. */
+/** The programs that an app offers. Only these can be run: a save or a request cannot name other code. */
 export interface Registry {
   entries: readonly ProgramEntry[];
   find(id: string): ProgramEntry | undefined;

@@ -10,8 +10,8 @@ export function headerLine({ program, seed, setup }: Origin): string {
 }
 
 /**
- * A turn says which version of its program wrote it, unless that is 1. A log is only ever added to, so its
- * turns may be newer than its header.
+ * A turn records its program's version, unless that is 1. A log is append-only, so its turns may be newer than its
+ * header.
  */
 export function turnLine({ version }: Pick<Program, "version">, { turn, seat, input, events }: Turn): string {
   return `${JSON.stringify({ turn, seat, input, events, version: version > 1 ? version : undefined })}\n`;

@@ -7,7 +7,7 @@ export interface StandardSchema<Value = unknown> {
 
 type Validated<Value> = { value: Value; issues?: undefined } | { issues: readonly { message: string }[] };
 
-/** What the engine checks options and stored events with. */
+/** The form of schema that the engine uses for options and stored events. */
 export interface Schema<Value> {
   safeParse(data: unknown): Parsed<Value>;
 }

@@ -3,16 +3,16 @@ import type { Session } from "./session.ts";
 import type { Narration, Update } from "./update.ts";
 
 /**
- * How long an answer may take before what is typed meanwhile stops counting as typed ahead. Past this the
- * server is away, and the player is more likely repeating themselves than answering a prompt to come.
+ * Text typed while an answer is being sent counts as type-ahead only for this long. After that the server is
+ * probably down, and the player is more likely repeating the answer.
  */
 export const TYPE_AHEAD_MS = 1_000;
 
-/** One player's place in a session, here or on a server. Front ends talk to nothing else. */
+/** One player's connection to a session, in this process or on a server. Front ends use only this. */
 export interface Seat<View = unknown, TNarration extends Narration = Narration> {
-  /** Answers the prompt with that id, or else the current one. Subscribers hear before this settles. */
+  /** Answers the prompt with that id, or else the current one. Subscribers are called before this settles. */
   send(text: string, prompt?: number): Promise<Result<Update<View, TNarration>>>;
-  /** Tells a listener the history, in pages, then each new turn, once. Returns a function that stops this. */
+  /** Calls a listener with the history, in pages, and then with each new turn. Returns an unsubscribe function. */
   subscribe(listener: (update: Update<View, TNarration>) => void): () => void;
 }
 
@@ -31,7 +31,7 @@ export function localSeat<View, TNarration extends Narration>(
   };
 }
 
-/** Tells a listener a seat's turns after `after`, page by page. Turn 0 comes after -1. */
+/** Calls a listener with each page of a seat's history after the turn `after`. Use -1 to include turn 0. */
 export function emitHistory<View, TNarration extends Narration>(
   session: Session<View, TNarration>,
   seat: number,

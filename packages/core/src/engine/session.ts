@@ -16,21 +16,21 @@ export interface Session<View = unknown, TNarration extends Narration = Narratio
   readonly seats: number;
   /** The latest turn. The opening is turn 0. */
   readonly turn: number;
-  /** Whoever knows it can foresee the dice. */
+  /** Keep it from players: it predicts every roll. */
   readonly seed: string;
   /** Null until the end. */
   readonly outcome: Outcome | null;
-  /** The program's few words on how the game stands for seat 0, if it has any. */
+  /** The program's short description of seat 0's progress, if it has one. */
   readonly progress: string | undefined;
   /** Plays one input, and returns the sender's update. A refusal changes nothing. */
   send(input: Input): Result<Update<View, TNarration>>;
   /** A seat's page of history, from the start or after a turn, with its present view and prompt. */
   history(seat: number, after?: number): Update<View, TNarration>;
-  /** Tells a listener of each later turn, as a seat sees it. Returns a function that stops this. */
+  /** Calls a listener with each later turn, as a seat sees it. Returns an unsubscribe function. */
   subscribe(seat: number, listener: (update: Update<View, TNarration>) => void): () => void;
   /** The save file's text, or just the lines to append to one that ends with the turn `after`. */
   save(after?: number): string;
-  /** A new session with a new seed, from what this one was started with: its own world file, say. */
+  /** A new session with the same setup and a new seed. */
   restart(): Session<View, TNarration>;
   /** The second chance that the program offers at the end, if any. `start` makes it, with a new seed. */
   readonly retry: { label: string; start(): Session<View, TNarration> } | undefined;
@@ -45,7 +45,7 @@ export function startSession<Options, View, TNarration extends Narration>(
   return begun.ok ? ok(createSession<View, TNarration>(begun.value.snapshot, [begun.value.turn])) : begun;
 }
 
-/** A session that goes on from a snapshot. A snapshot does not carry its narrations' type, so the caller gives it as `TNarration`. */
+/** Creates a session from a snapshot. A snapshot lacks the narration type, so the caller supplies it. */
 export function createSession<View, TNarration extends Narration>(
   opening: Snapshot<View>,
   turns: Turn[],
@@ -55,7 +55,7 @@ export function createSession<View, TNarration extends Narration>(
   const subscribers = new Set<{ seat: number; after: number; listener: (update: Update<View>) => void }>();
   const pending: { snapshot: Snapshot<View>; turn: Turn }[] = [];
 
-  /** A listener may itself send, as a bot does. Queueing keeps every subscriber's turns in order. */
+  /** A listener may call `send`, as a bot does. The queue keeps every subscriber's turns in order. */
   function notify(stepped: (typeof pending)[number]): void {
     if (pending.push(stepped) > 1) return;
     try {

@@ -19,7 +19,7 @@ export interface Origin<View = unknown> {
   random: Random;
 }
 
-/** A session after some turn. It is never changed, and holds no history but each seat's latest turn. */
+/** A session after some turn. It is immutable, and holds no history but each seat's latest turn. */
 export interface Snapshot<View = unknown> {
   origin: Origin<View>;
   turn: number;
@@ -43,7 +43,7 @@ export function blankSnapshot<View>(
   };
 }
 
-/** Folds in the next turn, which is trusted: it comes from `step`, our own store or a checked save. */
+/** Applies the next turn, which must come from `step`, the server's store or a checked save. */
 export function advance<View>(snapshot: Snapshot<View>, turn: Turn): Snapshot<View> {
   const { origin } = snapshot;
 

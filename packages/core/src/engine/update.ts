@@ -27,10 +27,10 @@ export interface Narration extends MarkedText {
   [field: string]: unknown;
 }
 
-/** The narration of one type of event, with the data that stands beside its text. */
+/** The narration of one type of event, with its data. */
 export type Tell<Type extends string, Data = unknown> = Narration & { type: Type } & Data;
 
-/** What the engine itself says in every program. */
+/** The narrations that the engine makes for every program. */
 export type EngineNarration = Tell<"helped"> | Tell<"quit">;
 
 /** A narration in an update. Where the program's types are known, `type` tells which it is. */
@@ -43,7 +43,7 @@ export interface Outcome {
   [field: string]: unknown;
 }
 
-/** All that a front end learns about a session, made for one seat. */
+/** Everything that a front end learns about a session, for one seat. */
 export interface Update<View = unknown, TNarration extends Narration = Narration> {
   program: string;
   seat: number;

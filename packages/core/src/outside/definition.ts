@@ -1,4 +1,4 @@
-// The mistakes that show in a program before it is played.
+// Checks a program's definition before it is played.
 import { isEngineEvent } from "../engine/events.ts";
 import type { Program } from "../engine/program.ts";
 import { printable, quote } from "../text/printable.ts";

@@ -17,7 +17,7 @@ import {
   findLoss,
 } from "./results.ts";
 
-/** The program's own state, with what a rehearsal needs beside it. */
+/** The program's own state, with the setup and seat count that a dry run needs. */
 interface GuardedState {
   state: unknown;
   setup: unknown;
@@ -25,9 +25,10 @@ interface GuardedState {
 }
 
 /**
- * The same program, but a mistake in it throws a `ProgramFault` that names the function at fault. Each turn
- * is rehearsed before the engine gets it, so a turn that could not be shown or read back is never stored.
- * The built-in programs are spared that work in play, and go through it in their tests.
+ * Wraps a program so that a mistake in it throws a `ProgramFault` that names the function at fault.
+ *
+ * Each turn gets a dry run first, so a turn that could not be shown or read back is never stored. Built-in programs
+ * are guarded only in their tests.
  */
 export function guard<Options, View, TNarration extends Narration>(
   program: Program<Options, View, TNarration>,
@@ -48,7 +49,7 @@ export function guard<Options, View, TNarration extends Narration>(
       fault(name, `threw ${describeThrown(thrown)}`, thrown);
     }
     if (value instanceof Promise) {
-      // Left alone, its rejection would end the process.
+      // An unhandled rejection would end the process.
       value.catch(() => {});
       fault(name, "cannot be async.");
     }

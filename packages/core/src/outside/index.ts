@@ -1,3 +1,3 @@
-// Running a program that Parlor's own tests have never seen.
+// Loads and guards programs that are not built in.
 export { ProgramFault } from "./fault.ts";
 export { withProgramFiles } from "./load.ts";

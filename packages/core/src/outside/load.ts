@@ -3,7 +3,7 @@ import { createRegistry, type ProgramEntry, type Registry } from "../engine/regi
 import { describeThrown, ProgramFault } from "./fault.ts";
 import { guard } from "./guard.ts";
 
-/** A program's module, which whoever started the app has named. */
+/** A program's module, as named on the command line. */
 export interface ProgramFile {
   name: string;
   url: string;

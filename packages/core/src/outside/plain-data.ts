@@ -28,15 +28,15 @@ function canonical(value: unknown): string {
   );
 }
 
-/** Makes a value read-only, all the way down. What is already frozen is passed over. */
+/** Freezes a value deeply. Objects that are already frozen are skipped. */
 export function freeze<Value>(value: Value): Value {
   if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
-  // A typed array cannot be frozen, and a pattern writes to itself as it matches.
+  // A typed array cannot be frozen, and a RegExp sets its own `lastIndex`.
   if (ArrayBuffer.isView(value) || value instanceof RegExp) return value;
 
   const isCollection = value instanceof Map || value instanceof Set;
   if (isCollection) {
-    // Freezing does not stop these.
+    // Freezing does not disable these methods.
     for (const method of ["set", "add", "delete", "clear"])
       Object.defineProperty(value, method, { value: refuseChange });
   }

@@ -1,4 +1,4 @@
-// The mistakes that show in what a program's functions return. Each function says what is wrong, if anything is.
+// Checks the values that a program's functions return. Each check returns what is wrong, or undefined.
 
 import type { StoredEvent } from "../engine/events.ts";
 import type { Program } from "../engine/program.ts";
@@ -16,7 +16,7 @@ export function checkResult(result: Result<unknown>): string | undefined {
   return isRefusal ? undefined : "must return ok(…) or fail(code, message).";
 }
 
-/** Front ends act on the engine's and the server's codes, as by retrying, so an answer may not be given one. */
+/** Front ends react to the engine's and the server's codes, for example by retrying, so `decide` may not use them. */
 export function checkDecision(result: Result<unknown>): string | undefined {
   const reserved: readonly string[] = [...SESSION_CODES, ...SERVER_CODES];
   const code = result?.ok === false ? result.error?.code : "";

@@ -1,5 +1,5 @@
-// What crosses the wire, as plain types. The published client uses these, so none may come from zod.
-// The server's handlers are typed by both these and `schemas/`, so the compiler keeps the two in step.
+// Requests and replies, as plain types. The published client uses them, so none may come from zod.
+// The server's `matching` helper makes the compiler check its schemas against them.
 
 import type { QuestionResult, Results } from "../classroom/results.ts";
 import type { Update } from "../engine/update.ts";
@@ -26,7 +26,7 @@ export interface JoinRequest {
   token?: string | undefined;
 }
 
-/** All that is needed to come back to a seat. The token is a secret. */
+/** Identifies a seat. The token is a secret. */
 export interface SeatKey {
   id: string;
   token: string;
@@ -37,7 +37,7 @@ export interface TakenSeat extends SeatKey {
   update: Update;
 }
 
-/** How someone else gets in. */
+/** The code and link by which another player joins. */
 export interface Invite {
   code: string;
   url: string;
@@ -50,7 +50,7 @@ export interface CreatedSession extends TakenSeat {
   invite?: Invite;
 }
 
-/** What is true of a seat apart from its game. It changes without a turn being played. */
+/** The facts about a seat that can change without a turn being played. */
 export interface SeatStatus {
   /** The session's invitation has not been used yet. */
   awaitingGuest: boolean;
@@ -73,7 +73,7 @@ export interface ClassRequest {
   questions?: QuestionResult["type"][] | undefined;
 }
 
-/** All that is needed to come back to a class as its host. The token is a secret. */
+/** Identifies a class to its host. The token is a secret. */
 export interface ClassKey {
   code: string;
   token: string;

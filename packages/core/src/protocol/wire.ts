@@ -1,4 +1,4 @@
-// What the server and the client must agree on at run time. It stays free of zod, for the client's sake.
+// Constants and helpers that the server and the client share. They avoid zod, to keep the client small.
 import { newSeed } from "../engine/random.ts";
 import type { Failure } from "../result.ts";
 
@@ -9,15 +9,15 @@ export const SAVE_TYPE = "application/jsonl";
 /** The name of the server-sent events that carry a seat's `SeatStatus`. Updates have none. */
 export const SEAT_STATUS_EVENT = "standing";
 
-/** How often a quiet stream shows that it is alive. */
+/** How often an idle stream sends a heartbeat. */
 export const HEARTBEAT_MS = 15_000;
 
-/** A new secret of 128 random bits. Store it before joining, and a lost reply cannot cost the seat. */
+/** A new secret of 128 random bits. Store it before joining, so that a lost reply does not lose the seat. */
 export function newToken(): string {
   return newSeed();
 }
 
-/** Whether a refusal means that a seat is lost for good. Any other, such as a missing program, may pass. */
+/** Whether a failure means that a seat is gone for good. Others, such as a missing program, may be temporary. */
 export function isSeatGone({ code }: Failure): boolean {
   return code === "unknown_session" || code === "student_removed";
 }

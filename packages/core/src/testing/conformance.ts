@@ -15,7 +15,7 @@ export interface Check {
   run(): void;
 }
 
-/** A seat's prompt in some game. `branch` gives a fresh session at that point. */
+/** Checks a seat's prompt in one game. `branch` makes a new session at that point. */
 type PromptCheck = (branch: () => Session, seat: number, prompt: Prompt) => void;
 
 const NONSENSE = ["constructor", "__proto__", "toString", "\u001b[2J", "\0", "", "1e999", "x".repeat(40_000)];
@@ -118,7 +118,7 @@ const helpsAndQuits: PromptCheck = (branch, seat, prompt) => {
 
 const keepsSecrets: PromptCheck = (branch, seat, { secret, choices = [] }) => {
   const other = 1 - seat;
-  // Once the other seat has answered too, the secret may be told.
+  // Once the other seat has answered too, the secret may be revealed.
   if (!secret || branch().seats === 1 || !branch().history(other).prompt) return;
 
   const seen = choices.map(({ value }) => {
@@ -155,7 +155,7 @@ function assert(holds: boolean, message: string): void {
   if (!holds) throw new Error(message);
 }
 
-/** Adds to a failure where it happened. */
+/** Runs a check, and adds the context to its error. */
 function withContext(place: string, check: () => void): void {
   try {
     check();

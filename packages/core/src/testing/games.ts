@@ -1,4 +1,4 @@
-// The seeded games that the checks are made on.
+// Plays the seeded games that the checks examine.
 import { optionsJsonSchema } from "../engine/options.ts";
 import type { Program } from "../engine/program.ts";
 import { seededRandom } from "../engine/random.ts";
@@ -25,7 +25,7 @@ export interface ConformanceSettings {
 }
 
 export interface Game {
-  /** Enough to play it again by hand. */
+  /** The options and seed, with which the game can be repeated by hand. */
   label: string;
   options: unknown;
   seed: string;
@@ -121,7 +121,7 @@ export function askedSeats({ origin, state, seats, outcome }: Snapshot): { seat:
   });
 }
 
-/** A session of its own, as a game stood after one of its turns. */
+/** A new session from a game's state after one of its turns. */
 export function fork({ steps }: Game, turn: number = steps.length - 1): Session {
   const turns: Turn[] = steps.slice(0, turn + 1).map((stepped) => stepped.turn);
   return createSession((steps[turn] as Stepped).snapshot, turns);

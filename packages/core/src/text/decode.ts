@@ -2,7 +2,7 @@ import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js
 
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 
-/** Said whenever Windows-1252 is chosen, since one stray byte in a UTF-8 file also leads there. */
+/** Shown whenever Windows-1252 is chosen, since one bad byte in a UTF-8 file also causes that. */
 export const WINDOWS_1252_NOTE =
   "This file is not valid UTF-8, so it was read as Windows-1252. If accented letters look wrong, save it as UTF-8.";
 

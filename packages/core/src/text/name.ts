@@ -18,12 +18,15 @@ export function cleanName(text: string, fallback = "Player"): string {
   return kept.trimEnd() || fallback;
 }
 
-/** Whether a stored name is safe to show. Cleaning it again is no test: Unicode's graphemes change. */
+/**
+ * Whether a stored name is safe to show. It does not compare with `cleanName`, as grapheme rules change with
+ * Unicode.
+ */
 export function isCleanName(name: string): boolean {
   return name !== "" && name === printable(name) && byteLength(name) <= MOST_BYTES;
 }
 
-/** Equal for names that a reader would take for the same, such as "Sam" and "SAM". Empty for an invisible one. */
+/** A key that is equal for names that look alike, such as "Sam" and "SAM". It is empty for an invisible name. */
 export function nameKey(name: string): string {
   return name
     .normalize("NFKC")

@@ -1,7 +1,7 @@
 /** Characters that can move a cursor, reorder a line, or fail to encode. */
 const UNSAFE = /[\p{Cc}\p{Cs}\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\u2028\u2029]/gu;
 
-/** Characters that take no room, so that "5" with one would be quoted as plain "5". */
+/** Zero-width characters, which would be invisible in a quotation. */
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
 
 const QUOTE_LENGTH = 40;
@@ -16,7 +16,7 @@ export function printableLines(text: string): string {
   return text.replace(UNSAFE, (character) => (character === "\n" ? "\n" : character === "\t" ? " " : ""));
 }
 
-/** A user's text, fit to echo in a message: quoted, cut short, and with unsafe characters spelled out. */
+/** Quotes a user's text for a message: shortened, and with unsafe characters escaped. */
 export function quote(text: string): string {
   const characters = Array.from(text.slice(0, 2 * QUOTE_LENGTH + 1));
   const start = characters

@@ -8,7 +8,7 @@ const CHANNEL = "parlor";
 const RECONNECT_MS = 500;
 const POLL_MS = 1_000;
 
-/** Carries notices between the servers on one database, by LISTEN and NOTIFY, or by polling behind a pooler. */
+/** Sends notifications between the servers on one database, by LISTEN and NOTIFY, or by polling behind a pooler. */
 export function postgresNotifier(
   sql: Sql,
   config: pg.ClientConfig,
@@ -65,8 +65,8 @@ export function postgresNotifier(
 }
 
 /**
- * Whether a connection has a PostgreSQL session to itself. A pooler lends one session to many clients, so a SET
- * or a LISTEN would reach the others. It also has to make up the process id that it greets a client with.
+ * Whether a connection goes straight to PostgreSQL. A pooler shares sessions among clients, so SET and LISTEN are
+ * unsafe there. It is detected because the process id that it reports is not the real one.
  */
 export async function isDirect(client: pg.ClientBase): Promise<boolean> {
   const { rows } = await client.query("select pg_backend_pid() as pid");

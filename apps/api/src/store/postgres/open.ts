@@ -15,8 +15,8 @@ const CONNECT_MS = 5_000;
 const QUERY_MS = 15_000;
 
 /**
- * A server that stalls inside a transaction must not hold its locks against the others, and a query that this
- * side has given up on must not go on waiting there. Poolers refuse these as connection parameters.
+ * These timeouts release the locks of a stalled server, and cancel queries that the client has abandoned. They are
+ * set by SQL because poolers refuse them as connection parameters.
  */
 function setTimeouts(scope: "session" | "local"): string {
   return `set ${scope} idle_in_transaction_session_timeout = ${CONNECT_MS - 1_000};
@@ -45,7 +45,7 @@ export async function openPostgres(url: string, mode: OpenMode): Promise<Databas
     if (await isDirect(client)) await client.query(setTimeouts("session"));
   }
 
-  // A broken connection fails its query, if it has one. Unheard, it would also end the process.
+  // A broken connection fails its query. Without these handlers, it would also end the process.
   const pool = new pg.Pool({ ...config, onConnect })
     .on("error", () => {})
     .on("connect", (client) => client.on("error", () => {}));
@@ -77,7 +77,7 @@ async function requireUnicode(sql: Sql): Promise<void> {
       raw<boolean>`to_regclass('parlor_schema') is not null`.as("isInUse"),
     ])
     .executeTakeFirstOrThrow();
-  // SQL_ASCII keeps any bytes as they are, so one that an earlier release filled holds sound UTF-8.
+  // SQL_ASCII stores bytes unchanged, so a database that an earlier release filled holds valid UTF-8.
   if (encoding === "UTF8" || (encoding === "SQL_ASCII" && isInUse)) return;
 
   throw new Error(
@@ -85,7 +85,10 @@ async function requireUnicode(sql: Sql): Promise<void> {
   );
 }
 
-/** A connection whose failures say whether the database is away. If it is, the connection is not reused. */
+/**
+ * Takes a connection from the pool, and classifies its errors. One that finds the database unavailable is
+ * discarded.
+ */
 async function acquire(pool: pg.Pool): Promise<PostgresPoolClient> {
   const client = await pool.connect().catch((error: Error) => {
     throw new DatabaseUnavailable(error);

@@ -11,11 +11,11 @@ export const BUSY_MS = 5_000;
 const KEPT_STATEMENTS = 400;
 
 /**
- * Runs queries on a SQLite file, and blocks its thread while it does. It never waits for another writer,
- * so that reads can go on: it throws SQLITE_BUSY, and the query can be sent again.
+ * Runs queries on a SQLite file synchronously. It never waits for another writer, so that reads can continue: it
+ * throws SQLITE_BUSY, and the caller retries.
  *
- * libsql leaves a prepared write open if it finds the file locked, and SQLite then reports later writes as
- * done without committing them. So only `exec`, which cleans up after itself, ever asks for the lock.
+ * libsql leaves a prepared write open if it finds the file locked, and SQLite then reports later writes as done
+ * without committing them. So the lock is only ever requested through `exec`, which cleans up.
  */
 export class SqliteConnection {
   readonly #file: SqliteFile;

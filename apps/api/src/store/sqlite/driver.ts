@@ -21,7 +21,7 @@ const RETRY_MS = 10;
 const CODES = { BUSY: 5, LOCKED: 6, NOMEM: 7, READONLY: 8, IOERR: 10, FULL: 13, CANTOPEN: 14 };
 const FOREIGN_KEY_VIOLATION = 787;
 
-/** Kysely on a SQLite file that is held by a thread of its own. */
+/** Connects Kysely to a SQLite file on a worker thread. */
 export function connectSqlite(path: string): Sql {
   return new Kysely({
     dialect: {
@@ -54,7 +54,7 @@ function driver(pool: Pool): Driver {
   };
 }
 
-/** One caller's use of the thread. */
+/** One caller's connection to the worker thread. */
 class Connection implements DatabaseConnection {
   readonly #pool: Pool;
   readonly #queues: Queues;
@@ -102,7 +102,7 @@ class Connection implements DatabaseConnection {
   }
 }
 
-/** Tries again for as long as another program has the file locked, up to a limit, and names any failure. */
+/** Retries while another program has the file locked, up to a time limit, and classifies any error. */
 async function retryWhileBusy<Value>(attempt: () => Promise<Value>): Promise<Value> {
   const deadline = performance.now() + BUSY_MS;
   for (;;) {

@@ -10,7 +10,7 @@ const SCRUB_RETRY_MS = 1_000;
 
 export async function openSqlite(path: string, mode: OpenMode): Promise<Database> {
   if (mode === "create") {
-    // Made here, so that only its owner can read it, and a bad path gets the system's own explanation.
+    // Create the file here, so that only its owner can read it, and a bad path gets the system's error message.
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     closeSync(openSync(path, "a", 0o600));
   } else if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
@@ -20,7 +20,7 @@ export async function openSqlite(path: string, mode: OpenMode): Promise<Database
   const sql = connectSqlite(path);
   let retry: NodeJS.Timeout | undefined;
 
-  /** Empties the log, which keeps old pages. Another program's reading prevents that for as long as it lasts. */
+  /** Truncates the write-ahead log, which keeps deleted pages. It retries while another program is reading. */
   async function scrub(): Promise<void> {
     const checkpoint = raw<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(sql);
     const isDone = await checkpoint.then(
@@ -39,10 +39,10 @@ export async function openSqlite(path: string, mode: OpenMode): Promise<Database
 
   try {
     if (mode === "create") {
-      // In this order, so that a file that is refused is left as it was.
+      // Migrate before switching to WAL, so that a refused file is left unchanged.
       await sql.transaction().execute(migrate);
       await raw`pragma journal_mode = wal`.execute(sql);
-      // The last server may have stopped with a scrub still owing.
+      // The last server may have stopped before it could scrub.
       await scrub();
     } else {
       await requireKnownSchema(sql);

@@ -15,7 +15,7 @@ export async function linkedWorld(argument: string): Promise<string | undefined>
   );
 }
 
-/** As `linkedWorld`, and tells the player whose words these are. */
+/** Like `linkedWorld`, and warns the player that the castle is not Parlor's. */
 export async function worldToPlay(argument: string): Promise<string | undefined> {
   const world = await linkedWorld(argument);
   if (world !== undefined)

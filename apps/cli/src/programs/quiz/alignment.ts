@@ -54,7 +54,7 @@ export function drawAlignment(attempt: GradedAnswer, width: number): string {
   );
 }
 
-/** A server's text is a stranger's, so it passes through `printable`. */
+/** A server's text is untrusted, so it passes through `printable`. */
 function fit(text: string, width: number): string {
   return printable(text.length > width ? `${text.slice(0, width - 1)}…` : text).padEnd(width);
 }

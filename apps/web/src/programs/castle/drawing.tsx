@@ -17,12 +17,12 @@ interface DrawingProps<Room> {
   rooms: readonly Room[];
   /** The room to keep in view. */
   here: string | undefined;
-  /** Says what the picture shows. Without it, the rooms are met one by one. */
+  /** The picture's accessible description. Without it, each room is accessible separately. */
   description?: string;
   renderRoom(room: Room): ComponentChildren;
 }
 
-/** A plan, in a box that scrolls. */
+/** Draws a map's layout in a scrolling box. */
 export function Drawing<Room extends DrawnRoom>({
   plan,
   rooms,
@@ -91,7 +91,7 @@ interface PassageProps {
 
 function Passage({ from, to, points, arrow }: PassageProps): VNode {
   const isLocked = from.locked.includes(to.id) || to.locked.includes(from.id);
-  // Only a visit shows that a room has no way back.
+  // A one-way arrow is drawn only once the far room has been visited.
   const arrowInto = (end: DrawnRoom, start: DrawnRoom): string | undefined =>
     end.visited !== false && !leadsTo(end, start) ? arrow : undefined;
 

@@ -19,7 +19,7 @@ export function Endings({ game: { view, outcome } }: { game: Game<CastleView> })
     : [];
   // Without storage, this game's own ending is all that is known.
   const stored = useLoaded(() => collect(view.title, reached).catch(() => reached), kind);
-  // The others were renamed or removed since, or belong to another castle with this title.
+  // Ignore endings that were renamed or removed, or that belong to another castle with this title.
   const found = stored?.filter((ending) => view.endings.includes(endingNumber(ending)));
   if (!found?.length) return null;
 

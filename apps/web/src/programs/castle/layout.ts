@@ -5,7 +5,7 @@ import { Graph, layout, type Point } from "@dagrejs/dagre";
 
 export const ROOM = { width: 96, height: 40 };
 
-/** Laying out takes time that grows fast with these, so a vast castle is drawn only around the player. */
+/** Layout time grows quickly with these numbers, so a large castle is drawn only around the player. */
 const NEARBY = { rooms: 40, passages: 80 };
 const MOST_PASSAGES = 600;
 
@@ -83,7 +83,7 @@ function plan(places: readonly LayoutRoom[], mostPassages: number): MapLayout {
   return { width, height, rooms, passages: drawn(routes), isPartial: all.length > links.length };
 }
 
-/** The passages of a room meet its wall side by side, in the order of where they head, so arrows stay apart. */
+/** Spreads each room's passages along its wall, sorted by direction, so that their arrows do not overlap. */
 function drawn(routes: (Link & { stops: Point[] })[]): MapLayout["passages"] {
   const half = ROOM.height / 2;
 
@@ -123,7 +123,7 @@ function nearest(places: readonly LayoutRoom[], here: string): LayoutRoom[] {
   return places.filter(({ id }) => near.has(id));
 }
 
-/** One for each pair of rooms with a way between them, earlier room first. The first ways in come first. */
+/** A link for each connected pair of rooms, earlier room first. The links by which rooms were found come first. */
 function linksAmong(places: readonly LayoutRoom[]): Link[] {
   const pairs = places.flatMap((from, index) =>
     places

@@ -1,6 +1,6 @@
 import type { DBSchema } from "idb";
 
-/** An ending that has been reached. A castle is known by its title, which outlasts edits. */
+/** An ending that has been reached. A castle is identified by its title, which survives edits. */
 export interface EndingRecord {
   castle: string;
   room: string;

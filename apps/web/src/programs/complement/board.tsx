@@ -59,7 +59,7 @@ function StepByStep({ game }: BoardProps<ComplementView>): VNode {
 }
 
 function AllAtOnce(): VNode {
-  // Another text's lines may be separate strands, but its letters show whether the alphabet still fits.
+  // When the text is replaced, only the alphabet is kept, since a wrong one is detected from the letters.
   const entry = useEntry<Settings>("complement", ({ alphabet }) => ({ alphabet }));
   const { settings, change, files } = entry;
   const { result, progress } = useCalculation(complementFiles, startWorker, entry.input, settings);

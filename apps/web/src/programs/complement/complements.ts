@@ -59,7 +59,7 @@ async function convertFiles(
   settings: Partial<Settings>,
   onProgress: OnProgress,
 ): Promise<Result<ConversionResult>> {
-  // As blobs, the parts are the browser's to keep, on disk if need be.
+  // The browser can keep blobs on disk, if they are large.
   const parts: Blob[] = [];
   const write = (bytes: Uint8Array): void => void parts.push(new Blob([bytes as Uint8Array<ArrayBuffer>]));
 

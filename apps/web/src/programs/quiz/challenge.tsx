@@ -9,7 +9,7 @@ interface ChallengeProps {
   offered: QuestionType[];
 }
 
-/** A seed and a length are all that decide the strands. */
+/** A link that gives a friend the same strands, which depend only on the seed and the length. */
 export function Challenge({ seed, length, offered }: ChallengeProps): VNode {
   const questions: Record<string, string> =
     offered.length < QUESTION_TYPES.length ? { questions: offered.join() } : {};

@@ -10,7 +10,7 @@ import type { VNode } from "preact";
 import { playAddress } from "../../shell/addresses.ts";
 import { Icon } from "../../ui/icon.tsx";
 
-/** How it went, and one thing to practise. */
+/** The final score, the review, and a link to practise. */
 export function Ending({ view, result }: { view: QuizView; result: string }): VNode {
   return (
     <>

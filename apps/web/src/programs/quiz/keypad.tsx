@@ -9,7 +9,7 @@ interface KeypadProps {
 
 /** Types into the answer's field, where a phone's own keyboard would autocorrect. */
 export function Keypad({ field, digits }: KeypadProps): VNode {
-  /** Puts text in place of the selection. With none, no text rubs out the character before the caret. */
+  /** Replaces the selection with `text`. With no selection, an empty `text` acts as Backspace. */
   function write(text: string): void {
     const input = field.current;
     if (!input) return;

@@ -5,7 +5,7 @@ import { Choices } from "../../dialogue/choices.tsx";
 import { confirmQuit } from "../../dialogue/quitting.ts";
 import type { Game } from "../../dialogue/use-game.ts";
 
-/** The questions, with what each is worth and how it has gone, and the way out, which is also the way to win. */
+/** The menu of questions, with each one's points and results, and Quit. */
 export function Menu({ game }: { game: Game<QuizView> }): VNode {
   const isWinning = game.view.score >= WINNING_SCORE;
 

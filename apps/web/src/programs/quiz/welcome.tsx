@@ -2,7 +2,7 @@ import { WINNING_SCORE } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { Strand } from "../../ui/strand.tsx";
 
-/** What is on the table while the name is asked. */
+/** Shown while the name is asked. */
 export function Welcome(): VNode {
   return (
     <div class="quiz-welcome stack">

@@ -43,7 +43,7 @@ export function Board({ game }: BoardProps<RpsView>): VNode {
 
   return (
     <div class="stack">
-      {/* An invitation is for one match, so nothing can be changed while it stands. */}
+      {/* An invitation is for one match, so its options cannot be changed until that ends. */}
       {(game.local || outcome) && <Setup opponent={view.opponent} bestOf={view.bestOf} />}
       <section class="rps board stack" aria-label="Board" tabIndex={-1} onKeyDown={onKeyDown}>
         {isNaming ? <Greeting isHost={game.seat === 0} bestOf={view.bestOf} /> : <MatchView game={game} />}
@@ -61,7 +61,7 @@ export function Board({ game }: BoardProps<RpsView>): VNode {
   );
 }
 
-/** The game as the hands answer it. Against the computer they stay at "Play again?", where each means yes. */
+/** Adapts the game for the three move buttons. Against the computer, a move also answers "Play again?" with yes. */
 function moveButtonGame(game: Game<RpsView>): Game<RpsView> | undefined {
   const { prompt, view } = game;
   if (prompt?.name === "move") return game;
@@ -70,7 +70,7 @@ function moveButtonGame(game: Game<RpsView>): Game<RpsView> | undefined {
   return { ...game, prompt: { ...prompt, choices: MOVE_CHOICES }, choose: (move) => game.choose("y", move) };
 }
 
-/** Says what the invitation is to. */
+/** Describes the match that the invitation is for. */
 function Greeting({ isHost, bestOf }: { isHost: boolean; bestOf: number }): VNode {
   const match = bestOf > 1 ? `a match, best of ${bestOf}` : "play round by round";
   if (!isHost) return <p class="prose">A friend has invited you to {match}.</p>;

@@ -56,7 +56,7 @@ function Side({ game, player, round }: { game: Game<RpsView>; player: 0 | 1; rou
   );
 }
 
-/** A round stays on show until this screen's player acts, however quick a distant opponent is. */
+/** The latest revealed round. It stays on screen until this player acts, even if a remote opponent acts first. */
 function revealOnShow({ events, seat, view }: Game<RpsView>): UpdateEvent | undefined {
   const isOwnAct = ({ type, player }: UpdateEvent): boolean =>
     (type === "moved" || type === "agreed") && (view.opponent !== "remote" || player === seat);

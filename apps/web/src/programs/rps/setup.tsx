@@ -13,7 +13,7 @@ const OPPONENTS: { opponent: Options["opponent"]; label: string }[] = [
 
 const MATCH_LENGTHS = [1, 3, 5, 7];
 
-/** Each of these starts a new game. The one that is left stays saved, and Back returns to it. */
+/** Links that start a new game with other options. The current game stays saved, and Back returns to it. */
 export function Setup(current: Options): VNode {
   const tab = (label: string, change: Partial<Options>) => {
     const options = { ...current, ...change };

@@ -39,7 +39,7 @@ export function AllAtOnce(): VNode {
     entry.setText(text);
   }
 
-  // The table stays while the same input is read again, or a setting is half typed, so that the focus stays too.
+  // Keep the last table while the same input is read again, so that the field being typed in keeps the focus.
   const last = useRef<{ input: unknown; reading: Reading }>(undefined);
   if (result?.ok && failure?.code !== "invalid_options") {
     last.current = { input: entry.input, reading: result.value.reading };

@@ -9,7 +9,7 @@ interface Part {
 }
 
 export interface Settings {
-  /** A column's name, or its number if no name is its own. */
+  /** A column's name, or its number if the name is not unique. */
   column: string | undefined;
   /** By the index of the file. A text has the index 0. */
   parts: Record<number, Part> | undefined;
@@ -102,7 +102,7 @@ function optionName(option: string, value = ""): string {
   }
 }
 
-/** Under the same header only the lines are out of date. Under another, only a column's name may still mean the same. */
+/** Keeps every setting but the lines if the header is the same, and otherwise only a column's name. */
 export function inherit({ parts: _, ...rest }: Partial<Settings>, hasSameHeader: boolean): Partial<Settings> {
   if (hasSameHeader) return rest;
   return /^\d*$/.test(rest.column ?? "") ? {} : { column: rest.column };

@@ -5,7 +5,7 @@ import { persistGame, type SavedGame } from "./saved-game.ts";
 
 const ID_LENGTH = 10;
 
-/** The games opened since this page loaded. With storage refused, this is what back and forward return to. */
+/** The games opened since this page loaded. If storage is blocked, Back and Forward find them here. */
 const opened = new Map<string, SavedGame>();
 
 export function newGameId(): string {

@@ -14,7 +14,7 @@ import { appendTurns, readGame, readSaveText } from "../../storage/database.ts";
 /** A one-seat session in this page. Each turn is stored before it is shown, and other tabs follow it. */
 export interface SavedGame extends Seat {
   readonly session: Session;
-  /** False while the browser holds less than the player has seen. */
+  /** False if storage lacks a turn that the player has seen. */
   readonly isSaved: boolean;
 }
 
@@ -39,7 +39,7 @@ export async function persistGame(
     shown = session.turn;
   }
 
-  /** Takes up what another tab has stored, unless that would drop turns that were shown but never saved. */
+  /** Loads the turns that another tab has stored, unless that would drop turns that were shown but not saved. */
   async function catchUp(): Promise<boolean> {
     const later = shown === stored && (await readLater(programs, id, stored));
     if (!later) return false;
@@ -49,7 +49,7 @@ export async function persistGame(
     return true;
   }
 
-  /** False if another tab got there first, in which case the session is now that tab's. */
+  /** Stores the new turns. Returns false if another tab stored one first, and then adopts that tab's session. */
   async function store(): Promise<boolean> {
     if (session.turn === stored) return true;
     try {

@@ -6,11 +6,11 @@ import type { Conditions } from "./use-connection.ts";
 interface ClassNoticesProps {
   game: Game;
   conditions: Conditions;
-  /** The button that seats the next student at this browser. */
+  /** The button with which the next student at this browser joins. */
   joinAfresh: ComponentChildren;
 }
 
-/** What a student needs to know of their class. While the server is away, none of it can be vouched for. */
+/** Notices about a student's class. They are hidden while the server is unreachable, as they may be stale. */
 export function ClassNotices({ game, conditions, joinAfresh }: ClassNoticesProps): VNode | null {
   const { status, seatStatus, reopenedAt } = conditions;
   if (!seatStatus?.class || status.state === "reconnecting") return null;

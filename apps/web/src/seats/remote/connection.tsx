@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { Page } from "../../shell/page.tsx";
 import { Notice } from "../../ui/notice.tsx";
 
-/** Stands in for a screen until the server has sent what goes on it. */
+/** Shown until the server's first reply. */
 export function ConnectingPage({ status }: { status?: ConnectionStatus }): VNode {
   return (
     <Page title="Connecting…" narrow>

@@ -6,9 +6,9 @@ import { joinAddress } from "../../shell/addresses.ts";
 
 interface JoinFormProps {
   label?: string;
-  /** A code that was refused, to be mended. */
+  /** A refused code, for the user to correct. */
   code?: string;
-  /** Tries that code once more. Going to the address that is already open would do nothing. */
+  /** Tries the same code again. Navigating to the current address would do nothing. */
   onRetry?: () => void;
 }
 

@@ -27,7 +27,7 @@ interface RemoteGameProps {
   /** Undefined for a program that only the server has. */
   loadedProgram: Program | undefined;
   board: BoardModule | undefined;
-  /** Asks again for the seat that this address stands for. */
+  /** Requests this address's seat again. */
   onRetake(): void;
 }
 
@@ -38,7 +38,7 @@ export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: R
   const seat = useMemo(() => server.seat(key), [ownSeat]);
   const conditions = useConnection(seat, record, loadedProgram);
   const { status, seatStatus } = conditions;
-  // An address means one game in every tab, so an old tab follows the next student's seat.
+  // If another tab joins as the next student, this tab switches to that seat too.
   useLayoutEffect(() => whileVisible(() => whenReplaced(record, onRetake)), [ownSeat]);
 
   const joinAfresh = (
@@ -75,7 +75,7 @@ export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: R
     );
   }
 
-  // A board knows better than this how its game is begun again on a server.
+  // A program with a board offers its own way to play again.
   const startAgain = board ? undefined : (): void => route(playAddress(program, record.query));
   return (
     <GameScreen {...{ seat, title, board, above, conditions, startAgain }}>

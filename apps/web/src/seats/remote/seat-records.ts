@@ -1,9 +1,9 @@
-// The one owner of this browser's records of its seats on the server. Each change is decided from what is
-// stored at that moment, so an old tab cannot write over a newer seat.
+// Reads and writes this browser's records of its server seats. Each change is made inside a transaction, from the
+// stored record, so an old tab cannot overwrite a newer seat.
 import type { GameRecord } from "../../storage/database.ts";
 import { type Change, changeGame, listGames } from "../../storage/records.ts";
 
-/** What storage would not take. It lasts as long as the page. */
+/** The records that storage refused. They last as long as the page. */
 const unsaved = new Map<string, GameRecord>();
 const otherTabs = new BroadcastChannel("parlor.seats");
 
@@ -23,7 +23,7 @@ export async function claimSeat(record: GameRecord): Promise<GameRecord> {
   return claimed ?? record;
 }
 
-/** Notes news of a seat, unless it has been forgotten or replaced, or the news is older than what is noted. */
+/** Updates a seat's record, unless it was removed or replaced, or already has a later turn. */
 export async function updateSeat(record: GameRecord, changes: Partial<GameRecord>): Promise<void> {
   await change(record.id, (stored) => {
     if (!stored || !isSameSeat(stored, record)) return stored;
@@ -39,7 +39,7 @@ export async function forgetSeat(record: GameRecord): Promise<void> {
   await change(record.id, (stored) => (stored && isSameSeat(stored, record) ? undefined : stored));
 }
 
-/** Calls back if another tab has put a newer seat in this one's place, or does. Returns what stops this. */
+/** Calls back when another tab replaces this seat. Returns an unsubscribe function. */
 export function whenReplaced(record: GameRecord, onReplaced: () => void): () => void {
   async function look(): Promise<void> {
     const stored = await findSeat(({ id }) => id === record.id);
@@ -60,7 +60,7 @@ async function change(id: string, decide: Change): Promise<GameRecord | undefine
   let wasRead = false;
   const decideOnce: Change = (stored) => {
     wasRead = true;
-    // What only this page knows never outranks another seat that has been stored since.
+    // Use this tab's unsaved record, unless another tab has since stored a different seat.
     const own = unsaved.get(id);
     next = decide(own && (!stored || isSameSeat(stored, own)) ? own : stored);
     return next;

@@ -5,14 +5,14 @@ import type { GameRecord } from "../../storage/database.ts";
 import { claimSeat, findSeat, updateSeat } from "./seat-records.ts";
 import { server } from "./server.ts";
 
-/** A seat on the server that is this browser's. */
+/** A server seat that this browser holds. */
 export interface OwnSeat {
   key: SeatKey;
   program: string;
   record: GameRecord;
 }
 
-/** The seat whose record fits, if the server has given it. */
+/** The seat whose record matches, if the server has confirmed it. */
 export async function findOwnSeat(fits: (record: GameRecord) => boolean): Promise<OwnSeat | undefined> {
   const record = await findSeat(fits);
   if (!record?.seat?.session || !record.program) return undefined;
@@ -35,8 +35,8 @@ export async function hostGame(
 }
 
 /**
- * Returns to the seat that a code gave, or to the host's if this browser sent the invitation, or else takes
- * one. The token is stored first, so a lost reply costs nothing.
+ * Returns this browser's seat for a code, as its joiner or its host, or else joins. The token is stored before the
+ * request, so that a lost reply does not lose the seat.
  */
 export async function joinGame(code: string): Promise<Result<OwnSeat>> {
   const id = `join.${code}`;

@@ -13,7 +13,7 @@ const IN_PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {
   class_closed: "The class was closed when you tried to join. Try again once your teacher has opened it.",
 };
 
-/** Why there is no seat, for someone who never chose a server and may not know that there is one. */
+/** Rewords a failure to join for someone who may not know that there is a server. */
 export function explain({ code, message }: Failure): string {
   return IN_PLAIN_WORDS[code] ?? message;
 }

@@ -15,12 +15,12 @@ import { explain } from "./server.ts";
 import { useServerReturn } from "./use-server-return.ts";
 
 interface TakeSeatProps {
-  /** The heading, should there be no seat. */
+  /** The heading to show on failure. */
   failure: string;
   /** The program that is being started, if one is. */
   program?: string;
   take(): Promise<Result<OwnSeat>>;
-  /** Another way on from there. */
+  /** More content for the failure page. */
   children?: (retry: () => void) => ComponentChildren;
 }
 

@@ -6,7 +6,7 @@ import type { GameRecord } from "../../storage/database.ts";
 import { updateSeat } from "./seat-records.ts";
 import { whileVisible } from "./visibility.ts";
 
-/** What is true of a seat just now. Every notice about it is derived from this. */
+/** A seat's current connection and status. Every notice about it is derived from this. */
 export interface Conditions {
   status: ConnectionStatus;
   seatStatus?: SeatStatus;
@@ -14,7 +14,7 @@ export interface Conditions {
   reopenedAt?: number | undefined;
 }
 
-/** Holds the stream while the tab is seen, and keeps the home page's note of this game up to date. */
+/** Keeps the stream open while the tab is visible, and keeps the seat's stored record up to date. */
 export function useConnection(
   seat: RemoteSeat,
   record: GameRecord,

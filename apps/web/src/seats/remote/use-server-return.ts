@@ -3,7 +3,7 @@ import { server } from "./server.ts";
 
 const PAUSE_MILLISECONDS = 3_000;
 
-/** While the server is away and no stream would tell of its return, asks after it. Calls back when it answers. */
+/** Polls an unreachable server where there is no stream, and calls back when it answers. */
 export function useServerReturn(isUnreachable: boolean, onReturn: () => void): void {
   useEffect(() => {
     if (!isUnreachable) return;

@@ -1,7 +1,6 @@
 /**
- * Keeps a stream open only while the tab can be seen, as a browser allows just six connections to a host.
- * It is also opened afresh when the network comes or goes, which a stream is slow to notice by itself.
- * `open` returns the function that closes it, and so does this.
+ * Keeps a stream open only while the tab is visible, as a browser allows only six connections to a host. It also
+ * reopens the stream when the network changes. `open` returns a close function, and so does this.
  */
 export function whileVisible(open: () => () => void): () => void {
   const listening = new AbortController();
@@ -23,7 +22,7 @@ export function whileVisible(open: () => () => void): () => void {
   };
 }
 
-/** Settles once the tab can be seen. A page that is only being loaded ahead of time never can. */
+/** Settles once the tab is visible, so that a prerendered page does not join. */
 export function untilVisible(): Promise<void> {
   return new Promise((resolve) => {
     if (document.hidden) addEventListener("visibilitychange", () => resolve(), { once: true });

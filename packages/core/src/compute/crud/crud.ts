@@ -75,6 +75,6 @@ export function parseDays(text: string): Result<number> {
   if (days > CRUD_LIMITS.days)
     return overLimit(`Crud growth is limited to ${grouped(CRUD_LIMITS.days)} days.`);
 
-  // "-0" is a day like any other.
+  // `Math.abs` turns "-0" into 0.
   return ok(Math.abs(days));
 }

@@ -35,7 +35,7 @@ export function parseDecimal(text: string): Result<Decimal> {
   return ok(fromParts(parts));
 }
 
-/** Reads a number that we wrote ourselves, which may be longer than users' numbers can be. */
+/** Reads a number that Parlor wrote, which may exceed the limits on users' numbers. */
 export function toDecimal(text: string): Decimal {
   const parts = DECIMAL.exec(text);
   if (!parts) throw new RangeError(`${quote(text)} is not a number.`);
@@ -65,7 +65,7 @@ export function approximate({ units, exponent }: Decimal): number {
   return Number(`${units}e${exponent}`);
 }
 
-/** Sorting numbers of very different sizes asks for the same few long powers again and again. */
+/** A cache, because sorting numbers of very different sizes needs the same large powers repeatedly. */
 const powers: bigint[] = [];
 const MOST_KEPT_POWER = 2 * (NUMBER_LIMITS.digits + NUMBER_LIMITS.exponent);
 
@@ -84,7 +84,7 @@ export function magnitude({ units, exponent }: Decimal): number {
   return String(absolute(units)).length - 1 + exponent;
 }
 
-/** A number's units at an exponent no higher than its own. */
+/** A number's units when it is written with a lower exponent. */
 export function unitsAt({ units, exponent }: Decimal, lower: number): bigint {
   return exponent === lower ? units : units * powerOfTen(exponent - lower);
 }
@@ -103,7 +103,7 @@ export function multiply(left: Decimal, right: Decimal): Decimal {
 }
 
 export function compare(left: Decimal, right: Decimal): number {
-  // Lining up numbers of very different sizes is slow, and their sizes alone order them.
+  // Aligning very different exponents is slow, and the magnitudes alone give the order.
   if (Math.abs(left.exponent - right.exponent) > FAR_APART) {
     const order = sign(left) - sign(right) || sign(left) * (magnitude(left) - magnitude(right));
     if (order !== 0) return Math.sign(order);

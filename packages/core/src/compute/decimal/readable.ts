@@ -2,15 +2,15 @@ import { type Decimal, formatDecimal, magnitude, toDecimal } from "./decimal.ts"
 import { quotient, quotientAt } from "./rounding.ts";
 
 const READING_DIGITS = 6;
-/** A number longer than this is no longer taken in at a glance. */
+/** A longer number is hard to read. */
 const MOST_CHARACTERS = 30;
 
-/** A result for people: six significant digits or decimal places, whichever keeps more. */
+/** Rounds a result for display, to six significant digits or decimal places, whichever keeps more. */
 export function rounded(text: string): string {
   return readable(formatDecimal(quotient(toDecimal(text), 1n, READING_DIGITS)));
 }
 
-/** A result as it is, unless it is too long to read. Then it looks like "2.24712e+308". */
+/** Returns a result unchanged, or in the form "2.24712e+308" if it is too long to read. */
 export function readable(text: string): string {
   return text.length <= MOST_CHARACTERS ? text : shortened(toDecimal(text));
 }

@@ -2,14 +2,14 @@ import { ok, type Result } from "../../result.ts";
 import { complement, invalidLetter, reverseComplement } from "./complement.ts";
 import { unlabelled } from "./ends.ts";
 
-/** A strand, with both of its partners. */
+/** A strand with its complement and its reverse complement. */
 export interface Complemented {
   strand: string;
   complement: string;
   reverseComplement: string;
 }
 
-/** Takes a strand as a person types it, with or without its ends labelled. */
+/** Accepts a typed strand, with or without 5' and 3' labels. */
 export function complementBothWays(text: string): Result<Complemented> {
   const found = unlabelled(text);
   if (!found.ok) return found;

@@ -1,4 +1,4 @@
-// Every pairing in Parlor is written here, once, and with no dictionary.
+// All base pairings are defined here. The exercise requires that no dictionary is used.
 import { fail, ok, type Refusal, type Result } from "../../result.ts";
 import { quote } from "../../text/printable.ts";
 
@@ -16,7 +16,7 @@ export interface StrandOptions {
 const CODES = "RYSWKMBDHVNXryswkmbdhvnx-.";
 const PAIRS = "YRSWMKVHDBNXyrswmkvhdbnx-.";
 
-/** An alphabet's letters, their partners in the same order, and what a message calls them. */
+/** An alphabet's letters, their complements in the same order, and its name in messages. */
 export function pairing(alphabet: Alphabet): [letters: string, partners: string, name: string] {
   switch (alphabet) {
     case "acgt":
@@ -80,14 +80,14 @@ export function checkStrand(strand: string, alphabet: Alphabet): Refusal | undef
   return undefined;
 }
 
-/** The refusal for the character that `text` begins with. */
+/** The refusal for the first character of `text`. */
 export function invalidLetter(text: string, position: number, alphabet: Alphabet): Refusal {
   const [letter = ""] = text;
   const [, , name] = pairing(alphabet);
   return fail("invalid_base", `${shown(letter)} at position ${position} is not ${name}.`, { position });
 }
 
-/** Text copied from a web page may hold characters that a quotation would not show. */
+/** Quotes a letter, or names it if it is invisible, as some copied from web pages are. */
 function shown(letter: string): string {
   if (!/\p{Default_Ignorable_Code_Point}/u.test(letter)) return quote(letter);
 
@@ -101,7 +101,7 @@ function backwards(strand: string): string {
 
 const decoder = new TextDecoder();
 
-/** Builds a strand through bytes. Adding letter to letter would take some 30 bytes of memory for each. */
+/** Builds a string from bytes. Concatenating single letters would take about 30 bytes of memory each. */
 function buildStrand(length: number, codeAt: (index: number) => number): string {
   const codes = new Uint8Array(length);
   for (let index = 0; index < length; index++) codes[index] = codeAt(index);

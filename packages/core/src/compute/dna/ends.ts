@@ -6,7 +6,7 @@ const LAST_END = /\s?[-–—]?\s?([35])\s?['′’ʹ´`]\s*$/;
 /** A label is looked for in this many characters at each end. */
 const LABEL_LENGTH = 24;
 
-/** A strand without those labels, and how many characters came before it. One that runs from 3' is refused. */
+/** Removes those labels, and gives the strand's offset in the text. Refuses a strand that runs from 3'. */
 export function unlabelled(text: string): Result<{ strand: string; offset: number }> {
   const [before = "", first = "5"] = FIRST_END.exec(text.slice(0, LABEL_LENGTH)) ?? [];
   const [after = "", last = "3"] = LAST_END.exec(text.slice(before.length).slice(-LABEL_LENGTH)) ?? [];

@@ -2,12 +2,12 @@ import { MIB, overLimit } from "../../limits.ts";
 import { refuse } from "../../result.ts";
 import { INPUT_LIMITS } from "./limits.ts";
 
-/** A file's bytes, cut anywhere. A chunk may be overwritten once the next is asked for. */
+/** A file's bytes, in pieces of any size. A chunk may be overwritten once the next is requested. */
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 export const LINE_FEED = 0x0a;
 
-/** Reads `enough` bytes, or until a chunk is said to be enough, or to the end. `all` then gives the source from its beginning. */
+/** Reads ahead by `enough` bytes, or until that function returns true. `all` then yields the source from its start. */
 export async function peek(
   chunks: Chunks,
   enough: number | ((chunk: Uint8Array) => boolean),
@@ -31,8 +31,8 @@ export async function peek(
 }
 
 /**
- * Recuts text chunks so that each ends with a line. Only a line that crosses chunks is copied.
- * One longer than `cutPast` bytes is passed on in pieces, for a reader that can take it so.
+ * Splits text chunks again so that each ends with a line feed. Only a line that crosses chunks is copied.
+ * A line longer than `cutPast` bytes is yielded in pieces.
  */
 export async function* lineBlocks(
   chunks: Chunks,

@@ -34,7 +34,7 @@ export function isContainer(start: Uint8Array): boolean {
   return [ZIP[0], OFFICE[0]].includes(String.fromCharCode(...start.subarray(0, 4)));
 }
 
-/** Refuses such a file by its kind. */
+/** Refuses a zip archive or an Office file, naming its kind. */
 export function refuseContainer(start: Uint8Array): never {
   refuseKind(start[0] === ZIP[0].charCodeAt(0) ? ZIP[1] : OFFICE[1]);
 }
@@ -44,8 +44,8 @@ function refuseKind(kind: string): never {
 }
 
 /**
- * A text file however it was saved, with no byte-order mark, UTF-16 turned into UTF-8, and every line,
- * the last too, ended by a line feed. A binary file is refused.
+ * Normalises a text file: removes a byte-order mark, converts UTF-16 to UTF-8, and ends every line with a line
+ * feed. Refuses a binary file.
  */
 export async function* textChunks(source: Chunks): AsyncGenerator<Uint8Array> {
   const raw = await peek(bounded(source), SNIFFED_BYTES);

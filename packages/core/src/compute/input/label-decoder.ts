@@ -1,6 +1,6 @@
 import { decodeText, WINDOWS_1252_NOTE } from "../../text/decode.ts";
 
-/** Decodes the parts of a stream that are shown or matched. The rest of it stays bytes. */
+/** Decodes only the parts of a stream that are shown or matched, and remembers whether any was Windows-1252. */
 export class LabelDecoder {
   private hasWindows1252 = false;
 

@@ -2,7 +2,7 @@ import { grouped } from "../../text/wording.ts";
 import { readable, rounded } from "../decimal/index.ts";
 import type { Summary } from "./summary.ts";
 
-/** A summary's figures for people: labelled, and rounded for reading. */
+/** A summary's figures, labelled and rounded for display. */
 export function figures(summary: Summary): { key: keyof Summary; label: string; value: string }[] {
   const { sampleStandardDeviation } = summary;
   return [

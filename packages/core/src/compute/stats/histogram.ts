@@ -24,7 +24,7 @@ export interface Bin {
 
 export interface Histogram {
   bins: Bin[];
-  /** Every value is a whole number, and so stands at the middle of its unit. */
+  /** Every value is a whole number, so each is drawn at the middle of its unit. */
   isWhole: boolean;
 }
 

@@ -5,21 +5,21 @@ import { SHORT_DIGITS, Sums } from "./sums.ts";
 const SHORT_BOUND = 10n ** BigInt(SHORT_DIGITS);
 const POWERS_OF_TEN = Float64Array.from({ length: SHORT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
 const FIRST_CAPACITY = 1024;
-/** Room that is never written to costs no memory, while each outgrown copy does. */
+/** Growth is steep because untouched pages cost no memory, while each discarded copy does. */
 const GROWTH = 4;
 
 /**
  * A list of exact numbers, at eight bytes for most of them.
  *
- * Each is kept as its nearest double, which puts it in order among the rest. A short number can be read back
- * from that double. A long one is kept in full as well, to tell apart those that share a double.
+ * Each is stored as its nearest double, which orders it. A short number can be recovered from that double. A long
+ * one is also stored in full, to order the numbers that share a double.
  */
 export class Sample {
   readonly sums: Sums = new Sums();
   count = 0;
   private doubles = new Float64Array(FIRST_CAPACITY);
   private readonly long: (Decimal & { double: number })[] = [];
-  /** What `tiedAt` found, and at what count. Every very large or very small value shares one double. */
+  /** Caches `tiedAt`, because all very large or very small values share one double. */
   private readonly ties = new Map<number, { count: number; tied: Decimal[] | undefined }>();
   private least = Number.POSITIVE_INFINITY;
   private greatest = Number.NEGATIVE_INFINITY;
@@ -43,7 +43,7 @@ export class Sample {
     this.store(units / (POWERS_OF_TEN[places] as number));
   }
 
-  /** The nearest doubles of the values added since there were `count`. Ask before `at` or `sorted` reorder them. */
+  /** The nearest doubles of the values from index `count` on. Call it before `at` or `sorted`, which reorder them. */
   since(count: number): Float64Array {
     return this.doubles.subarray(count, this.count);
   }
@@ -112,7 +112,7 @@ export class Sample {
     return length;
   }
 
-  /** How many values share a bound's double, and yet are less than it. */
+  /** How many values have the same double as a bound, but are less than it. */
   private tiesBelow(bound: Decimal, double: number): number {
     const tied = this.tiedAt(double);
     if (tied) return tied.filter((value) => compare(value, bound) < 0).length;
@@ -149,7 +149,7 @@ export class Sample {
   }
 }
 
-/** Makes long values up to `size` with the one short value that shares their double, and orders them. */
+/** Pads the long values to `size` with the short value that shares their double, and sorts them. */
 function withShort(long: Decimal[], double: number, size: number): Decimal[] {
   const short = size > long.length ? Array<Decimal>(size - long.length).fill(fromDouble(double)) : [];
   return long.concat(short).sort(compare);

@@ -1,6 +1,6 @@
 /** Ranges this short are sorted outright. */
 const SHORT_RANGE = 64;
-/** Far more than fair pivots need. An order built to defeat them is sorted instead. */
+/** Ordinary input needs far fewer rounds. Input that defeats the pivots is sorted instead. */
 const MOST_ROUNDS = 64;
 
 /** The value that sorting would put at `rank`, in linear time. The values are reordered. */
@@ -52,7 +52,7 @@ export function countLessEach(values: Float64Array, bounds: Float64Array): numbe
 
   for (let index = 0; index < values.length; index++) {
     const value = values[index] as number;
-    // Arithmetic gives the place, and comparisons mend it where rounding has misled it.
+    // Arithmetic estimates the bin, and comparisons correct any rounding error.
     let place = Math.max(Math.min(((value - first) * perUnit + 1) | 0, length), 0);
     while (place > 0 && value < (bounds[place - 1] as number)) place--;
     while (place < length && value >= (bounds[place] as number)) place++;

@@ -47,7 +47,7 @@ export function summarize(values: readonly Numeric[], options: { sorted?: boolea
   return sample.ok ? ok(summaryOf(sample.value, options.sorted)) : sample;
 }
 
-/** Gathers one or more numbers. */
+/** Parses the values, and refuses an empty list. */
 export function sampleOf(values: readonly Numeric[]): Result<Sample> {
   const sample = new Sample();
   for (const [index, value] of values.entries()) {
@@ -64,7 +64,7 @@ export function noValues(reason = "There is nothing to summarise."): Refusal {
   return fail("no_values", `No values. ${reason}`);
 }
 
-/** The sample holds at least one value. */
+/** The sample must hold at least one value. */
 export function summaryOf(sample: Sample, withSorted = false): Summary {
   const { count } = sample;
   const size = BigInt(count);

@@ -3,8 +3,8 @@ import { add, type Decimal } from "../decimal/index.ts";
 /** A short number has at most this many digits. No two short numbers share their nearest double. */
 export const SHORT_DIGITS = 15;
 
-// A short number's units are split into three limbs of 17 bits. The products of limbs are so small that
-// doubles add up 2^16 of them with nothing lost, and only then is a BigInt needed.
+// A short number's units are split into three limbs of 17 bits. Doubles can add 2^16 products of limbs exactly, so
+// a BigInt is needed only once for each batch.
 const LIMB = 2 ** 17;
 const PER_LIMB = 2 ** -17;
 const SMALL = 2 ** 26;

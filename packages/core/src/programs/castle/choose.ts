@@ -1,4 +1,4 @@
-// What a player typed, to the exit, action or command that they meant.
+// Matches typed text to an exit, an action or a command.
 import { counted, fail, listed, ok, quote, type Result } from "../../authoring.ts";
 import { type CastleState, doneHere, exitAt } from "./state.ts";
 import { displayName, fold, normalizeName } from "./words.ts";
@@ -15,7 +15,7 @@ const COMMANDS = new Map<string, Command>([
   ["map", "map"],
 ]);
 
-/** Worlds may already use these words, so an exit that has one for its name comes first. */
+/** Released worlds may use these words in names, so a matching exit takes precedence. */
 const SYNONYMS = new Map<string, Command>([
   ["l", "look"],
   ["look around", "look"],
@@ -35,7 +35,7 @@ interface Offer {
   label: string;
 }
 
-/** An offer as it may be typed. */
+/** The ways in which an offer may be typed. */
 interface Spelling {
   offer: Offer;
   id: string;
@@ -43,12 +43,12 @@ interface Spelling {
   names: string[];
 }
 
-/** One reading of the typed text. Each is worked out once, since a room may have 499 doors. */
+/** One interpretation of the typed text. It is computed once, since a room may have 499 exits. */
 interface Interpretation {
   text: string;
   id: string;
   name: string;
-  /** Each once, and without "the", "a" or "an". */
+  /** Its distinct words, without "the", "a" or "an". */
   words: string[];
 }
 
@@ -108,7 +108,7 @@ export function choose(state: CastleState, text: string): Result<Way | Command> 
   );
 }
 
-/** For "Enter courtyard.": that, "courtyard.", "Enter courtyard" and "courtyard". */
+/** "Enter courtyard." gives itself, "courtyard.", "Enter courtyard" and "courtyard". */
 function interpretationsOf(typed: string): Interpretation[] {
   const texts = new Set(
     [typed, withoutStop(typed)].flatMap((text) => [text, ...VERBS.map((verb) => text.replace(verb, ""))]),
@@ -151,7 +151,7 @@ function isOneWordOfName({ names }: Spelling, { name: word }: Interpretation): b
   return names.some((name) => wordsOf(name).includes(word));
 }
 
-/** A slip must not cost a roll: `w` does not mean the West Wing, `3` Room 13, or `eat` the Great Hall. */
+/** A typing error must not cause a move: `w` does not match West Wing, nor `3` Room 13, nor `eat` Great Hall. */
 function isPartOfName(spelling: Spelling, interpretation: Interpretation): boolean {
   if (/^(\d+|[ -~]?)$/.test(interpretation.name)) return isOneWordOfName(spelling, interpretation);
   return spelling.names.some((name) => startsAWord(interpretation.name, name));

@@ -39,7 +39,7 @@ export function quit({ room, moves }: CastleState): CastleEvent[] {
   return [{ type: "ended", result: "quit", room, moves }];
 }
 
-/** What comes of choosing an exit or an action. Without `random`, no move can kill. */
+/** The events caused by an exit or an action. Without `random`, no move can kill. */
 export function take(state: CastleState, way: Way, random?: Random): CastleEvent[] {
   const { world, room } = state;
   if (way.isAction) return withItems(state, { type: "acted", room, action: way.id }, way.source.gives);
@@ -47,7 +47,7 @@ export function take(state: CastleState, way: Way, random?: Random): CastleEvent
   const next = destination(way, state.held);
   if (next === undefined) return [{ type: "barred", room, door: way.id }];
 
-  // The roll depends on the move's number alone, so nothing but a move can change a player's luck.
+  // The roll depends only on the move's number, so other commands cannot change a player's luck.
   const moves = state.moves + 1;
   const dice = random?.("move", moves);
   const moved = { type: "moved", door: way.id, roll: dice?.(1, FACES) ?? 1 } as const;
@@ -76,7 +76,7 @@ function look(state: CastleState): CastleEvent {
   return { type: "looked", room, again, variant: variantIn(state, state, held) };
 }
 
-/** An event, and then news of each item that it took away or gave, if the player can see it. */
+/** Returns an event, followed by one for each visible item that it spent or gave. */
 function withItems(state: CastleState, event: CastleEvent, offered: readonly string[] = []): CastleEvent[] {
   const { world, items } = state;
   const held = itemsIn(world, evolve(state, event).held).filter((item) => !itemOf(world, item).hidden);

@@ -6,7 +6,7 @@ const id = z.string();
 const index = z.int().check(z.minimum(0));
 const roll = z.int().check(z.minimum(1), z.maximum(FACES));
 
-/** `variant` is the place of the text that was read, where the room has a list of them. */
+/** `variant` is the index of the text that was read, if the room has several. */
 const visit = { room: id, again: z.boolean(), variant: z.optional(index) };
 
 // Version 2 added types and optional fields, so version 1's events need no upgrade.
@@ -23,14 +23,14 @@ export const events = {
   barred: { room: id, door: id },
   looked: visit,
   listed: { items: z.array(id) },
-  // `held` is an ItemSet, which says what hidden exits are open.
+  // `held` is an ItemSet, which decides which hidden exits are shown.
   mapped: {
     room: id,
     visited: z.array(id),
     locked: z.array(z.object({ room: id, door: id })),
     held: z.optional(index),
   },
-  // `death` is a place in the world's `deaths`, or null if it has none.
+  // `death` is an index into the world's `deaths`, or null if it has none.
   died: { death: z.nullable(index) },
   ended: {
     result: z.enum([...ENDINGS, "death", "quit"]),

@@ -48,7 +48,7 @@ function unpack(packed: string): Result<string> {
   try {
     inflater.push(fromBase64url(packed));
   } catch {
-    // Either the limit above, or base64 that stops in the middle of a byte.
+    // The error is either the limit above, or truncated base64.
     if (bytes > WORLD_LIMITS.bytes) {
       return overLimit(`The castle in this link is past the limit of ${WORLD_LIMITS.bytes / 1024} KiB.`);
     }

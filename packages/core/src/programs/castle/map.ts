@@ -1,4 +1,4 @@
-// The castle as far as the player knows it.
+// A room as the player knows it.
 import { counted, listed } from "../../authoring.ts";
 import { WORLD_LIMITS } from "./limits.ts";
 import type { Doorway } from "./state.ts";
@@ -15,7 +15,7 @@ export interface MapRoom {
   from: string | null;
   /** The ids on this room's doors. Empty until it is visited. */
   exits: string[];
-  /** Those of `exits` that were tried, and are still locked. */
+  /** The `exits` that were tried, and are still locked. */
   locked: string[];
 }
 
@@ -70,7 +70,7 @@ export function doorsInWords(map: readonly MapRoom[]): (room: MapRoom) => string
   };
 }
 
-/** The reply to `map`. A vast one keeps the present room, and as many of the latest found as fit. */
+/** The reply to `map`. If it is too long, it keeps the present room and the most recently found. */
 export function mapInWords(map: readonly MapRoom[], here: string): string {
   const doorsOf = doorsInWords(map);
   const visited = map.filter((room) => room.visited);

@@ -41,7 +41,7 @@ export function setupFrom({ castle, world: text, danger, route = [] }: CastleOpt
   const setup = { world: world.value, danger, custom: text === undefined ? undefined : true };
   if (route.length === 0) return ok(setup);
 
-  // A save keeps ids, whose meaning no later release can change.
+  // The save stores ids, because a later release might match typed names differently.
   const walked = walk(setup, route);
   if (!walked.ok) return walked;
   const ids = idsOn(walked.value);
@@ -55,7 +55,7 @@ export function initial(setup: CastleSetup): CastleState {
   return walked?.ok ? walked.value : blankState(setup);
 }
 
-/** After a death or a doom: the same castle, from the room where the fatal choice was made. */
+/** After a death or a doom, offers the same castle from the room where the fatal choice was made. */
 export function retry(state: CastleState): { label: string; setup: CastleSetup } | null {
   const { world, danger, custom, result, moves } = state;
   const ids = (result === "death" || result === "doom") && moves > 0 && idsOn(state);

@@ -21,11 +21,11 @@ export interface CastleSetup {
   danger?: number | undefined;
   /** The ids of the exits and actions that are walked before play. */
   route?: string[] | undefined;
-  /** The world came from a player, and not with Parlor. */
+  /** The world came from a player's file or link. */
   custom?: boolean | undefined;
 }
 
-/** The exit from `room` that is marked `door`. */
+/** The exit from `room` whose id is `door`. */
 export interface Doorway {
   room: string;
   door: string;
@@ -36,18 +36,18 @@ export interface CastleState extends CastleSetup, Holdings {
   previous: string | null;
   /** The player had been in this room before. */
   again: boolean;
-  /** Which of the room's texts stands, if it has a list of them. */
+  /** The index of the room's current text, if it has several. */
   variant: number | undefined;
-  /** The items that the player has been told of and still holds, oldest first. */
+  /** The visible items that the player holds, oldest first. */
   items: readonly string[];
   done: readonly { room: string; action: string }[];
   /** Also the number of rolls so far. */
   moves: number;
   /** In the order of first visits, each with the room that it was first entered from. */
   visited: readonly { room: string; from: string | null }[];
-  /** Every door that has ever turned the player back. */
+  /** Every locked door that the player has tried. */
   barred: readonly Doorway[];
-  /** The exit that the player is part-way through, between a roll and its result. */
+  /** The exit being taken, between the `moved` event and its result. */
   taking: Way | null;
   trail: Trail;
   result: CastleEventOf<"ended">["result"] | null;
@@ -155,7 +155,7 @@ export function doneHere({ done, room: here }: CastleState): Set<string> {
   return new Set(done.filter(({ room }) => room === here).map(({ action }) => action));
 }
 
-/** The doors that turned the player back, and still would. */
+/** The doors that the player has tried, and that are still locked. */
 export function lockedDoors(state: CastleState): Doorway[] {
   return state.barred.filter((doorway) => !isOpen(exitAt(state, doorway) as Way, state.held));
 }

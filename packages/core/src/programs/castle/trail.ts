@@ -9,7 +9,7 @@ interface Step {
   progress: string;
 }
 
-/** Null once even the direct way is too long. */
+/** Null if even the route without detours is too long. */
 export type Trail = readonly Step[] | null;
 
 export function extended(
@@ -26,7 +26,7 @@ export function extended(
   return direct.length <= WORLD_LIMITS.routeSteps ? direct : null;
 }
 
-/** Drops each walk that came back to its own room with nothing to show for it. */
+/** Removes each loop that returns to a room with nothing gained, spent or done. */
 function withoutDetours(steps: readonly Step[]): Step[] {
   const kept: Step[] = [];
   for (const step of steps) {

@@ -7,7 +7,7 @@ import { roomOf, type World } from "./world/world.ts";
 
 export interface CastleView {
   title: string;
-  /** The castle came from a player's file or link, and not with Parlor. */
+  /** The castle came from a player's file or link. */
   custom: boolean;
   /** The id of the room that the player is in. */
   room: string;
@@ -17,12 +17,12 @@ export interface CastleView {
   /** The ids of the items carried, and their names in the same order. */
   items: string[];
   itemNames: string[];
-  /** The values of those of the prompt's choices that are actions, and not exits. */
+  /** The values of the prompt's choices that are actions rather than exits. */
   actions: string[];
   moves: number;
   /** The rooms visited, in order, and then those that are only a name on a door. */
   map: MapRoom[];
-  /** A number for each of the castle's endings. It gives nothing away, and changes if the ending is renamed. */
+  /** An opaque number for each of the castle's endings. It changes if the ending is renamed. */
   endings: number[];
 }
 

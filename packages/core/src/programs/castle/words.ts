@@ -14,12 +14,12 @@ export const COMMAND_WORDS: ReadonlySet<string> = new Set([
   "quit",
 ]);
 
-/** The spelling under which ids are compared. */
+/** Normalises an id for comparison. */
 export function fold(text: string): string {
   return text.normalize("NFC").toLowerCase();
 }
 
-/** The spelling under which names are compared: nobody should have to type an accent or a curly quote. */
+/** Normalises a name for comparison, so that nobody has to type an accent or a curly quote. */
 export function normalizeName(text: string): string {
   return text
     .normalize("NFD")
@@ -29,7 +29,7 @@ export function normalizeName(text: string): string {
     .toLowerCase();
 }
 
-/** A name as players see it. It is repeated on every door and map, so a vast one is cut short. */
+/** A name as players see it. A very long one is cut, since it is repeated on every door and map. */
 export function displayName(name: string): string {
   const most = WORLD_LIMITS.nameCharacters;
   // A cut must not split a surrogate pair.

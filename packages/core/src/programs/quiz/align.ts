@@ -1,9 +1,9 @@
-/** A piece of the right answer, by its place, beside a piece of the one given. Either may be absent. */
+/** The indexes of a piece of the right answer and the matching piece of the given one. Either may be absent. */
 export type Pairing = [expected: number | null, given: number | null];
 
 const CHANGE = 2;
 const GAP = 3;
-/** How far an alignment may drift, beyond the difference in length. It keeps the work linear. */
+/** How far an alignment may shift, beyond the difference in length. The limit keeps the work linear. */
 const DRIFT = 3;
 const MOST_GAPS = 12;
 
@@ -31,7 +31,7 @@ export function align(expected: readonly string[], given: readonly string[]): Pa
     }
   }
 
-  // Walked from the end, gaps first, so that a slip within a run falls at the run's end.
+  // Tracing back takes gaps first, so that a mistake within a run is placed at the run's end.
   const pairings: Pairing[] = [];
   for (let i = expected.length, j = given.length; i + j > 0; ) {
     const cost = costAt(i, j);
@@ -42,7 +42,7 @@ export function align(expected: readonly string[], given: readonly string[]): Pa
   return pairings.reverse();
 }
 
-/** Pairs two lists by place alone. */
+/** Pairs two lists by index. */
 export function sideBySide(expected: readonly string[], given: readonly string[]): Pairing[] {
   return Array.from({ length: Math.max(expected.length, given.length) }, (_, place) => [
     place < expected.length ? place : null,
@@ -50,7 +50,7 @@ export function sideBySide(expected: readonly string[], given: readonly string[]
   ]);
 }
 
-/** Two runs of one letter, such as 3A and 2A, are nearer than runs of two. */
+/** Runs of the same letter, such as 3A and 2A, differ less than runs of different letters. */
 function difference(expected = "", given = ""): number {
   return expected === given ? 0 : expected.at(-1) === given.at(-1) ? CHANGE / 2 : CHANGE;
 }

@@ -19,7 +19,7 @@ export const DIAGNOSES = [
 ] as const;
 export type Diagnosis = (typeof DIAGNOSES)[number];
 
-/** Whether a wrong answer is just what someone with a misconception would write. */
+/** Whether a wrong answer is exactly what a misconception would produce. */
 type Fits = (strand: string, given: string) => boolean;
 
 const reverse = (strand: string): string => solve({ type: "reverse", strand });
@@ -80,7 +80,7 @@ export function putsCountsLast(given: string, expected: string): boolean {
   const right = new Set(expected.match(/\d+\D/g));
   const rightIn = (reading: string): number =>
     runsOf(reading).filter(({ count, letter }) => right.has(count + letter)).length;
-  // One changed letter can make one run look that way, so one is not enough unless a count ends the answer.
+  // One wrong letter can make one run match by chance, so two are needed unless a count ends the answer.
   const lead = /\d$/.test(given) ? 1 : 2;
   return right.size > 0 && /^\D/.test(given) && rightIn(countsFirst(given)) >= rightIn(given) + lead;
 }
@@ -106,7 +106,7 @@ function hasWrongPairs(strand: string, given: string): boolean {
     if (partner !== expected[index]) wrong++;
   }
 
-  // One pair of bases may share a partner, but one letter for all of them, as in AAAAAAAA, is no pairing.
+  // Two bases may share a partner, but one letter for all of them, as in AAAAAAAA, is not a pairing.
   const letters = new Set(partners.values()).size;
   const shared = partners.size - letters;
   return wrong >= 2 && (shared === 0 || (shared === 1 && letters > 1));
@@ -123,7 +123,7 @@ function hasCountsLast(strand: string, given: string): boolean {
 /** CCAAAT as 2C2AAT. */
 function hasSplitRun(strand: string, given: string): boolean {
   const runs = runsOf(given);
-  // Counts are added up before any is expanded, so 99999999999A costs nothing.
+  // Counts are summed before any is expanded, so that 99999999999A allocates nothing.
   if (totalOf(runs) !== strand.length || /\d$|(?<!\d)0/.test(given)) return false;
   return runs.map(({ letter, count }) => letter.repeat(count)).join("") === strand;
 }

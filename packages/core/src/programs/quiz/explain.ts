@@ -4,7 +4,7 @@ import { type Diagnosis, surplusOf } from "./diagnose.ts";
 import { type Column, type GradedAnswer, isWrong, lineUp } from "./line-up.ts";
 import type { QuestionType } from "./questions.ts";
 
-/** `did` follows "you" or a count of students. `lesson` is said to whoever has just done it. */
+/** `did` completes "you …" or "9 students …". `lesson` is shown to the student after the mistake. */
 export const MISTAKES: Record<Diagnosis, { did: string; lesson: string }> = {
   copied: { did: "copied the strand unchanged", lesson: "You copied the strand without changing it." },
   reversed_instead: {

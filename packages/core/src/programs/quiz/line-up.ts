@@ -16,11 +16,11 @@ export interface Column {
   given: string;
 }
 
-/** 3A. A stray count at the very end stays with the last letter. */
+/** Matches a run such as 3A. A count at the very end stays with the last letter. */
 const RUN = /\d*\D(?:\d+$)?|\d+/g;
-/** A3. */
+/** Matches a run such as A3. */
 const RUN_WITH_COUNT_LAST = /\D\d*/g;
-/** All that is written for one run: AAA, 2AA or 3AAA. */
+/** Matches everything written for one run: AAA, 2AA or 3AAA. */
 const WHOLE_RUN = /\d*(\D)(?:\d*\1)*/g;
 
 /** An answer of the right length is shifted to fit only if that leaves this few differences. */
@@ -40,7 +40,7 @@ export function lineUp(attempt: GradedAnswer): Column[] {
   const aligned = columnsOf(align(expected, given));
   if (expected.length !== given.length) return aligned;
 
-  // Among four letters, even a reversed strand fits somewhere by chance, and gaps would only hide the mistake.
+  // With only four letters, any answer partly aligns by chance, so gaps are used only for small typing errors.
   const isTypo = attempt.diagnosis === "wrong_base" && aligned.filter(isWrong).length <= MOST_TYPOS;
   return isTypo ? aligned : columnsOf(sideBySide(expected, given));
 }

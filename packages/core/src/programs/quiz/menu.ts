@@ -42,7 +42,7 @@ export function rules(offered: readonly QuestionType[]): Part[] {
   ];
 }
 
-/** Each menu has a topic of help to itself, so that help teaches only what is offered. */
+/** Each menu has its own help topic, so that help explains only the questions on offer. */
 export function menuTopic(offered: readonly QuestionType[]): string {
   return offered.length === QUESTION_TYPES.length ? "menu" : `menu of ${offered.join()}`;
 }

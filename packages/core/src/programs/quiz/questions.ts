@@ -21,7 +21,7 @@ export function offeredBy(questions: readonly string[] = QUESTION_TYPES): Questi
 
 const BASES = "ACGT";
 
-/** The k-th strand of a type. It depends on nothing else, so players who share a seed share strands. */
+/** The k-th strand of a type. It depends only on the seed, so players with the same seed get the same strands. */
 export function drawStrand(random: Random, type: QuestionType, length: number, k: number): string {
   const roll = random("strand", type, length, k);
   // Without a run, copying the question would score.
@@ -53,7 +53,7 @@ export function solve({ type, strand }: Question): string {
   }
 }
 
-/** What was shown, worked back from the right answer, which is all that an `answered` event keeps. */
+/** Recovers the question from the right answer, because an `answered` event stores only the answer. */
 export function shownFor(type: QuestionType, expected: string): string {
   if (type === "expand") return compressRuns(expected);
   if (type !== "compress") return solve({ type, strand: expected });

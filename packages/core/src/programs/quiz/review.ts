@@ -1,4 +1,4 @@
-// How a player has done: for their own ending, and for their teacher's results.
+// Counts a player's answers, for their own review and for their teacher's results.
 import { DIAGNOSES, type Diagnosis } from "./diagnose.ts";
 import { QUIZ_LIMITS } from "./limits.ts";
 import { QUESTION_TYPES, type QuestionType } from "./questions.ts";
@@ -8,7 +8,7 @@ export interface AnswerTotals {
   right: number;
 }
 
-/** The answers so far, by question, with how many showed each mistake. It is never changed. */
+/** The answers so far, by question, with a count of each mistake. It is immutable. */
 export type AnswerCounts = Record<
   QuestionType,
   AnswerTotals & { diagnoses: Partial<Record<Diagnosis, number>> }
@@ -22,7 +22,7 @@ export interface Review {
   practice: { question: QuestionType; length: number };
 }
 
-/** How much longer the strands are for someone who has nothing else left to practise. */
+/** A player with nothing to practise is offered strands that are longer by this much. */
 const LONGER_BY = 4;
 
 export function byQuestion<Value>(valueFor: (type: QuestionType) => Value): Record<QuestionType, Value> {

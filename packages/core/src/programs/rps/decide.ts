@@ -23,7 +23,7 @@ export function decide(
   const player = playerAt(state, seat);
   if (state.phase === "name") return ok([{ type: "named", player, name: distinctName(state, player, text) }]);
 
-  // No refusal echoes the text: a mistyped move, or one typed ahead, would give the real one away.
+  // No refusal repeats the text, because a mistyped or typed-ahead move would reveal the real one.
   if (state.phase === "again") {
     const choice = pick(AGAIN_CHOICES, text || "y");
     if (!choice) return fail("invalid_choice", "That is not yes or no. Type Y or N.");
@@ -68,7 +68,7 @@ function play(state: RpsState, player: Player, move: Move, random: Random): RpsE
   return champion === null ? [revealed] : [revealed, { type: "match_won", winner: champion, score, names }];
 }
 
-/** The computer's move, where there is one. It is not told the player's. */
+/** The computer's move, if it is playing. It cannot see the player's move. */
 function machineMove({ options, computer, rounds }: RpsState, random: Random): Move | null {
   if (computer) return chooseMove(computer.opponent, random("move", rounds));
   return options.opponent === "random" ? moveAt(random("move", rounds)(0, 2)) : null;

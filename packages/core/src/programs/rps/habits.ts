@@ -1,5 +1,5 @@
-// What the computer tells the player at the end. It is kept apart from the predictors, whose fading
-// counts play well but make no honest sentence.
+// Finds the habit that the computer reports at the end. It keeps exact counts, because the predictors' decaying
+// counts cannot be stated as "7 times in 9".
 import { MOVES, type Move, moveAt, type Pair, winnerOf } from "./moves.ts";
 
 export const SITUATIONS = ["any", "won", "lost", "drew", ...MOVES] as const;
@@ -17,7 +17,7 @@ export type HabitCounts = readonly number[];
 
 export const NO_HABITS: HabitCounts = new Array(SITUATIONS.length * RESPONSES.length).fill(0);
 
-/** Some fifty habits are tried, so one must be this unlikely by luck to be called real. */
+/** About fifty habits are tested, so one is reported only if its chance of arising by luck is below this. */
 const SIGNIFICANCE = 0.001;
 
 /** Counts the player's move. The first follows no round, so it counts only as a move made at any time. */
@@ -39,7 +39,7 @@ export function countRound(counts: HabitCounts, previous: Pair<Move> | null, mov
   return counts.map((count, cell) => (cells.includes(cell) ? count + 1 : count));
 }
 
-/** The habit least likely to be luck, if any is unlikely enough. Of equals, the simplest comes first. */
+/** The most significant habit, if any is significant. A tie goes to the simplest. */
 export function findHabit(habits: HabitCounts): Habit | null {
   let found: Habit | null = null;
   let bar = -Math.log(SIGNIFICANCE);

@@ -24,9 +24,9 @@ export interface RpsView {
   opponent: RpsOptions["opponent"];
   bestOf: number;
   names: Pair<string>;
-  /** Whom this seat speaks for now. */
+  /** The player whom this seat is answering for. */
   player: Player;
-  /** Who has given the name, move or yes that is being asked for. */
+  /** Whether each player has answered the current prompt. */
   ready: Pair<boolean>;
   /** Rounds won. */
   score: Pair<number>;

@@ -18,7 +18,7 @@ export function moveFor(key: string | undefined): Move | undefined {
   return MOVES.find((move) => MOVE_KEYS[move] === key);
 }
 
-/** The move at a place in `MOVES`, counting round and round. */
+/** The move at an index in `MOVES`, modulo 3. */
 export function moveAt(index: number): Move {
   return MOVES[((index % 3) + 3) % 3] as Move;
 }

@@ -1,17 +1,18 @@
-// The computer opponent. It keeps several small predictors of the player's next move, trusts each as far
-// as it has lately been right, and plays what does best against their mixture. It sees finished rounds
-// only, and uses only + - * /, which give the same bits in every JavaScript engine.
+// The computer opponent. It keeps several small predictors of the player's next move, weights each by its recent
+// accuracy, and plays the best reply to their mixture.
+//
+// It sees finished rounds only, and uses only + - * /, which give the same bits in every JavaScript engine.
 import type { Dice } from "../../authoring.ts";
 import { MOVES, type Move, moveAt, type Pair } from "./moves.ts";
 
-/** A finished round as places in `MOVES`: the player's move, then the computer's. */
+/** A finished round as indexes into `MOVES`: the player's move, then the computer's. */
 type Round = Pair<number>;
 
 /** A number for each of the three moves. */
 type Triple = readonly [number, number, number];
 
 interface Predictor {
-  /** Whose last move the others are measured from, or null to take moves as they are. */
+  /** The side whose last move the moves are relative to, or null for absolute moves. */
   anchor: 0 | 1 | null;
   /** The earlier moves that it looks at, each as [rounds ago, side]. */
   context: readonly Pair<number>[];
@@ -20,7 +21,7 @@ interface Predictor {
 export interface Opponent {
   /** The latest rounds, newest first. */
   recent: readonly Round[];
-  /** For each predictor, the fading counts of what came next in each context. */
+  /** For each predictor, the decaying counts of the next move in each context. */
   counts: readonly (readonly (Triple | undefined)[])[];
   /** For each predictor, its share of the mixture. */
   weights: readonly number[];
@@ -51,12 +52,12 @@ const PREDICTORS: readonly Predictor[] = ([null, 0, 1] as const).flatMap((anchor
 
 const ROUNDS_KEPT = 3;
 const COUNT_DECAY = 0.85;
-/** Added to every count, so that one sighting is not taken for a rule. */
+/** Added to every count, so that one observation does not dominate. */
 const SMOOTHING = 1.4;
-/** The share of trust handed back to all predictors each round, so that a change of habit is noticed. */
+/** The share of weight that is spread evenly each round, so that a change of habit is noticed. */
 const SHARED_WEIGHT = 0.01;
 const NET_SCORE_DECAY = 0.95;
-/** Below the first form it begins to mix in random moves; at the second, all its moves are random. */
+/** Below the first net score, some moves are random. At the second, all are. */
 const PARTLY_RANDOM_BELOW = -0.15;
 const ALL_RANDOM_AT = -0.35;
 
@@ -124,7 +125,7 @@ function chance(opponent: Opponent, index: number, move: number): number {
   return (count + SMOOTHING) / (counts[0] + counts[1] + counts[2] + 3 * SMOOTHING);
 }
 
-/** Where the present context sits in a predictor's table, and the move that it measures from. */
+/** The present context's index in a predictor's table, and the move that it is relative to. */
 function locate({ recent }: Opponent, index: number): { slot: number; offset: number } {
   const { anchor, context } = PREDICTORS[index] as Predictor;
   const offset = anchor === null ? 0 : (recent[0]?.[anchor] ?? 0);

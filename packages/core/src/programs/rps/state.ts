@@ -17,7 +17,7 @@ export interface RpsState {
   ready: Pair<boolean>;
   /** Given by remote players only. */
   names: Pair<string> | undefined;
-  /** The move that waits for the other. This is the secret. */
+  /** The first move of a round, which is secret until the other is made. */
   hidden: Move | null;
   last: Pair<Move> | null;
   rounds: number;
@@ -48,7 +48,7 @@ export function initial(options: RpsOptions): RpsState {
   };
 }
 
-/** Whom a seat speaks for now. At one keyboard, the players take turns. */
+/** The player whom a seat is answering for. At one keyboard, the players take turns. */
 export function playerAt({ options, ready }: RpsState, seat: number): Player {
   return seat === 1 || (options.opponent === "local" && ready[0]) ? 1 : 0;
 }
@@ -100,7 +100,7 @@ export function evolve(state: RpsState, event: RpsEvent): RpsState {
   }
 }
 
-/** Notes a name or a yes. Moves begin once every seat has given one. */
+/** Records a name or a yes. Moves begin once every seat has given one. */
 function answered(state: RpsState, player: Player): RpsState {
   const isLast = state.options.opponent !== "remote" || state.ready[1 - player];
   return changed(
@@ -109,7 +109,7 @@ function answered(state: RpsState, player: Player): RpsState {
   );
 }
 
-/** `{ ...state, ...changes }`. On Node 20, spreading an object that a spread made took 40% of a turn's time. */
+/** Equivalent to `{ ...state, ...changes }`. On Node 20, that spread took 40% of a turn's time. */
 function changed(state: RpsState, changes: Partial<RpsState>): RpsState {
   const { options, phase, ready, names, hidden, last, rounds, score, draws, matches, computer } = state;
   const copy = { options, phase, ready, names, hidden, last, rounds, score, draws, matches, computer };

@@ -3,7 +3,7 @@ import type { StatsEvent } from "./events.ts";
 
 export type SortedSummary = Summary & { sorted: string[] };
 
-/** The values, newest first. Adding one shares the rest, so it costs the same however many there are. */
+/** A linked list of the values, newest first, so that adding one takes constant time. */
 interface Values {
   value: string;
   earlier: Values | null;

@@ -13,7 +13,7 @@ import { Playtest } from "../write/playtest.tsx";
 const TITLE = "Write a castle";
 const PATH = "castle/write";
 
-/** The query names this tab's `draft`. It has `playing` during a trial, so that Back ends the trial. */
+/** The query holds this tab's `draft`, and `playing` during a playtest, so that Back ends the playtest. */
 export function ProgramPage({ query }: { query: Record<string, string> }): VNode | null {
   const { route } = useLocation();
   const draftEditor = useMemo(() => new DraftEditor(), []);
@@ -46,7 +46,7 @@ export function ProgramPage({ query }: { query: Record<string, string> }): VNode
   if (openCount === 0) return null;
   return (
     <>
-      {/* It stays in the page during a trial, to keep the cursor and what can be undone. */}
+      {/* The editor stays mounted during a playtest, to keep its cursor and undo history. */}
       <div class="writing" hidden={playing !== undefined}>
         <Page title={TITLE}>
           <DraftBar draftEditor={draftEditor} />

@@ -1,4 +1,4 @@
-// Searching a million states, or laying out 500 rooms, is too long to hold up typing.
+// Checks and lays out a world off the main thread, since either can take seconds.
 import { analyseWorld, type WorldAnalysis } from "@parlor/core/programs/castle/authoring";
 import type { Encoding } from "@parlor/core/text/decode";
 import { type MapLayout, planWhole } from "../layout.ts";

@@ -14,7 +14,7 @@ export interface EditorState {
   problem?: "unsaved" | "forked" | "kept" | undefined;
 }
 
-/** The text that this tab is writing, which is stored as it changes. */
+/** Holds the draft that this tab is editing, and stores it as it changes. */
 export class DraftEditor {
   state: EditorState = { openCount: 0, text: STARTER_WORLD, id: undefined, drafts: [] };
   onChange: () => void = () => {};
@@ -70,7 +70,7 @@ export class DraftEditor {
     });
   }
 
-  /** One write at a time. Whatever is typed meanwhile goes into the next. */
+  /** Writes one version at a time. Edits made during a write go into the next. */
   #save(): void {
     this.#isDirty = true;
     this.#saving ??= this.#saveUntilClean()

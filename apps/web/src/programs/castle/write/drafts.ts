@@ -17,7 +17,7 @@ interface Schema extends DBSchema {
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
-/** A database of their own, so that the one with the games needs no upgrade. Later releases must read it. */
+/** Drafts have their own database, so that the games' database needs no upgrade. Later releases must read it. */
 async function database(): Promise<IDBPDatabase<Schema>> {
   connection ??= openDB<Schema>("parlor-castle", 1, {
     upgrade: (created) => void created.createObjectStore("drafts", { keyPath: "id" }),

@@ -17,7 +17,7 @@ interface EditorPanelProps {
   onPlay(session: Session): void;
 }
 
-/** One text in the editor, beside all that the checker makes of it. */
+/** The editor, beside the checker's results. */
 export function EditorPanel({ draftEditor, isPlaying, onPlay }: EditorPanelProps): VNode {
   const { text, encoding } = draftEditor.state;
   const { checked, map, hasFailed } = useAnalysis({ text, encoding });
@@ -50,7 +50,7 @@ export function EditorPanel({ draftEditor, isPlaying, onPlay }: EditorPanelProps
     return editor.current.destroy;
   }, []);
 
-  // Marks made for an earlier text follow the edits by themselves.
+  // CodeMirror moves existing marks along with edits.
   useEffect(() => {
     if (checked?.text === text) editor.current?.mark(checked.analysis.problems);
   }, [checked]);

@@ -14,7 +14,7 @@ interface ProblemsProps {
   onGoTo(line: number): void;
 }
 
-/** The verdict, and each problem as a way to its line. It is announced politely, since it changes as one types. */
+/** The verdict, and a button for each problem that goes to its line. */
 export function Problems({ analysis, onGoTo }: ProblemsProps): VNode {
   return (
     <section class="stack tight" aria-label="Problems">

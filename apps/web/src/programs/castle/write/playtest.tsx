@@ -12,7 +12,7 @@ interface PlaytestProps {
   onBack(): void;
 }
 
-/** A trial of the draft. It is not saved, so it never shows among the games to continue. */
+/** Plays the draft. The game is not saved, so it never appears under Continue. */
 export function Playtest({ title, first, onBack }: PlaytestProps): VNode {
   const [session, setSession] = useState(first);
   const seat = useMemo(() => localSeat(session), [session]);

@@ -12,7 +12,7 @@ const BUSY_LIMIT_MILLISECONDS = 3000;
 export interface AnalysisState {
   /** The latest survey, with the text that it is of. */
   checked?: { text: string; analysis: WorldAnalysis };
-  /** The latest map that could be drawn. It outlasts a mistake that hides the layout. */
+  /** The latest map that could be drawn. It is kept while a mistake prevents a new one. */
   map?: { rooms: AnalysedRoom[]; plan: MapLayout };
   hasFailed?: boolean;
 }

@@ -14,7 +14,7 @@ export interface SequenceOptions {
   width?: number | undefined;
   /** Reads text with no header as one strand. */
   join?: boolean | undefined;
-  /** The format of what has already gone to the same output. Another format is refused. */
+  /** The format of earlier inputs to the same output. A different format is refused. */
   after?: Format | undefined;
   optionName: OptionName;
 }
@@ -23,15 +23,15 @@ export interface Converted {
   format: Format;
   records: number;
   notes: string[];
-  /** The start of the first strand, in the input's order but paired if the operation pairs, and its length. */
+  /** The first strand's length and first bases, in input order, and complemented if the operation complements. */
   first: { bases: string; length: number } | undefined;
 }
 
-/** One input being converted: what a format's reader works with, and what it adds its findings to. */
+/** The options, buffers and running results of one input's conversion. */
 export interface Conversion extends SequenceOptions, Converted {
   alphabet: Alphabet;
   isBackwards: boolean;
-  /** The start of the input, which its format was told from. */
+  /** The start of the input, from which the format was detected. */
   opening: string;
   commentLines: number;
   labels: LabelDecoder;

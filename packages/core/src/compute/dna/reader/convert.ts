@@ -12,15 +12,12 @@ import { Output, type Write } from "./output.ts";
 import { convertPlain } from "./plain.ts";
 import { withWorkspace } from "./workspace.ts";
 
-/** The format is told from this much of the start. */
+/** The format is detected from this many bytes. */
 const OPENING_BYTES = 64 * KIB;
 
 const READERS = { fasta: convertFasta, fastq: convertFastq, plain: convertPlain };
 
-/**
- * Converts FASTA, FASTQ or plain strands, holding one record at a time. After a refusal, whatever was
- * written is only a part of the result.
- */
+/** Converts FASTA, FASTQ or plain strands, holding one record at a time. After a refusal, the output is incomplete. */
 export function convertSequences(
   source: Chunks,
   options: SequenceOptions,
@@ -28,7 +25,7 @@ export function convertSequences(
 ): Promise<Result<Converted>> {
   return catchRefusal(async () => {
     const { start, all } = await peek(textChunks(source), OPENING_BYTES);
-    // Only ASCII is looked for in the opening, so its encoding does not matter.
+    // Only ASCII is searched for here, so the encoding does not matter.
     const opening = new TextDecoder().decode(start.subarray(0, OPENING_BYTES));
     const format = formatOf(opening, options);
     const { operation, alphabet = format === "plain" ? "acgt" : "iupac" } = options;

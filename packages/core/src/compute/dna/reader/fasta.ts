@@ -9,7 +9,7 @@ const FASTA_PREFIX = 0x3e;
 
 /** A chromosome may be one line, so lines longer than this are read in pieces. */
 const WHOLE_LINE_BYTES = 64 * KIB;
-/** As much of a header as is kept to name its record in a message. */
+/** This much of a header is kept, to name its record in a message. */
 const NAME_BYTES = 64;
 
 export async function convertFasta(chunks: Chunks, conversion: Conversion): Promise<void> {
@@ -59,7 +59,7 @@ class FastaReader {
     return this.strand.drain(this.conversion.width ?? this.firstWidth);
   }
 
-  /** Does nothing more until the record before has all been written. */
+  /** Waits until the previous record has been written out. */
   private beginRecord(block: Uint8Array, start: number): void {
     if (!this.drain()) return;
 

@@ -46,13 +46,13 @@ class FastqReader {
   }
 
   /**
-   * Converts four-line records straight into the output, and returns how many bytes they took. Whatever else
-   * comes, be it wrapped, damaged or cut by the window's end, is left for `readLine` to judge.
+   * The fast path: converts four-line records straight into the output, and returns how many bytes it read.
+   * Records that are wrapped, damaged or cut by the window's end are left for `readLine`.
    */
   convertSoundRecords(block: Uint8Array, start: number): number {
     const { conversion } = this;
     const { workspace, output, isBackwards } = conversion;
-    // The first strand goes through `readLine`, which keeps it to be shown.
+    // The first record goes through `readLine`, which keeps it for the preview.
     if (this.expecting !== "header" || !conversion.first) return 0;
 
     const from = workspace.load(block, start);
@@ -100,7 +100,7 @@ class FastqReader {
 
   private readHeader(line: Uint8Array): void {
     const { conversion } = this;
-    // Later on, a line like a comment may be the qualities of a damaged record.
+    // After the first record, a line that looks like a comment may be a damaged record's qualities.
     if (conversion.records === 0 && isCommentMark(line[0])) return void conversion.commentLines++;
 
     conversion.records++;
@@ -134,7 +134,7 @@ class FastqReader {
 
   private readQualities(block: Uint8Array, start: number, end: number): void {
     const { qualities, bases } = this;
-    // "@" is a quality too. Only one that does not fit is taken for the next record's header.
+    // "@" is also a quality, so the line is the next header only if it is too long to be qualities.
     const isNextHeader = block[start] === FASTQ_PREFIX && qualities.length + end - start > bases.length;
     if (end === start || (isNextHeader && qualities.length > 0)) {
       this.line -= Number(isNextHeader);

@@ -1,4 +1,4 @@
-// What kind of file an input is, told from its start.
+// Detects an input's format from its start.
 import { fail, refuse } from "../../../result.ts";
 import type { Format, SequenceOptions } from "./conversion.ts";
 
@@ -20,7 +20,7 @@ export function isCommentMark(byte: number | undefined): boolean {
   return byte === 0x23 || byte === 0x3b;
 }
 
-/** The opening's lines, but for comments and blank ones. */
+/** The lines of the input's start, without comments and blank lines. */
 export function contentLines(opening: string): string[] {
   return opening
     .split("\n")

@@ -1,4 +1,4 @@
-// What to do about a byte that is no base: skip it if it is white space, or else say where and what it is.
+// Messages for bytes that are not bases.
 
 import type { ErrorCode } from "../../../error-codes.ts";
 import { fail, refuse } from "../../../result.ts";
@@ -9,7 +9,6 @@ import { ALPHABETS, type Alphabet, invalidLetter, pairing } from "../complement.
 import type { Conversion } from "./conversion.ts";
 import { contentLines } from "./formats.ts";
 
-/** A place in the input, for a message. */
 export interface InputLocation {
   line: number;
   record?: { number: number; header: Uint8Array };
@@ -40,7 +39,7 @@ export function textAt(
   return { text: labels.decode(block.subarray(index, end)), end };
 }
 
-/** Refuses the character that `text` begins with, and says which alphabet would take it. */
+/** Refuses the first character of `text`, and suggests an alphabet that accepts it. */
 export function refuseLetter(
   conversion: Conversion,
   place: InputLocation,
@@ -51,7 +50,7 @@ export function refuseLetter(
   refuseAt(place, code, message + adviceOn(text.charAt(0), conversion), position);
 }
 
-/** An alphabet is advised only if it takes the opening's other letters too. */
+/** An alphabet is suggested only if it also accepts the other letters at the start of the input. */
 function adviceOn(stray: string, conversion: Conversion): string {
   if (!/[A-Z*.-]/i.test(stray)) return "";
 
@@ -89,7 +88,7 @@ export function refuseIfTable({ join }: Conversion, text: string, line: number):
   );
 }
 
-/** The index of the character that has `before` others before it, white space aside. */
+/** The index of the character that has `before` non-space characters before it. */
 export function indexOfFilled(text: string, before: number): number {
   let left = before;
   for (const { index, 0: word } of text.matchAll(/\S+/g)) {

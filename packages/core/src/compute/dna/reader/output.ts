@@ -1,9 +1,9 @@
 import { FULL_BYTES, OUTPUT, type Workspace } from "./workspace.ts";
 
-/** Takes some of the result. The bytes are overwritten once it returns or settles, so copy them to keep them. */
+/** Receives part of the result. The bytes are reused once it returns or settles, so copy them to keep them. */
 export type Write = (bytes: Uint8Array) => void | Promise<void>;
 
-/** Gathers the result into large writes, in the workspace. */
+/** Buffers the result in the workspace, so that it is written in large pieces. */
 export class Output {
   /** The address at which the next byte goes. */
   end: number = OUTPUT;
@@ -15,7 +15,7 @@ export class Output {
     this.write = write;
   }
 
-  /** How many bytes to add before flushing. While there is any room, a whole window of input fits too. */
+  /** How many bytes can be added before a flush. While this is positive, a whole window of input also fits. */
   get room(): number {
     return OUTPUT + FULL_BYTES - this.end;
   }

@@ -79,7 +79,7 @@ class BasesReader {
     const before = strand.length;
     let end = strand.add(block, start, block.length);
     if (block[end] !== LINE_FEED) {
-      // The line holds more than bases, so it is read again as text.
+      // The line has other characters than bases, so it is read again as text.
       end = block.indexOf(LINE_FEED, end);
       strand.length = before;
       this.readText(this.conversion.labels.decode(block.subarray(start, end)), line);
@@ -133,7 +133,7 @@ class BasesReader {
     this.firstPosition ??= Number(digits);
     const expected = this.firstPosition + this.strand.length;
     if (Number(digits) !== expected) {
-      // "1", a tab and a strand, then "2", a tab and another, are a table's numbered rows.
+      // Lines numbered 1, 2, 3 with a tab after the number are rows of a table.
       refuseIfTable(this.conversion, text, line);
       this.misnumbered ??= `Line ${grouped(line)} is numbered ${digits}, but follows base ${expected - 1}. The lines were read as one strand: is some of it missing?`;
     }

@@ -49,7 +49,7 @@ export class RunsReader {
     refuseAt({ line }, code, placed, position && index + 1);
   }
 
-  /** Where a position in the joined runs was in the text, spaces and all. */
+  /** Maps a position in the joined runs back to its line and index in the input. */
   private locate(position: number): { line: number; text: string; index: number } {
     let before = position - 1;
     for (const { line, text, runs } of this.lines) {

@@ -5,7 +5,7 @@ import { DNA_LIMITS } from "../limits.ts";
 import type { Conversion } from "./conversion.ts";
 import { MARGIN, RECORD } from "./workspace.ts";
 
-/** This much of an input's first strand is kept, to be shown. */
+/** This much of the first strand is kept for the preview. */
 const MOST_SHOWN = 200;
 
 const encoder = new TextEncoder();
@@ -15,7 +15,7 @@ export class Strand {
   length = 0;
   private written = 0;
   private readonly conversion: Conversion;
-  /** Given for a record's qualities, which are kept after these bases. */
+  /** For a record's qualities: the bases after which they are stored. */
   private readonly bases: Strand | undefined;
   private start = RECORD;
 
@@ -49,14 +49,17 @@ export class Strand {
     return index;
   }
 
-  /** Like `add` for a text, which goes past the record so that the window stays. Returns how many bytes it took. */
+  /**
+   * Like `add` for a string, which is copied in after the record so that the window is kept. Returns the bytes
+   * taken.
+   */
   addText(text: string): number {
     const { workspace } = this.conversion;
     const to = this.start + this.length;
     const from = to + text.length + MARGIN;
     workspace.reserve(from + text.length);
 
-    // Only ASCII can be a base, so there need be no room for the rest.
+    // Only ASCII can be a base, so one byte for each character is enough room.
     const { written } = encoder.encodeInto(text, workspace.bytes.subarray(from, from + text.length));
     const taken = workspace.kernel.take(from, written, to, false);
     this.grow(taken);
@@ -92,7 +95,7 @@ export class Strand {
     return true;
   }
 
-  /** The letters in the order that they came, which leaves the strand empty. */
+  /** Returns the letters in input order, and empties the strand. */
   takeText(): string {
     if (this.length > INPUT_LIMITS.lineBytes) {
       refuse(overLimit(`A strand to compress is limited to ${INPUT_LIMITS.lineBytes / MIB} MiB.`));

@@ -31,10 +31,10 @@ export const OUTPUT: number = WINDOW + WINDOW_BYTES + MARGIN;
 export const RECORD: number = OUTPUT + FULL_BYTES + WINDOW_BYTES + MARGIN;
 
 let compiled: Promise<WebAssembly.Module> | undefined;
-/** Making a workspace takes longer than converting a short strand, so a small one is kept for the next. */
+/** Creating a workspace takes longer than converting a short strand, so a small one is reused. */
 let idle: Workspace | undefined;
 
-/** Lends `use` a kernel that turns each of `letters` into the character at the same place in `results`. */
+/** Calls `use` with a kernel that translates each of `letters` to the character at the same index in `results`. */
 export async function withWorkspace<T>(
   letters: string,
   results: string,
@@ -94,12 +94,12 @@ export class Workspace {
     this.block = undefined;
   }
 
-  /** What the kernel's last call counted, first or second. */
+  /** One of the two counters that the kernel's last call stored. */
   count(which: 0 | 1): number {
     return this.counts[which] as number;
   }
 
-  /** Makes the memory reach an address. Growing copies nothing, and pages cost nothing until they are used. */
+  /** Grows the memory to include an address. Growing copies nothing, and unused pages cost nothing. */
   reserve(end: number): void {
     const lacking = end + MARGIN - this.bytes.length;
     if (lacking <= 0) return;

@@ -1,4 +1,4 @@
-// A world as its author sees it while writing: the checker's report, and a map with nothing held back.
+// The checker's report and the complete map, for the writing page.
 import type { Encoding } from "../../../text/decode.ts";
 import { displayName } from "../words.ts";
 import { type Ending, exitsOf, needsOf } from "../world/world.ts";
@@ -13,16 +13,16 @@ export interface AnalysedRoom {
   ending: Ending | undefined;
   /** Every room that it can lead to. */
   exits: string[];
-  /** Those of `exits` that depend on what a player has. */
+  /** The `exits` that need an item. */
   locked: string[];
   /** The safest way here from the start. Absent if there is none, or if the search gave up. */
   route: string[] | undefined;
 }
 
 export interface WorldAnalysis extends CheckerReport {
-  /** Its form is right, so it can be played, even if it is not fair. */
+  /** The file is valid, so it can be played, although it may have dead ends. */
   isPlayable: boolean;
-  /** Absent while a problem leaves the layout in doubt. The start comes first. */
+  /** Undefined if a problem makes the rooms and exits uncertain. The start comes first. */
   rooms: AnalysedRoom[] | undefined;
 }
 

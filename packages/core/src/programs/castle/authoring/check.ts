@@ -10,7 +10,7 @@ import { unreadWarnings } from "./unread.ts";
 import { warnings } from "./warnings.ts";
 
 export interface CheckerReport {
-  /** There is no error. There may be warnings. */
+  /** True if there are no errors. There may be warnings. */
   ok: boolean;
   problems: CheckerProblem[];
   endings: SafestRoute[];
@@ -18,10 +18,10 @@ export interface CheckerReport {
 
 interface Examination {
   report: CheckerReport;
-  /** Absent while a problem leaves the layout in doubt. */
+  /** Undefined if a problem makes the rooms and exits uncertain. */
   parsedWorld: ParsedWorld | undefined;
   searched: Search | undefined;
-  /** Its form is right, so it can be played, even if it is not fair. */
+  /** The file is valid, so it can be played, although it may have dead ends. */
   isPlayable: boolean;
 }
 
@@ -39,7 +39,7 @@ export function examine(text: string, encoding?: Encoding): Examination {
     ...(parsedWorld ? [...searchProblems(parsedWorld, searched), ...warnings(parsedWorld)] : []),
   ]);
 
-  // A mistake of form may be in a danger, and then the chances would be guesses.
+  // An invalid file may have a wrong danger, which would make the chances wrong.
   const isPlayable = !readingProblems.some(isError);
   const endings = isPlayable && searched ? safestRoutes(searched) : [];
   return { report: { ok: !problems.some(isError), problems, endings }, parsedWorld, searched, isPlayable };
@@ -52,7 +52,7 @@ export function verdictOn(name: string, { ok, problems }: CheckerReport): string
   return `${name} is ${ok ? "fair" : "not ready"}: ${counts}.`;
 }
 
-/** On the first line with an accented letter, where the author can see whether it was read rightly. */
+/** The warning goes on the first line with an accent, where the author can check how it was read. */
 function misreadAccents(text: string): CheckerProblem {
   const index = text.split(/\r\n?|\n/).findIndex((line) => /\P{ASCII}/u.test(line));
   return warning("not_utf8", Math.max(index + 1, 1), WINDOWS_1252_NOTE);

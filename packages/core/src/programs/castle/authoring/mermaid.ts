@@ -13,7 +13,7 @@ import {
   type World,
 } from "../world/world.ts";
 
-/** Mermaid draws nothing past these, unless its viewer raises them. A chart cannot. */
+/** Mermaid draws nothing past these limits. Only its viewer can raise them. */
 const MERMAID_LIMITS = { maxEdges: 500, maxTextSize: 50_000 };
 
 const ENDING_STYLES: Record<Ending, string> = {

@@ -1,4 +1,4 @@
-// What would make a castle unfair to play, judged from the search.
+// The errors that the search finds: unreachable rooms, missing keys and dead ends.
 import { listed, quote } from "../../../authoring.ts";
 import { type CheckerProblem, error } from "../world/problems.ts";
 import type { ParsedWorld } from "../world/read.ts";
@@ -77,7 +77,7 @@ function missingKey({ world, lineOf }: ParsedWorld, searched: Search, id: string
   return [error("key_behind_door", lineOf(home.room), message)];
 }
 
-/** The items within reach of the start if every lock stood open, but those that need one of `lacking`. */
+/** The items reachable from the start if every lock were open, except those that need an item in `lacking`. */
 function obtainable({ states }: Search, lacking: ItemSet): ItemSet {
   const reached = new Set([states[0]?.node as RoomNode]);
   let items = 0;
@@ -93,7 +93,7 @@ function obtainable({ states }: Search, lacking: ItemSet): ItemSet {
   return items;
 }
 
-/** One error for each room or action in which a player can pass the point of no return. */
+/** One error for each room or action after which no ending can be reached. */
 function deadEnds({ world, lineOf }: ParsedWorld, { states }: Search): CheckerProblem[] {
   const problems = new Map<object, CheckerProblem>();
   for (const state of states) {

@@ -4,7 +4,7 @@ import type { Edge, RoomNode, Search, SearchState } from "./search.ts";
 export interface SafestRoute {
   room: string;
   kind: Ending;
-  /** Of surviving the route, from 0 to 1. */
+  /** The chance of surviving the route, from 0 to 1. */
   chance: number;
   /** The exits and actions to choose, by id. */
   route: string[];

@@ -1,6 +1,5 @@
-// Searches every state that a player can reach. A state is a room, the items held and those
-// spent. Which actions are done follows from these, as far as it matters: an item is gained once and
-// spent once, so doing an action again could change nothing.
+// Searches every state that a player can reach. A state is a room, the items held and the items spent.
+// Completed actions need no tracking: each item is gained once and spent once, so a repeat changes nothing.
 
 import FlatQueue from "flatqueue";
 import { WORLD_LIMITS } from "../limits.ts";
@@ -28,7 +27,7 @@ export interface Edge extends Way<RoomNode> {
 export interface RoomNode {
   room: Room;
   ways: Edge[];
-  /** The ways that may lead here. */
+  /** The edges that may lead here. */
   entrances: { from: RoomNode; way: Edge }[];
   finds: ItemSet;
   danger: number;
@@ -36,11 +35,11 @@ export interface RoomNode {
   risk: number;
   /** The states reached in this room. */
   states: SearchState[];
-  /** The same, by their layers' numbers. It is sparse, and much quicker than a Map. */
+  /** The same states, indexed by layer number. A sparse array is much quicker than a Map. */
   byLayer: (SearchState | undefined)[];
 }
 
-/** All the positions that have the same holdings. */
+/** All the states that have the same holdings. */
 interface Layer extends Holdings {
   number: number;
   states: SearchState[];
@@ -51,7 +50,7 @@ export interface SearchState extends Holdings {
   node: RoomNode;
   layer: Layer;
   parent: SearchState | null;
-  /** The way taken from `parent`. */
+  /** The edge taken from `parent`. */
   way: Edge | null;
   /** Minus the logarithm of the chance of getting here. The chance itself would underflow. */
   cost: number;
@@ -64,7 +63,7 @@ export interface Search {
   nodes: RoomNode[];
   /** Each comes after its parent, so the first is the start. */
   states: SearchState[];
-  /** Where a way leads from a position, unless it is locked or certain death. */
+  /** The state that an edge leads to, or undefined if it is locked or certain death. */
   follow(state: SearchState, way: Edge): SearchState | undefined;
 }
 
@@ -77,7 +76,7 @@ export function search(world: World): Search | undefined {
   const { stages, layerOf } = emptyLayers();
   let count = 0;
 
-  /** Finds the position, or adds it at an infinite cost. */
+  /** Finds the state, or adds it with an infinite cost. */
   function stateAt(node: RoomNode, layer: Layer): SearchState {
     const known = node.byLayer[layer.number];
     if (known) return known;
@@ -97,7 +96,7 @@ export function search(world: World): Search | undefined {
     };
     node.byLayer[layer.number] = state;
     node.states.push(state);
-    // A first push would reserve room for 17, and there may be a million layers of one.
+    // V8 reserves 17 slots at the first push, and there may be a million layers with one state each.
     if (layer.states.length === 0) layer.states = [state];
     else layer.states.push(state);
     count++;
@@ -150,7 +149,7 @@ export function search(world: World): Search | undefined {
   return { nodes, states, follow };
 }
 
-/** A table of the holdings reached, of the 3^30 that could be. Each gain or spending is one stage further on. */
+/** Creates layers on demand, grouped in stages. Each item gained or spent leads to a later stage. */
 function emptyLayers(): { stages: Layer[][]; layerOf(holdings: Holdings): Layer } {
   const stages: Layer[][] = Array.from({ length: 2 * WORLD_LIMITS.items + 1 }, () => []);
   const layers = new Map<number, Layer>();
@@ -168,7 +167,7 @@ function emptyLayers(): { stages: Layer[][]; layerOf(holdings: Holdings): Layer 
   return { stages, layerOf };
 }
 
-/** Sets `canEnd` in a layer, once it is set in all later ones. So no list of every move is needed. */
+/** Sets `canEnd` in a layer. Call it after all later layers, so that no list of every move is needed. */
 function markWaysOut(layer: Layer, follow: Search["follow"]): void {
   const waysOut = layer.states.filter((state) => {
     const { room, ways } = state.node;
@@ -186,7 +185,7 @@ function markWaysOut(layer: Layer, follow: Search["follow"]): void {
   }
 }
 
-/** A set's bits read as ternary digits. An item is absent, held or spent, and 3^30 is an exact number. */
+/** Reads a set's bits as ternary digits. An item is absent, held or spent, and 3^30 fits in a double. */
 function inBase3(items: ItemSet): number {
   let number = 0;
   for (let rest = items, digit = 1; rest !== 0; rest >>= 1, digit *= 3) number += (rest & 1) * digit;
@@ -221,7 +220,7 @@ function nodesOf(world: World): RoomNode[] {
       const { id, isAction, isHidden, needs, spends, gives, source } = way;
       const [to, otherwise] = [byId.get(way.to) as RoomNode, byId.get(way.otherwise)];
       const involvesItems = (spends | gives | to.finds | (otherwise?.finds ?? 0)) !== 0;
-      // Spelled out, since a spread would give the search objects of many shapes, and slow it.
+      // The fields are listed because a spread would give objects of many shapes, which slows the search.
       return { id, isAction, to, otherwise, isHidden, needs, spends, gives, source, involvesItems };
     });
     for (const way of from.ways.filter(({ isAction }) => !isAction)) {

@@ -1,4 +1,4 @@
-// Whatever an author wrote that no player can ever see, judged from the search.
+// Finds the texts, exits and actions that no player can ever see.
 import { quote } from "../../../authoring.ts";
 import { type CheckerProblem, warning } from "../world/problems.ts";
 import type { ParsedWorld } from "../world/read.ts";
@@ -7,7 +7,7 @@ import { type Prose, variantsOf } from "../world/world.ts";
 import { itemsInWords } from "./play-errors.ts";
 import type { Edge, RoomNode, Search, SearchState } from "./search.ts";
 
-/** Every room must have been reached, or this would only echo the errors that say so. */
+/** Call it only if every room was reached. Otherwise it would repeat those errors. */
 export function unreadWarnings(parsedWorld: ParsedWorld, searched: Search): CheckerProblem[] {
   return searched.nodes.flatMap((node) => [
     ...unreadProse(parsedWorld, searched, node),
@@ -68,7 +68,7 @@ function unreadProse({ world, lineOf }: ParsedWorld, searched: Search, node: Roo
 
 type Visits = "first" | "later" | "any";
 
-/** What players hold as they read a room on such visits: on arriving, before its finds, or on looking. */
+/** Yields each set of items that a player can hold while reading a room on such visits, by arriving or looking. */
 function* readersOf(searched: Search, node: RoomNode, visits: Visits): Generator<ItemSet> {
   const start = searched.states[0] as SearchState;
   const stays = new Set<SearchState>();
@@ -95,7 +95,7 @@ function* readersOf(searched: Search, node: RoomNode, visits: Visits): Generator
   }
 }
 
-/** The moves that begin such visits. They are found lazily, since the first few usually settle the matter. */
+/** Yields the moves that begin such visits. It is lazy, since the first few are usually enough. */
 function* movesInto(
   { states, follow }: Search,
   node: RoomNode,

@@ -1,4 +1,4 @@
-// What would make a castle dull, though it can be played.
+// Warnings about castles that can be played, but are dull.
 import { counted, quote } from "../../../authoring.ts";
 import { WORLD_LIMITS } from "../limits.ts";
 import { COMMAND_WORDS, displayName, fold } from "../words.ts";

@@ -1,5 +1,5 @@
-// The world file, defined once. The reader takes its keys, ranges and messages from here, and so does
-// the JSON Schema. Each message follows a key's name, as in "danger must be …".
+// The world file's definition. The reader and the JSON Schema both take their keys, ranges and messages from it.
+// Each message follows a key's name, as in "danger must be …".
 
 import * as z from "zod/mini";
 import { listed } from "../../../authoring.ts";
@@ -8,7 +8,7 @@ import { DEFAULT_DANGER, ENDINGS, FACES } from "./world.ts";
 
 export const WORLD_FORMAT = 2;
 
-/** The keys that format 1 lacks, wherever they stand. */
+/** The keys that were added in format 2. */
 export const FORMAT_2_KEYS: ReadonlySet<string> = new Set([
   "actions",
   "closing",

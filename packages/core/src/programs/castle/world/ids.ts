@@ -1,4 +1,4 @@
-// The ids that a world file declares, and its references to them.
+// Reads the ids that a world file declares, and the references to them.
 import { quote } from "../../../authoring.ts";
 import { printable } from "../../../text/printable.ts";
 import { WORLD_LIMITS } from "../limits.ts";
@@ -6,7 +6,7 @@ import { COMMAND_WORDS, fold } from "../words.ts";
 import { SYMPTOM, type WorldReader } from "./reader.ts";
 import type { Entry } from "./yaml-tree.ts";
 
-/** The ids of rooms, items or a room's actions, each under its folded spelling. */
+/** The ids of rooms, items or a room's actions, keyed by their normalised spelling. */
 export type Ids = ReadonlyMap<string, Entry>;
 
 export function readIds(

@@ -19,10 +19,10 @@ export function byLine(problems: readonly CheckerProblem[]): CheckerProblem[] {
   return [...problems].sort((a, b) => a.line - b.line);
 }
 
-/** Stops the reading: nothing after such a problem is worth reporting. */
+/** A problem that stops the reading, because any later ones would be misleading. */
 export class FatalProblem extends Error {
   readonly problem: CheckerProblem;
-  /** Its cause is not known, and may be a slip on another line. */
+  /** The cause is unknown, and may be a mistake on another line. */
   readonly isSymptom: boolean;
 
   constructor(code: string, line: number, message: string, { isSymptom = false } = {}) {

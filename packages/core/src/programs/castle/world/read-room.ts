@@ -14,7 +14,7 @@ export interface Context {
   sources: Map<object, { line: number; fields: Partial<Record<string, Entry>> }>;
 }
 
-/** What an exit may do to a player who lacks its items. It does one at most. */
+/** The keys that say what happens to a player who lacks an exit's items. An exit may have only one. */
 const BARRIERS = ["locked", "otherwise", "hidden"] as const;
 
 export function readRoom(entry: Entry, context: Context): Room {

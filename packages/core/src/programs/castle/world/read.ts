@@ -1,4 +1,4 @@
-// A world file's text to a world. These are the checks of form; nothing here searches.
+// Parses and validates a world file. The checks that need a search are in ../authoring.
 
 import { counted, fail, ok, quote, type Result } from "../../../authoring.ts";
 import { KIB } from "../../../limits.ts";
@@ -13,7 +13,7 @@ import { explainByRepair, type ParseOutcome } from "./repairs.ts";
 import { DEFAULT_DANGER, type Item, type World } from "./world.ts";
 import { type Entry, parseTree, type Tree } from "./yaml-tree.ts";
 
-/** The world as its author meant it, with any slips of spelling put right. */
+/** A world with any misspelt keys and ids corrected. */
 export interface ParsedWorld {
   world: World;
   /** The line of a room, item, exit, action or variant, or of one of its keys. The world's is that of `rooms`. */
@@ -22,7 +22,7 @@ export interface ParsedWorld {
 
 interface ReadResult {
   problems: CheckerProblem[];
-  /** Absent when a problem leaves the layout in doubt. */
+  /** Undefined if a problem makes the rooms and exits uncertain. */
   parsedWorld?: ParsedWorld;
 }
 

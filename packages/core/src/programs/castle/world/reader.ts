@@ -9,10 +9,10 @@ import { FORMAT_2_KEYS, WORLD_FORMAT } from "./definition.ts";
 import { type CheckerProblem, error, FatalProblem, warning } from "./problems.ts";
 import type { Entry, Tree } from "./yaml-tree.ts";
 
-/** Spelling is compared for so many problems, and words so long, to keep a hostile file cheap. */
+/** Spelling suggestions stop at this many problems and letters, so that a hostile file stays cheap. */
 const GUESSES = { problems: 100, letters: 40 };
 
-/** The keys that hold no part of the castle's layout. */
+/** The keys that do not affect the rooms and exits. */
 const WORDING = new Set(["format", "title", "name", "text", "again", "locked", "deaths", "label", "closing"]);
 
 /** Reading stops at so many errors, since a file of nothing else can have 100,000. */
@@ -31,9 +31,9 @@ interface KeyContext {
 
 export class WorldReader {
   readonly problems: CheckerProblem[] = [];
-  /** Those of the problems that a wrong indent or a lost colon nearby would cause. */
+  /** The problems that a wrong indent or a missing colon nearby could cause. */
   readonly symptoms: CheckerProblem[] = [];
-  /** False once a mistake leaves the layout in doubt, when a search would only report its echoes. */
+  /** False once a mistake makes the rooms and exits uncertain. A search would then report false errors. */
   isLayoutKnown = true;
   readonly isFormat1: boolean;
   #errors = 0;
@@ -128,7 +128,7 @@ export class WorldReader {
     return this.report("invalid_value", entry.line, message, { harmless: entry.key !== "ending" });
   }
 
-  /** True, or undefined for false, so that a save need not hold it. */
+  /** Returns undefined for false, so that saves can omit it. */
   flag(entry: Entry | undefined): true | undefined {
     const text = this.line(entry);
     if (!entry || text === undefined || /^(false|no)$/i.test(text)) return undefined;

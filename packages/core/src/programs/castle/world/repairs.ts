@@ -1,5 +1,5 @@
-// One wrong indent or lost colon makes YAML misread the lines around it, so its errors point elsewhere.
-// This finds the slip by trying small repairs near them, and keeping the one that reads best.
+// One wrong indent or missing colon makes YAML misread the nearby lines, so its errors point elsewhere.
+// This finds the real mistake by trying small repairs, and keeping the one that leaves the fewest errors.
 
 import { counted } from "../../../authoring.ts";
 import { byLine, type CheckerProblem, error, isError } from "./problems.ts";
@@ -10,7 +10,7 @@ const MOST_TRIES = 50;
 
 export interface ParseOutcome {
   problems: CheckerProblem[];
-  /** The first problem that a slip nearby would cause. */
+  /** The first problem that a nearby indent or colon could cause. */
   symptom: CheckerProblem | undefined;
   /** Reading stopped at the last problem, so there may be any number more. */
   isCutShort?: boolean;
@@ -29,7 +29,7 @@ interface Repair {
   message: string;
 }
 
-/** The slip and the problems that remain without it, or undefined if no one slip explains these problems. */
+/** The real mistake and the problems that remain once it is repaired, or undefined if no single repair helps. */
 export function explainByRepair(
   source: string,
   original: ParseOutcome,
@@ -72,8 +72,8 @@ function repairsNear(lines: string[], index: number): Repair[] {
 }
 
 /**
- * Likeliest first. A line that has lost its indent becomes the parent of those below it, and the first line
- * under a parent sets the indent for the rest, so either may be far above the error.
+ * The lines to try, likeliest first. The mistake may be far above the error: a line with too little indent becomes
+ * the parent of those below it, and a parent's first child sets the indent for the rest.
  */
 function suspectsFor(written: Line[], index: number): Line[] {
   const at = written.findIndex((line) => line.index >= index);
@@ -101,7 +101,7 @@ function withColon({ text, index }: Line): Repair[] {
 
 function likelyIndents(indents: number[], { text, above }: Line): number[] {
   const hasShape = (line: string): boolean => /^ *(- |[^\s:]+:( |$))/.test(line);
-  // Indenting a key into the prose above it would hide an error, not mend it.
+  // Indenting a key into the prose above it would hide the error instead of repairing it.
   const deepest = hasShape(text) && !hasShape(above) ? indentOf(above) - 1 : Number.POSITIVE_INFINITY;
 
   return [...new Set([indentOf(above), indentOf(above) + 2, ...indents])]

@@ -1,4 +1,4 @@
-// What is open, and what a choice does to a player's items. The game and the checker both play by these.
+// The rules for locks and items, which the game and the checker share.
 
 import {
   type Action,
@@ -13,7 +13,7 @@ import {
   type World,
 } from "./world.ts";
 
-/** Items as bits, by their places in the world's list, so that the checker can keep a million sets. */
+/** A bit set of items, by index in the world's list, so that the checker can keep a million sets. */
 export type ItemSet = number;
 
 export interface Holdings {
@@ -23,7 +23,7 @@ export interface Holdings {
 
 export const NO_HOLDINGS: Holdings = { held: 0, spent: 0 };
 
-/** An exit or an action. An action is a hidden way that leads to its own room. `Target` stands for a room. */
+/** An exit or an action. An action is modelled as a hidden exit to its own room. `Target` is how a room is named. */
 export interface Way<Target = string> {
   /** What a route calls it: an exit's `to`, or an action's id. */
   id: string;
@@ -100,7 +100,7 @@ export function proseOf(room: Room, again: boolean): Prose {
   return again ? (room.again ?? room.text) : room.text;
 }
 
-/** Makes a function from the items held to the place of the first variant that fits them. */
+/** Returns a function from the items held to the index of the first variant that matches. */
 export function variantPicker(world: World, prose: Prose): (held: ItemSet) => number {
   const conditions = variantsOf(prose)
     .slice(0, -1)

@@ -10,7 +10,7 @@ export type Ending = (typeof ENDINGS)[number];
 
 export const DEFAULT_DANGER = 2;
 
-/** The die that every move rolls. A danger is the number of its faces that kill. */
+/** The number of faces on the die that every move rolls. A danger is how many of them kill. */
 export const FACES = 100;
 
 const danger = z.int().check(z.minimum(0), z.maximum(FACES));

@@ -1,4 +1,4 @@
-// YAML text to the library's document, or to its first fault. Later faults are mostly echoes of the first.
+// Parses YAML, and stops at the first error, since later errors mostly follow from it.
 
 import { Composer, CST, type Document, type ErrorCode, Lexer, LineCounter, Parser } from "yaml";
 import { printable } from "../../../text/printable.ts";
@@ -16,7 +16,7 @@ const FIXES: Partial<Record<ErrorCode, string>> = {
   BLOCK_AS_IMPLICIT_KEY: `Check the indentation below it, and look for a stray colon. ${QUOTE_IT}`,
 };
 
-/** A quote or a bracket that ran on past its line. The library reports these where they stop. */
+/** A quote or a bracket that continues past its line. The library reports the error where it ends. */
 interface UnclosedDelimiter {
   mark: string;
   start: number;

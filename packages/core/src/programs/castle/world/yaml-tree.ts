@@ -18,13 +18,13 @@ export interface Entry {
   value: Tree;
 }
 
-/** Words beside a text that YAML took for a comment, an anchor or a tag, with the mark that began them. */
+/** Words that YAML dropped from a text as a comment, an anchor or a tag, and the character that began them. */
 interface Loss {
   line: number;
   mark: string;
 }
 
-/** In characters and nodes. No file within the limit reaches this without aliases. */
+/** The limit on characters and nodes. Only aliases can take a file within the size limit past this. */
 const LARGEST_EXPANSION = 2 * WORLD_LIMITS.bytes;
 
 /** Throws `FatalProblem`. */
@@ -72,7 +72,7 @@ export function parseTree(source: string): Tree {
     return offset - source.lastIndexOf("\n", offset) - 1;
   }
 
-  /** A comment that is meant as one has a space after its #, unlike "Room #9". */
+  /** A deliberate comment has a space after its #, unlike "Room #9". */
   function lossAt(node: Scalar.Parsed, line: number, parentColumn: number): Loss | undefined {
     if (node.type !== "PLAIN") return undefined;
     if (node.anchor) return { line, mark: "&" };
@@ -97,7 +97,7 @@ export function parseTree(source: string): Tree {
       const message = `These aliases expand past the limit of ${WORLD_LIMITS.bytes / KIB} KiB. Use fewer.`;
       throw new FatalProblem("limit_exceeded", line, message);
     }
-    // The anchor was meant as one after all.
+    // An alias uses the anchor, so it was deliberate.
     if (anchored.tree.kind === "text") anchored.tree.loss = undefined;
     return anchored.tree;
   }

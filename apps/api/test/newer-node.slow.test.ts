@@ -19,6 +19,8 @@ const LIBSQL_VERSION = 3_045_001;
 
 describeWith([newerNode], "on a newer Node", async () => {
   runtime.node = newerNode.path;
+  // Only SQLite's driver differs on another Node.
+  runtime.databases = ["SQLite"];
   await import("./storage.slow.test.ts");
   await import("./durability.slow.test.ts");
   await import("./expiry.slow.test.ts");

@@ -2,8 +2,8 @@ import { resolve } from "node:path";
 import { build } from "rolldown";
 import config from "../rolldown.config.mjs";
 
-/** Bundles the present source away from `dist`, so that these tests need no build and disturb none. */
+/** Builds the command, unless turbo has just done so. */
 export default async function setup(project) {
-  await build({ ...config, output: { ...config.output, dir: ".test-build" } });
-  project.provide("script", resolve(".test-build/main.cjs"));
+  if (!process.env.TURBO_HASH) await build(config);
+  project.provide("script", resolve("dist/main.cjs"));
 }

@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { type Visit, type VisitOptions, withChromium } from "@parlor/harness/visits";
 import { afterAll, beforeAll } from "vitest";
-import { TEST_BUILD } from "./build-for-tests.ts";
+import { DIST } from "./build-for-tests.ts";
 
 const TYPES: Record<string, string> = {
   ".css": "text/css",
@@ -46,7 +46,7 @@ export function withStaticSite(): (path: string, options?: VisitOptions) => Prom
   let site: Awaited<ReturnType<typeof serveFolder>>;
 
   beforeAll(async () => {
-    site = await serveFolder(TEST_BUILD);
+    site = await serveFolder(DIST);
   });
   afterAll(() => site.stop());
 

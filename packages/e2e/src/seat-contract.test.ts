@@ -14,13 +14,13 @@ const SEATS = `
   import { createClient } from "@parlor/client";
   import { createRegistry, localSeat, startSession } from "@parlor/core/engine";
   import { quiz } from "@parlor/core/programs/quiz";
-  import { keepGame } from "./src/seats/local/saved-game.ts";
+  import { persistGame } from "./src/seats/local/saved-game.ts";
 
   const session = (seed) => startSession(quiz, { seed }).value;
   const client = createClient(location.origin);
   globalThis.newSeat = {
     "in memory": async (seed) => localSeat(session(seed)),
-    "in the browser's storage": (seed) => keepGame(createRegistry([]), "contract", session(seed)),
+    "in the browser's storage": (seed) => persistGame(createRegistry([]), "contract", session(seed)),
     "on a server": async (seed) => client.seat((await client.createSession({ program: "quiz", seed })).value),
   };
 `;

@@ -47,8 +47,10 @@ export function watchScreens(
 }
 
 async function violations(page: Page, isWhole: boolean): Promise<string[]> {
+  // Injecting axe takes longer than most runs of it, so a page that has it gets an empty script.
+  const axeSource = (await page.evaluate("'axe' in window")) ? ";" : undefined;
   // Legacy mode runs in the page itself, which is much quicker. It misses only frames, and the app has none.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ["violations"] });
   const { violations } = await (isWhole
     ? axe.withTags(WCAG_22_AA)
     : axe.withRules(RULES_OF_APPEARANCE)

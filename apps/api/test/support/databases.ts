@@ -25,10 +25,10 @@ export async function newPostgres(settings = "") {
 
 /** Runs a suite once for each kind of database. The suite gets the function that makes an empty one. */
 export function onBothDatabases(title, suite) {
-  describe(`${title}, on SQLite`, () => suite(newSqlite));
-  // Only SQLite's driver differs on another Node.
-  if (runtime.node !== process.execPath) return;
-  describeWith([postgres], `${title}, on PostgreSQL`, () => suite(newPostgres));
+  if (runtime.databases.includes("SQLite")) describe(`${title}, on SQLite`, () => suite(newSqlite));
+  if (runtime.databases.includes("PostgreSQL")) {
+    describeWith([postgres], `${title}, on PostgreSQL`, () => suite(newPostgres));
+  }
 }
 
 /** Runs SQL behind the server's back. */

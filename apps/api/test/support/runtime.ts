@@ -1,2 +1,7 @@
-/** The Node that runs the server. The test of a newer one changes it. */
-export const runtime = { node: process.execPath };
+import { inject } from "vitest";
+
+/** What the server runs on. A test file that repeats others changes this before it imports them. */
+export const runtime = {
+  node: process.execPath,
+  databases: inject("isQuick") ? ["SQLite"] : ["SQLite", "PostgreSQL"],
+};

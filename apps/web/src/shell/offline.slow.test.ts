@@ -6,7 +6,7 @@ import { scratchFolder } from "@parlor/harness/commands";
 import { describeWith } from "@parlor/harness/needs";
 import { eventTexts, typeAnswers, withChromium } from "@parlor/harness/visits";
 import { expect, it, onTestFinished } from "vitest";
-import { TEST_BUILD } from "../../tooling/build-for-tests.ts";
+import { DIST } from "../../tooling/build-for-tests.ts";
 import { serveFolder } from "../../tooling/static-site.ts";
 
 describeWith([chromium], "the offline copy", () => {
@@ -15,7 +15,7 @@ describeWith([chromium], "the offline copy", () => {
   /** One visit to a host of its own, which the test may stop or change. */
   async function install() {
     const folder = scratchFolder();
-    cpSync(TEST_BUILD, folder.path, { recursive: true });
+    cpSync(DIST, folder.path, { recursive: true });
     const site = await serveFolder(folder.path);
     onTestFinished(site.stop);
     onTestFinished(folder.remove);

@@ -16,6 +16,9 @@ const types = new Map(
     .map((symbol) => [symbol.name, checker.getDeclaredTypeOfSymbol(checker.getAliasedSymbol(symbol))]),
 );
 
+/** @type {(literal: unknown) => string} */
+const typeOf = (literal) => (typeof literal === "string" ? "string" : "integer");
+
 /** @type {(type: ts.Type) => object} */
 function schemaOf(type) {
   if (type.flags & ts.TypeFlags.Boolean) return { type: "boolean" };
@@ -23,14 +26,15 @@ function schemaOf(type) {
   // A fraction is always sent as a decimal string.
   if (type.flags & ts.TypeFlags.Number) return { type: "integer" };
   if (type.flags & ts.TypeFlags.Null) return { type: "null" };
-  if (type.isLiteral()) return { const: type.value };
+  if (type.isLiteral()) return { type: typeOf(type.value), const: type.value };
   if (type.isUnion()) {
     const present = checker.getNonNullableType(type);
     const isNullable = type.types.some(({ flags }) => flags & ts.TypeFlags.Null);
     if (present !== type)
       return isNullable ? { anyOf: [schemaOf(present), { type: "null" }] } : schemaOf(present);
     const values = type.types.flatMap((member) => (member.isLiteral() ? [member.value] : []));
-    return values.length === type.types.length ? { enum: values } : { oneOf: type.types.map(schemaOf) };
+    if (values.length === type.types.length) return { type: typeOf(values[0]), enum: values };
+    return { oneOf: type.types.map(schemaOf) };
   }
   if (checker.isArrayLikeType(type)) {
     const items = checker.getTypeArguments(/** @type {ts.TypeReference} */ (type)).map(schemaOf);

@@ -6,7 +6,7 @@ import { Classes } from "./classes/classes.ts";
 import { classRoutes } from "./classes/routes.ts";
 import type { Settings } from "./cli/settings.ts";
 import { bodyBytes, limitBody } from "./http/body-limit.ts";
-import { answerError, logRequests, refuseUnknownRoute } from "./http/boundary.ts";
+import { errorHandler, logRequests, refuseUnknownRoute } from "./http/error-handler.ts";
 import type { Log } from "./http/log.ts";
 import { newRoutes, type Routes } from "./http/routes.ts";
 import type { Streams } from "./http/streams.ts";
@@ -49,7 +49,7 @@ export function createApp({ programs, settings, database, streams, log, publicUr
   const checkStorage = storageCheck(database.sql);
 
   const app = newRoutes();
-  app.onError(answerError(log));
+  app.onError(errorHandler(log));
   app.notFound(refuseUnknownRoute(app));
 
   if (log.isLevelEnabled("debug")) app.use(logRequests(log));

@@ -1,13 +1,13 @@
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import type { Catalog } from "./catalog.ts";
+import { examples, programExamples } from "./catalog.ts";
 import { addJoinCommand, addPlayCommand, addProgramCommands } from "./play/commands.ts";
 import { addSaveCommands } from "./play/save-commands.ts";
-import type { Suite } from "./suite.ts";
-import { examples, programExamples } from "./suite.ts";
 import { isInteractive } from "./terminal.ts";
 
 /** The whole command tree. Actions import their work lazily, so that starting stays quick. */
-export async function buildCommand(suite: Suite, args: string[]): Promise<Command> {
+export async function buildCommand(catalog: Catalog, args: string[]): Promise<Command> {
   const parlor = new Command("parlor")
     .description("Small text games and calculators. With no command, pick one from a list.")
     .version(manifest.version)
@@ -16,18 +16,18 @@ export async function buildCommand(suite: Suite, args: string[]): Promise<Comman
     .exitOverride()
     .addHelpText(
       "after",
-      examples(...programExamples(suite, "parlor"), ["parlor resume", "continue your latest game"]),
+      examples(...programExamples(catalog, "parlor"), ["parlor resume", "continue your latest game"]),
     );
 
-  await addPlayCommand(parlor, suite, args);
-  await addProgramCommands(parlor, suite, args);
-  addJoinCommand(parlor, suite);
-  addSaveCommands(parlor, suite);
+  await addPlayCommand(parlor, catalog, args);
+  await addProgramCommands(parlor, catalog, args);
+  addJoinCommand(parlor, catalog);
+  addSaveCommands(parlor, catalog);
 
   // Only set for a bare `parlor`: a root action would swallow mistyped commands and their suggestions.
   if (args.length === 0) {
     parlor.action(async () =>
-      isInteractive ? (await import("./play/picker.ts")).pickAndPlay(suite) : parlor.outputHelp(),
+      isInteractive ? (await import("./play/picker.ts")).pickAndPlay(catalog) : parlor.outputHelp(),
     );
   }
   return parlor;

@@ -67,10 +67,10 @@ it("stops writing a save before it is too large to resume", () => {
   const file = SaveFile.create(path, session);
   const remarks = vi.spyOn(process.stderr, "write").mockReturnValue(true);
   session.turn++;
-  file.catchUp();
+  file.appendNewTurns();
 
   expect(remarks).toHaveBeenCalledWith(expect.stringContaining("smaller than 512 MiB"));
-  expect([read("a.jsonl"), file.isWhole]).toEqual(["", false]);
+  expect([read("a.jsonl"), file.isUpToDate]).toEqual(["", false]);
   remarks.mockRestore();
 });
 

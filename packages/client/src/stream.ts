@@ -28,9 +28,9 @@ export function follow<Message>(follower: Follower<Message>): () => void {
 
 async function keepConnected<Message>(follower: Follower<Message>, stopped: AbortSignal): Promise<void> {
   let failures = 0;
-  const notify = (unseen: () => void): void =>
+  const notify = (listener: () => void): void =>
     // Listeners run in a microtask, so that their errors are not mistaken for a broken connection.
-    queueMicrotask(() => stopped.aborted || unseen());
+    queueMicrotask(() => stopped.aborted || listener());
 
   while (!stopped.aborted) {
     const ended = await readOnce<Message>(follower.call(), stopped, {

@@ -10,7 +10,7 @@ export interface Failure {
   position?: number;
 }
 
-/** Expected failures are returned, never thrown. */
+/** The return type of a function that can be refused, such as for bad input. */
 export type Result<T> = { ok: true; value: T } | Refusal;
 
 export type Refusal = { ok: false; error: Failure };

@@ -13,7 +13,7 @@ const SURVEY = "Id,Q1\nResponse,Your age?\nimport,import\nR_1,20\nR_2,30";
 
 /** A text, the options that it is read with, the mean or null for a refusal, and something that is said. */
 const TABLES = [
-  [`${MARKS}Class average,60\nMedian,50\nStd Dev,26.46\nMax,90`, {}, "60", /Counted 3 values/],
+  [`${MARKS}Class average,60\nMedian,50\nStd Dev,26.46\nMin,40\nMax,90`, {}, "60", /Counted 3 values/],
   [`${MARKS}Total,180\nCount,3`, {}, "60", /Counted 3 values/],
   [`${MARKS}Summe,180`, {}, "60", /Counted 3 values/],
   [`${MARKS}Max,75`, {}, "63.75", /Counted 4 values/],

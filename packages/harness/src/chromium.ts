@@ -4,7 +4,7 @@ import { findOnPath, type Need } from "./needs.ts";
 
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
-/** Leads to this machine, but is not a secure origin: as a classroom's local address is not. */
+/** A host name that resolves to loopback but is not a secure origin, like a classroom's local address. */
 export const PLAIN_HOST = "parlor.test";
 
 export const chromium: Need = {

@@ -22,7 +22,7 @@ export interface RunOptions {
   input?: string | Uint8Array;
   env?: Record<string, string | undefined>;
   cwd?: string;
-  /** This one, unless given. */
+  /** The Node executable. The default is the one that runs the tests. */
   node?: string;
 }
 

@@ -3,13 +3,13 @@ import { once } from "node:events";
 import { PARLOR_SERVER, scratchFolder } from "./commands.ts";
 
 export interface ServerOptions {
-  /** The built command, unless given. */
+  /** The script to run. The default is the built `parlor-server`. */
   script?: string;
-  /** The Node to run it with: this one, unless given. */
+  /** The Node executable. The default is the one that runs the tests. */
   node?: string;
   /** A SQLite path or a PostgreSQL URL. By default, a new file that is deleted when the server stops. */
   database?: string;
-  /** A free one, unless given. To restart a server, give the port that it had. */
+  /** The default is a free port. To restart a server, give the port that it had. */
   port?: number;
   args?: string[];
   env?: Record<string, string>;

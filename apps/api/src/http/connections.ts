@@ -37,12 +37,12 @@ export function createBoundedServer(): Server {
     unfinished?.push(response.on("finish", () => unfinished.shift()));
   });
 
-  const check = setInterval(() => dropLargest(replies), CHECK_MS).unref();
+  const check = setInterval(() => dropOldestOverLimit(replies), CHECK_MS).unref();
   return server.on("close", () => clearInterval(check));
 }
 
 /** Drops connections with large buffers, oldest first, until the total is within the limit. */
-function dropLargest(replies: Map<Socket, ServerResponse[]>): void {
+function dropOldestOverLimit(replies: Map<Socket, ServerResponse[]>): void {
   const holders: { socket: Socket; bytes: number }[] = [];
   let total = 0;
   for (const [socket, unfinished] of replies) {

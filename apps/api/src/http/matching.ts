@@ -10,8 +10,8 @@ type Outline<T> = T extends readonly (infer Item)[]
 type Same<A, B> = [Outline<A>, Outline<B>] extends [Outline<B>, Outline<A>] ? unknown : { differsFrom: B };
 
 /**
- * Core's types are plain, so that the published ones import nothing. This fails to compile unless a schema
- * describes exactly the type that it stands for.
+ * Checks at compile time that a schema describes exactly the given type.
+ * Core's types are not inferred from the schemas, because the published types must not import Zod.
  *
  * @example
  * const inviteSchema = matching<Invite>()(z.object({ code: z.string(), url: z.string(), reachable: z.boolean() }));

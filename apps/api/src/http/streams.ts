@@ -36,7 +36,7 @@ export class Streams {
   readonly #notifier: ChangeNotifier;
   readonly #log: Log;
   /** Each token's streams, oldest first, with their connections. */
-  readonly #byHolder = new Map<string, Map<SSEStreamingApi, ServerResponse>>();
+  readonly #byClient = new Map<string, Map<SSEStreamingApi, ServerResponse>>();
   #hasEnded = false;
 
   constructor(notifier: ChangeNotifier, log: Log) {
@@ -72,7 +72,7 @@ export class Streams {
   /** Ends every stream, so that the server can stop. Clients reconnect by themselves. */
   endAll(): void {
     this.#hasEnded = true;
-    for (const held of this.#byHolder.values()) for (const stream of held.keys()) stream.abort();
+    for (const held of this.#byClient.values()) for (const stream of held.keys()) stream.abort();
   }
 
   /**
@@ -80,8 +80,8 @@ export class Streams {
    * stream that looks open for many minutes.
    */
   #hold(holder: string, stream: SSEStreamingApi, outgoing: ServerResponse): () => void {
-    const held = this.#byHolder.get(holder) ?? new Map<SSEStreamingApi, ServerResponse>();
-    this.#byHolder.set(holder, held.set(stream, outgoing));
+    const held = this.#byClient.get(holder) ?? new Map<SSEStreamingApi, ServerResponse>();
+    this.#byClient.set(holder, held.set(stream, outgoing));
 
     for (const [oldest, connection] of held) {
       if (held.size <= LIMITS.streamsPerToken) break;
@@ -90,7 +90,7 @@ export class Streams {
     }
 
     return () => {
-      if (held.delete(stream) && held.size === 0) this.#byHolder.delete(holder);
+      if (held.delete(stream) && held.size === 0) this.#byClient.delete(holder);
     };
   }
 }

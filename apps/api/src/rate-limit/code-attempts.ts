@@ -28,12 +28,12 @@ export class CodeAttempts {
   /** Waits until the address may look this code up, or refuses if too many are waiting. */
   async allow(address: string, code: string): Promise<void> {
     const key = `${address} ${code}`;
-    const turn = this.#tried.get(key) ?? this.#nextTurn(address);
-    this.#tried.set(key, turn);
-    await turn;
+    const delay = this.#tried.get(key) ?? this.#reserveSlot(address);
+    this.#tried.set(key, delay);
+    await delay;
   }
 
-  #nextTurn(address: string): Promise<void> {
+  #reserveSlot(address: string): Promise<void> {
     const now = performance.now();
     const nextFreeAt = Math.max(now, this.#nextFreeAt.get(address) ?? 0) + this.#gapMs;
     const waitMs = nextFreeAt - now - this.#burstMs;

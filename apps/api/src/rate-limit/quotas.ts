@@ -12,10 +12,10 @@ const FREE_SESSION_BYTES = 32 * KIB;
 
 /** With the default limit, an address may compute for 15 seconds a minute. */
 const MS_PER_UNIT = 25;
-const LEAST_MS = 2_000;
+const MIN_ADDRESS_QUOTA_MS = 2_000;
 /** An ordinary turn takes a thousandth of this, unless a garbage collection interrupts it. */
 const SLOW_TURN_MS = 20;
-const SESSION_MS = 1_000;
+const SESSION_QUOTA_MS = 1_000;
 
 /** The limits on one request's address. Each method refuses when its limit is reached. */
 export interface Quota {
@@ -42,10 +42,13 @@ export function createQuotas({ rateLimit: units, trustProxy }: Settings): Quotas
   const joins = new RateLimit(units, "Too many have joined from this address");
   const storage = new RateLimit(units * BYTES_PER_UNIT, "This address has stored too much for now");
   const computing = new RateLimit(
-    units && Math.max(units * MS_PER_UNIT, LEAST_MS),
+    units && Math.max(units * MS_PER_UNIT, MIN_ADDRESS_QUOTA_MS),
     "This address has used its share of the server's time",
   );
-  const slowTurns = new RateLimit(units && SESSION_MS, "This game has used its share of the server's time");
+  const slowTurns = new RateLimit(
+    units && SESSION_QUOTA_MS,
+    "This game has used its share of the server's time",
+  );
   const codeAttempts = units > 0 ? new CodeAttempts(units) : undefined;
 
   return (context) => {

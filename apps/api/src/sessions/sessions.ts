@@ -39,7 +39,7 @@ export class Sessions {
   readonly #snapshots: Snapshots;
   /** Each session runs one job at a time, so that its requests neither race nor starve other sessions. */
   readonly #queues = new KeyedQueue();
-  /** Cached by `seatName`. An entry may be stale, which the commit detects. */
+  /** Cached by `cacheKey`. An entry may be stale, which the commit detects. */
   readonly #lastSeen = new LRUCache<string, SeatRow>({ max: KEPT_SEATS });
 
   constructor(programs: Registry, database: Database, turns: TurnLog, compute: ComputePool) {
@@ -151,10 +151,10 @@ export class Sessions {
   /** Each part is read only when asked for. */
   async *#saveParts(key: SeatKey, last: number): AsyncGenerator<string> {
     const { id } = key;
-    yield (await this.#queues.run(id, () => this.#store.header(id))) ?? this.#explainLoss(key);
+    yield (await this.#queues.run(id, () => this.#store.header(id))) ?? this.#refuseMissing(key);
     for (let after = -1; after < last; ) {
       const lines = await this.#queues.run(id, () => this.#turns.page(id, after, last));
-      if (lines.length === 0) await this.#explainLoss(key);
+      if (lines.length === 0) await this.#refuseMissing(key);
       after += lines.length;
       yield lines.join("");
     }
@@ -167,36 +167,36 @@ export class Sessions {
     if (latest?.turn === after + 1) return [latest];
 
     const lines = await this.#turns.page(key.id, after, snapshot.turn);
-    if (lines.length === 0) return this.#explainLoss(key);
+    if (lines.length === 0) return this.#refuseMissing(key);
     return lines.map((line, index) =>
       unwrap(readTurn(snapshot.origin.program, line, after + 1 + index), unreadableSession),
     );
   }
 
   #readCached(key: SeatKey): ExpectedVersion | undefined {
-    const row = this.#lastSeen.get(seatName(key));
+    const row = this.#lastSeen.get(cacheKey(key));
     const cached = row && this.#snapshots.peek(key.id);
     return cached && { row, cached };
   }
 
   async #read(key: SeatKey): Promise<ExpectedVersion> {
     const row = await this.authorize(key);
-    this.#lastSeen.set(seatName(key), row);
+    this.#lastSeen.set(cacheKey(key), row);
     const cached = await this.#snapshots.at(key.id, row.lastTurn);
-    return cached ? { row, cached } : this.#explainLoss(key);
+    return cached ? { row, cached } : this.#refuseMissing(key);
   }
 
   /**
    * Throws for missing turns: either the session was just deleted, which `authorize` reports, or its log is
    * damaged.
    */
-  async #explainLoss(key: SeatKey): Promise<never> {
+  async #refuseMissing(key: SeatKey): Promise<never> {
     await this.authorize(key);
     throw new Error("A stored session lacks some of its turns.");
   }
 }
 
 /** A token has no spaces, so this key is unique. */
-function seatName({ id, token }: SeatKey): string {
+function cacheKey({ id, token }: SeatKey): string {
   return `${id} ${token}`;
 }

@@ -1,4 +1,4 @@
-import { setImmediate as nextTick } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import { DatabaseUnavailable } from "./database.ts";
 
 const MOST_ITEMS = 128;
@@ -36,7 +36,7 @@ export class Batcher<Item, Output> {
     this.#isWorking = true;
     while (this.#waiting.length > 0) {
       // Wait for the other requests in this pass of the event loop.
-      await nextTick();
+      await setImmediate();
       await this.#settle(this.#waiting.splice(0, MOST_ITEMS));
     }
     this.#isWorking = false;

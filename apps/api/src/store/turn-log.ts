@@ -1,4 +1,4 @@
-import { setImmediate as nextTick } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import { sql as raw } from "kysely";
 import pLimit from "p-limit";
 import { Batcher } from "./batcher.ts";
@@ -47,12 +47,12 @@ export class TurnLog {
     return (await this.#slice([{ sessionId, after, last }])).map((row) => row.line);
   }
 
-  /** Like `page`, but all of them. */
+  /** Every line that follows the turn `after`, up to the turn `last`. */
   async *lines(sessionId: string, after: number, last: number): AsyncGenerator<string> {
     for await (const slice of this.slices([{ sessionId, after, last }])) yield* slice.map((row) => row.line);
   }
 
-  /** The turns of many sessions, each session's in order. Those of one that is being deleted may stop short. */
+  /** The turns of many sessions, each session's in order. A session that is being deleted may give only some. */
   async *slices(spans: Span[]): AsyncGenerator<StoredTurn[]> {
     for (const some of chunks(spans.filter(hasTurns), SPANS_AT_ONCE)) {
       for (let unread = some; unread.length > 0; ) {
@@ -80,7 +80,7 @@ export class TurnLog {
       .where(firstSlice("turns", raw`${raw.join(ranges, raw` or `)}`))
       .orderBy("session_id")
       .orderBy("turn");
-    const rows = await this.#reads(() => nextTick().then(() => query.execute()));
+    const rows = await this.#reads(() => setImmediate().then(() => query.execute()));
 
     // A purge deletes a session's earliest turns first, so rows after a gap must not be returned.
     const next = new Map(spans.map(({ sessionId, after }) => [sessionId, after + 1]));

@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
 import { optionsJsonSchema } from "@parlor/core/engine";
 import { type Command, Option } from "commander";
-import type { Suite } from "../suite.ts";
-import { examples, programExamples } from "../suite.ts";
+import type { Catalog } from "../catalog.ts";
+import { examples, programExamples } from "../catalog.ts";
 import { JSON_FLAG, type PlayFlags, SAVE_FLAG } from "./flags.ts";
 import { addOptionFlags } from "./option-flags.ts";
 import { findTarget, type Target } from "./target.ts";
@@ -11,8 +11,8 @@ async function play(target: Target, flags: object): Promise<void> {
   await (await import("./play.ts")).playProgram(target, flags as PlayFlags);
 }
 
-export async function addPlayCommand(parlor: Command, suite: Suite, args: string[]): Promise<void> {
-  const ids = suite.programs.entries.map(({ id }) => id);
+export async function addPlayCommand(parlor: Command, catalog: Catalog, args: string[]): Promise<void> {
+  const ids = catalog.programs.entries.map(({ id }) => id);
   const command = parlor
     .command("play")
     .summary("play a game, or use a calculator as a dialogue")
@@ -20,7 +20,7 @@ export async function addPlayCommand(parlor: Command, suite: Suite, args: string
     .argument("<program>", `${ids.join(", ")}, a program's file, or one that the server has`)
     .addHelpText(
       "after",
-      examples(...programExamples(suite, "play"), ["parlor play ./guess.mjs", "a program of your own"]),
+      examples(...programExamples(catalog, "play"), ["parlor play ./guess.mjs", "a program of your own"]),
     );
   addDialogueFlags(command, false);
 
@@ -29,7 +29,7 @@ export async function addPlayCommand(parlor: Command, suite: Suite, args: string
   const { name, server } = lookAhead(rest);
   if (name === undefined) return;
 
-  const target = await findTarget(suite, name, server);
+  const target = await findTarget(catalog, name, server);
   addOptionFlags(command, target.options);
   command.action((_name: string, flags: PlayFlags) => play(target, flags));
 }
@@ -47,7 +47,7 @@ function lookAhead(args: string[]): { name: string | undefined; server: string |
   return { name: positionals[0], server: typeof values.server === "string" ? values.server : undefined };
 }
 
-export function addJoinCommand(parlor: Command, suite: Suite): void {
+export function addJoinCommand(parlor: Command, catalog: Catalog): void {
   parlor
     .command("join")
     .description("take the seat that an invitation or a class link offers")
@@ -59,15 +59,15 @@ export function addJoinCommand(parlor: Command, suite: Suite): void {
       examples(["parlor join http://192.168.1.20:3000/join/K7MQ2XPD", "join a match or a class"]),
     )
     .action(async (link: string, flags: PlayFlags) =>
-      (await import("../remote/play.ts")).joinLink(suite, link, flags),
+      (await import("../remote/play.ts")).joinLink(catalog, link, flags),
     );
 }
 
 /** Lets `parlor ID` stand for `parlor play ID`. A program that has its own command gains the flags. */
-export async function addProgramCommands(parlor: Command, suite: Suite, args: string[]): Promise<void> {
-  for (const { id, kind, title, summary, load } of suite.programs.entries) {
-    const start = async (flags: object): Promise<void> => play(await findTarget(suite, id), flags);
-    suite.extensions.get(id)?.addCommands?.(parlor, start);
+export async function addProgramCommands(parlor: Command, catalog: Catalog, args: string[]): Promise<void> {
+  for (const { id, kind, title, summary, load } of catalog.programs.entries) {
+    const start = async (flags: object): Promise<void> => play(await findTarget(catalog, id), flags);
+    catalog.extensions.get(id)?.addCommands?.(parlor, start);
     const command =
       parlor.commands.find((existing) => existing.name() === id) ??
       parlor

@@ -1,39 +1,43 @@
 import { isCancel, select } from "@clack/prompts";
 import type { About } from "@parlor/core/engine";
+import type { Catalog } from "../catalog.ts";
 import { EXIT } from "../failure.ts";
 import { latestUnfinished, nameOf, progressOf, timeOf } from "../saves/list.ts";
-import type { Suite } from "../suite.ts";
 import { playProgram } from "./play.ts";
 import { resume } from "./resume.ts";
 import { findTarget } from "./target.ts";
 
 const MOST_UNFINISHED = 5;
 
-interface Offer {
+interface MenuItem {
   label: string;
   hint: string;
   value: () => Promise<void>;
 }
 
 /** Bare `parlor`: offers the unfinished games and the programs. */
-export async function pickAndPlay(suite: Suite): Promise<void> {
-  const unfinished = (await latestUnfinished(suite.programs, MOST_UNFINISHED)).map((save): Offer => {
+export async function pickAndPlay(catalog: Catalog): Promise<void> {
+  const unfinished = (await latestUnfinished(catalog.programs, MOST_UNFINISHED)).map((save): MenuItem => {
     return {
       label: `Continue ${nameOf(save)} (${progressOf(save)})`,
       hint: timeOf(save),
-      value: () => resume(suite, save.file, {}),
+      value: () => resume(catalog, save.file, {}),
     };
   });
-  const programs = suite.programs.entries.map(
-    (entry): Offer => ({ label: entry.title, hint: entry.summary, value: () => startFresh(suite, entry) }),
+  const programs = catalog.programs.entries.map(
+    (entry): MenuItem => ({
+      label: entry.title,
+      hint: entry.summary,
+      value: () => startFresh(catalog, entry),
+    }),
   );
 
   await choose("Welcome to Parlor. What will it be?", [...unfinished, ...programs]);
 }
 
 /** Someone who picks from a list gives no flags, so a program with presets asks for one. */
-async function startFresh(suite: Suite, { id, presets }: About): Promise<void> {
-  const target = await findTarget(suite, id);
+async function startFresh(catalog: Catalog, { id, presets }: About): Promise<void> {
+  const target = await findTarget(catalog, id);
   if (!presets) return playProgram(target, {});
 
   const offers = presets.offers.map(({ label, hint, options }) => ({
@@ -44,7 +48,7 @@ async function startFresh(suite: Suite, { id, presets }: About): Promise<void> {
   return choose(presets.question, offers);
 }
 
-async function choose(message: string, options: Offer[]): Promise<void> {
+async function choose(message: string, options: MenuItem[]): Promise<void> {
   const chosen = await select({ message, options });
   if (isCancel(chosen)) process.exit(EXIT.interrupted);
 

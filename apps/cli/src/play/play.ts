@@ -8,32 +8,32 @@ import {
   startSession,
   unwrap,
 } from "@parlor/core/engine";
+import { type Catalog, programFlags, stylingOf } from "../catalog.ts";
 import { commandLine } from "../command-line.ts";
 import { runDialogue } from "../dialogue/run.ts";
 import { CommandError, EXIT, usageError } from "../failure.ts";
 import { resumeHint } from "../saves/folder.ts";
 import { SaveFile } from "../saves/save-file.ts";
-import { programFlags, type Suite, stylingOf } from "../suite.ts";
 import { isInteractive } from "../terminal.ts";
 import type { PlayFlags } from "./flags.ts";
 import { fileOptions } from "./option-flags.ts";
 import type { Target } from "./target.ts";
 
 export async function playProgram(target: Target, flags: PlayFlags): Promise<void> {
-  const { suite, id, kind } = target;
+  const { catalog, id, kind } = target;
   const options = await readOptions(target, flags);
   const savesItself = isInteractive && kind === "game";
 
   // Start a local session even for a game on a server, so that bad options get the same message everywhere.
-  const program = await suite.programs.find(id)?.load();
+  const program = await catalog.programs.find(id)?.load();
   const session = program && started(startSession(program, { seed: flags.seed, options }), target, flags);
 
   if (flags.server !== undefined) {
     const { playOnServer } = await import("../remote/play.ts");
-    return playOnServer(suite, flags.server, { program: id, options, savesItself }, flags);
+    return playOnServer(catalog, flags.server, { program: id, options, savesItself }, flags);
   }
   if (session?.seats !== 1) {
-    const server = commandLine(["parlor-server", ...programFlags(suite)]);
+    const server = commandLine(["parlor-server", ...programFlags(catalog)]);
     throw new CommandError(
       `Two machines need a server between them. Run ${server}, and add --server URL.`,
       EXIT.usage,
@@ -46,12 +46,12 @@ export async function playProgram(target: Target, flags: PlayFlags): Promise<voi
       : savesItself
         ? SaveFile.autosave(session)
         : undefined;
-  await playSession(suite, session, file, flags);
+  await playSession(catalog, session, file, flags);
 }
 
 /** Plays a local session, saving each turn before it is shown. */
 export async function playSession(
-  suite: Suite,
+  catalog: Catalog,
   first: Session,
   firstFile: SaveFile | undefined,
   { json }: { json?: boolean },
@@ -60,14 +60,14 @@ export async function playSession(
   let file = firstFile;
 
   function takeSeat(): Seat {
-    session.subscribe(0, () => file?.catchUp());
+    session.subscribe(0, () => file?.appendNewTurns());
     return localSeat(session);
   }
 
   await runDialogue(takeSeat(), {
-    styling: await stylingOf(suite, session.program),
+    styling: await stylingOf(catalog, session.program),
     json,
-    resumeHint: () => (file?.isWhole ? resumeHint(file.path, programFlags(suite)) : undefined),
+    resumeHint: () => (file?.isUpToDate ? resumeHint(file.path, programFlags(catalog)) : undefined),
     retry() {
       const offer = session.retry;
       if (!offer) return undefined;
@@ -84,7 +84,7 @@ export async function playSession(
 }
 
 async function readOptions(
-  { suite, id, options }: Target,
+  { catalog, id, options }: Target,
   flags: PlayFlags,
 ): Promise<Record<string, unknown>> {
   const texts = { ...flags } as Record<string, string | undefined>;
@@ -92,7 +92,7 @@ async function readOptions(
     const path = texts[name];
     if (path !== undefined)
       texts[name] =
-        (await suite.extensions.get(id)?.textIn?.(path)) ??
+        (await catalog.extensions.get(id)?.textIn?.(path)) ??
         (await (await import("../files/text-file.ts")).readTypedText(path));
   }
   return optionsFromText(options, texts);

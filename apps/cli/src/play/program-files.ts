@@ -1,9 +1,9 @@
 import { pathToFileURL } from "node:url";
 import { withProgramFiles } from "@parlor/core/outside";
-import type { Suite } from "../suite.ts";
+import type { Catalog } from "../catalog.ts";
 
-/** The suite with these files' programs added. Only a command line names code to load: never a save or a link. */
-export async function withFiles(suite: Suite, files: readonly string[]): Promise<Suite> {
+/** The catalog with these files' programs added. Only a command line names code to load: never a save or a link. */
+export async function withFiles(catalog: Catalog, files: readonly string[]): Promise<Catalog> {
   const modules = files.map((name) => ({ name, url: pathToFileURL(name).href }));
-  return { ...suite, files, programs: await withProgramFiles(suite.programs, modules) };
+  return { ...catalog, files, programs: await withProgramFiles(catalog.programs, modules) };
 }

@@ -2,22 +2,22 @@ import { createClient } from "@parlor/client";
 import type { Update } from "@parlor/core/engine";
 import { replaySave, unwrap } from "@parlor/core/engine";
 import { printable } from "@parlor/core/text";
+import { type Catalog, stylingOf } from "../catalog.ts";
 import { jsonScreen, type Screen } from "../dialogue/screen.ts";
 import { textScreen } from "../dialogue/text-screen.ts";
 import { CommandError } from "../failure.ts";
 import { openFile } from "../saves/open.ts";
 import type { SeatRecord } from "../saves/seat-file.ts";
-import { type Suite, stylingOf } from "../suite.ts";
 import { note } from "../terminal.ts";
 
-export async function replay(suite: Suite, path: string, { json }: { json?: boolean }): Promise<void> {
-  const opened = await openFile(suite.programs, path);
+export async function replay(catalog: Catalog, path: string, { json }: { json?: boolean }): Promise<void> {
+  const opened = await openFile(catalog.programs, path);
   const id = "seat" in opened ? opened.seat.program : opened.session.program;
-  const screen = json ? jsonScreen : await textScreen(await stylingOf(suite, id));
+  const screen = json ? jsonScreen : await textScreen(await stylingOf(catalog, id));
   if ("seat" in opened) return replayFromServer(opened.seat, screen);
 
   opened.notes.forEach(note);
-  const program = unwrap(await suite.programs.load(opened.session.program));
+  const program = unwrap(await catalog.programs.load(opened.session.program));
 
   let before: Update | undefined;
   for (const { input, update } of unwrap(replaySave(program, opened.text))) {

@@ -1,26 +1,27 @@
 import { existsSync } from "node:fs";
+import type { Catalog } from "../catalog.ts";
 import { CommandError } from "../failure.ts";
 import { latestUnfinished } from "../saves/list.ts";
 import { lock } from "../saves/lock.ts";
 import { openFile } from "../saves/open.ts";
 import { SaveFile } from "../saves/save-file.ts";
-import type { Suite } from "../suite.ts";
 import { note } from "../terminal.ts";
 import { playSession } from "./play.ts";
 
 export async function resume(
-  suite: Suite,
+  catalog: Catalog,
   file: string | undefined,
   flags: { json?: boolean },
 ): Promise<void> {
-  const path = file ?? (await latestUnfinished(suite.programs, 1, note))[0]?.file;
+  const path = file ?? (await latestUnfinished(catalog.programs, 1, note))[0]?.file;
   if (path === undefined)
     throw new CommandError("There is no unfinished game to resume. Run parlor to start one.");
 
   // Lock the file before reading it, so that no other process adds a turn in between.
   if (existsSync(path)) lock(path);
-  const opened = await openFile(suite.programs, path);
-  if ("seat" in opened) return (await import("../remote/play.ts")).playSeat(suite, opened.seat, path, flags);
+  const opened = await openFile(catalog.programs, path);
+  if ("seat" in opened)
+    return (await import("../remote/play.ts")).playSeat(catalog, opened.seat, path, flags);
 
   const { session, bytes, notes } = opened;
   if (session.seats > 1)
@@ -32,5 +33,5 @@ export async function resume(
       ? "This game is over. It ended like this:"
       : `Resuming ${session.program} at turn ${session.turn}.`,
   );
-  await playSession(suite, session, new SaveFile(path, session, bytes), flags);
+  await playSession(catalog, session, new SaveFile(path, session, bytes), flags);
 }

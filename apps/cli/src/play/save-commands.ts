@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import type { Suite } from "../suite.ts";
-import { examples } from "../suite.ts";
+import type { Catalog } from "../catalog.ts";
+import { examples } from "../catalog.ts";
 import { JSON_FLAG } from "./flags.ts";
 
 interface Flags {
@@ -14,9 +14,9 @@ function programFlag(): Option {
   );
 }
 
-export function addSaveCommands(parlor: Command, suite: Suite): void {
-  const loaded = async ({ program }: Flags): Promise<Suite> =>
-    program ? (await import("./program-files.ts")).withFiles(suite, program) : suite;
+export function addSaveCommands(parlor: Command, catalog: Catalog): void {
+  const loaded = async ({ program }: Flags): Promise<Catalog> =>
+    program ? (await import("./program-files.ts")).withFiles(catalog, program) : catalog;
 
   parlor
     .command("saves")

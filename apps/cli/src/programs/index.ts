@@ -1,4 +1,4 @@
-import type { Extension } from "../suite.ts";
+import type { Extension } from "../catalog.ts";
 import { castle } from "./castle/extension.ts";
 import { complement } from "./complement/extension.ts";
 import { crud } from "./crud/extension.ts";

@@ -6,6 +6,7 @@ import type { ErrorCode, Failure } from "@parlor/core/engine";
 import { unwrap } from "@parlor/core/engine";
 import { isSeatGone } from "@parlor/core/protocol";
 import { printable } from "@parlor/core/text";
+import { type Catalog, stylingOf } from "../catalog.ts";
 import { runDialogue } from "../dialogue/run.ts";
 import { CommandError, usageError } from "../failure.ts";
 import type { PlayFlags } from "../play/flags.ts";
@@ -13,7 +14,6 @@ import { freshName, pathInSavesFolder, resumeHint, SEAT_SUFFIX, savesFolder } fr
 import { openFile } from "../saves/open.ts";
 import { rewriteSeat, type SeatRecord, seatText } from "../saves/seat-file.ts";
 import { createPrivately, refuseExisting, tryAutosave } from "../saves/writing.ts";
-import { type Suite, stylingOf } from "../suite.ts";
 import { isInteractive, note } from "../terminal.ts";
 import { claimEarlier, claimHosted } from "./returning.ts";
 import { serverUrl } from "./server.ts";
@@ -35,7 +35,7 @@ const NO_SEAT: readonly ErrorCode[] = [
 ];
 
 export async function playOnServer(
-  suite: Suite,
+  catalog: Catalog,
   address: string,
   { program, options, savesItself }: NewGame,
   flags: PlayFlags,
@@ -53,27 +53,27 @@ export async function playOnServer(
 
   const record = { server, token, id, program, invitation: invite?.url };
   const path = storeSeat(record, flags.save, savesItself ? freshName(program) : undefined);
-  await playSeat(suite, record, path, { json: flags.json, isNew: true });
+  await playSeat(catalog, record, path, { json: flags.json, isNew: true });
 }
 
-export async function joinLink(suite: Suite, link: string, flags: PlayFlags): Promise<void> {
+export async function joinLink(catalog: Catalog, link: string, flags: PlayFlags): Promise<void> {
   const { server: typed, code } = unwrap(parseLink(link), usageError);
 
   // The same link gives the same name, so opening it again returns to the seat.
   const name = `joined-${createHash("sha256").update(`${typed}/${code}`.toLowerCase()).digest("hex").slice(0, 16)}`;
   if (isInteractive && flags.save === undefined) {
     const earlier = claimEarlier(join(savesFolder(), name + SEAT_SUFFIX)) ?? claimHosted(code);
-    const opened = earlier && (await openFile(suite.programs, earlier));
-    if (opened && "seat" in opened) return playSeat(suite, opened.seat, earlier, flags);
+    const opened = earlier && (await openFile(catalog.programs, earlier));
+    if (opened && "seat" in opened) return playSeat(catalog, opened.seat, earlier, flags);
   }
 
   const record = { server: await locate(typed), code, token: newToken() };
-  await playSeat(suite, record, storeSeat(record, flags.save, isInteractive ? name : undefined), flags);
+  await playSeat(catalog, record, storeSeat(record, flags.save, isInteractive ? name : undefined), flags);
 }
 
 /** Plays a seat on a server, and keeps its file, if it has one, up to date. */
 export async function playSeat(
-  suite: Suite,
+  catalog: Catalog,
   stored: SeatRecord,
   path: string | undefined,
   { json, isNew }: { json?: boolean | undefined; isNew?: boolean },
@@ -88,7 +88,7 @@ export async function playSeat(
   if (isNew) showInvitation(record, json);
 
   const ended = await runDialogue(seat, {
-    styling: await stylingOf(suite, program),
+    styling: await stylingOf(catalog, program),
     json,
     resumeHint: () => path && resumeHint(path),
     watch: (notify, abandon) => watchSeat(seat, notify, (error) => abandon(lostSeat(error, path))),

@@ -40,12 +40,12 @@ export class SaveFile {
   }
 
   /** Whether every turn so far is in the file. */
-  get isWhole(): boolean {
+  get isUpToDate(): boolean {
     return this.#savedTurn === this.#session.turn;
   }
 
   /** Writes the turns that the file lacks. A failure is reported once, and each later turn tries again. */
-  catchUp(): void {
+  appendNewTurns(): void {
     const wasFailing = this.#session.turn > this.#savedTurn + 1;
     try {
       if (this.#isExact) this.#append(this.#session.save(this.#savedTurn));

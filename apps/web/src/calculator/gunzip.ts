@@ -32,7 +32,7 @@ export async function* gunzip(slices: AsyncIterable<Uint8Array>): AsyncGenerator
       };
     }
     if (!inflate.push(piece)) throw new DamagedGzip();
-    // A member that ends with a piece ends the `Inflate` too.
+    // When a gzip member ends exactly where the piece does, pako finishes, and the next needs a new `Inflate`.
     if (inflate.ended) inflate = undefined;
     return piece.subarray(piece.length - (stream?.avail_in ?? 0));
   }

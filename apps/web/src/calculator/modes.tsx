@@ -2,7 +2,7 @@ import "./calculator.css";
 import type { ComponentChildren, VNode } from "preact";
 import type { Game } from "../dialogue/use-game.ts";
 import { Segmented } from "../ui/segmented.tsx";
-import { useDraft } from "./use-draft.ts";
+import { useStoredText } from "./use-stored-text.ts";
 
 const MODES = [
   { value: false, label: "Step by step" },
@@ -18,7 +18,7 @@ interface ModesProps {
 /** Switches between a calculator's two modes. Each has its own data, and only one is on screen. */
 export function Modes({ game, stepByStep, allAtOnce }: ModesProps): VNode {
   // The choice is kept with the dialogue's turn, so that continuing a saved dialogue shows that dialogue.
-  const [chosenAt, setChosenAt] = useDraft(`${game.program}:all-at-once`);
+  const [chosenAt, setChosenAt] = useStoredText(`${game.program}:all-at-once`);
   const isAllAtOnce = chosenAt === String(game.turn);
 
   return (

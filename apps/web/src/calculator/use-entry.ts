@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { storeDraft, useDraft } from "./use-draft.ts";
+import { storeDraft, useStoredText } from "./use-stored-text.ts";
 
 /** A calculator's input and settings. A setting is undefined until it is chosen. */
 export interface EntryState<Settings> {
@@ -20,8 +20,8 @@ export function useEntry<Settings>(
   name: string,
   inherit: (settings: Partial<Settings>, hasSameFirstLine: boolean) => Partial<Settings>,
 ): EntryState<Settings> {
-  const [text, keepText] = useDraft(name);
-  const [json, keepJson] = useDraft(`${name}:settings`, "{}");
+  const [text, keepText] = useStoredText(name);
+  const [json, keepJson] = useStoredText(`${name}:settings`, "{}");
   const [opened, setOpened] = useState<{ files: File[]; settings: Partial<Settings> }>();
   const areInherited = useRef(false);
   const ofText: Partial<Settings> = JSON.parse(json);

@@ -9,9 +9,9 @@ export interface BoardProps<View = unknown, TNarration extends Narration = Narra
 /** What `programs/PROGRAM/board.tsx` exports. */
 export interface BoardModule {
   Board: ComponentType<BoardProps>;
-  /** On a wide screen this takes the transcript's place beside the board, and the transcript goes below. */
+  /** A panel shown beside the board on a wide screen. The transcript then moves below the board. */
   Aside?: ComponentType<BoardProps>;
-  /** The board places `AnswerForm` itself. Otherwise the dialogue is played under the transcript. */
+  /** True if the board renders `AnswerForm` itself. Otherwise the form is shown under the transcript. */
   placesAnswerForm?: boolean;
   /** Reads options from the address's fragment, which reaches no server. Undefined if it holds none. */
   optionsInFragment?(fragment: string): Promise<Result<Record<string, string>> | undefined>;

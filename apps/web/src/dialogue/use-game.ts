@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { InputQueue, type QuestionNumber } from "./input-queue.ts";
 
 /** The details of a game that runs in this page. */
-export interface LocalOrigin {
+export interface LocalGameInfo {
   seed: string;
   /** The save file's text. */
   save(): string;
@@ -12,7 +12,7 @@ export interface LocalOrigin {
 /** What the surrounding page provides to a game. */
 export interface GameContext {
   /** Absent when the game is on a server. */
-  local?: LocalOrigin;
+  local?: LocalGameInfo;
   /** Goes to a new game with the same options. */
   startAgain?: (() => void) | undefined;
   /** The second chance that the program offers at the end, if any. */
@@ -39,7 +39,7 @@ export interface Game<View = unknown, TNarration extends Narration = Narration>
   beginAnswer(): (text: string) => Promise<Failure | null>;
 }
 
-interface Refusal {
+interface LastFailure {
   failure: Failure;
   question: QuestionNumber;
   conditions: object | undefined;
@@ -49,7 +49,7 @@ interface Refusal {
 export function useGame(seat: Seat, { conditions, ...context }: GameContext): Game | undefined {
   const inputs = useMemo(() => new InputQueue(seat), [seat]);
   const [shown, show] = useState<Update & { question: QuestionNumber }>();
-  const [refusal, setRefusal] = useState<Refusal>();
+  const [refusal, setRefusal] = useState<LastFailure>();
   const [underWay, setUnderWay] = useState(0);
   const latestConditions = useRef(conditions);
   latestConditions.current = conditions;

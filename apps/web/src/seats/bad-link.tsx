@@ -5,7 +5,7 @@ import { ProblemPage } from "../shell/problem-page.tsx";
 
 /** For an address whose options the program refuses. */
 export function BadLinkPage({ program, message }: { program: string; message: string }): VNode {
-  // The router sees no change in the fragment alone, as when a link that was cut off is pasted whole.
+  // Pasting the complete link over a truncated one changes only the fragment, which the router ignores.
   useEffect(() => {
     const reload = (): void => location.reload();
     addEventListener("hashchange", reload);

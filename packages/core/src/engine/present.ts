@@ -5,7 +5,7 @@ import { isEngineEvent, type StoredEvent } from "./events.ts";
 import type { Origin, Snapshot, Turn } from "./snapshot.ts";
 import type { Narration, Update, UpdateEvent } from "./update.ts";
 
-const NO_PRESENT = { view: null, prompt: null, outcome: null, more: true } as const;
+const HISTORY_ONLY = { view: null, prompt: null, outcome: null, more: true } as const;
 
 /** One turn's events as a seat may see them, with that seat's present view and prompt. */
 export function presentTurn<View>(snapshot: Snapshot<View>, seat: number, turn: Turn): Update<View> {
@@ -24,7 +24,7 @@ export function presentPage<View>(
   const events: UpdateEvent[] = [];
   const whole = present(snapshot, seat, snapshot.turn, events);
 
-  let bytes = sizeOf({ ...whole, ...NO_PRESENT });
+  let bytes = sizeOf({ ...whole, ...HISTORY_ONLY });
   let last: number | undefined;
   for (const turn of turns.slice(0, LIMITS.pageTurns)) {
     const narrated = narrate(snapshot.origin, seat, turn);
@@ -37,7 +37,7 @@ export function presentPage<View>(
   }
 
   if (last === undefined || last === snapshot.turn) return whole;
-  return { ...whole, turn: last, ...NO_PRESENT };
+  return { ...whole, turn: last, ...HISTORY_ONLY };
 }
 
 function present<View>(

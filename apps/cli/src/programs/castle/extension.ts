@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { Extension, Play } from "../../suite.ts";
-import { examples } from "../../suite.ts";
+import type { Extension, Play } from "../../catalog.ts";
+import { examples } from "../../catalog.ts";
 import type { CastleFlags } from "./actions.ts";
 
 const FILE = "a world file, a castle's link, or - for standard input";

@@ -1,9 +1,9 @@
 import { ALPHABETS, OPERATIONS } from "@parlor/core/compute/dna";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
+import type { Extension, Play } from "../../catalog.ts";
+import { examples } from "../../catalog.ts";
 import { once, repeatable } from "../../flags.ts";
 import { refuseDialogueFlags } from "../../play/flags.ts";
-import type { Extension, Play } from "../../suite.ts";
-import { examples } from "../../suite.ts";
 import type { DnaFlags } from "./dna.ts";
 
 export const complement: Extension = {

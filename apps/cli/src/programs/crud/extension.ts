@@ -1,8 +1,8 @@
 import type { Command } from "commander";
+import type { Extension, Play } from "../../catalog.ts";
+import { examples } from "../../catalog.ts";
 import { CommandError, EXIT } from "../../failure.ts";
 import { refuseDialogueFlags } from "../../play/flags.ts";
-import type { Extension, Play } from "../../suite.ts";
-import { examples } from "../../suite.ts";
 
 export const crud: Extension = { addCommands: addCrudCommand };
 

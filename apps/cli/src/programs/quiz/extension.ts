@@ -1,4 +1,4 @@
-import type { Extension } from "../../suite.ts";
+import type { Extension } from "../../catalog.ts";
 
 export const quiz: Extension = {
   examples: {

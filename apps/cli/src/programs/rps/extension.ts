@@ -1,6 +1,6 @@
 import type { RpsView } from "@parlor/core/programs/rps";
+import type { Extension } from "../../catalog.ts";
 import type { Styling } from "../../dialogue/screen.ts";
-import type { Extension } from "../../suite.ts";
 
 const styling: Styling<RpsView> = {
   status: ({ score, matches = [0, 0] }, { name }) => {

@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
+import type { Extension, Play } from "../../catalog.ts";
+import { examples } from "../../catalog.ts";
 import { once, repeatable } from "../../flags.ts";
 import { DIALOGUE_FLAGS, refuseDialogueFlags } from "../../play/flags.ts";
-import type { Extension, Play } from "../../suite.ts";
-import { examples } from "../../suite.ts";
 import { isInteractive } from "../../terminal.ts";
 import type { StatsFlags } from "./stats.ts";
 

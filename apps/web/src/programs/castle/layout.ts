@@ -46,7 +46,7 @@ export function planWhole(places: readonly LayoutRoom[]): MapLayout {
   const byId = new Map(places.map((place) => [place.id, place]));
   const found = new Map<string, LayoutRoom>();
   for (const root of places) {
-    // A map's loop also visits what is added on the way.
+    // This is a breadth-first search: iterating over a `Map` also visits the entries added during the loop.
     const reached = new Map(found.has(root.id) ? [] : [[root.id, root]]);
     for (const [id, place] of reached) {
       found.set(id, place);

@@ -6,7 +6,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Modes } from "../../calculator/modes.tsx";
 import { TextSetting } from "../../calculator/settings.tsx";
-import { useDraft } from "../../calculator/use-draft.ts";
+import { useStoredText } from "../../calculator/use-stored-text.ts";
 import { AnswerForm } from "../../dialogue/answer-form.tsx";
 import type { BoardProps } from "../../dialogue/board.ts";
 import { Notice } from "../../ui/notice.tsx";
@@ -41,8 +41,8 @@ function StepByStep({ game }: BoardProps<CrudView>): VNode {
 }
 
 function AllAtOnce(): VNode {
-  const [pounds, setPounds] = useDraft("pounds", EXAMPLE.pounds);
-  const [days, setDays] = useDraft("days", EXAMPLE.days);
+  const [pounds, setPounds] = useStoredText("pounds", EXAMPLE.pounds);
+  const [days, setDays] = useStoredText("days", EXAMPLE.days);
   const growth = useMemo(
     () => (pounds.trim() === "" || days.trim() === "" ? undefined : parseGrowth(pounds, days)),
     [pounds, days],

@@ -9,7 +9,7 @@ interface ViewportProps {
   length: number;
   /** The base to keep in sight, from 1. */
   place: number;
-  /** Something of the class `strand`. */
+  /** An element with the CSS class `strand`. */
   children: ComponentChildren;
 }
 

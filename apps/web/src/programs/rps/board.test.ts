@@ -44,11 +44,11 @@ describeWith([chromium], "the paper, rock, scissors board", () => {
 
   it("has its opponents and its hands in view on a short phone", async () => {
     const { page } = await visit("/play/rps", { size: "phone" });
-    const moveGame = await page.locator(".hands").boundingBox();
+    const hands = await page.locator(".hands").boundingBox();
     const opponents = await page.getByRole("navigation", { name: "Opponent" }).boundingBox();
 
-    expect(opponents.y).toBeLessThan(moveGame.y);
-    expect(moveGame.y + moveGame.height).toBeLessThan(560);
+    expect(opponents.y).toBeLessThan(hands.y);
+    expect(hands.y + hands.height).toBeLessThan(560);
   });
 
   it("plays the computer with one key or click a round, and asks before No ends it", async () => {

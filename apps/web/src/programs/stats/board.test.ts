@@ -21,10 +21,10 @@ describeWith([chromium], "the statistics board", () => {
     await page.getByRole("button", { name: "Done" }).click();
     await expect.poll(() => headlines(page)).toEqual(["5", "2"]);
     // The bars stand for 2 to 9, so 3, 7 and 5 lie at the middles of the second, sixth and fourth.
-    const markers = await page
+    const positions = await page
       .locator(".chart path")
       .evaluateAll((all) => all.map((path) => path.getBBox().x));
-    expect(markers).toEqual([18.75, 68.75, 43.75]);
+    expect(positions).toEqual([18.75, 68.75, 43.75]);
     expect(await page.locator(".tick-label").allTextContents()).toEqual([..."23456789"]);
     await check("stats-done");
 
@@ -93,8 +93,8 @@ describeWith([chromium], "the statistics board", () => {
   it("keeps a sheet and a last line to one file, and no older text behind a reload", async () => {
     const { page, check, open, expectMean } = await allAtOnce({ size: "phone" });
     await page.getByLabel("Your numbers").fill("1 2 3");
-    const markers = workbook({ "9A": [["mark"], [1]], "9B": [["mark"], [10], [20], [30]] });
-    await open({ "a.csv": "mark\n40\n50\n900", "b.xlsx": markers });
+    const marks = workbook({ "9A": [["mark"], [1]], "9B": [["mark"], [10], [20], [30]] });
+    await open({ "a.csv": "mark\n40\n50\n900", "b.xlsx": marks });
     await page.getByRole("alert").getByText("b.xlsx: Several sheets hold numbers").waitFor();
     await page.getByLabel("Sheet").selectOption("9B");
     await expectMean("175");

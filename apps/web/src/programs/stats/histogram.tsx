@@ -55,8 +55,8 @@ export function HistogramChart({ summary, histogram, markers }: Analysis): VNode
 
 /** The bins' edges, or every second or fifth where all would not fit. A whole number's lies under its own bar. */
 function ticksOf(histogram: Histogram): AxisTick[] {
-  const { bins, isWhole } = histogram;
-  const edges = [...bins.map(({ from }) => from), ...(isWhole ? [] : [(bins.at(-1) as Bin).to])];
+  const { bins, isIntegral } = histogram;
+  const edges = [...bins.map(({ from }) => from), ...(isIntegral ? [] : [(bins.at(-1) as Bin).to])];
   const ticks = edges.map((edge) => ({
     label: readable(edge),
     place: placeAlong(histogram, toDecimal(edge)),

@@ -1,18 +1,18 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Game } from "../../dialogue/use-game.ts";
 import { Notice } from "../../ui/notice.tsx";
-import type { Conditions } from "./use-connection.ts";
+import type { ConnectionState } from "./use-connection.ts";
 
 interface ClassNoticesProps {
   game: Game;
-  conditions: Conditions;
+  connection: ConnectionState;
   /** The button with which the next student at this browser joins. */
   joinAfresh: ComponentChildren;
 }
 
 /** Notices about a student's class. They are hidden while the server is unreachable, as they may be stale. */
-export function ClassNotices({ game, conditions, joinAfresh }: ClassNoticesProps): VNode | null {
-  const { status, seatStatus, reopenedAt } = conditions;
+export function ClassNotices({ game, connection, joinAfresh }: ClassNoticesProps): VNode | null {
+  const { status, seatStatus, reopenedAt } = connection;
   if (!seatStatus?.class || status.state === "reconnecting") return null;
 
   const { open, renamed } = seatStatus.class;

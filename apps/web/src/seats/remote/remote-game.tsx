@@ -36,8 +36,8 @@ export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: R
   const { key, program, record } = ownSeat;
   const { route } = useLocation();
   const seat = useMemo(() => server.seat(key), [ownSeat]);
-  const conditions = useConnection(seat, record, loadedProgram);
-  const { status, seatStatus } = conditions;
+  const connection = useConnection(seat, record, loadedProgram);
+  const { status, seatStatus } = connection;
   // If another tab joins as the next student, this tab switches to that seat too.
   useLayoutEffect(() => whileVisible(() => whenReplaced(record, onRetake)), [ownSeat]);
 
@@ -70,7 +70,7 @@ export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: R
           </Notice>
         )}
         {invite && <Invitation invite={invite} />}
-        <ClassNotices game={game} conditions={conditions} joinAfresh={joinAfresh} />
+        <ClassNotices game={game} connection={connection} joinAfresh={joinAfresh} />
       </>
     );
   }
@@ -78,7 +78,7 @@ export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: R
   // A program with a board offers its own way to play again.
   const startAgain = board ? undefined : (): void => route(playAddress(program, record.query));
   return (
-    <GameScreen {...{ seat, title, board, above, conditions, startAgain }}>
+    <GameScreen {...{ seat, title, board, above, connection, startAgain }}>
       <ConnectingPage status={status} />
     </GameScreen>
   );

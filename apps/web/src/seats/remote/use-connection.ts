@@ -7,7 +7,7 @@ import { updateSeat } from "./seat-records.ts";
 import { whileVisible } from "./visibility.ts";
 
 /** A seat's current connection and status. Every notice about it is derived from this. */
-export interface Conditions {
+export interface ConnectionState {
   status: ConnectionStatus;
   seatStatus?: SeatStatus;
   /** The turn on show when the class was last opened again. */
@@ -19,22 +19,22 @@ export function useConnection(
   seat: RemoteSeat,
   record: GameRecord,
   loadedProgram: Program | undefined,
-): Conditions {
-  const [conditions, setConditions] = useState<Conditions>({ status: { state: "connecting" } });
+): ConnectionState {
+  const [connection, setConnection] = useState<ConnectionState>({ status: { state: "connecting" } });
 
   useLayoutEffect(() => {
     let latest: Update | undefined;
     let known: SeatStatus | undefined;
 
     function onConnectionStatus(status: ConnectionStatus): void {
-      setConditions((before) => ({ ...before, status }));
+      setConnection((before) => ({ ...before, status }));
       if (status.state === "lost" && isSeatGone(status.error)) void updateSeat(record, { finished: true });
     }
 
     function onSeatStatus(seatStatus: SeatStatus): void {
       const reopenedAt = seatStatus.class?.open && known?.class?.open === false ? latest?.turn : undefined;
       known = seatStatus;
-      setConditions(({ status }) => ({ status, seatStatus, reopenedAt }));
+      setConnection(({ status }) => ({ status, seatStatus, reopenedAt }));
     }
 
     function onUpdate(update: Update): void {
@@ -62,5 +62,5 @@ export function useConnection(
     };
   }, [seat]);
 
-  return conditions;
+  return connection;
 }

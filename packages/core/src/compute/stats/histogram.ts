@@ -25,7 +25,7 @@ export interface Bin {
 export interface Histogram {
   bins: Bin[];
   /** Every value is a whole number, so each is drawn at the middle of its unit. */
-  isWhole: boolean;
+  isIntegral: boolean;
 }
 
 const ROUND_WIDTHS = [1n, 2n, 5n];
@@ -37,11 +37,11 @@ const HALF: Decimal = { units: 5n, exponent: -1 };
 /** Counts the values into at most `mostBins` equal bins with round edges. Few values get fewer bins. */
 export function histogram(sample: Sample, mostBins: number): Histogram {
   const allowed = Math.min(mostBins, FEWEST_BINS + Math.ceil(Math.sqrt(sample.count)));
-  const isWhole = sample.isWhole();
+  const isIntegral = sample.isIntegral();
   // Bins narrower than the values' last digit would leave gaps between them.
-  const finest = isWhole ? 0 : sample.sums.finestExponent();
+  const finest = isIntegral ? 0 : sample.sums.finestExponent();
   const max = sample.at(sample.count - 1);
-  const edges = roundEdges(sample.at(0), max, { allowed, finest, isWhole });
+  const edges = roundEdges(sample.at(0), max, { allowed, finest, isIntegral });
 
   const below = [0, ...sample.countBelow(edges.slice(1, -1)), sample.count];
   const bins = edges.slice(1).map((edge, index) => {
@@ -49,19 +49,23 @@ export function histogram(sample: Sample, mostBins: number): Histogram {
     const count = (below[index + 1] as number) - (below[index] as number);
 
     const from = formatDecimal(edges[index] as Decimal);
-    const end = formatDecimal(isWhole && !(isLast && compare(edge, max) === 0) ? subtract(edge, ONE) : edge);
+    const end = formatDecimal(
+      isIntegral && !(isLast && compare(edge, max) === 0) ? subtract(edge, ONE) : edge,
+    );
     const label =
-      from === end ? readable(from) : `${readable(from)} to ${isWhole || isLast ? "" : "< "}${readable(end)}`;
+      from === end
+        ? readable(from)
+        : `${readable(from)} to ${isIntegral || isLast ? "" : "< "}${readable(end)}`;
     return { from, to: formatDecimal(edge), count, label };
   });
-  return { bins, isWhole };
+  return { bins, isIntegral };
 }
 
 /** Where a value lies along a histogram: 0 at the left of its first bar and 1 at the right of its last. */
-export function placeAlong({ bins, isWhole }: Histogram, value: Decimal): number {
+export function placeAlong({ bins, isIntegral }: Histogram, value: Decimal): number {
   const from = toDecimal((bins[0] as Bin).from);
   const span = subtract(toDecimal((bins.at(-1) as Bin).to), from);
-  const { units, exponent } = subtract(isWhole ? add(value, HALF) : value, from);
+  const { units, exponent } = subtract(isIntegral ? add(value, HALF) : value, from);
   return approximate(quotient({ units, exponent: exponent - span.exponent }, span.units, PLACE_DIGITS));
 }
 
@@ -69,7 +73,7 @@ export function placeAlong({ bins, isWhole }: Histogram, value: Decimal): number
 function roundEdges(
   min: Decimal,
   max: Decimal,
-  { allowed, finest, isWhole }: { allowed: number; finest: number; isWhole: boolean },
+  { allowed, finest, isIntegral }: { allowed: number; finest: number; isIntegral: boolean },
 ): Decimal[] {
   const base = Math.min(min.exponent, max.exponent, finest);
   const narrowest = compare(min, max) === 0 ? finest : Math.max(finest, magnitude(subtract(max, min)) - 2);
@@ -80,7 +84,7 @@ function roundEdges(
       const first = floorDivide(unitsAt(min, base), width);
       // A maximum on an edge, such as full marks, joins the bin below, unless each number has a bin of its own.
       const last = floorDivide(
-        unitsAt(max, base) - (isWhole && units === 1n && exponent === 0 ? 0n : 1n),
+        unitsAt(max, base) - (isIntegral && units === 1n && exponent === 0 ? 0n : 1n),
         width,
       );
       const bins = Math.max(Number(last - first) + 1, 1);

@@ -56,7 +56,7 @@ export class Sample {
     return tied ? (tied[rank - countLess(this.values(), double)] as Decimal) : fromDouble(double);
   }
 
-  isWhole(): boolean {
+  isIntegral(): boolean {
     if (this.sums.finestExponent() >= 0) return true;
     // "2.0" is whole too.
     return (

@@ -92,7 +92,7 @@ export function firstDifference(given: string, expected: string): number {
   return index + 1;
 }
 
-/** GTTGTGAG as ACCACAGA: each base always gets the same partner, and two or more are wrong. */
+/** Whether each base always gets the same partner, and two or more partners are wrong: ACCACAGA for GTTGTGAG. */
 function hasWrongPairs(strand: string, given: string): boolean {
   if (given.length !== strand.length) return false;
 
@@ -112,7 +112,7 @@ function hasWrongPairs(strand: string, given: string): boolean {
   return wrong >= 2 && (shared === 0 || (shared === 1 && letters > 1));
 }
 
-/** CCAAAT as C2A3T, or C2A3T1. */
+/** Whether each count follows its letter: C2A3T or C2A3T1 for CCAAAT. */
 function hasCountsLast(strand: string, given: string): boolean {
   const expected = compress(strand);
   const lettersFirst = expected.replace(/(\d+)(\D)/g, "$2$1");
@@ -120,7 +120,7 @@ function hasCountsLast(strand: string, given: string): boolean {
   return differs && /^\D.*\d/.test(given) && withoutOnes(given) === lettersFirst;
 }
 
-/** CCAAAT as 2C2AAT. */
+/** Whether one run is written as two: 2C2AAT for CCAAAT. */
 function hasSplitRun(strand: string, given: string): boolean {
   const runs = runsOf(given);
   // Counts are summed before any is expanded, so that 99999999999A allocates nothing.
@@ -128,7 +128,7 @@ function hasSplitRun(strand: string, given: string): boolean {
   return runs.map(({ letter, count }) => letter.repeat(count)).join("") === strand;
 }
 
-/** CTCATGGA as 2A2C2G2T, or A2C2G2T2, in any order. */
+/** Whether each base's total is given in place of its runs, in any order: 2A2C2G2T for CTCATGGA. */
 function hasTotals(strand: string, given: string): boolean {
   if (/(?<!\d)0\d/.test(given)) return false;
 
@@ -148,7 +148,8 @@ function hasTotals(strand: string, given: string): boolean {
     );
 }
 
-/** CA2G3T as CAAGGGT. A count at the very start has no letter before it, so it is dropped, or used rightly. */
+/** Whether each count is applied to the letter before it: CAAGGGT for CA2G3T.
+ * A count at the very start has no such letter, so the student may drop it or use it correctly. */
 function hasMisplacedCounts(strand: string, given: string): boolean {
   const [, first = "", rest = ""] = /^(\d*)(.*)/.exec(compress(strand)) ?? [];
   const misread = runsOf(countsFirst(rest))

@@ -24,7 +24,7 @@ const BASES = "ACGT";
 /** The k-th strand of a type. It depends only on the seed, so players with the same seed get the same strands. */
 export function drawStrand(random: Random, type: QuestionType, length: number, k: number): string {
   const roll = random("strand", type, length, k);
-  // Without a run, copying the question would score.
+  // A strand with no repeated base is its own compressed form, so copying it would be the right answer.
   const needsRun = (type === "compress" || type === "expand") && length >= 2;
 
   let strand: string;

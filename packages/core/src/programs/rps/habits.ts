@@ -49,7 +49,7 @@ export function findHabit(habits: HabitCounts): Habit | null {
 
     for (const [column, response] of RESPONSES.entries()) {
       const times = counts[column] ?? 0;
-      // Responses come in threes, and a round gives one of each three.
+      // The columns form groups of three alternatives, and each round counts in exactly one column of each group.
       const first = column - (column % 3);
       const of = counts.slice(first, first + 3).reduce((sum, count) => sum + count);
       // Rounded, because engines may differ in the last bit of a logarithm.

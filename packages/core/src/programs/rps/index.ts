@@ -28,12 +28,12 @@ export interface RpsView {
   player: Player;
   /** Whether each player has answered the current prompt. */
   ready: Pair<boolean>;
-  /** Rounds won. */
+  /** Rounds won, player 1 first. */
   score: Pair<number>;
   draws: number;
   /** Matches won. Single rounds make none. */
   matches: Pair<number>;
-  /** The latest finished round. */
+  /** The latest finished round. Its `winner` is null for a draw. */
   last: { moves: Pair<Move>; winner: Player | null; reason: string } | null;
   matchWinner: Player | null;
 }

@@ -10,7 +10,7 @@ const PAUSE_MILLISECONDS = 300;
 const BUSY_LIMIT_MILLISECONDS = 3000;
 
 export interface AnalysisState {
-  /** The latest survey, with the text that it is of. */
+  /** The latest analysis, and the text that was analysed. */
   checked?: { text: string; analysis: WorldAnalysis };
   /** The latest map that could be drawn. It is kept while a mistake prevents a new one. */
   map?: { rooms: AnalysedRoom[]; plan: MapLayout };

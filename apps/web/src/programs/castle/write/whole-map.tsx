@@ -5,7 +5,7 @@ import type { AnalysisState } from "./use-analysis.ts";
 
 interface WholeMapProps {
   map: NonNullable<AnalysisState["map"]>;
-  /** A mistake hides the present layout, so this is an earlier one. */
+  /** The draft has an error that prevents a layout, so the map is of an earlier version. */
   isStale: boolean;
   chosen: string | undefined;
   onChoose(room: AnalysedRoom): void;

@@ -87,11 +87,11 @@ it("a table in any dialect gives the clean values, at once or by following advic
     const clean = table.tenths.toSorted((a, b) => a - b).map((value) => value / 10);
 
     let options = {};
-    for (let catchRefusal = 0; catchRefusal < 6; catchRefusal++) {
+    for (let attempt = 0; attempt < 6; attempt++) {
       const result = await read(text, options);
       const { values, notes } = result.value ?? {};
       if (values === clean.join(" ")) {
-        if (catchRefusal === 0) atOnce++;
+        if (attempt === 0) atOnce++;
         return;
       }
 

@@ -34,7 +34,7 @@ describe.each([
     expect(play(castle, { world, danger: 0 }).say(...route).outcome).toEqual({ result: kind, room });
   });
 
-  it("can be started in any room that is not an ending, by the survey's route", () => {
+  it("can be started in any room that is not an ending, by the analysis's route", () => {
     for (const { id, route } of analyseWorld(world).rooms.filter(({ ending }) => !ending)) {
       expect(play(castle, { world, route }).now().view.room).toBe(id);
     }

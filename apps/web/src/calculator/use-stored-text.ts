@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 const PREFIX = "parlor:draft:";
 
 /** State for a text that survives a reload of its tab. */
-export function useDraft(name: string, initial = ""): [text: string, setText: (text: string) => void] {
+export function useStoredText(name: string, initial = ""): [text: string, setText: (text: string) => void] {
   const [draft, setDraft] = useState(() => loadDraft(name) ?? initial);
 
   function change(text: string): void {

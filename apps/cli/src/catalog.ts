@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import type { Styling } from "./dialogue/screen.ts";
 
 /** The programs that this command offers, and what each adds to the terminal. */
-export interface Suite {
+export interface Catalog {
   programs: Registry;
   extensions: ReadonlyMap<string, Extension>;
   /** The files that some of the programs were loaded from. */
@@ -18,22 +18,22 @@ export type Play = (flags: object) => Promise<void>;
 
 /** What a program may add to the terminal. All of it is optional. */
 export interface Extension {
-  /** Commands of its own. One that is named by its id takes the place of the short form of `play`. */
+  /** Adds the program's commands. A command named by the program's id replaces the default alias of `play ID`. */
   addCommands?(parlor: Command, play: Play): void;
   /** Its lines in `parlor --help` and `parlor play --help`. */
   examples?: { parlor?: Example[]; play?: Example[] };
   /** For a file option: the text contained in the argument itself, if it is a link rather than a path. */
   textIn?(argument: string): Promise<string | undefined>;
-  /** Lazy, as only a dialogue of this program needs it. */
+  /** Loads the program's terminal styling, which is needed only while it is being played. */
   styling?(): Promise<Styling>;
 }
 
-export async function stylingOf({ extensions }: Suite, program = ""): Promise<Styling> {
+export async function stylingOf({ extensions }: Catalog, program = ""): Promise<Styling> {
   return (await extensions.get(program)?.styling?.()) ?? {};
 }
 
 /** The arguments with which another command would load the same programs. */
-export function programFlags({ files = [] }: Suite): string[] {
+export function programFlags({ files = [] }: Catalog): string[] {
   return files.flatMap((file) => ["--program", file]);
 }
 
@@ -46,6 +46,6 @@ export function examples(...rows: Example[]): string {
 }
 
 /** The examples that the programs give for one of the shared commands. */
-export function programExamples({ extensions }: Suite, command: "parlor" | "play"): Example[] {
+export function programExamples({ extensions }: Catalog, command: "parlor" | "play"): Example[] {
   return [...extensions.values()].flatMap((extension) => extension.examples?.[command] ?? []);
 }

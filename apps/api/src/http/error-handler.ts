@@ -13,7 +13,7 @@ import type { Env, Routes } from "./routes.ts";
 
 const METHODS = ["GET", "POST", "PATCH", "DELETE"];
 
-export function answerError(log: Log): ErrorHandler<Env> {
+export function errorHandler(log: Log): ErrorHandler<Env> {
   function asRefusal(error: Error, context: Context<Env>): RefusalError {
     if (error instanceof RefusalError) return error;
 

@@ -78,7 +78,7 @@ export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: R
   // A program with a board offers its own way to play again.
   const startAgain = board ? undefined : (): void => route(playAddress(program, record.query));
   return (
-    <GameScreen {...{ seat, title, board, above, connection, startAgain }}>
+    <GameScreen {...{ seat, title, board, above, conditions: connection, startAgain }}>
       <ConnectingPage status={status} />
     </GameScreen>
   );

@@ -217,6 +217,9 @@ importers:
       uqr:
         specifier: 0.1.3
         version: 0.1.3
+      workbox-core:
+        specifier: 7.4.1
+        version: 7.4.1
       workbox-precaching:
         specifier: 7.4.1
         version: 7.4.1

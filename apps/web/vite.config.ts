@@ -18,7 +18,7 @@ export default defineConfig({
     scriptBudget({
       name: "Opening the quiz",
       modules: ["programs/quiz/index.ts", "programs/quiz/board.tsx"],
-      gzippedBytes: 40_000,
+      gzippedBytes: 44_000,
     }),
   ],
   build: {

@@ -64,7 +64,7 @@ export function createApp({ programs, settings, database, streams, log, publicUr
     await next();
   });
 
-  app.route(API_PATH, entryRoutes({ programs, sessions, classes, publicUrl, quotas, compute }));
+  app.route(API_PATH, entryRoutes({ programs, settings, sessions, classes, publicUrl, quotas, compute }));
   app.route(API_PATH, playRoutes(sessions, streams, quotas));
   app.route(API_PATH, classRoutes(classes, new AnswerReader(classes, turns), streams));
   app.route(`${API_PATH}/tools`, toolRoutes(compute));

@@ -14,6 +14,7 @@ import { setSecurityHeaders } from "./http/security-headers.ts";
 import { Streams } from "./http/streams.ts";
 import { startExpiry } from "./store/expiry.ts";
 import { describeDatabase, openDatabase } from "./store/open.ts";
+import { recordAddress } from "./store/server-address.ts";
 
 /** How long a stop waits for requests under way, and then for the database. */
 const GRACE_MS = 3_000;
@@ -56,6 +57,11 @@ export async function startServer(
     await stop();
     throw error;
   });
+  await recordAddress(database.sql, {
+    host: bound.address,
+    port: bound.port,
+    publicUrl: settings.publicUrl,
+  }).catch((error) => log.warn({ error }, "Could not record the server's address"));
   const publicUrls = (): [string, ...string[]] =>
     settings.publicUrl ? [settings.publicUrl] : sharedUrls(bound);
 

@@ -85,7 +85,7 @@ onBothDatabases("a class whose private link is lost", (newDatabase) => {
       new RegExp(`^${lost.code} +1 +open +[\\d-]{10} +Period 2$`, "m"),
     );
 
-    const { stdout } = await run("classes", "link", lost.code.toLowerCase(), "--port", String(api.port));
+    const { stdout } = await run("classes", "link", lost.code.toLowerCase());
     const [page, token] = stdout.trim().split("#token=");
     expect(page).toBe(`${api.url}/classes/${lost.code}/results`);
     expect((await api.host({ ...lost, token }, "GET", "/results")).body.students).toMatchObject([
@@ -93,6 +93,9 @@ onBothDatabases("a class whose private link is lost", (newDatabase) => {
     ]);
     expect(verdict(await api.host(lost, "GET", "/results"))).toBe("404 unknown_class");
     expect((await api.host(other, "GET", "/results")).status).toBe(200);
+    expect((await run("classes", "link", lost.code, "--port", "81")).stdout).toMatch(
+      /^http:..127.0.0.1:81\//,
+    );
     expect(await run("classes", "link", "BCDFGHJK")).toEqual(failure(/No class has the code "BCDFGHJK"/));
   });
 });

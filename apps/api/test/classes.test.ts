@@ -139,6 +139,22 @@ onBothDatabases("classes", (newDatabase) => {
     expect(csv.headers.get("content-disposition")).toBe(`attachment; filename="class-${created.code}.csv"`);
   });
 
+  it("never relabels one student when another is removed or renamed", async () => {
+    const created = await api.createClass();
+    const labels = async () => (await results(created)).students.map(({ label }) => label);
+    const rename = ({ id }, name) => api.host(created, "PATCH", `/students/${id}`, { name });
+    const seats = [];
+    for (const name of ["Alex", "Alex", "Bo", "Cy"]) seats.push(await enrol(created, name));
+    expect(await labels()).toEqual(["Alex", "Alex (2)", "Bo", "Cy"]);
+
+    await api.host(created, "DELETE", `/students/${seats[0].id}`);
+    await rename(seats[3], "Kim");
+    await rename(seats[2], "Kim");
+    expect(await labels()).toEqual(["Alex (2)", "Kim (2)", "Kim"]);
+    await rename(seats[1], "Alex");
+    expect(await labels()).toEqual(["Alex", "Kim (2)", "Kim"]);
+  });
+
   it("removes a student with their answers, and tells them so", async () => {
     const created = await api.createClass();
     const seat = await enrol(created, "Typed by the student");

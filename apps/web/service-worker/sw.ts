@@ -1,4 +1,5 @@
 // Caches the whole app, and answers every route with index.html.
+import { cacheNames } from "workbox-core";
 import { createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 
@@ -14,6 +15,25 @@ registerRoute(
 // When offline, the request for the server's programs gets an empty reply instead of an error.
 registerRoute(/\/programs\.json$/, ({ request }) => fetch(request).catch(() => new Response("{}")));
 
+// A page that was opened under the previous release may still ask for that release's files.
+const PREVIOUS = `previous ${self.registration.scope}`;
+registerRoute(
+  /\/assets\//,
+  async ({ request }) => (await caches.match(request, { cacheName: PREVIOUS })) ?? fetch(request),
+);
+
+/** Copies the cached files, since Workbox deletes those of the previous release when this one takes over. */
+async function keepPreviousFiles(): Promise<void> {
+  if (!self.registration.active) return;
+  await caches.delete(PREVIOUS);
+  const [precache, previous] = await Promise.all([caches.open(cacheNames.precache), caches.open(PREVIOUS)]);
+  for (const request of await precache.keys()) {
+    await previous.put(request, (await precache.match(request)) as Response);
+  }
+}
+
 // A new release takes over at once. The page decides when to reload.
-self.addEventListener("install", () => void self.skipWaiting());
+self.addEventListener("install", (event) =>
+  event.waitUntil(keepPreviousFiles().then(() => self.skipWaiting())),
+);
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));

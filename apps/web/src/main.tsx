@@ -1,3 +1,4 @@
+import { surviveTranslation } from "./shell/translation.ts";
 import "./ui/tokens.css";
 import "./ui/base.css";
 import "./ui/controls.css";
@@ -9,4 +10,5 @@ import { App } from "./app.tsx";
 import { dropStrayTaps } from "./shell/stray-taps.ts";
 
 dropStrayTaps();
+surviveTranslation();
 render(<App programs={createRegistry(builtInPrograms)} />, document.body);

@@ -39,7 +39,7 @@ describeWith([chromium], "a teacher's next lesson", () => {
     await page.getByRole("button", { name: "Copy a practice link" }).click();
     await expect
       .poll(() => page.evaluate("navigator.clipboard.readText()"))
-      .toBe(`${server.url}/play/quiz?questions=complement&length=16`);
+      .toBe(`${server.url}/play/quiz?questions=complement&length=16&mistake=reversed_instead`);
     expect((await downloadedText(page, "Answers as CSV")).match(/\r\nYear 9,/g)).toHaveLength(7);
 
     await page.setViewportSize(SIZES.phone.viewport);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { createClient } from "@parlor/client";
 import { describeWith } from "@parlor/harness/needs";
 import { firefox, openFirefox, openWebKit, type Tab, webkit } from "@parlor/harness/other-browsers";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { restartableServer } from "./restartable-server.ts";
 
 /** Each program's address, what is typed or clicked in it, and what its transcript then says. */
@@ -91,3 +91,20 @@ for (const [need, open] of [
     });
   });
 }
+
+describeWith([firefox], "Firefox with cookies blocked", () => {
+  it("plays a game and a class, unsaved", async () => {
+    const { url } = await restartableServer();
+    const { value: created } = await createClient(url).createClass({ length: 4 });
+    const tab = await openFirefox({ "network.cookie.cookieBehavior": 2 });
+    onTestFinished(tab.close);
+    const text = () => tab.evaluate("document.body.innerText");
+
+    for (const path of ["play/quiz", `join/${created.code}`]) {
+      await tab.goto(`${url}/${path}`);
+      await expect.poll(text).toContain("storage is blocked");
+      await tab.enter("#answer", "Ada");
+      await expect.poll(text).toContain("Hello, Ada");
+    }
+  }, 120_000);
+});

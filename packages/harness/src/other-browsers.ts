@@ -35,9 +35,10 @@ export const webkit: Need = {
 
 const WEBDRIVER_ENTER = "\uE007";
 
-export async function openFirefox(): Promise<Tab> {
+export async function openFirefox(extraPrefsFirefox: Record<string, unknown> = {}): Promise<Tab> {
   const browser = await puppeteer.launch({
     browser: "firefox",
+    extraPrefsFirefox,
     executablePath: firefox.path,
     timeout: 90_000,
   });

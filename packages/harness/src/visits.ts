@@ -111,3 +111,19 @@ export function openFile(page: Page, label: string, content: string | Uint8Array
   const file = { name: "opened.txt", mimeType: "text/plain", buffer: Buffer.from(content) };
   return page.getByLabel(label).setInputFiles(file);
 }
+
+/**
+ * Does to a page what a browser's translator does, without changing a word: each text node that may be translated
+ * is replaced by a `<font>` element. Returns all the texts that have been replaced so far.
+ */
+export function translate(page: Page): Promise<string[]> {
+  return page.evaluate(`{
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const nodes = [];
+    while (walker.nextNode()) nodes.push(walker.currentNode);
+    for (const node of nodes.filter(({ parentNode }) => parentNode.translate && parentNode.tagName !== "FONT")) {
+      node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
+    }
+    Array.from(document.querySelectorAll("font"), (font) => font.textContent);
+  }`);
+}

@@ -1,9 +1,11 @@
 import {
   addTurn,
   admit,
+  assignLabels,
   BLANK_TALLY,
   classResults,
   classTitle,
+  type Label,
   type Student,
   studentName,
   type Tally,
@@ -32,7 +34,8 @@ const KEPT_TALLIES = 20_000;
 
 const UNKNOWN_CLASS: Failure = {
   code: "unknown_class",
-  message: "There is no such class here for this token. It may have expired, or been deleted.",
+  message:
+    "There is no such class here for this token. The token may have been replaced, or the class deleted.",
 };
 export const UNKNOWN_STUDENT: Failure = {
   code: "unknown_student",
@@ -156,7 +159,18 @@ export class Classes {
     }
 
     for (const [id, tally] of tallies) this.#tallies.set(id, tally);
-    return rows.map(({ id, renamed }) => ({ id, renamed, tally: tallyOf(id) }));
+
+    // Another server may have read a name that this one has not yet.
+    const assign = (students: StudentRow[]): Label[] =>
+      assignLabels(students.map((row) => ({ ...row, own: tallyOf(row.id).name ?? row.label?.name ?? null })));
+    const isLabelled = assign(rows).every((label, index) => label === rows[index]?.label);
+    const labelled = isLabelled ? rows : await this.#store.relabel(code, assign);
+    return labelled.map(({ id, renamed, label }) => ({
+      id,
+      renamed,
+      label,
+      tally: tallyOf(id),
+    }));
   }
 
   /** The cached tally is ahead of the log only if the database was restored from a backup. */

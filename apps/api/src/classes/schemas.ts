@@ -43,6 +43,11 @@ export const resultsSchema = matching<ClassResults>()(
       open: z.boolean(),
       students: z.array(studentSchema).describe("In the order in which they joined"),
       questions: z.array(questionSchema),
+      commonest: diagnosisSchema
+        .omit({ studentIds: true })
+        .extend({ question: z.enum(QUESTION_TYPES).describe("The question in which it was made most") })
+        .nullable()
+        .describe("The mistake made by most students, and then in most answers, across all questions"),
     })
     .meta({ id: "ClassResults" }),
 );

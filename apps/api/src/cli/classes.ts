@@ -4,6 +4,7 @@ import { privateLink, sharedUrls } from "../http/links.ts";
 import { hashToken, normalCode } from "../http/secrets.ts";
 import { type ListedClass, listClasses, replaceToken } from "../store/class-list.ts";
 import { describeDatabase, withDatabase } from "../store/open.ts";
+import { recordedAddress } from "../store/server-address.ts";
 import type { Settings } from "./settings.ts";
 
 const HEADINGS = ["Code", "Students", "State", "Last used", "Title"];
@@ -26,14 +27,17 @@ export async function showClasses(database: string, { json }: { json?: boolean }
     .join("");
 }
 
-/** Gives a class a new host's token, and returns the private link that holds it. */
-export async function relink({ database, publicUrl, host, port }: Settings, typed: string): Promise<string> {
+/** Gives a class a new host's token, and returns the private link that holds it.  */
+export function relink(settings: Settings, isAddressGiven: boolean, typed: string): Promise<string> {
   const key = { code: normalCode(typed), token: newToken() };
-  await withDatabase(database, async (opened) => {
-    if (await replaceToken(opened, key.code, hashToken(key.token))) return;
-    throw new Error(`No class has the code ${quote(typed)}. To list them, run: parlor-server classes`);
+  return withDatabase(settings.database, async (opened) => {
+    const recorded = !isAddressGiven && (await recordedAddress(opened.sql));
+    const { publicUrl, host, port } = recorded || settings;
+    if (!(await replaceToken(opened, key.code, hashToken(key.token)))) {
+      throw new Error(`No class has the code ${quote(typed)}. To list them, run: parlor-server classes`);
+    }
+    return `${privateLink(publicUrl ?? sharedUrls({ address: host, port })[0], key)}\n`;
   });
-  return `${privateLink(publicUrl ?? sharedUrls({ address: host, port })[0], key)}\n`;
 }
 
 function cells({ code, students, open, lastUsed, title }: ListedClass): string[] {

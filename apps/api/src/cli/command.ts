@@ -9,7 +9,8 @@ Examples:
   parlor-server --database postgres://parlor@db/parlor --public-url https://parlor.example --trust-proxy`;
 
 const SAME_DATABASE = "\nThis works while the server runs. Give it the server's --database, if it has one.";
-const SAME_ADDRESS = "The link follows --public-url, or else --host and --port.";
+const SAME_ADDRESS =
+  "The link has the address of the server that started last, unless you give --public-url, --host or --port.";
 
 /** Parsing throws a CommanderError after printing help or a usage error. */
 export function commandLine(serve: (settings: Settings) => Promise<void>): Command {
@@ -49,7 +50,10 @@ export function commandLine(serve: (settings: Settings) => Promise<void>): Comma
     .addHelpText("after", `${SAME_DATABASE}\n${SAME_ADDRESS}`)
     .action(async (code) => {
       const { relink } = await import("./classes.ts");
-      process.stdout.write(await relink(readSettings(root), code));
+      const isAddressGiven = ["publicUrl", "host", "port"].some((name) =>
+        /cli|env/.test(root.getOptionValueSource(name) ?? ""),
+      );
+      process.stdout.write(await relink(readSettings(root), isAddressGiven, code));
     });
   return root;
 }

@@ -2,6 +2,7 @@ import { createRoute, z } from "@hono/zod-openapi";
 import { optionsJsonSchema, RefusalError, type Registry, unwrap } from "@parlor/core/engine";
 import { newToken, type ProgramListing } from "@parlor/core/protocol";
 import type { Classes } from "../classes/classes.ts";
+import type { Settings } from "../cli/settings.ts";
 import { invite } from "../http/links.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
 import { normalCode } from "../http/secrets.ts";
@@ -25,7 +26,18 @@ const listPrograms = createRoute({
   operationId: "listPrograms",
   summary: "List the programs and their options",
   tags,
-  responses: { 200: jsonReply(z.object({ programs: z.array(programSchema) }), "Every program") },
+  responses: {
+    200: jsonReply(
+      z.object({
+        programs: z.array(programSchema),
+        publicUrl: z
+          .string()
+          .optional()
+          .describe("The base for links to pass on, if the server was given one"),
+      }),
+      "Every program",
+    ),
+  },
 });
 
 const createSession = createRoute({
@@ -59,6 +71,7 @@ const join = createRoute({
 
 interface Dependencies {
   programs: Registry;
+  settings: Settings;
   sessions: Sessions;
   classes: Classes;
   publicUrl(): string;
@@ -71,6 +84,7 @@ export function entryRoutes({
   programs,
   sessions,
   classes,
+  settings,
   publicUrl,
   quotas,
   compute,
@@ -83,7 +97,7 @@ export function entryRoutes({
         return { id, kind, title, summary, options: optionsJsonSchema(await load()) };
       }),
     );
-    return context.json({ programs: listings }, 200);
+    return context.json({ programs: listings, publicUrl: settings.publicUrl }, 200);
   });
 
   routes.openapi(createSession, async (context) => {

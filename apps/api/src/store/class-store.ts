@@ -1,3 +1,4 @@
+import type { Label } from "@parlor/core/classroom";
 import { ok, type Result } from "@parlor/core/engine";
 import { type Expression, sql as raw, type SqlBool } from "kysely";
 import type { Database, Sql, Tables } from "./database.ts";
@@ -13,6 +14,7 @@ export type ClassRow = Pick<
 export interface StudentRow {
   id: string;
   renamed: string | null;
+  label: Label | null;
   lastTurn: number;
 }
 
@@ -48,13 +50,27 @@ export class ClassStore {
 
   /** In the order in which they joined. */
   students(code: string): Promise<StudentRow[]> {
-    return this.#sql
-      .selectFrom("students")
-      .select(["id", "renamed", lastTurnOf("students.id").as("lastTurn")])
-      .where("class_code", "=", code)
-      .where("removed", "=", 0)
-      .orderBy("position")
-      .execute();
+    return readStudents(this.#sql, code);
+  }
+
+  /** Stores the labels that `assign` changes, and returns all the students. Only one server at a time does this. */
+  relabel(code: string, assign: (students: StudentRow[]) => Label[]): Promise<StudentRow[]> {
+    return this.#sql.transaction().execute(async (sql) => {
+      // Writing to the class's row locks it.
+      await sql.updateTable("classes").set({ joined: raw`joined` }).where("code", "=", code).execute();
+      const students = await readStudents(sql, code);
+      for (const [index, label] of assign(students).entries()) {
+        const student = students[index] as StudentRow;
+        if (student.label === label) continue;
+        student.label = label;
+        await sql
+          .updateTable("students")
+          .set({ label: JSON.stringify(label) })
+          .where("id", "=", student.id)
+          .execute();
+      }
+      return students;
+    });
   }
 
   /**
@@ -99,7 +115,7 @@ export class ClassStore {
       await insertSession(sql, session);
       await sql
         .insertInto("students")
-        .values({ ...student, renamed: null, removed: 0 })
+        .values({ ...student, renamed: null, label: null, removed: 0 })
         .execute();
       return ok(session.id);
     });
@@ -155,7 +171,7 @@ export class ClassStore {
       await sql.updateTable("classes").set({ changed_at: Date.now() }).where("code", "=", code).execute();
       const { numUpdatedRows } = await sql
         .updateTable("students")
-        .set(change)
+        .set({ ...change, label: null })
         .where("id", "=", id)
         .where("class_code", "=", code)
         .where("removed", "=", 0)
@@ -175,4 +191,15 @@ export class ClassStore {
     await purge(this.#sql, sessionIds);
     await this.#scrub();
   }
+}
+
+async function readStudents(sql: Sql, code: string): Promise<StudentRow[]> {
+  const rows = await sql
+    .selectFrom("students")
+    .select(["id", "renamed", "label", lastTurnOf("students.id").as("lastTurn")])
+    .where("class_code", "=", code)
+    .where("removed", "=", 0)
+    .orderBy("position")
+    .execute();
+  return rows.map((row) => ({ ...row, label: JSON.parse(row.label ?? "null") }));
 }

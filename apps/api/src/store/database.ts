@@ -6,6 +6,8 @@ type Time = number;
 
 export interface Tables {
   parlor_schema: { version: number };
+  /** One row, with the `ServerAddress` of the server that started last, as JSON. */
+  server_address: { id: 1; address: string };
   classes: {
     code: string;
     token_hash: string;
@@ -26,6 +28,8 @@ export interface Tables {
     token_hash: string;
     position: number;
     renamed: string | null;
+    /** A `Label`, as JSON. Null until the results are next read. */
+    label: string | null;
     removed: 0 | 1;
   };
   /** `header` and the `line` of each turn are the lines of the session's save file. */

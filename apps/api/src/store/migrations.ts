@@ -1,7 +1,7 @@
 import type { Sql } from "./database.ts";
 
 /** A database's version is the number of these that it has applied. Append new ones, and never edit a released one. */
-const MIGRATIONS: ((sql: Sql) => Promise<void>)[] = [createTables, addClassQuestions];
+const MIGRATIONS: ((sql: Sql) => Promise<void>)[] = [createTables, addClassQuestions, addLabelsAndAddress];
 
 /**
  * Brings a database up to date. Call it in a transaction that keeps other servers out, so that it happens
@@ -103,4 +103,13 @@ async function createTables({ schema }: Sql): Promise<void> {
 
 async function addClassQuestions({ schema }: Sql): Promise<void> {
   await schema.alterTable("classes").addColumn("questions", "text").execute();
+}
+
+async function addLabelsAndAddress({ schema }: Sql): Promise<void> {
+  await schema.alterTable("students").addColumn("label", "text").execute();
+  await schema
+    .createTable("server_address")
+    .addColumn("id", "integer", (column) => column.primaryKey())
+    .addColumn("address", "text", (column) => column.notNull())
+    .execute();
 }

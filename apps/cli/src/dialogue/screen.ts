@@ -22,8 +22,8 @@ export interface Styling<View = unknown, TNarration extends Narration = Narratio
   event?(event: UpdateEvent<TNarration>, text: string, width: number): string;
   /** A few words beside a choice. */
   choice?(choice: Choice, view: View): string | undefined;
-  /** Text to print after the game has ended. */
-  closing?(view: View): string | undefined;
+  /** Text to print after the game has ended. `renamed` is the name that a teacher gave the player, if any. */
+  closing?(view: View, renamed?: string): string | undefined;
   /** A few words beside the prompt, such as the running score. */
   status?(view: View, prompt: Prompt): string | undefined;
 }

@@ -87,8 +87,14 @@ export async function playSeat(
   });
   if (isNew) showInvitation(record, json);
 
+  let renamed: string | undefined;
+  seat.onStanding((status) => {
+    renamed = status.class?.renamed ?? undefined;
+  });
+  const styling = await stylingOf(catalog, program);
+
   const ended = await runDialogue(seat, {
-    styling: await stylingOf(catalog, program),
+    styling: { ...styling, closing: (view) => styling.closing?.(view, renamed) },
     json,
     resumeHint: () => path && resumeHint(path),
     watch: (notify, abandon) => watchSeat(seat, notify, (error) => abandon(lostSeat(error, path))),

@@ -52,6 +52,7 @@ export function Entry(props: EntryProps): VNode {
         </div>
       ) : (
         <textarea
+          translate={false}
           ref={field}
           id="entry"
           class="field entry"

@@ -21,8 +21,13 @@ export function tokenIn(fragment: string): string | null {
 }
 
 /** A link to practise one question alone, outside the class. */
-export function practiceLink(question: QuestionType, length: number, joinUrl: string): string {
-  return new URL(playAddress("quiz", { questions: question, length }), joinUrl).href;
+export function practiceLink(
+  question: QuestionType,
+  mistake: string,
+  length: number,
+  joinUrl: string,
+): string {
+  return new URL(playAddress("quiz", { questions: question, length, mistake }), joinUrl).href;
 }
 
 /** The form for a new class, filled in to aim it at one question. */

@@ -1,3 +1,5 @@
+import { Name } from "../ui/marked-text.tsx";
+import { useRead } from "./use-request.ts";
 import "./answer-history.css";
 import type { ClassResults, Classroom, StudentAnswer } from "@parlor/client";
 import { MISTAKES, TASKS, totalsInWords } from "@parlor/core/programs/quiz";
@@ -7,7 +9,6 @@ import { LinedUp } from "../programs/quiz/lined-up.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { RequestButton } from "./request-button.tsx";
-import { useRequest } from "./use-request.ts";
 
 const TIME = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
@@ -21,7 +22,7 @@ interface AnswerHistoryProps {
 export function AnswerHistory({ student, classroom, onClose }: AnswerHistoryProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const [{ answers, more }, setRead] = useState({ answers: [] as StudentAnswer[], more: false });
-  const { run, isBusy, problem } = useRequest("The server did not send the answers.");
+  const { run, isBusy, problem } = useRead("answers");
   const isBehind = answers.length < student.attempts;
 
   function readOn(): void {
@@ -47,7 +48,7 @@ export function AnswerHistory({ student, classroom, onClose }: AnswerHistoryProp
         <div class="row spread">
           <div>
             <h2 id="history-title">
-              <bdi>{student.label}</bdi>
+              <Name>{student.label}</Name>
             </h2>
             <p class="hint">{student.attempts > 0 ? totalsInWords(student) : "No answers yet"}</p>
           </div>
@@ -91,7 +92,7 @@ function Answer({ answer }: { answer: StudentAnswer }): VNode {
       {diagnosis ? (
         <LinedUp attempt={answer} />
       ) : (
-        <p class="right-answer">
+        <p class="right-answer" translate={false}>
           {shown} → {given}
         </p>
       )}

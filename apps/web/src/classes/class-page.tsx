@@ -89,8 +89,8 @@ function MissingClass({ code, token }: ClassKey): VNode | null {
   if (isKept === undefined) return null;
 
   const message = isKept
-    ? "The server no longer has this class. It was deleted, or left idle for too long."
-    : "This private link opens no class. It may have been cut short, or the class deleted.";
+    ? "This browser's private link no longer opens the class. The link may have been replaced by a new one, or the class deleted or left idle for too long."
+    : "This private link opens no class. It may have been cut short or replaced, or the class deleted.";
 
   async function forget(): Promise<void> {
     await removeClass(code);
@@ -98,7 +98,7 @@ function MissingClass({ code, token }: ClassKey): VNode | null {
   }
 
   return (
-    <ProblemPage title="No such class" message={message}>
+    <ProblemPage title="This class cannot be opened" message={message}>
       {isKept && (
         <button type="button" class="button primary" onClick={forget}>
           Take it off my list

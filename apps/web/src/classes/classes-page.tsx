@@ -41,7 +41,7 @@ function SavedClass({ code, title, length, addedAt }: ClassRecord): VNode {
       <a class="kept-class" href={resultsAddress(code)}>
         <strong>{title ?? "DNA quiz"}</strong>{" "}
         <span class="hint">
-          {code} · {counted(length, "base")} · {WHEN.format(addedAt)}
+          <span translate={false}>{code}</span> · {counted(length, "base")} · {WHEN.format(addedAt)}
         </span>
       </a>
     </li>

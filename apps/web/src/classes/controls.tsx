@@ -7,15 +7,17 @@ import { Icon } from "../ui/icon.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { RequestButton } from "./request-button.tsx";
 import type { LiveClass } from "./use-class.ts";
-import { useRequest } from "./use-request.ts";
+import { useRead, useRequest } from "./use-request.ts";
 
 /** The buttons that close or reopen the class, and download its results. */
 export function Controls({ live: { classroom, results, show } }: { live: LiveClass }): VNode {
-  const change = useRequest();
-  const scores = useRequest("The server did not send the scores.");
-  const answers = useRequest("The server did not send the answers.");
-  const [wantsOpen, setWantsOpen] = useState(false);
   const { code, open, length } = results;
+  const change = useRequest({
+    onceBack: `The class is still ${open ? "open" : "closed"}, because the server could not be reached. Try again.`,
+  });
+  const scores = useRead("scores");
+  const answers = useRead("answers");
+  const [wantsOpen, setWantsOpen] = useState(false);
   // The stream may show the change although the reply is late or lost.
   const isUnmet = wantsOpen !== open;
   const problem = (isUnmet && change.problem) || scores.problem || answers.problem;
@@ -38,7 +40,13 @@ export function Controls({ live: { classroom, results, show } }: { live: LiveCla
       <div class="row spread">
         <p role="status">
           <strong>{open ? "Open." : "Closed."}</strong>{" "}
-          {open ? `Code ${code}, strands of ${counted(length, "base")}.` : "Nobody can join or answer."}
+          {open ? (
+            <>
+              Code <span translate={false}>{code}</span>, strands of {counted(length, "base")}.
+            </>
+          ) : (
+            "Nobody can join or answer."
+          )}
         </p>
         <div class="row">
           <RequestButton busy={change.isBusy && (wantsOpen ? "Reopening…" : "Closing…")} onClick={toggle}>

@@ -15,7 +15,10 @@ export function NewClass({
   given: Partial<Record<"title" | "length" | "questions", string>>;
 }): VNode {
   const { route } = useLocation();
-  const { run, isBusy, problem } = useRequest(NO_SERVER);
+  const { run, isBusy, problem } = useRequest({
+    whileDown: NO_SERVER,
+    onceBack: "The server answers now. Press Start the class again.",
+  });
   const [typedTitle, setTitle] = useState(given.title ?? "");
   const [typedLength, setLength] = useState(given.length ?? "8");
   const [questions, setQuestions] = useState(offeredBy(given.questions?.split(",")));

@@ -19,7 +19,9 @@ export function Projector({ live: { results, link: url, chooseLink } }: { live: 
             <>
               <div>
                 <p class="projector-step">Scan the square, or go to</p>
-                <p class="projector-address">{home}</p>
+                <p class="projector-address" translate={false}>
+                  {home}
+                </p>
               </div>
               <div>
                 <p class="projector-step">and type the code</p>
@@ -39,7 +41,10 @@ export function Projector({ live: { results, link: url, chooseLink } }: { live: 
       </section>
       <div class="row spread">
         <p>
-          The link, to send: <code class="class-link">{url}</code>
+          The link, to send:{" "}
+          <code class="class-link" translate={false}>
+            {url}
+          </code>
         </p>
         <CopyButton text={url} label="Copy link" />
       </div>

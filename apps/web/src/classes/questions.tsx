@@ -95,7 +95,10 @@ function Mistake({ mistake, question: { type }, live: { results, link }, onOpen 
                   </li>
                 ))}
             </ul>
-            <CopyButton text={practiceLink(type, results.length, link)} label="Copy a practice link" />
+            <CopyButton
+              text={practiceLink(type, mistake.diagnosis, results.length, link)}
+              label="Copy a practice link"
+            />
             <a class="button" href={followUpAddress(results, type)}>
               Follow-up class
             </a>

@@ -1,3 +1,4 @@
+import { TASKS } from "@parlor/core/programs/quiz";
 import "./results.css";
 import type { ClassResults } from "@parlor/client";
 import { WINNING_SCORE } from "@parlor/core/programs/quiz";
@@ -36,15 +37,12 @@ export function Results({ live }: { live: LiveClass }): VNode {
   );
 }
 
-function Overview({ results: { students, questions } }: { results: ClassResults }): VNode {
+function Overview({ results: { students, commonest } }: { results: ClassResults }): VNode {
   const figures = {
     Joined: students.length,
     [`Have ${WINNING_SCORE} points`]: students.filter(({ winning }) => winning).length,
     Finished: students.filter(({ finished }) => finished).length,
   };
-  const [commonest] = questions
-    .flatMap(({ label, diagnoses }) => diagnoses.map((diagnosis) => ({ label, ...diagnosis })))
-    .sort((first, second) => second.students - first.students);
 
   return (
     <section class="overview board" aria-label="Overview">
@@ -57,7 +55,7 @@ function Overview({ results: { students, questions } }: { results: ClassResults 
         ))}
       </dl>
       <div class="well">
-        <h2 class="eyebrow">Commonest mistake{commonest && ` · ${commonest.label}`}</h2>
+        <h2 class="eyebrow">Commonest mistake{commonest && ` · ${TASKS[commonest.question].label}`}</h2>
         <p class="prose">{commonest?.text ?? "None so far"}</p>
       </div>
     </section>

@@ -53,7 +53,9 @@ export function StudentDialog({ student, live, onClose, onRemoved }: StudentDial
   return (
     <dialog ref={dialog} class="student-dialog" aria-labelledby="student-dialog-title" onClose={onClose}>
       <form class="card stack" onSubmit={rename}>
-        <h2 id="student-dialog-title">{student.label}</h2>
+        <h2 id="student-dialog-title" translate={false}>
+          {student.label}
+        </h2>
         <label class="stack tight">
           <span class="label">Name</span>
           <input

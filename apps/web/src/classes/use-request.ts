@@ -2,28 +2,35 @@ import type { Failure, Result } from "@parlor/core/engine";
 import { useRef, useState } from "preact/hooks";
 import { useServerReturn } from "../seats/remote/use-server-return.ts";
 
-const UNCONFIRMED =
-  "The server has not confirmed this, and it may still take effect. This page will show when it answers.";
+const UNCONFIRMED = {
+  whileDown:
+    "The server has not confirmed this, and it may still take effect. This page will show when it answers.",
+  onceBack: "The server is back, but it never confirmed this. If this page does not show it, try again.",
+};
 
 interface Request {
   /** Makes the request, unless it is under way. */
   run<Value>(request: () => Promise<Result<Value>>, onDone: (value: Value) => unknown): Promise<void>;
   isBusy: boolean;
-  /** Why the latest try failed. If the server was unreachable, this clears when it returns. */
+  /** Why the latest try failed.  */
   problem: string | undefined;
 }
 
-/** The state of one of a teacher's requests. `unreachableMessage` is shown if the server does not answer. */
-export function useRequest(unreachableMessage = UNCONFIRMED): Request {
-  const [failure, setFailure] = useState<Failure>();
+/** The state of one of a teacher's requests. The messages are shown if the server does not answer it. */
+export function useRequest(messages: Partial<typeof UNCONFIRMED> = {}): Request {
+  const { whileDown, onceBack } = { ...UNCONFIRMED, ...messages };
+  const [failure, setFailure] = useState<Failure & { isBack?: true }>();
   const [isBusy, setBusy] = useState(false);
   const isRunning = useRef(false);
   const isUnreachable = failure?.code === "unreachable";
-  useServerReturn(isUnreachable, () => setFailure(undefined));
+
+  useServerReturn(isUnreachable && !failure.isBack, () =>
+    setFailure(failure && { ...failure, isBack: true }),
+  );
 
   return {
     isBusy,
-    problem: isUnreachable ? unreachableMessage : failure?.message,
+    problem: isUnreachable ? (failure.isBack ? onceBack : whileDown) : failure?.message,
 
     async run(request, onDone) {
       if (isRunning.current) return;
@@ -41,4 +48,10 @@ export function useRequest(unreachableMessage = UNCONFIRMED): Request {
       }
     },
   };
+}
+
+/** Like `useRequest`, for one that only reads, and so has plainly failed if it is not answered. */
+export function useRead(thing: string): Request {
+  const message = `The server did not send the ${thing}.`;
+  return useRequest({ whileDown: message, onceBack: `${message} It is back, so try again.` });
 }

@@ -1,6 +1,7 @@
 import type { Prompt } from "@parlor/core/engine";
 import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { MarkedText } from "../ui/marked-text.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Choices } from "./choices.tsx";
 import { GameOver } from "./game-over.tsx";
@@ -55,7 +56,7 @@ export function AnswerForm({ game, choices, suggestions, keypad, onDraft }: Answ
       {latest?.type === "helped" && (
         // On a phone the transcript is off screen. Screen readers have already heard this from it.
         <p class="help well" aria-hidden="true">
-          {latest.text}
+          <MarkedText of={latest} />
         </p>
       )}
       {prompt?.choices ? (choices ?? <Choices game={game} />) : suggestions}
@@ -86,7 +87,11 @@ export function AnswerForm({ game, choices, suggestions, keypad, onDraft }: Answ
           {refusal.message}
         </Notice>
       )}
-      {keypad && <div data-repeatable>{keypad(field)}</div>}
+      {keypad && (
+        <div data-repeatable translate={false}>
+          {keypad(field)}
+        </div>
+      )}
       {game.isSending && !game.local && (
         <p class="sending hint" role="status">
           Sending…

@@ -15,6 +15,8 @@ export interface BoardModule {
   placesAnswerForm?: boolean;
   /** Reads options from the address's fragment, which reaches no server. Undefined if it holds none. */
   optionsInFragment?(fragment: string): Promise<Result<Record<string, string>> | undefined>;
+  /** The fragment that would start a save's game afresh, if it needs one. */
+  fragmentOfSave?(save: string): Promise<string | undefined>;
 }
 
 const boards = import.meta.glob<BoardModule>("../programs/*/board.tsx");

@@ -40,7 +40,7 @@ export function GameScreen(props: GameScreenProps): ComponentChildren {
             </div>
           )}
           <section class="dialogue card stack" aria-label="Dialogue">
-            <Transcript events={game.events} />
+            <Transcript game={game} />
             {!board?.placesAnswerForm && <AnswerForm game={game} />}
           </section>
         </div>

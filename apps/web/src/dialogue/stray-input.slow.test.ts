@@ -66,6 +66,15 @@ describeWith([chromium], "an input that was not meant", () => {
     ]);
   });
 
+  it("is dropped when a triple tap ends on a keypad", async () => {
+    const { page } = await visit("/play/quiz?name=Ada&length=6", { size: "phone" });
+    for (const question of ["Complement", "Reverse", "Compress", "Expand"]) {
+      await tapRepeatedly(button(page, question), 3);
+      expect(await page.locator("#answer").inputValue()).toBe("");
+      await typeAnswers(page, "A");
+    }
+  });
+
   it("is dropped when it is a second click, or its button is replaced while it is held", async () => {
     const { page } = await visit("/play/rps");
     await button(page, "Rock").dblclick({ delay: 40 });

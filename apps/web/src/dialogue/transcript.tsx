@@ -1,13 +1,13 @@
-import { spansOf, type UpdateEvent } from "@parlor/core/engine";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { spelled } from "../ui/spelled.ts";
+import { MarkedText } from "../ui/marked-text.tsx";
+import type { Game } from "./use-game.ts";
 
 /** Drawing only this many keeps a turn as quick late in a long game as early in it. */
 const RECENT_EVENTS = 300;
 
 /** The game's events. This is the only live region that announces them. */
-export function Transcript({ events }: { events: readonly UpdateEvent[] }): VNode {
+export function Transcript({ game: { events, renamed } }: { game: Game }): VNode {
   const [isWhole, setWhole] = useState(false);
   const log = useRef<HTMLDivElement>(null);
   const first = isWhole ? 0 : Math.max(events.length - RECENT_EVENTS, 0);
@@ -38,20 +38,10 @@ export function Transcript({ events }: { events: readonly UpdateEvent[] }): VNod
       <div key={isWhole} ref={log} class="transcript" role="log" aria-label="Transcript" tabIndex={0}>
         {events.slice(first).map((event, index) => (
           <p key={first + index} class={event.turn === latestTurn ? "event latest" : "event"}>
-            {spansOf(event).map(({ text, kind }) =>
-              kind === "strand" ? <Spelled strand={text} /> : kind ? <strong>{text}</strong> : text,
-            )}
+            <MarkedText of={event} renamed={renamed} />
           </p>
         ))}
       </div>
     </div>
-  );
-}
-
-function Spelled({ strand }: { strand: string }): VNode {
-  return (
-    <span class="spelled" role="img" aria-label={spelled(strand)}>
-      {strand}
-    </span>
   );
 }

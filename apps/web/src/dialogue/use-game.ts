@@ -5,6 +5,8 @@ import { InputQueue, type QuestionNumber } from "./input-queue.ts";
 /** The details of a game that runs in this page. */
 export interface LocalGameInfo {
   seed: string;
+  /** The fragment of a link that starts the same game, if its options travel in one. */
+  fragment: string | undefined;
   /** The save file's text. */
   save(): string;
 }
@@ -13,6 +15,8 @@ export interface LocalGameInfo {
 export interface GameContext {
   /** Absent when the game is on a server. */
   local?: LocalGameInfo;
+  /** The name that a teacher gave the player, which replaces their own. */
+  renamed?: string | undefined;
   /** Goes to a new game with the same options. */
   startAgain?: (() => void) | undefined;
   /** The second chance that the program offers at the end, if any. */

@@ -11,6 +11,12 @@ import { Emblem } from "./emblem.tsx";
 import { OpenSave } from "./open-save.tsx";
 import { UnfinishedGames } from "./unfinished-games.tsx";
 
+/** A program may put further links on its card, by exporting `SHORTCUTS` from `programs/ID/shortcuts.ts`. */
+const shortcuts = import.meta.glob<{ label: string; href: string }[]>("../programs/*/shortcuts.ts", {
+  eager: true,
+  import: "SHORTCUTS",
+});
+
 export function HomePage(): VNode {
   const own = usePrograms();
   const onlyOnServer = useLoaded(serverPrograms)?.filter(({ id }) => !own.find(id)) ?? [];
@@ -70,6 +76,13 @@ function Programs({
                 <a href={playAddress(id)}>{title}</a>
               </h3>
               <p class="hint">{summary}</p>
+              <div class="program-links row">
+                {shortcuts[`../programs/${id}/shortcuts.ts`]?.map(({ label, href }) => (
+                  <a key={href} href={href}>
+                    {label}
+                  </a>
+                ))}
+              </div>
             </div>
           </li>
         ))}

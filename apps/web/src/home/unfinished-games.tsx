@@ -1,5 +1,5 @@
 import type { Registry } from "@parlor/core/engine";
-import { counted } from "@parlor/core/text";
+import { counted, uniqueNames } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { joinAddress, playAddress } from "../shell/addresses.ts";
@@ -20,6 +20,12 @@ export function UnfinishedGames(): VNode | null {
   const heading = useRef<HTMLHeadingElement>(null);
   const games = useLoaded(listUnfinished, removals) ?? [];
   if (games.length === 0) return null;
+  const unique = uniqueNames();
+  // Rows that would look alike are numbered from the oldest.
+  const rows = games
+    .toReversed()
+    .map((game) => ({ game, details: unique(detailsOf(game)) }))
+    .reverse();
 
   async function remove(game: GameRecord): Promise<void> {
     if (!confirm(`Remove this game of ${titleOf(programs, game)} from this browser? That cannot be undone.`))
@@ -43,20 +49,31 @@ export function UnfinishedGames(): VNode | null {
         )}
       </div>
       <ul class="programs">
-        {games.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((game) => (
-          <Unfinished key={game.id} game={game} onRemove={() => remove(game)} />
+        {rows.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map(({ game, details }) => (
+          <Unfinished key={game.id} game={game} details={details} onRemove={() => remove(game)} />
         ))}
       </ul>
     </section>
   );
 }
 
-function Unfinished({ game, onRemove }: { game: GameRecord; onRemove: () => void }): VNode {
-  const { id, program = "", code, seat, turn, playedAt } = game;
-  const title = titleOf(usePrograms(), game);
-  const progress = [game.progress, seat ? "Online" : counted(turn, "turn"), WHEN.format(playedAt)]
+function detailsOf({ progress, seat, turn, playedAt }: GameRecord): string {
+  return [progress, seat ? "Online" : counted(turn, "turn"), WHEN.format(playedAt)]
     .filter(Boolean)
     .join(" · ");
+}
+
+function Unfinished({
+  game,
+  details,
+  onRemove,
+}: {
+  game: GameRecord;
+  details: string;
+  onRemove: () => void;
+}): VNode {
+  const { id, program = "", code } = game;
+  const title = titleOf(usePrograms(), game);
 
   return (
     <li class="unfinished">
@@ -65,12 +82,12 @@ function Unfinished({ game, onRemove }: { game: GameRecord; onRemove: () => void
           <span class="visually-hidden">Continue </span>
           {title}
         </strong>
-        <span class="hint">{progress}</span>
+        <span class="hint">{details}</span>
       </a>
       <button
         type="button"
         class="button quiet"
-        aria-label={`Remove ${title}, ${progress}`}
+        aria-label={`Remove ${title}, ${details}`}
         onClick={onRemove}
       >
         <Icon name="cross" />
@@ -83,10 +100,11 @@ function titleOf(programs: Registry, { program = "", title }: GameRecord): strin
   return programs.find(program)?.title ?? title ?? program;
 }
 
-/** The latest first. Games that were opened but never played are left out, and cleared away after a day. */
+/** The latest first. A game with nothing in it to continue is left out, and deleted after a day. */
 async function listUnfinished(): Promise<GameRecord[]> {
   const games = await listGames().catch(() => []);
-  const isUnplayed = (game: GameRecord): boolean => game.turn === 0 && !game.seat?.session;
+  const isUnplayed = ({ turn, seat, isDisposable = false }: GameRecord): boolean =>
+    turn === 0 && (seat ? !seat.session : isDisposable);
 
   const stale = games.filter((game) => isUnplayed(game) && game.playedAt < Date.now() - DAY_MILLISECONDS);
   await Promise.allSettled(stale.map(({ id }) => deleteGame(id)));

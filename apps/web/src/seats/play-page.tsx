@@ -46,9 +46,15 @@ export function PlayPage({ program, query: { game, ...query } }: PlayPageProps):
     if (shared?.ok === false) return <BadLinkPage program={program} message={shared.error.message} />;
     if (game && !shared) return (await import("./remote/hosted-game.tsx")).returnToHosted(link, game);
 
-    return start(programs, { program, query: { ...query, ...shared?.value } }, (id) => {
+    const goTo = (id: string): void => {
       if (location.href === from) route(playAddress(program, { ...query, game: id }) + hash, true);
-    });
+    };
+    const fragment = shared && hash;
+    const startAfresh = (): Promise<VNode> =>
+      start(programs, { program, query: { ...query, ...shared?.value } }, fragment, goTo);
+    return fragment
+      ? (await import("./continue-offer.tsx")).offerToContinue(fragment, goTo, startAfresh)
+      : startAfresh();
   }
 
   // The last screen stays until the next is ready, so that changing an option does not flash.
@@ -64,6 +70,7 @@ async function returnTo(found: Result<SavedGame>, id: string): Promise<VNode> {
 async function start(
   programs: Registry,
   link: PlayPageProps,
+  fragment: string | undefined,
   onStarted: (id: string) => void,
 ): Promise<VNode> {
   const { query } = link;
@@ -79,7 +86,7 @@ async function start(
     return (await import("./remote/hosted-game.tsx")).startHosted({ ...link, options }, id, onStarted);
   }
 
-  const game = await openGame(programs, id, started.value);
+  const game = await openGame(programs, id, started.value, { fragment, isDisposable: !fragment });
   onStarted(id);
   return <LocalGame key={id} game={game} board={board} />;
 }

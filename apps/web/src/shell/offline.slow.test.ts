@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { builtInPrograms } from "@parlor/core/programs";
 import { chromium } from "@parlor/harness/chromium";
@@ -40,10 +40,13 @@ describeWith([chromium], "the offline copy", () => {
     await expect.poll(async () => (await eventTexts(page)).at(-1)).toContain("Rock breaks scissors");
   });
 
-  it("takes up a new release at the next change of screen", async () => {
+  it("keeps an open page's files, and takes up a new release at the next change of screen", async () => {
     const { page, folder } = await install();
     const edit = (file, from, to) =>
       writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replace(from, to));
+    const [dropped] = /assets\/worker[^"]+/.exec(readFileSync(join(folder, "sw.js"), "utf8"));
+    renameSync(join(folder, dropped), join(folder, "assets/next.js"));
+    edit("sw.js", dropped, "assets/next.js");
     edit("index.html", "<html ", '<html data-release="next" ');
     edit("sw.js", /\w+(?=","url":"index\.html")/, "next");
 
@@ -55,6 +58,8 @@ describeWith([chromium], "the offline copy", () => {
       await replaced;
     });
     expect(await page.locator("html").getAttribute("data-release")).toBeNull();
+    await expect.poll(() => page.evaluate("navigator.serviceWorker.controller.state")).toBe("activated");
+    expect(await page.evaluate(async (path) => (await fetch(path)).status, dropped)).toBe(200);
 
     await page.getByRole("link", { name: "DNA quiz" }).click();
     await page.locator("html[data-release=next] #answer").waitFor();

@@ -11,17 +11,17 @@ export function useOfflineCopy(): void {
   const isOutdated = useRef(false);
 
   useEffect(() => {
-    // Only a secure origin has service workers.
-    if (import.meta.env.DEV || !("serviceWorker" in navigator)) return;
-
-    const workers = navigator.serviceWorker;
-    let hadRelease = workers.controller !== null;
-    workers.addEventListener("controllerchange", () => {
-      isOutdated.current = hadRelease;
-      hadRelease = true;
-    });
-    // Registration fails where storage is blocked, and the app then needs the network.
-    void Promise.allSettled([workers.register(address("sw.js"))]);
+    async function install(): Promise<void> {
+      const workers = navigator.serviceWorker;
+      let hadRelease = workers.controller !== null;
+      workers.addEventListener("controllerchange", () => {
+        isOutdated.current = hadRelease;
+        hadRelease = true;
+      });
+      await workers.register(address("sw.js"));
+    }
+    // This fails over plain HTTP, and where storage is blocked. The app then needs the network.
+    if (!import.meta.env.DEV) void Promise.allSettled([install()]);
   }, []);
 
   useLayoutEffect(() => {

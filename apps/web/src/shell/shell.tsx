@@ -13,7 +13,7 @@ export function Shell({ children }: { children: ComponentChildren }): VNode {
   return (
     <>
       <header class="masthead">
-        <a class="wordmark" href={address("")}>
+        <a class="wordmark" translate={false} href={address("")}>
           <img src={address("icon.svg")} alt="" width="30" height="30" />
           Parlor
         </a>

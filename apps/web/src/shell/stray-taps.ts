@@ -13,6 +13,7 @@ export function dropStrayTaps(): void {
   let pressedBefore: Element | null = null;
   let isQuickRepeat = false;
   let isClickDue = false;
+  let wasDropped = false;
 
   function press(down: PointerEvent): void {
     isClickDue = true;
@@ -35,7 +36,7 @@ export function dropStrayTaps(): void {
     isClickDue = false;
     if (!control || !isFromPointer) return false;
     if (pressed && pressed !== control) return true;
-    if (control.closest("[data-repeatable]")?.contains(pressedBefore)) return false;
+    if (!wasDropped && control.closest("[data-repeatable]")?.contains(pressedBefore)) return false;
 
     // Not every phone counts its taps in `detail`.
     return click.detail === 2 || (isQuickRepeat && (click.detail > 2 || released?.pointerType === "touch"));
@@ -48,7 +49,14 @@ export function dropStrayTaps(): void {
 
   addEventListener("pointerdown", press, true);
   addEventListener("pointerup", release, true);
-  addEventListener("click", (click) => isStray(click) && drop(click), true);
+  addEventListener(
+    "click",
+    (click) => {
+      wasDropped = isStray(click);
+      if (wasDropped) drop(click);
+    },
+    true,
+  );
   addEventListener("keydown", (key) => isHeldEnter(key) && drop(key), true);
 }
 

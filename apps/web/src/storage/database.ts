@@ -13,7 +13,15 @@ interface SeatRecord {
   invite?: Invite | undefined;
 }
 
-export interface GameRecord {
+/** How a game in this page began. */
+export interface GameStart {
+  /** The fragment of the link that holds its options, such as a player's castle. */
+  fragment?: string | undefined;
+  /** Opening its address again would give as good a game, so until its first move there is nothing to continue. */
+  isDisposable?: boolean;
+}
+
+export interface GameRecord extends GameStart {
   id: string;
   /** Missing only while a join is unanswered. */
   program?: string;
@@ -89,7 +97,12 @@ export async function readSaveText(id: string): Promise<string> {
 }
 
 /** Stores a session's new turns. False, with nothing written, if another tab has stored one after `known`. */
-export async function appendTurns(id: string, session: Session, known: number): Promise<boolean> {
+export async function appendTurns(
+  id: string,
+  session: Session,
+  known: number,
+  start: GameStart,
+): Promise<boolean> {
   const transaction = (await database()).transaction(["games", "lines"], "readwrite");
   const games = transaction.objectStore("games");
 
@@ -97,10 +110,11 @@ export async function appendTurns(id: string, session: Session, known: number): 
     const stored = await games.get(id);
     if (stored && stored.turn > known) return false;
 
-    const { program, turn, progress } = session;
-    const finished = session.outcome !== null;
+    const { program, turn, retry } = session;
+    const finished = session.outcome !== null && !retry;
+    const progress = [session.progress, retry?.label].filter(Boolean).join(" · ");
     await transaction.objectStore("lines").put(session.save(stored?.turn), [id, turn]);
-    await games.put({ id, program, turn, finished, progress, playedAt: Date.now() });
+    await games.put({ ...start, ...stored, id, program, turn, finished, progress, playedAt: Date.now() });
     return true;
   }
 

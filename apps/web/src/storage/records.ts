@@ -1,4 +1,4 @@
-// Queries that only the home page and server games need. They are separate to keep the play page small.
+// Lists and changes the games' records.
 import { database, type GameRecord, linesOf } from "./database.ts";
 
 /** Decides a record's next value from the stored one. Undefined deletes it. */

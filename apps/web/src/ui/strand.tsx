@@ -8,7 +8,12 @@ const LONG_STRAND = 24;
 /** A strand as lettered, coloured tiles. It wraps, and a screen reader spells it out after `label`. */
 export function Strand({ bases, label }: { bases: string; label: string }): VNode {
   return (
-    <div class={strandClass(bases.length)} role="img" aria-label={`${label}: ${spelled(bases)}`}>
+    <div
+      class={strandClass(bases.length)}
+      role="img"
+      translate={false}
+      aria-label={`${label}: ${spelled(bases)}`}
+    >
       {Array.from(bases, (letter) => (
         <Base letter={letter} />
       ))}
@@ -29,7 +34,7 @@ export function StrandPair({ top, bottom, topLabel, bottomLabel }: StrandPairPro
   const label = `${topLabel}: ${spelled(top)}. ${bottomLabel}: ${spelled(bottom)}`;
 
   return (
-    <div class={`${strandClass(length)} paired`} role="img" aria-label={label}>
+    <div class={`${strandClass(length)} paired`} role="img" translate={false} aria-label={label}>
       {Array.from({ length }, (_, index) => (
         <span class="base-pair">
           <Base letter={top[index]} />
@@ -42,7 +47,7 @@ export function StrandPair({ top, bottom, topLabel, bottomLabel }: StrandPairPro
 
 function Base({ letter = "" }: { letter: string | undefined }): VNode {
   return (
-    <span class="base" data-base={letter.toUpperCase()}>
+    <span class="base" translate={false} data-base={letter.toUpperCase()}>
       {letter}
     </span>
   );

@@ -4,7 +4,16 @@ import { begin, step } from "../engine/index.ts";
 import { quiz } from "../programs/quiz/index.ts";
 import { solve } from "../programs/quiz/questions.ts";
 import { resultsCsv } from "./csv.ts";
-import { addTurn, admit, BLANK_TALLY, classResults, classTitle, stepInClass, studentName } from "./index.ts";
+import {
+  addTurn,
+  admit,
+  assignLabels,
+  BLANK_TALLY,
+  classResults,
+  classTitle,
+  stepInClass,
+  studentName,
+} from "./index.ts";
 
 const opening = () => begin(quiz, { seed: "class", options: { length: 8 } }).value;
 
@@ -82,14 +91,6 @@ describe("results", () => {
     const labels = ["Sam", "Sam (2)", "SAM (3)", "Sa\u200bm (4)", "Ｓam (5)", "Sam (3) (2)"];
     expect(students.map(({ label }) => label)).toEqual(labels);
   });
-
-  it.each([
-    ["Kim", "Sam", ["Sam (3)", "Sam", "Sam (2)"]],
-    ["Sam", "Kim", ["Kim", "Sam (2)", "Sam (3)"]],
-  ])("keep the others' labels when %s is renamed %s", (own, renamed, labels) => {
-    const { students } = classResults([{ ...student(own), renamed }, student("Sam"), student("Sam")]);
-    expect(students.map(({ label }) => label)).toEqual(labels);
-  });
 });
 
 describe("the CSV", () => {
@@ -158,5 +159,52 @@ describe("the rules", () => {
       null,
       null,
     ]);
+  });
+});
+
+describe("the commonest mistake", () => {
+  const both = ({ strand }) => solve({ type: "reverse", strand: solve({ type: "complement", strand }) });
+  const short = (question) => solve(question).slice(0, -1);
+  const times = (count, ...inputs) => Array(count).fill(inputs).flat();
+
+  it("is counted across questions", () => {
+    const { commonest } = classResults([
+      student("Kim", ...times(2, "1", both, "2", both), ...times(3, "4", short)),
+    ]);
+    expect(commonest).toMatchObject({ diagnosis: "reverse_complemented", students: 1, answers: 4 });
+  });
+
+  it("goes by students, and then by answers", () => {
+    const [slip, habit] = [student("Kim", "1", short), student("Lee", ...times(6, "3", copied))];
+    expect(classResults([slip, habit]).commonest).toMatchObject({
+      question: "compress",
+      text: "1 student copied the strand unchanged, in 6 answers",
+    });
+    expect(classResults([slip, habit, slip]).commonest).toMatchObject({
+      question: "complement",
+      students: 2,
+    });
+  });
+
+  it("goes to a misconception in a tie, and then to the weakest question", () => {
+    const commonest = (...inputs) => classResults([student("Kim", ...inputs)]).commonest;
+    expect(commonest("1", short, "2", right, "2", copied).question).toBe("reverse");
+    expect(commonest(...times(3, "1", right), "1", reversed, "3", copied).question).toBe("compress");
+    expect(commonest("1", right)).toBeNull();
+  });
+});
+
+describe("a label", () => {
+  const texts = (students) => assignLabels(students).map(({ text }) => text);
+  const labelled = (own, text = own) => ({ own, renamed: null, label: { name: own, text } });
+
+  it("outlasts the student who made it necessary", () => {
+    expect(texts([labelled("Alex", "Alex (2)")])).toEqual(["Alex (2)"]);
+  });
+
+  it("stays with its holder when an earlier student takes the name", () => {
+    expect(texts([{ own: "Alex", renamed: null }, labelled("Alex")])).toEqual(["Alex (2)", "Alex"]);
+    const given = { own: "Bo", renamed: "Alex", label: { name: "Alex", text: "Alex" } };
+    expect(texts([{ own: "Kim", renamed: "Alex" }, given])).toEqual(["Alex (2)", "Alex"]);
   });
 });

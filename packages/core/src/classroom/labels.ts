@@ -1,38 +1,35 @@
-import { nameKey } from "../text/name.ts";
+import { uniqueNames } from "../text/name.ts";
 
 const UNNAMED = "No name yet";
 
-interface Named {
+/** A student's label, and the name that it was made from. It lasts until the name changes. */
+export interface Label {
+  name: string | null;
+  text: string;
+}
+
+interface Labelled {
   /** The name that the student gave. */
   own: string | null;
-  /** The name that the teacher gave, which replaces it. */
+  /** The name that the teacher gave, which replaces it. Renaming also clears the label. */
   renamed: string | null;
+  label?: Label | null | undefined;
 }
 
-/** A unique label for each student: "Sam", then "Sam (2)". Renaming one never changes another's own. */
-export function labels(students: readonly Named[]): string[] {
-  const labelOwn = labeller([]);
-  const own = students.map((student) => labelOwn(student.own ?? UNNAMED));
-
-  const labelRenamed = labeller(own.filter((_, index) => students[index]?.renamed === null));
-  return own.map((label, index) => {
-    const renamed = students[index]?.renamed;
-    return renamed ? labelRenamed(renamed) : label;
-  });
-}
-
-/** Returns a function that gives each name in turn a label unlike `reserved` and all before it. */
-function labeller(reserved: readonly string[]): (name: string) => string {
-  const taken = new Set(reserved.map(nameKey));
-  const copies = new Map<string, number>();
-
-  return (name) => {
-    let label = name;
-    let copy = copies.get(nameKey(name)) ?? 1;
-    while (taken.has(nameKey(label))) label = `${name} (${++copy})`;
-
-    copies.set(nameKey(name), copy);
-    taken.add(nameKey(label));
-    return label;
-  };
+/**
+ * A unique label for each student: "Sam", then "Sam (2)". One who has a label keeps it, so the caller must store
+ * the new ones. Among those who have none, a student's own name takes precedence over a teacher's choice.
+ */
+export function assignLabels(students: readonly Labelled[]): Label[] {
+  const labels = students.map(({ own, renamed, label }) =>
+    label?.name === (renamed ?? own) ? label : undefined,
+  );
+  const unique = uniqueNames(labels.flatMap((label) => label?.text ?? []));
+  for (const isRenamed of [false, true]) {
+    for (const [index, { own, renamed }] of students.entries()) {
+      const name = renamed ?? own;
+      if ((renamed !== null) === isRenamed) labels[index] ??= { name, text: unique(name ?? UNNAMED) };
+    }
+  }
+  return labels as Label[];
 }

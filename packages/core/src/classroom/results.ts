@@ -41,6 +41,8 @@ export interface Results {
   students: StudentResult[];
   /** In the order of the quiz's menu. */
   questions: QuestionResult[];
+  /** The mistake made by most students, and then in most answers, across all questions. Null if there is none. */
+  commonest: (Omit<DiagnosisResult, "studentIds"> & { question: QuestionType }) | null;
 }
 
 export interface StudentAnswer {

@@ -1,5 +1,6 @@
 import {
   type AnswerTotals,
+  commonestMistake,
   DIAGNOSES,
   MISTAKES,
   QUESTION_TYPES,
@@ -9,7 +10,7 @@ import {
   WINNING_SCORE,
 } from "../programs/quiz/index.ts";
 import { counted } from "../text/wording.ts";
-import { labels } from "./labels.ts";
+import { assignLabels, type Label } from "./labels.ts";
 import type { DiagnosisResult, QuestionResult, Results, StudentResult } from "./results.ts";
 import type { Tally } from "./tally.ts";
 
@@ -17,19 +18,32 @@ export interface Student {
   id: string;
   /** The name that the teacher gave, which replaces the student's own. */
   renamed: string | null;
+  /** The label that was stored for this student, if any. */
+  label?: Label | null | undefined;
   tally: Tally;
 }
 
 /** A class's results, from its students in the order in which they joined. */
 export function classResults(students: readonly Student[]): Results {
-  const labelled = labels(students.map(({ renamed, tally }) => ({ own: tally.name, renamed })));
+  const labels = assignLabels(
+    students.map(({ tally, renamed, label }) => ({ own: tally.name, renamed, label })),
+  );
   return {
-    students: students.map((student, index) => studentResult(student, labelled[index] ?? "")),
+    students: students.map((student, index) => studentResult(student, labels[index] as Label)),
     questions: QUESTION_TYPES.map((type) => questionResult(type, students)),
+    commonest: commonestResult(students),
   };
 }
 
-function studentResult({ id, renamed, tally }: Student, label: string): StudentResult {
+function commonestResult(students: readonly Student[]): Results["commonest"] {
+  const mistake = commonestMistake(students.map(({ tally }) => tally.questions));
+  if (!mistake) return null;
+  const { diagnosis, question, players, times } = mistake;
+  const text = `${counted(players, "student")} ${MISTAKES[diagnosis].did}, in ${counted(times, "answer")}`;
+  return { diagnosis, question, students: players, answers: times, text };
+}
+
+function studentResult({ id, renamed, tally }: Student, { text: label }: Label): StudentResult {
   const { score, finished } = tally;
   const name = renamed ?? tally.name;
 

@@ -12,7 +12,7 @@ export {
   unwrap,
 } from "../result.ts";
 export { decodeSave, TORN_NOTE } from "./decode-save.ts";
-export { MARK_KINDS, type MarkedText, type MarkKind, spansOf } from "./marks.ts";
+export { MARK_KINDS, type MarkedText, type MarkKind, marked, type Part, spansOf } from "./marks.ts";
 export type { OptionJsonSchema } from "./option-kinds.ts";
 export { type OptionsJsonSchema, optionsFromText, optionsJsonSchema } from "./options.ts";
 export { presentPage, presentTurn } from "./present.ts";

@@ -1,4 +1,4 @@
-export const MARK_KINDS = ["heading", "strong", "strand"] as const;
+export const MARK_KINDS = ["heading", "strong", "strand", "name"] as const;
 export type MarkKind = (typeof MARK_KINDS)[number];
 
 /** A span of a text that a front end may style. It runs from `start` to before `end`, in UTF-16 units. */
@@ -15,11 +15,12 @@ export interface MarkedText {
 }
 
 /** Plain text, or a span under the name of its kind. */
-export type Part = string | { heading: string } | { strong: string } | { strand: string };
+export type Part = string | { heading: string } | { strong: string } | { strand: string } | { name: string };
 
 /**
  * Joins the parts of a text, and notes where each span lies. A `strand` is coloured in a terminal, and
  * spelled out to a screen reader.
+ * A browser's translator leaves strands and people's names alone.
  *
  * @example
  * describe: (event) => ({ type: "asked", ...marked("Reverse this: ", { strand: event.strand }) })
@@ -32,7 +33,7 @@ export function marked(...parts: Part[]): { text: string; marks: Mark[] } {
       text += part;
       continue;
     }
-    const kind = "strand" in part ? "strand" : "strong" in part ? "strong" : "heading";
+    const kind = MARK_KINDS.find((candidate) => candidate in part) ?? "heading";
     const start = text.length;
     text += (part as Record<MarkKind, string>)[kind];
     marks.push({ kind, start, end: text.length });

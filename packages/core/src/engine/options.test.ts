@@ -8,7 +8,12 @@ import { optionsFromText, optionsJsonSchema, startSession } from "./index.ts";
 it.each([
   [quiz, [], "invalid_options", "must be an object"],
   [quiz, null, "invalid_options", "must be an object"],
-  [quiz, { lenght: 3 }, "invalid_options", 'no option "lenght". It takes name, length and questions.'],
+  [
+    quiz,
+    { lenght: 3 },
+    "invalid_options",
+    'no option "lenght". It takes name, length, questions and mistake.',
+  ],
   [complementDialogue, { strand: "A" }, "invalid_options", "It takes none."],
   [quiz, { length: "8" }, "invalid_options", "length must be a whole number from 1 to 10,000"],
   [quiz, { length: 0 }, "invalid_options", "length must be"],

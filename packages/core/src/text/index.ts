@@ -1,3 +1,3 @@
-export { cleanName } from "./name.ts";
+export { cleanName, uniqueNames } from "./name.ts";
 export { printable, printableLines, quote } from "./printable.ts";
 export { counted, grouped, listed } from "./wording.ts";

@@ -35,3 +35,17 @@ export function nameKey(name: string): string {
     .trim()
     .toLowerCase();
 }
+
+/** Returns a function that numbers each name in turn, as in "Sam (2)", until it is unlike `reserved` and all before it. */
+export function uniqueNames(reserved: readonly string[] = []): (name: string) => string {
+  const taken = new Set(reserved.map(nameKey));
+  const copies = new Map<string, number>();
+  return (name) => {
+    let unique = name;
+    let copy = copies.get(nameKey(name)) ?? 1;
+    while (taken.has(nameKey(unique))) unique = `${name} (${++copy})`;
+    copies.set(nameKey(name), copy);
+    taken.add(nameKey(unique));
+    return unique;
+  };
+}

@@ -21,11 +21,12 @@ export const styling: Styling<View, QuizNarration> = {
     return totals?.attempts ? totalsInWords(totals) : undefined;
   },
 
-  closing({ name, review }) {
+  closing({ name, review }, renamed) {
     if (!review) return undefined;
 
     const { question, length } = review.practice;
-    const flags = ["--questions", question, "--length", String(length), "--name", name ?? ""];
+    const flags = ["--questions", question, "--length", String(length), "--name", renamed ?? name ?? ""];
+    if (review.mistake) flags.push("--mistake", review.mistake.diagnosis);
     return `  ${commandLine(["parlor", "quiz", ...flags])}`;
   },
 };

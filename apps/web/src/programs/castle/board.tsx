@@ -1,3 +1,6 @@
+import { playAddress } from "../../shell/addresses.ts";
+import { usePublicLink } from "../../shell/server-programs.ts";
+import { CopyLink } from "../../ui/copy-button.tsx";
 import "./castle.css";
 import { ok, type Result } from "@parlor/core/engine";
 import type { CastleView } from "@parlor/core/programs/castle";
@@ -19,6 +22,10 @@ export async function optionsInFragment(fragment: string): Promise<Result<{ worl
   return world?.ok ? ok({ world: world.value }) : world;
 }
 
+export async function fragmentOfSave(save: string): Promise<string | undefined> {
+  return (await import("@parlor/core/programs/castle/link")).fragmentOfSave(save);
+}
+
 export function Board({ game }: BoardProps<CastleView>): VNode {
   return (
     <section
@@ -37,7 +44,8 @@ export function Board({ game }: BoardProps<CastleView>): VNode {
 export function Aside({ game }: BoardProps<CastleView>): VNode {
   return (
     <>
-      <CastleMap rooms={game.view.map} here={game.view.room} />
+      <CastleMap game={game} />
+      {game.local?.fragment && <PassOn fragment={game.local.fragment} />}
       <Endings game={game} />
       <MoreCastles />
     </>
@@ -57,6 +65,15 @@ function Inventory({ names }: { names: string[] }): VNode {
           ))}
         </ul>
       )}
+    </div>
+  );
+}
+
+function PassOn({ fragment }: { fragment: string }): VNode {
+  return (
+    <div class="card stack tight">
+      <h2 class="eyebrow">Pass this castle on</h2>
+      <CopyLink url={usePublicLink(playAddress("castle")) + fragment} label="Link to this castle" />
     </div>
   );
 }

@@ -36,7 +36,11 @@ export function ResultCard({
     <div class="card stack tight">
       <h2>{title}</h2>
       <Scroller label={title}>
-        <pre class={format === "plain" ? "sequence" : "sequence records"} aria-hidden={isSpelled}>
+        <pre
+          translate={false}
+          class={format === "plain" ? "sequence" : "sequence records"}
+          aria-hidden={isSpelled}
+        >
           {text.slice(0, MOST_SHOWN)}
         </pre>
         {isSpelled && <span class="visually-hidden">{spelled(text)}</span>}

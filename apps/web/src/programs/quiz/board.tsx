@@ -1,3 +1,6 @@
+import { marked } from "@parlor/core/engine";
+import { LESSONS, reminder } from "@parlor/core/programs/quiz";
+import { MarkedText } from "../../ui/marked-text.tsx";
 import "./quiz.css";
 import type { QuizNarration, QuizView } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
@@ -18,7 +21,8 @@ import { Welcome } from "./welcome.tsx";
 export const placesAnswerForm = true;
 
 export function Board({ game }: BoardProps<QuizView, QuizNarration>): VNode {
-  const { name, length, score, question, offered } = game.view;
+  const { length, score, question, offered } = game.view;
+  const name = game.view.name && (game.renamed ?? game.view.name);
   const [draft, setDraft] = useState("");
 
   return (
@@ -45,10 +49,18 @@ export function Board({ game }: BoardProps<QuizView, QuizNarration>): VNode {
 
 function Stage({ game, draft }: { game: Game<QuizView, QuizNarration>; draft: string }): VNode | null {
   const { view, outcome, events } = game;
-  if (outcome) return <Ending view={view} result={outcome.result} />;
+  if (outcome) return <Ending view={{ ...view, name: game.renamed ?? view.name }} result={outcome.result} />;
   if (view.name === null) return <Welcome />;
   if (view.question) return <Question {...view.question} draft={draft} />;
 
   const answered = events.findLast((event) => event.type === "answered");
-  return answered ? <Verdict answered={answered} /> : null;
+  if (answered) return <Verdict answered={answered} />;
+  return (
+    view.mistake && (
+      <p class="well">
+        {reminder(view.mistake)}{" "}
+        <MarkedText of={marked(...view.offered.flatMap((type) => [...LESSONS[type], " "]))} />
+      </p>
+    )
+  );
 }

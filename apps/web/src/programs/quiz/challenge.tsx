@@ -1,6 +1,7 @@
 import { QUESTION_TYPES, type QuestionType } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { playAddress } from "../../shell/addresses.ts";
+import { usePublicLink } from "../../shell/server-programs.ts";
 import { CopyLink } from "../../ui/copy-button.tsx";
 
 interface ChallengeProps {
@@ -13,7 +14,7 @@ interface ChallengeProps {
 export function Challenge({ seed, length, offered }: ChallengeProps): VNode {
   const questions: Record<string, string> =
     offered.length < QUESTION_TYPES.length ? { questions: offered.join() } : {};
-  const url = location.origin + playAddress("quiz", { length, seed, ...questions });
+  const url = usePublicLink(playAddress("quiz", { length, seed, ...questions }));
 
   return (
     <details class="drawer">

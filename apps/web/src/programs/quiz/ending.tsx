@@ -22,6 +22,7 @@ export function Ending({ view, result }: { view: QuizView; result: string }): VN
 
 function Debrief({ view: { offered, name }, review }: { view: QuizView; review: Review }): VNode {
   const { question, length } = review.practice;
+  const mistake: Record<string, string> = review.mistake ? { mistake: review.mistake.diagnosis } : {};
 
   return (
     <div class="debrief well stack">
@@ -36,7 +37,10 @@ function Debrief({ view: { offered, name }, review }: { view: QuizView; review: 
         ))}
       </dl>
       <p>{advice(review).join(" ")}</p>
-      <a class="button primary" href={playAddress("quiz", { questions: question, length, name: name ?? "" })}>
+      <a
+        class="button primary"
+        href={playAddress("quiz", { questions: question, length, name: name ?? "", ...mistake })}
+      >
         Practise {TASKS[question].label}
         <Icon name="arrow" />
       </a>

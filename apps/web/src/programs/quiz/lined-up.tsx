@@ -27,7 +27,7 @@ export function LinedUp({ attempt }: { attempt: GradedAnswer }): VNode {
           <span>Given</span>
         </span>
         {columns.map((column) => (
-          <span class="column">
+          <span class="column" translate={false}>
             <span class="asked">{column.shown}</span>
             <span class={isWrong(column) ? "answers differs" : "answers"}>
               <Piece text={column.expected} />

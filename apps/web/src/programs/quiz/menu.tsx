@@ -24,7 +24,7 @@ export function Menu({ game }: { game: Game<QuizView> }): VNode {
   }
 
   function isConfirmed(choice: Choice): boolean {
-    return questionOf(choice) !== undefined || confirmQuit(game);
+    return questionOf(choice) !== undefined || isWinning || confirmQuit(game);
   }
 
   return (

@@ -6,7 +6,7 @@ export function Progress({ name, score }: { name: string; score: number }): VNod
   return (
     <div class="stack tight">
       <div class="quiz-player">
-        <h2>{name}</h2>
+        <h2 translate={false}>{name}</h2>
         <p class="quiz-score">
           <span class="visually-hidden">Score: </span>
           <strong>{score}</strong> of {WINNING_SCORE}

@@ -1,7 +1,10 @@
+import { marked } from "@parlor/core/engine";
 import type { QuizNarration } from "@parlor/core/programs/quiz";
+import { explain } from "@parlor/core/programs/quiz";
 import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { Icon } from "../../ui/icon.tsx";
+import { MarkedText } from "../../ui/marked-text.tsx";
 import { Strand } from "../../ui/strand.tsx";
 import { LinedUp } from "./lined-up.tsx";
 import { Viewport } from "./viewport.tsx";
@@ -10,7 +13,7 @@ type Answered = Extract<QuizNarration, { type: "answered" }>;
 
 /** How the latest answer did. A wrong one is lined up against the right one. */
 export function Verdict({ answered }: { answered: Answered }): VNode {
-  const { correct, expected, explanation, points } = answered;
+  const { correct, expected, diagnosis, points } = answered;
 
   return (
     <div class={`verdict well stack ${correct ? "right" : "wrong"}`}>
@@ -21,14 +24,16 @@ export function Verdict({ answered }: { answered: Answered }): VNode {
         </h3>
         <strong>{`${correct ? "+" : "−"}${counted(Math.abs(points), "point")}`}</strong>
       </div>
-      {correct ? (
+      {!diagnosis ? (
         <Viewport length={expected.length} place={1}>
           <Strand bases={expected} label="Your answer" />
         </Viewport>
       ) : (
         <>
           <LinedUp attempt={answered} />
-          <p>{explanation}</p>
+          <p>
+            <MarkedText of={marked(...explain({ ...answered, diagnosis }))} />
+          </p>
         </>
       )}
     </div>

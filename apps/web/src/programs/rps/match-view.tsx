@@ -1,9 +1,11 @@
 import type { UpdateEvent } from "@parlor/core/engine";
+import { type MarkedText as Marked, marked, type Part } from "@parlor/core/engine";
 import type { RpsView } from "@parlor/core/programs/rps";
 import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import type { Game } from "../../dialogue/use-game.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { MarkedText, Name } from "../../ui/marked-text.tsx";
 import { Hand } from "./hand.tsx";
 
 type Round = RpsView["last"];
@@ -31,7 +33,17 @@ export function MatchView({ game }: { game: Game<RpsView> }): VNode {
         <Side game={game} player={1} round={round} />
       </div>
       <p class="arena-caption">
-        <strong>{headline}</strong> <span class="hint">{detail}</span>
+        <strong>
+          <MarkedText of={marked(...headline)} />
+        </strong>{" "}
+        <span class="hint">
+          {detail.map((text) => (
+            <>
+              {" "}
+              <MarkedText of={text} />
+            </>
+          ))}
+        </span>
       </p>
     </div>
   );
@@ -46,7 +58,7 @@ function Side({ game, player, round }: { game: Game<RpsView>; player: 0 | 1; rou
   return (
     <div class={round?.winner === player ? "side winner" : "side"}>
       <h2>
-        {names[player]}
+        <Name>{names[player]}</Name>
         {isYou && <span class="hint"> (you)</span>}
       </h2>
       <div class="played-hand" role="img" aria-label={state}>
@@ -65,15 +77,20 @@ function revealOnShow({ events, seat, view }: Game<RpsView>): UpdateEvent | unde
   return latest?.type === "revealed" ? latest : undefined;
 }
 
-function caption({ view, outcome, events }: Game<RpsView>, round: Round): [string, string] {
+function caption(
+  { view, outcome, events }: Game<RpsView>,
+  round: Round,
+): [headline: Part[], detail: Marked[]] {
   const { names, matchWinner, opponent, ready } = view;
-
-  if (outcome) {
-    const closing = events.slice(-2).filter(({ type }) => type === "habit_found" || type === "ended");
-    return ["Game over", closing.map(({ text }) => text).join(" ")];
-  }
-  if (round?.winner === null) return [round.reason, `Both played ${round.moves[0]}`];
-  if (round) return [`${names[round.winner]} wins${matchWinner === null ? "" : " the match"}`, round.reason];
-  if (opponent === "local" && ready[0]) return [`Over to ${names[1]}`, `${names[0]}'s move is hidden`];
-  return ["Paper, rock, scissors…", "Moves stay hidden until both are in"];
+  if (outcome)
+    return [["Game over"], events.slice(-2).filter(({ type }) => type === "habit_found" || type === "ended")];
+  if (round?.winner === null) return [[round.reason], [marked(`Both played ${round.moves[0]}`)]];
+  if (round)
+    return [
+      [{ name: names[round.winner] }, matchWinner === null ? " wins" : " wins the match"],
+      [marked(round.reason)],
+    ];
+  if (opponent === "local" && ready[0])
+    return [[`Over to ${names[1]}`], [marked(`${names[0]}'s move is hidden`)]];
+  return [["Paper, rock, scissors…"], [marked("Moves stay hidden until both are in")]];
 }

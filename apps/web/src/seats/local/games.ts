@@ -1,6 +1,7 @@
 import { newSeed, ok, openSave, type Registry, type Result, type Session } from "@parlor/core/engine";
+import { loadBoard } from "../../dialogue/board.ts";
 import { playAddress } from "../../shell/addresses.ts";
-import { readSaveText } from "../../storage/database.ts";
+import { type GameStart, readGame, readSaveText } from "../../storage/database.ts";
 import { persistGame, type SavedGame } from "./saved-game.ts";
 
 const ID_LENGTH = 10;
@@ -24,23 +25,29 @@ export async function findGame(programs: Registry, id: string): Promise<Result<S
   if (!loaded.ok) return loaded;
 
   const { session } = loaded.value;
-  return ok(await openGame(programs, id, session, session.turn));
+  const fragment = (await readGame(id))?.fragment ?? (await fragmentFor(session));
+  return ok(await openGame(programs, id, session, { fragment }, session.turn));
 }
 
 export async function openGame(
   programs: Registry,
   id: string,
   session: Session,
+  start: GameStart,
   storedTurn?: number,
 ): Promise<SavedGame> {
-  const game = await persistGame(programs, id, session, storedTurn);
+  const game = await persistGame(programs, id, session, start, storedTurn);
   opened.set(id, game);
   return game;
 }
 
 /** Keeps a session under a new id, and returns the address that plays it. */
-export async function addGame(programs: Registry, session: Session): Promise<string> {
+export async function addGame(programs: Registry, session: Session, start?: GameStart): Promise<string> {
   const game = newGameId();
-  await openGame(programs, game, session);
+  await openGame(programs, game, session, start ?? { fragment: await fragmentFor(session) });
   return playAddress(session.program, { game });
+}
+
+async function fragmentFor(session: Session): Promise<string | undefined> {
+  return (await loadBoard(session.program))?.fragmentOfSave?.(session.save());
 }

@@ -1,9 +1,12 @@
+import type { Session } from "@parlor/core/engine";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { BoardModule } from "../../dialogue/board.ts";
 import { GameScreen } from "../../dialogue/game-screen.tsx";
 import { nextGames } from "../../dialogue/next-games.ts";
 import { usePrograms } from "../../shell/programs.ts";
+import { changeGame } from "../../storage/records.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { addGame } from "./games.ts";
 import type { SavedGame } from "./saved-game.ts";
@@ -13,6 +16,18 @@ export function LocalGame({ game, board }: { game: SavedGame; board: BoardModule
   const programs = usePrograms();
   const { route } = useLocation();
   const { program, seed } = game.session;
+  const { fragment } = game;
+
+  // With the fragment in it, the address also works for whoever it is sent to.
+  useLayoutEffect(() => (fragment ? history.replaceState(null, "", fragment) : undefined), []);
+
+  async function goTo(next: Session, isRetry: boolean): Promise<void> {
+    const address = await addGame(programs, next, { fragment, isDisposable: !isRetry && !fragment });
+    // The new game takes the lost one's place under Continue.
+    if (isRetry)
+      await Promise.allSettled([changeGame(game.id, (lost) => lost && { ...lost, finished: true })]);
+    route(address);
+  }
 
   const warning = (): VNode | false =>
     !game.isSaved && (
@@ -27,11 +42,8 @@ export function LocalGame({ game, board }: { game: SavedGame; board: BoardModule
       seat={game}
       title={programs.find(program)?.title ?? program}
       board={board}
-      local={{ seed, save: () => game.session.save() }}
-      {...nextGames(
-        () => game.session,
-        async (next) => route((await addGame(programs, next)) + location.hash),
-      )}
+      local={{ seed, fragment, save: () => game.session.save() }}
+      {...nextGames(() => game.session, goTo)}
       above={warning}
     />
   );

@@ -9,10 +9,13 @@ import {
   type Update,
 } from "@parlor/core/engine";
 import pLimit from "p-limit";
-import { appendTurns, readGame, readSaveText } from "../../storage/database.ts";
+import { openChannel } from "../../storage/channel.ts";
+import { appendTurns, type GameStart, readGame, readSaveText } from "../../storage/database.ts";
 
 /** A one-seat session in this page. Each turn is stored before it is shown, and other tabs follow it. */
 export interface SavedGame extends Seat {
+  readonly id: string;
+  readonly fragment: string | undefined;
   readonly session: Session;
   /** False if storage lacks a turn that the player has seen. */
   readonly isSaved: boolean;
@@ -25,6 +28,7 @@ export async function persistGame(
   programs: Registry,
   id: string,
   opened: Session,
+  start: GameStart,
   storedTurn = NOTHING_STORED,
 ): Promise<SavedGame> {
   let session = opened;
@@ -32,7 +36,7 @@ export async function persistGame(
   let shown = storedTurn;
   const inOrder = pLimit(1);
   const listeners = new Set<(update: Update) => void>();
-  const otherTabs = new BroadcastChannel(`parlor.game.${id}`);
+  const otherTabs = openChannel(`parlor.game.${id}`);
 
   function show(): void {
     for (const listener of listeners) emitHistory(session, 0, shown, listener);
@@ -53,9 +57,9 @@ export async function persistGame(
   async function store(): Promise<boolean> {
     if (session.turn === stored) return true;
     try {
-      if (!(await appendTurns(id, session, stored))) return !(await catchUp());
+      if (!(await appendTurns(id, session, stored, start))) return !(await catchUp());
       stored = session.turn;
-      otherTabs.postMessage(null);
+      otherTabs?.postMessage(null);
     } catch {
       // Play goes on. `isSaved` tells the player, and the next turn tries again with all that is missing.
     }
@@ -75,11 +79,13 @@ export async function persistGame(
     return isAccepted ? sent : fail("stale_prompt", "Another tab answered first.");
   }
 
-  otherTabs.onmessage = () => inOrder(() => catchUp().then(show));
+  otherTabs?.addEventListener("message", () => inOrder(() => catchUp().then(show)));
   await store();
   show();
 
   return {
+    id,
+    fragment: start.fragment,
     get session() {
       return session;
     },

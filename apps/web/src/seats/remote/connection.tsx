@@ -20,9 +20,11 @@ export function Reconnecting({ status }: { status: ConnectionStatus }): VNode | 
   if (status.state !== "reconnecting") return null;
 
   return (
-    <Notice tone="warning">
-      <strong>Reconnecting…</strong> The server cannot be reached. This page will catch up by itself.
-    </Notice>
+    <div class="pinned">
+      <Notice tone="warning">
+        <strong>Reconnecting…</strong> The server cannot be reached. This page will catch up by itself.
+      </Notice>
+    </div>
   );
 }
 

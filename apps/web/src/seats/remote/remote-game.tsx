@@ -9,9 +9,9 @@ import type { Game } from "../../dialogue/use-game.ts";
 import { playAddress } from "../../shell/addresses.ts";
 import { ProblemPage } from "../../shell/problem-page.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { ClassNotices } from "./class-notices.tsx";
-import { ConnectingPage, Reconnecting } from "./connection.tsx";
+import { ConnectingPage } from "./connection.tsx";
 import { Invitation } from "./invitation.tsx";
+import { SeatNotices } from "./seat-notices.tsx";
 import { forgetSeat, isSaved, whenReplaced } from "./seat-records.ts";
 import type { OwnSeat } from "./seats.ts";
 import { server } from "./server.ts";
@@ -63,14 +63,13 @@ export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: R
     const invite = seatStatus?.awaitingGuest && !game.outcome && record.seat?.invite;
     return (
       <>
-        <Reconnecting status={status} />
+        <SeatNotices game={game} connection={connection} joinAfresh={joinAfresh} />
         {!isSaved(record) && (
           <Notice tone="warning">
             The browser's storage is blocked or full. You can play on, but reloading will lose your seat.
           </Notice>
         )}
         {invite && <Invitation invite={invite} />}
-        <ClassNotices game={game} connection={connection} joinAfresh={joinAfresh} />
       </>
     );
   }
@@ -78,7 +77,10 @@ export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: R
   // A program with a board offers its own way to play again.
   const startAgain = board ? undefined : (): void => route(playAddress(program, record.query));
   return (
-    <GameScreen {...{ seat, title, board, above, conditions: connection, startAgain }}>
+    <GameScreen
+      {...{ seat, title, board, above, conditions: connection, startAgain }}
+      renamed={seatStatus?.class?.renamed ?? undefined}
+    >
       <ConnectingPage status={status} />
     </GameScreen>
   );

@@ -1,11 +1,12 @@
 // Reads and writes this browser's records of its server seats. Each change is made inside a transaction, from the
 // stored record, so an old tab cannot overwrite a newer seat.
+import { openChannel } from "../../storage/channel.ts";
 import type { GameRecord } from "../../storage/database.ts";
 import { type Change, changeGame, listGames } from "../../storage/records.ts";
 
 /** The records that storage refused. They last as long as the page. */
 const unsaved = new Map<string, GameRecord>();
-const otherTabs = new BroadcastChannel("parlor.seats");
+const otherTabs = openChannel("parlor.seats");
 
 export function isSaved({ id }: GameRecord): boolean {
   return !unsaved.has(id);
@@ -19,7 +20,7 @@ export async function findSeat(fits: (record: GameRecord) => boolean): Promise<G
 /** Stores a seat unless its id is taken, and returns the one that is stored. Two tabs get the same. */
 export async function claimSeat(record: GameRecord): Promise<GameRecord> {
   const claimed = await change(record.id, (stored) => stored ?? record);
-  if (claimed === record) otherTabs.postMessage(null);
+  if (claimed === record) otherTabs?.postMessage(null);
   return claimed ?? record;
 }
 
@@ -47,8 +48,8 @@ export function whenReplaced(record: GameRecord, onReplaced: () => void): () => 
   }
 
   void look();
-  otherTabs.addEventListener("message", look);
-  return () => otherTabs.removeEventListener("message", look);
+  otherTabs?.addEventListener("message", look);
+  return () => otherTabs?.removeEventListener("message", look);
 }
 
 function isSameSeat(first: GameRecord, second: GameRecord): boolean {

@@ -12,6 +12,8 @@ export interface ConnectionState {
   seatStatus?: SeatStatus;
   /** The turn on show when the class was last opened again. */
   reopenedAt?: number | undefined;
+  /** The turn on show when the teacher last renamed this student. */
+  renamedAt?: number | undefined;
 }
 
 /** Keeps the stream open while the tab is visible, and keeps the seat's stored record up to date. */
@@ -33,8 +35,10 @@ export function useConnection(
 
     function onSeatStatus(seatStatus: SeatStatus): void {
       const reopenedAt = seatStatus.class?.open && known?.class?.open === false ? latest?.turn : undefined;
+      const renamedAt =
+        known && seatStatus.class?.renamed !== known.class?.renamed ? latest?.turn : undefined;
       known = seatStatus;
-      setConnection(({ status }) => ({ status, seatStatus, reopenedAt }));
+      setConnection(({ status }) => ({ status, seatStatus, reopenedAt, renamedAt }));
     }
 
     function onUpdate(update: Update): void {

@@ -18,7 +18,6 @@ import { type CastleNarration, describe, HELP } from "./texts.ts";
 import { type CastleView, view } from "./view.ts";
 import { FACES } from "./world/world.ts";
 
-export { BUILT_IN_CASTLES } from "./entry.ts";
 export { doorsInWords, type MapRoom } from "./map.ts";
 export type { CastleNarration } from "./texts.ts";
 export { type CastleView, endingNumber } from "./view.ts";
@@ -61,5 +60,5 @@ export const castle: Program<CastleOptions, CastleView, CastleNarration> = defin
   outcome: ({ result, room }) => result && { result, room },
   describe,
   retry,
-  restartFrom: (setup) => ({ ...setup, route: undefined }),
+  restartFrom: (setup) => ({ ...setup, route: undefined, triedDoors: undefined }),
 });

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { accepted, refused } from "../../../test/play.ts";
-import { builtInWorld, STARTER_WORLD } from "./authoring/index.ts";
-import { worldInLink, worldLink } from "./link.ts";
+import { accepted, play, refused } from "../../../test/play.ts";
+import { builtInWorld, parseWorld, STARTER_WORLD } from "./authoring/index.ts";
+import { castle } from "./index.ts";
+import { fragmentOfSave, worldInLink, worldLink } from "./link.ts";
 
 const { link, note } = worldLink(STARTER_WORLD, "https://parlor.example");
 
@@ -43,4 +44,12 @@ it("refuses a link that is cut anywhere, or altered", () => {
 
 it("refuses a link that unpacks past the limit", () => {
   expect(refused(worldInLink(worldLink("#".repeat(256 * 1024 + 1), "").link)).code).toBe("limit_exceeded");
+});
+
+it("is made again from a save of a player's castle, and holds the same world", () => {
+  for (const world of [STARTER_WORLD, builtInWorld("ombry"), builtInWorld("marl")]) {
+    const fragment = fragmentOfSave(play(castle, { world }).session.save());
+    expect(parseWorld(worldInLink(fragment).value)).toEqual(parseWorld(world));
+  }
+  expect(fragmentOfSave(play(castle).session.save())).toBeUndefined();
 });

@@ -4,6 +4,8 @@ import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { deflate, Inflate } from "pako";
 import { fail, grouped, ok, overLimit, type Result } from "../../authoring.ts";
 import { WORLD_LIMITS } from "./limits.ts";
+import type { CastleSetup } from "./state.ts";
+import { writeWorld } from "./world/write.ts";
 
 const PATH = "play/castle";
 const FRAGMENT = "#world=";
@@ -11,10 +13,19 @@ const FRAGMENT = "#world=";
 /** The longest message on Discord, which is the strictest of the common chat apps. */
 const CHAT_CHARACTERS = 2000;
 
+/** The fragment, from its `#`, of the link to a saved game's castle. Undefined for a built-in castle. */
+export function fragmentOfSave(save: string): string | undefined {
+  const { world, custom } = JSON.parse(save.slice(0, save.indexOf("\n"))).options as CastleSetup;
+  return custom ? fragmentOf(writeWorld(world)) : undefined;
+}
+
+function fragmentOf(world: string): string {
+  return FRAGMENT + toBase64url(deflate(new TextEncoder().encode(world), { level: 9 }));
+}
+
 /** The link that plays a world on the Parlor whose home page is `site`, and a note if it may be too long to send. */
 export function worldLink(world: string, site: string): { link: string; note: string | undefined } {
-  const packed = toBase64url(deflate(new TextEncoder().encode(world), { level: 9 }));
-  const link = `${site.replace(/\/$/, "")}/${PATH}${FRAGMENT}${packed}`;
+  const link = `${site.replace(/\/$/, "")}/${PATH}${fragmentOf(world)}`;
 
   const length = `This link has ${grouped(link.length)} characters, and some chat apps cut a message at ${grouped(CHAT_CHARACTERS)}.`;
   return {

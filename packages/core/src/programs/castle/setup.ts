@@ -7,7 +7,7 @@ import { choose } from "./choose.ts";
 import { arrive, take } from "./decide.ts";
 import type { CastleName } from "./entry.ts";
 import { WORLD_LIMITS } from "./limits.ts";
-import { blankState, type CastleSetup, type CastleState, evolve } from "./state.ts";
+import { blankState, type CastleSetup, type CastleState, evolve, exitAt } from "./state.ts";
 import { parseWorld } from "./world/read.ts";
 import { FACES, worldSchema } from "./world/world.ts";
 
@@ -24,11 +24,17 @@ export const setupSchema = z
     danger: z.optional(z.int().check(z.minimum(0), z.maximum(FACES))),
     custom: z.optional(z.boolean()),
     route: z.optional(z.array(z.string()).check(z.minLength(1), z.maxLength(WORLD_LIMITS.routeSteps))),
+    triedDoors: z.optional(z.array(z.object({ room: z.string(), door: z.string() }))),
   })
   .check(
-    z.refine((setup) => !setup.route || walk(setup, setup.route).ok, {
-      when: ({ issues }) => issues.length === 0,
-    }),
+    z.refine(
+      (setup) =>
+        (setup.triedDoors ?? []).every((door) => exitAt(setup, door)) &&
+        (!setup.route || walk(setup, setup.route).ok),
+      {
+        when: ({ issues }) => issues.length === 0,
+      },
+    ),
   );
 
 export function setupFrom({ castle, world: text, danger, route = [] }: CastleOptions): Result<CastleSetup> {
@@ -62,7 +68,8 @@ export function retry(state: CastleState): { label: string; setup: CastleSetup }
   if (!ids) return null;
 
   const route = ids.length > 0 ? ids : undefined;
-  return { label: "Try again from the last room", setup: { world, danger, custom, route } };
+  const triedDoors = state.barred.length > 0 ? [...state.barred] : undefined;
+  return { label: "Try again from the last room", setup: { world, danger, custom, route, triedDoors } };
 }
 
 function idsOn({ trail }: CastleState): string[] | undefined {

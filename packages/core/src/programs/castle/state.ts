@@ -21,6 +21,8 @@ export interface CastleSetup {
   danger?: number | undefined;
   /** The ids of the exits and actions that are walked before play. */
   route?: string[] | undefined;
+  /** The locked doors that the player had tried before a second chance. */
+  triedDoors?: Doorway[] | undefined;
   /** The world came from a player's file or link. */
   custom?: boolean | undefined;
 }
@@ -66,7 +68,7 @@ export function blankState(setup: CastleSetup): CastleState {
     done: [],
     moves: 0,
     visited: [],
-    barred: [],
+    barred: setup.triedDoors ?? [],
     taking: null,
     trail: [],
     result: null,

@@ -10,7 +10,7 @@ export interface CastleView {
   /** The castle came from a player's file or link. */
   custom: boolean;
   /** The id of the room that the player is in. */
-  /** A room's id. */
+
   room: string;
   /** That room's name, and its description for this visit. */
   name: string;

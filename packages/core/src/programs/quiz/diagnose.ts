@@ -19,6 +19,11 @@ export const DIAGNOSES = [
 ] as const;
 export type Diagnosis = (typeof DIAGNOSES)[number];
 
+/** Whether a diagnosis is a mere slip, rather than a named misconception. */
+export function isSlip(diagnosis: Diagnosis): boolean {
+  return diagnosis === "wrong_length" || diagnosis === "wrong_base";
+}
+
 /** Whether a wrong answer is exactly what a misconception would produce. */
 type Fits = (strand: string, given: string) => boolean;
 

@@ -80,8 +80,14 @@ function runRule(verb: string): (column: Column) => Part[] {
 /** What went wrong, then its first instance in the student's own letters: "G pairs with C; you wrote A." */
 export function explain(attempt: GradedAnswer & { diagnosis: Diagnosis }): Part[] {
   const columns = lineUp(attempt);
-  const slip = (attempt.question === "expand" ? byRun(columns) : columns).find(isWrong);
-  const lesson = lessonOf(attempt);
+  const wrong = (attempt.question === "expand" ? byRun(columns) : columns).filter(isWrong);
+  // An answer that is too long is illustrated by something extra, and one that is too short by something missing.
+  const direction = ({ given, expected }: Column | GradedAnswer): number =>
+    Math.sign(surplusOf(given, expected));
+  const isLengthWrong = attempt.diagnosis === "wrong_length";
+  const slip = wrong.find((column) => isLengthWrong && direction(column) === direction(attempt)) ?? wrong[0];
+  const isShifted = attempt.diagnosis === "wrong_base" && (slip?.given === "" || slip?.expected === "");
+  const lesson = isShifted ? "Something is missing in one place, and extra in another." : lessonOf(attempt);
   if (!slip) return [lesson];
   if (slip.expected === "") return [`${lesson} You wrote an extra `, piece(slip.given), "."];
 

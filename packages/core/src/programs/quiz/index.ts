@@ -1,4 +1,5 @@
 import {
+  choiceOption,
   counted,
   defineProgram,
   integerOption,
@@ -8,6 +9,7 @@ import {
   textOption,
 } from "../../authoring.ts";
 import { decide, quit, start } from "./decide.ts";
+import { DIAGNOSES, type Diagnosis } from "./diagnose.ts";
 import { about } from "./entry.ts";
 import { events } from "./events.ts";
 import { QUIZ_LIMITS } from "./limits.ts";
@@ -19,10 +21,10 @@ import { describe, type QuizNarration } from "./texts.ts";
 
 export { DIAGNOSES, type Diagnosis } from "./diagnose.ts";
 export type { QuizEvent } from "./events.ts";
-export { MISTAKES } from "./explain.ts";
+export { explain, MISTAKES } from "./explain.ts";
 export { QUIZ_LIMITS } from "./limits.ts";
 export { type Column, type GradedAnswer, isWrong, lineUp } from "./line-up.ts";
-export { questionOf, TASKS } from "./menu.ts";
+export { LESSONS, questionOf, TASKS } from "./menu.ts";
 export {
   offeredBy,
   POINTS,
@@ -34,12 +36,13 @@ export {
 export {
   type AnswerCounts,
   type AnswerTotals,
+  commonestMistake,
   countAnswer,
   NO_ANSWERS,
   type Review,
   totalsOf,
 } from "./review.ts";
-export { advice, type QuizNarration, totalsInWords, verdict } from "./texts.ts";
+export { advice, type QuizNarration, reminder, totalsInWords, verdict } from "./texts.ts";
 
 export interface QuizView {
   name: string | null;
@@ -53,6 +56,8 @@ export interface QuizView {
   questions: Record<QuestionType, AnswerTotals>;
   /** Null until the end, and if nothing was answered. */
   review: Review | null;
+  /** The mistake that this game practises, if it was started with one. */
+  mistake: Diagnosis | null;
 }
 
 function prompt({ name, length, question, offered }: QuizState): Prompt {
@@ -73,6 +78,7 @@ function view(state: QuizState): QuizView {
     offered,
     questions: totalsOf(answers),
     review: result && reviewOf(state),
+    mistake: state.options.mistake ?? null,
   };
 }
 
@@ -88,6 +94,7 @@ export const quiz: Program<QuizOptions, QuizView, QuizNarration> = defineProgram
       values: QUESTION_TYPES,
       max: QUESTION_TYPES.length,
     }),
+    mistake: choiceOption("A mistake to be reminded of at the start", DIAGNOSES),
   },
   events,
   initial,
@@ -101,7 +108,8 @@ export const quiz: Program<QuizOptions, QuizView, QuizNarration> = defineProgram
   helpTopic: ({ length, question, offered }) =>
     length === null ? undefined : (question?.type ?? menuTopic(offered)),
   view,
-  progress: ({ score }) => counted(score, "point"),
+  progress: ({ name, length, score }) =>
+    [name, length && counted(length, "base"), counted(score, "point")].filter(Boolean).join(", "),
   outcome: ({ result, score }) => result && { result, score },
   restartFrom: (options, { name, length }) => ({
     ...options,

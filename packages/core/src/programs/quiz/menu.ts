@@ -7,7 +7,11 @@ import { byQuestion } from "./review.ts";
 export const TASKS: Record<QuestionType, { label: string; task: string; example: string }> = {
   complement: { label: "Complement", task: "Swap A with T, and C with G", example: "TAGCC" },
   reverse: { label: "Reverse", task: "Write the bases in reverse order", example: "AATCG" },
-  compress: { label: "Compress", task: "Write each run as its count, then its letter", example: "CCAAAT" },
+  compress: {
+    label: "Compress",
+    task: "Write each run as its count, then its letter. A lone base takes no count",
+    example: "CCAAAT",
+  },
   expand: { label: "Expand", task: "Write each counted run out in full", example: "CAGGTTT" },
 };
 
@@ -24,7 +28,8 @@ export function questionOf({ value }: Choice): QuestionType | undefined {
   return QUESTION_TYPES[Number(value) - 1];
 }
 
-const LESSONS = byQuestion((type): Part[] => {
+/** Each question's task, with a worked example. */
+export const LESSONS: Record<QuestionType, Part[]> = byQuestion((type): Part[] => {
   const question = { type, strand: TASKS[type].example };
   return [
     `${TASKS[type].task}: `,

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { openEdited, play, refused, textOf } from "../../../test/play.ts";
+import { seededRandom } from "../../engine/index.ts";
 import { quiz } from "./index.ts";
 import { solve } from "./questions.ts";
 
@@ -133,11 +134,11 @@ describe("practice", () => {
 
     const end = game.say("quit");
     expect(end.view.review).toMatchObject({
-      mistake: { question: "compress", diagnosis: "copied", times: 2 },
+      mistake: { question: "compress", diagnosis: "copied", times: 3 },
       practice: { question: "compress", length: 12 },
     });
     expect(textOf(end)).toMatch(
-      /Complement: 1 of 1 right.*Compress: 0 of 2.*copied the strand unchanged, twice.*practise Compress/s,
+      /Complement: 1 of 1 right.*Compress: 0 of 2.*copied the strand unchanged, 3 times.*practise Compress/s,
     );
   });
 
@@ -187,4 +188,22 @@ it.each([
   const game = atMenu();
   game.say("1", "A", "quit");
   expect(refused(openEdited(quiz, game.session.save(), edit)).message).toContain("cannot have happened");
+});
+
+describe("an explanation agrees with itself", () => {
+  it("when a base is left out and another added", () => {
+    const { explanation } = play(quiz, { name: "Ada", length: 6 }, "x").say("1", "ATGCCA").events[0];
+    expect(explanation).toMatch(/^Something is missing in one place, and extra in another\. .*left it out/);
+  });
+
+  it("for any answer to Complement", () => {
+    const game = play(quiz, { name: "Ada", length: 6 }, "explanations");
+    const roll = seededRandom("answers")("answers");
+    for (let count = 0; count < 2000; count++) {
+      const given = Array.from({ length: roll(4, 8) }, () => "ACGT"[roll(0, 3)]).join("");
+      expect(game.say("1", given).events[0].explanation ?? "").not.toMatch(
+        /length is right.*(left it out|an extra)|too long.*left it out|too short.*an extra/,
+      );
+    }
+  });
 });

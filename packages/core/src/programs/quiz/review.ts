@@ -1,5 +1,5 @@
 // Counts a player's answers, for their own review and for their teacher's results.
-import { DIAGNOSES, type Diagnosis } from "./diagnose.ts";
+import { DIAGNOSES, type Diagnosis, isSlip } from "./diagnose.ts";
 import { QUIZ_LIMITS } from "./limits.ts";
 import { QUESTION_TYPES, type QuestionType } from "./questions.ts";
 
@@ -16,7 +16,7 @@ export type AnswerCounts = Record<
 
 export interface Review {
   questions: Record<QuestionType, AnswerTotals>;
-  /** The commonest. Null if every answer was right. */
+  /** The commonest across all questions, and the question in which it was made most. Null if there was none. */
   mistake: { question: QuestionType; diagnosis: Diagnosis; times: number } | null;
   /** The one thing to practise next. */
   practice: { question: QuestionType; length: number };
@@ -53,6 +53,61 @@ export function totalsOf(counts: AnswerCounts): Record<QuestionType, AnswerTotal
   return byQuestion((type) => ({ attempts: counts[type].attempts, right: counts[type].right }));
 }
 
+export interface CommonestMistake {
+  diagnosis: Diagnosis;
+  /** The question in which it was made most. */
+  question: QuestionType;
+  /** How many players made it, and how many times in all, in any question. */
+  players: number;
+  times: number;
+}
+
+/**
+ * The mistake that most players made, and then the one made most often, across all questions.
+ * A tie goes to a named misconception rather than a slip, and then to the question answered worst.
+ */
+export function commonestMistake(everyone: readonly AnswerCounts[]): CommonestMistake | null {
+  const accuracy = byQuestion(
+    (type) =>
+      sum(everyone.map((counts) => counts[type].right)) /
+      sum(everyone.map((counts) => counts[type].attempts)),
+  );
+
+  function frequency(
+    diagnosis: Diagnosis,
+    questions: readonly QuestionType[],
+  ): { players: number; times: number } {
+    const each = everyone.map((counts) =>
+      sum(questions.map((type) => counts[type].diagnoses[diagnosis] ?? 0)),
+    );
+    return { players: each.filter(Boolean).length, times: sum(each) };
+  }
+
+  function first(mistakes: CommonestMistake[]): CommonestMistake[] {
+    return mistakes
+      .filter(({ times }) => times > 0)
+      .sort(
+        (a, b) =>
+          b.players - a.players ||
+          b.times - a.times ||
+          Number(isSlip(a.diagnosis)) - Number(isSlip(b.diagnosis)) ||
+          accuracy[a.question] - accuracy[b.question],
+      )
+      .slice(0, 1);
+  }
+
+  const mistakes = DIAGNOSES.flatMap((diagnosis) =>
+    first(
+      QUESTION_TYPES.map((question) => ({ diagnosis, question, ...frequency(diagnosis, [question]) })),
+    ).map((worst) => ({ ...worst, ...frequency(diagnosis, QUESTION_TYPES) })),
+  );
+  return first(mistakes)[0] ?? null;
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
 /** Practice goes to the commonest mistake, or else to the question tried least. Null before any answer. */
 export function review(
   counts: AnswerCounts,
@@ -61,16 +116,12 @@ export function review(
 ): Review | null {
   if (QUESTION_TYPES.every((type) => counts[type].attempts === 0)) return null;
 
-  // The sort is stable, so a named misconception wins a tie with a mere slip.
-  const [mistake = null] = DIAGNOSES.flatMap((diagnosis) =>
-    QUESTION_TYPES.map((question) => ({
-      question,
-      diagnosis,
-      times: counts[question].diagnoses[diagnosis] ?? 0,
-    })),
-  )
-    .filter(({ times }) => times > 0)
-    .sort((a, b) => b.times - a.times);
+  const commonest = commonestMistake([counts]);
+  const mistake = commonest && {
+    question: commonest.question,
+    diagnosis: commonest.diagnosis,
+    times: commonest.times,
+  };
 
   const question =
     mistake?.question ??

@@ -1,3 +1,4 @@
+import type { Diagnosis } from "./diagnose.ts";
 import type { QuizEvent } from "./events.ts";
 import { offeredBy, type Question, type QuestionType, solve } from "./questions.ts";
 import { type AnswerCounts, byQuestion, countAnswer, NO_ANSWERS, type Review, review } from "./review.ts";
@@ -6,6 +7,7 @@ export interface QuizOptions {
   name?: string | undefined;
   length?: number | undefined;
   questions?: QuestionType[] | undefined;
+  mistake?: Diagnosis | undefined;
 }
 
 export interface QuizState {

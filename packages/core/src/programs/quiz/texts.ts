@@ -32,14 +32,19 @@ export type QuizNarration =
 
 const KINDS = ["is one kind", "are two kinds", "are three kinds", "are four kinds"];
 
-export function describe(event: QuizEvent, _seat: number, { questions }: QuizOptions): QuizNarration {
+export function describe(
+  event: QuizEvent,
+  _seat: number,
+  { questions, mistake }: QuizOptions,
+): QuizNarration {
   switch (event.type) {
     case "welcomed":
       return { ...event, text: "Welcome to the DNA quiz!" };
     case "named": {
       const offered = offeredBy(questions);
-      const greeting = `Hello, ${event.name}. There ${KINDS[offered.length - 1]} of question.`;
-      return { ...event, ...marked(greeting, ...rules(offered)) };
+      const kinds = `. There ${KINDS[offered.length - 1]} of question.`;
+      const advice = mistake ? [`\n${reminder(mistake)}`] : [];
+      return { ...event, ...marked("Hello, ", { name: event.name }, kinds, ...rules(offered), ...advice) };
     }
     case "sized":
       return { ...event, text: `Each strand has ${counted(event.length, "base")}.` };
@@ -103,8 +108,13 @@ export function advice({ mistake, practice }: Review): string[] {
   const times = mistake?.times === 1 ? "once" : mistake?.times === 2 ? "twice" : `${mistake?.times} times`;
   return [
     mistake
-      ? `Your commonest mistake was in ${TASKS[mistake.question].label}: you ${MISTAKES[mistake.diagnosis].did}, ${times}.`
+      ? `Your commonest mistake: you ${MISTAKES[mistake.diagnosis].did}, ${times}.`
       : "You made no mistakes.",
     `Next, practise ${TASKS[practice.question].label} with ${counted(practice.length, "base")}.`,
   ];
+}
+
+/** Opens a practice game that is aimed at a mistake. */
+export function reminder(mistake: Diagnosis): string {
+  return `Watch out: last time, you ${MISTAKES[mistake].did}.`;
 }

@@ -1,5 +1,5 @@
 import type { Choice } from "../../authoring.ts";
-import { marked, type Tell } from "../../authoring.ts";
+import { marked, type Part, type Tell } from "../../authoring.ts";
 import type { RpsEvent } from "./events.ts";
 import type { Habit } from "./habits.ts";
 import { MOVE_KEYS, type Move, type Pair, type Player, reasonFor } from "./moves.ts";
@@ -77,7 +77,9 @@ export function describe(event: RpsEvent, seat: number, options: RpsOptions): Rp
     }
     case "named": {
       const { player, name } = event;
-      return { type, text: player === seat ? `Welcome, ${name}.` : `${name} has joined.`, player, name };
+      const greeting =
+        player === seat ? marked("Welcome, ", { name }, ".") : marked({ name }, " has joined.");
+      return { type, ...greeting, player, name };
     }
     case "moved": {
       const { player } = event;
@@ -88,12 +90,15 @@ export function describe(event: RpsEvent, seat: number, options: RpsOptions): Rp
       const { moves, winner, score } = event;
       const names = namesFor(options, event.names);
       const reason = reasonFor(moves, winner);
-      const verdict = winner === null ? `${reason}.` : `${names[winner]} wins. ${reason}.`;
-      const played = `${names[0]} played ${moves[0]}. ${names[1]} played ${moves[1]}.`;
       const { text, marks } = marked(
-        `${played}\n`,
-        { strong: verdict },
-        `\nScore: ${scoreLine(names, score)}`,
+        { name: names[0] },
+        ` played ${moves[0]}. `,
+        { name: names[1] },
+        ` played ${moves[1]}.\n`,
+        ...(winner === null ? [] : [{ name: names[winner] }, " wins. "]),
+        { strong: `${reason}.` },
+        "\nScore: ",
+        ...scoreLine(names, score),
       );
       return { type, text, marks, moves, winner, reason, score };
     }
@@ -102,7 +107,7 @@ export function describe(event: RpsEvent, seat: number, options: RpsOptions): Rp
       const name = namesFor(options, event.names)[winner];
       return {
         type,
-        text: `${name} wins the match, ${score[winner]} to ${score[1 - winner]}!`,
+        ...marked({ name }, ` wins the match, ${score[winner]} to ${score[1 - winner]}!`),
         winner,
         score,
       };
@@ -122,14 +127,17 @@ export function describe(event: RpsEvent, seat: number, options: RpsOptions): Rp
     case "ended": {
       const { player, score, matches } = event;
       const names = namesFor(options, event.names);
-      const thanks = `${player === seat ? "" : `${names[player]} has left. `}Thanks for playing.`;
+      const thanks = [
+        ...(player === seat ? [] : [{ name: names[player] }, " has left. "]),
+        "Thanks for playing.",
+      ];
       return matches
-        ? { type, text: `${thanks} Matches won: ${scoreLine(names, matches)}`, score, matches }
-        : { type, text: `${thanks} Final score: ${scoreLine(names, score)}`, score };
+        ? { type, ...marked(...thanks, " Matches won: ", ...scoreLine(names, matches)), score, matches }
+        : { type, ...marked(...thanks, " Final score: ", ...scoreLine(names, score)), score };
     }
   }
 }
 
-function scoreLine(names: Pair<string>, score: Pair<number>): string {
-  return `${names[0]} has ${score[0]}, ${names[1]} has ${score[1]}`;
+function scoreLine(names: Pair<string>, score: Pair<number>): Part[] {
+  return [{ name: names[0] }, ` has ${score[0]}, `, { name: names[1] }, ` has ${score[1]}`];
 }

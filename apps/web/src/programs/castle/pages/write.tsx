@@ -1,7 +1,8 @@
+import { mayLeave } from "../write/draft-bar.tsx";
 import "../write/write.css";
 import type { Session } from "@parlor/core/engine";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { address } from "../../../shell/addresses.ts";
 import { Page } from "../../../shell/page.tsx";
@@ -13,37 +14,47 @@ import { Playtest } from "../write/playtest.tsx";
 const TITLE = "Write a castle";
 const PATH = "castle/write";
 
+/** This outlives the page, so that an unsaved draft is still here after Back and Forward. */
+const draftEditor = new DraftEditor();
+addEventListener(
+  "beforeunload",
+  (event) => draftEditor.state.problem === "unsaved" && event.preventDefault(),
+);
+
 /** The query holds this tab's `draft`, and `playing` during a playtest, so that Back ends the playtest. */
 export function ProgramPage({ query }: { query: Record<string, string> }): VNode | null {
   const { route } = useLocation();
-  const draftEditor = useMemo(() => new DraftEditor(), []);
+
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const [playtest, setPlaytest] = useState<Session>();
-  const { openCount, id, problem } = draftEditor.state;
+  const [isOpen, setOpen] = useState(draftEditor.state.problem === "unsaved");
+  const { openCount, id } = draftEditor.state;
   const playing = query.playing ? playtest : undefined;
   const place: Record<string, string> = id === undefined ? {} : { draft: id };
 
   useEffect(() => {
     draftEditor.onChange = redraw;
-    void draftEditor.openDraft(query.draft);
+    if (!isOpen) void draftEditor.openDraft(query.draft).then(() => setOpen(true));
+
+    function askFirst(click: Event): void {
+      if (!(click.target as Element).closest("a[href]") || mayLeave(draftEditor)) return;
+      click.preventDefault();
+      click.stopPropagation();
+    }
+    addEventListener("click", askFirst, true);
+    return () => removeEventListener("click", askFirst, true);
   }, []);
 
   useLayoutEffect(() => {
-    if (openCount > 0 && !playing) route(address(PATH, place), true);
-  }, [openCount, id, playing]);
-
-  useEffect(() => {
-    const warn = (event: Event): void => event.preventDefault();
-    if (problem === "unsaved") addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [problem]);
+    if (isOpen && !playing) route(address(PATH, place), true);
+  }, [isOpen, id, playing]);
 
   function play(session: Session): void {
     setPlaytest(session);
     route(address(PATH, { ...place, playing: 1 }), Boolean(query.playing));
   }
 
-  if (openCount === 0) return null;
+  if (!isOpen) return null;
   return (
     <>
       {/* The editor stays mounted during a playtest, to keep its cursor and undo history. */}

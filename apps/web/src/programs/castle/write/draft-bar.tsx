@@ -1,4 +1,5 @@
 import { LIMITS } from "@parlor/core/engine";
+import { uniqueNames } from "@parlor/core/text";
 import { decodeText } from "@parlor/core/text/decode";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -19,15 +20,27 @@ const PROBLEMS = {
 
 const EDITED = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
+/** Asks first if the draft could not be stored. */
+export function mayLeave({ state }: DraftEditor): boolean {
+  return state.problem !== "unsaved" || confirm("This draft is not saved. Leave it anyway?");
+}
+
 /** Chooses, opens, downloads and deletes drafts. */
 export function DraftBar({ draftEditor }: { draftEditor: DraftEditor }): VNode {
   const { text, id, drafts, problem } = draftEditor.state;
   const [refusal, setRefusal] = useState<string>();
   const title = titleOf(text);
+  // Drafts with one title are numbered in the order of their ids, which editing does not change.
+  const unique = uniqueNames();
+  const titles = new Map(
+    drafts
+      .toSorted((a, b) => a.id.localeCompare(b.id))
+      .map((draft) => [draft.id, unique(titleOf(draft.text))]),
+  );
 
   function leave(next: () => Promise<void>): void {
     setRefusal(undefined);
-    if (problem !== "unsaved" || confirm("This draft is not saved. Leave it anyway?")) void next();
+    if (mayLeave(draftEditor)) void next();
   }
 
   async function open(file: File): Promise<void> {
@@ -57,7 +70,7 @@ export function DraftBar({ draftEditor }: { draftEditor: DraftEditor }): VNode {
           {id === undefined && <option value="">{title} (new)</option>}
           {drafts.map((draft) => (
             <option key={draft.id} value={draft.id}>
-              {titleOf(draft.text)} · {EDITED.format(draft.editedAt)}
+              {titles.get(draft.id)} · {EDITED.format(draft.editedAt)}
             </option>
           ))}
         </select>

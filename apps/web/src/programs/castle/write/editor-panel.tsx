@@ -65,7 +65,7 @@ export function EditorPanel({ draftEditor, isPlaying, onPlay }: EditorPanelProps
   return (
     <div class="editor-panel">
       <div class="stack tight">
-        <div ref={host} class="world-editor" />
+        <div ref={host} class="world-editor" translate={false} />
         <p class="hint editor-keys">
           Ctrl+] and Ctrl+[ change the indent. F8 goes to the next problem, and Ctrl+Enter plays. On a Mac,
           use ⌘.

@@ -1,0 +1,18 @@
+import { stringify } from "yaml";
+import { WORLD_FORMAT } from "./definition.ts";
+import type { World } from "./world.ts";
+
+/** A world file that reads back as this world. A save keeps only the world, so the author's comments are gone. */
+export function writeWorld({ items, rooms, ...world }: World): string {
+  const file = {
+    format: WORLD_FORMAT,
+    ...world,
+    items: byId(items),
+    rooms: byId(rooms.map((room) => ({ ...room, actions: room.actions && byId(room.actions) }))),
+  };
+  return stringify(file, { lineWidth: 0, aliasDuplicateObjects: false });
+}
+
+function byId(parts: readonly { id: string }[]): Map<string, object> {
+  return new Map(parts.map(({ id, ...part }) => [id, part]));
+}

@@ -53,7 +53,7 @@ describeWith([chromium], "a page under a browser's translator", () => {
   it("stays true through a castle", async () => {
     const { url } = await restartableServer();
     const { type } = await inTwoTabs(`${url}/play/castle?danger=0&castle=marl`, []);
-    for (const text of ["1", "inventory", "1", "map", "2", "look", "quit"]) await type(text);
+    for (const text of ["1", "inventory", "1", "map", "back", "look", "quit"]) await type(text);
   });
 
   it("stays true through a match", async () => {

@@ -20,12 +20,13 @@ const BASE_COLOURS: Record<string, (text: string) => string> = {
   C: colours.cyan,
   G: colours.yellow,
   T: colours.red,
+  U: colours.red,
 };
 
 export function colourBases(strand: string): string {
   if (!colours.isColorSupported) return strand;
   return strand.replace(
-    /([ACGT])\1*/gi,
+    /([ACGTU])\1*/gi,
     (run, base: string) => BASE_COLOURS[base.toUpperCase()]?.(run) ?? run,
   );
 }

@@ -124,10 +124,10 @@ it("lists saves latest first, and resumes the latest that is unfinished", async 
   expect(JSON.parse(listed.stdout).saves).toMatchObject([
     { ended: true, turn: 2 },
     { ended: false },
-    { program: "quiz", title: "DNA quiz", progress: "0 points" },
+    { program: "quiz", title: "DNA quiz", progress: expect.stringMatching(/0 points$/) },
   ]);
   expect(listed.stderr).toContain("junk.jsonl");
-  expect((await parlor(["saves"])).stdout).toMatch(/^DNA quiz, 0 points, finished, 19/);
+  expect((await parlor(["saves"])).stdout).toMatch(/^DNA quiz, .*0 points, finished, 19/);
   expect(jsonLines((await parlor(["resume", "--json"])).stdout)[0].view.name).toBe("New");
 });
 

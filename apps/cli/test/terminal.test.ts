@@ -85,7 +85,7 @@ describeWith([tmux], "on a terminal", () => {
     await terminal.shows("parlor resume");
 
     terminal.type("parlor");
-    expect(await terminal.shows("Green crud")).toContain("Continue DNA quiz (0 points, turn 0)");
+    expect(await terminal.shows("Green crud")).toContain("Continue DNA quiz (Ada, 0 points, turn 0)");
     terminal.press("Enter");
     await terminal.shows(/Resuming quiz.*How many bases/s);
     terminal.type("4");

@@ -38,6 +38,7 @@ type DataCode =
   | "invalid_quality"
   | "missing_base"
   | "zero_count"
+  | "no_start_codon"
   | "no_values"
   | "uneven_row"
   | "unclosed_quote"

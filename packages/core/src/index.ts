@@ -10,6 +10,10 @@ export {
   reverse,
   reverseComplement,
   type StrandOptions,
+  type TranscribeOptions,
+  type TranslateOptions,
+  transcribe,
+  translate,
 } from "./compute/dna/index.ts";
 export { type Summary, summarize } from "./compute/stats/index.ts";
 export type {

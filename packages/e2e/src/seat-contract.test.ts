@@ -20,7 +20,7 @@ const SEATS = `
   const client = createClient(location.origin);
   globalThis.newSeat = {
     "in memory": async (seed) => localSeat(session(seed)),
-    "in the browser's storage": (seed) => persistGame(createRegistry([]), "contract", session(seed)),
+    "in the browser's storage": (seed) => persistGame(createRegistry([]), "contract", session(seed), {}),
     "on a server": async (seed) => client.seat((await client.createSession({ program: "quiz", seed })).value),
   };
 `;

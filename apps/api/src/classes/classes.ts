@@ -103,14 +103,15 @@ export class Classes {
 
     const students = await this.#counting.run(code, () => this.#students(code));
     const bases = this.#publicUrls();
+    const offered = offeredBy(questions?.split(","));
     return {
       ...invite(bases[0], code),
       urls: bases.map((base) => invite(base, code).url),
       title,
       length,
-      offered: offeredBy(questions?.split(",")),
+      offered,
       open: open === 1,
-      ...classResults(students),
+      ...classResults(students, offered),
     };
   }
 

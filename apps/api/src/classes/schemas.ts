@@ -1,5 +1,5 @@
 import { TITLE_LENGTH } from "@parlor/core/classroom";
-import { DIAGNOSES, QUESTION_TYPES } from "@parlor/core/programs/quiz";
+import { byListedQuestion, DIAGNOSES, QUESTION_TYPES } from "@parlor/core/programs/quiz";
 import type { ClassRequest, ClassResults, StudentAnswers } from "@parlor/core/protocol";
 import * as z from "zod";
 import { matching } from "../http/matching.ts";
@@ -12,7 +12,7 @@ const studentSchema = marksSchema.extend({
   name: z.string().nullable().describe("Null until the student has given one"),
   label: z.string().describe("The name, made unique in the class"),
   score: z.int(),
-  questions: z.record(z.enum(QUESTION_TYPES), marksSchema),
+  questions: z.object(byListedQuestion(marksSchema, marksSchema.optional())),
   latest: z.array(z.boolean()).describe("Whether each of the last ten answers was right, oldest first"),
   winning: z.boolean().describe("The score is high enough to win"),
   finished: z.boolean(),
@@ -83,7 +83,7 @@ export const classRequestSchema = matching<ClassRequest>()(
       questions: z
         .array(z.enum(QUESTION_TYPES))
         .optional()
-        .describe("The questions on the menu. All four, unless given"),
+        .describe("The questions on the menu. The first four, unless given"),
     })
     .meta({ example: { length: 8, title: "Year 9 biology" } }),
 );

@@ -20,7 +20,7 @@ const dna = createRoute({
   method: "post",
   path: "/dna",
   operationId: "convertDna",
-  summary: "Complement, reverse, compress or expand strands",
+  summary: "Complement, reverse, compress, expand, transcribe or translate strands",
   tags,
   request: { body: jsonBody(dnaRequestSchema) },
   responses: { 200: jsonReply(dnaReplySchema, "The result, in the format of the input"), ...refusals },

@@ -29,8 +29,12 @@ export const dnaRequestSchema = z
     alphabet: z
       .enum(ALPHABETS)
       .optional()
-      .describe("By default iupac for FASTA and FASTQ, and otherwise acgt"),
+      .describe("By default iupac for FASTA, FASTQ and translate, and otherwise acgt"),
     join: flag("Read lines with no header as one strand"),
+    template: flag(
+      "Transcribe the template strand, not the coding strand. Bare letters run from 3′, and FASTA from 5′",
+    ),
+    fromStart: flag("Translate from the first AUG up to its stop, not from the first base"),
   })
   .meta({ example: { operation: "revcomp", sequence: "ACTG" } });
 

@@ -11,14 +11,15 @@ export interface EntryState<Settings> {
   input: File[] | string;
   settings: Partial<Settings>;
   change(settings: Partial<Settings>): void;
-  /** Call this when the settings do not fit the text. It drops them if they were chosen for another text. */
-  dropInherited(): void;
+  /** Call this when the settings do not fit the text. It drops all but `kept`, if they were chosen for another text. */
+  dropInherited(kept?: Partial<Settings>): void;
 }
 
 /** When the text is replaced, `inherit` gives the settings to keep, knowing whether the first line is the same. */
 export function useEntry<Settings>(
   name: string,
   inherit: (settings: Partial<Settings>, hasSameFirstLine: boolean) => Partial<Settings>,
+  keptForFiles: (settings: Partial<Settings>) => Partial<Settings> = () => ({}),
 ): EntryState<Settings> {
   const [text, keepText] = useStoredText(name);
   const [json, keepJson] = useStoredText(`${name}:settings`, "{}");
@@ -40,7 +41,7 @@ export function useEntry<Settings>(
     },
     setFiles(files) {
       const areOpen = files.length > 0;
-      setOpened(areOpen ? { files, settings: {} } : undefined);
+      setOpened(areOpen ? { files, settings: keptForFiles(opened?.settings ?? ofText) } : undefined);
       // Files do not survive a reload. The text is cleared too, so that its result is not mistaken for theirs.
       storeDraft(name, areOpen ? "" : text);
       storeDraft(`${name}:settings`, areOpen ? "{}" : json);
@@ -50,8 +51,8 @@ export function useEntry<Settings>(
       if (opened) setOpened({ ...opened, settings: { ...opened.settings, ...settings } });
       else keepJson(JSON.stringify({ ...ofText, ...settings }));
     },
-    dropInherited() {
-      if (areInherited.current && !opened) keepJson("{}");
+    dropInherited(kept = {}) {
+      if (areInherited.current && !opened) keepJson(JSON.stringify(kept));
     },
   };
 }

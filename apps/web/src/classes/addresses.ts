@@ -1,5 +1,5 @@
 import type { ClassKey, ClassResults } from "@parlor/client";
-import { type QuestionType, TASKS } from "@parlor/core/programs/quiz";
+import { QUESTIONS, type QuestionType } from "@parlor/core/programs/quiz";
 import { address, playAddress } from "../shell/addresses.ts";
 
 /** The screen for the projector. */
@@ -32,7 +32,7 @@ export function practiceLink(
 
 /** The form for a new class, filled in to aim it at one question. */
 export function followUpAddress({ title, length }: ClassResults, question: QuestionType): string {
-  const aim = `${TASKS[question].label} practice`;
+  const aim = `${QUESTIONS[question].label} practice`;
   return address("classes", {
     title: title === null ? aim : `${title}: ${aim}`,
     length,

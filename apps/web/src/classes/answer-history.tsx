@@ -1,8 +1,9 @@
+import { wordingOf } from "@parlor/core/programs/quiz";
 import { Name } from "../ui/marked-text.tsx";
 import { useRead } from "./use-request.ts";
 import "./answer-history.css";
 import type { ClassResults, Classroom, StudentAnswer } from "@parlor/client";
-import { MISTAKES, TASKS, totalsInWords } from "@parlor/core/programs/quiz";
+import { QUESTIONS, totalsInWords } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LinedUp } from "../programs/quiz/lined-up.tsx";
@@ -83,7 +84,7 @@ function Answer({ answer }: { answer: StudentAnswer }): VNode {
       <div class="row spread">
         <strong class={diagnosis ? "row wrong" : "row right"}>
           <Icon name={diagnosis ? "cross" : "check"} />
-          {TASKS[question].label}: {diagnosis ? MISTAKES[diagnosis].did : "right"}
+          {QUESTIONS[question].label}: {diagnosis ? wordingOf({ question, diagnosis }).did : "right"}
         </strong>
         <time class="hint" dateTime={at}>
           {TIME.format(new Date(at))}

@@ -1,4 +1,4 @@
-import { offeredBy, QUESTION_TYPES, QUIZ_LIMITS, TASKS } from "@parlor/core/programs/quiz";
+import { offeredBy, QUESTION_TYPES, QUESTIONS, QUIZ_LIMITS } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
@@ -78,7 +78,7 @@ export function NewClass({
                   )
                 }
               />
-              {TASKS[type].label}
+              {QUESTIONS[type].label}
             </label>
           ))}
         </div>

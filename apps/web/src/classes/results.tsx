@@ -1,4 +1,4 @@
-import { TASKS } from "@parlor/core/programs/quiz";
+import { QUESTIONS } from "@parlor/core/programs/quiz";
 import "./results.css";
 import type { ClassResults } from "@parlor/client";
 import { WINNING_SCORE } from "@parlor/core/programs/quiz";
@@ -55,7 +55,7 @@ function Overview({ results: { students, commonest } }: { results: ClassResults 
         ))}
       </dl>
       <div class="well">
-        <h2 class="eyebrow">Commonest mistake{commonest && ` · ${TASKS[commonest.question].label}`}</h2>
+        <h2 class="eyebrow">Commonest mistake{commonest && ` · ${QUESTIONS[commonest.question].label}`}</h2>
         <p class="prose">{commonest?.text ?? "None so far"}</p>
       </div>
     </section>

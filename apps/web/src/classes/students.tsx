@@ -115,7 +115,7 @@ function Row({ student, questions, onOpen, onEdit }: RowProps): VNode {
         const totals = student.questions[type];
         return (
           <td key={type} class="student-totals" data-heading={heading}>
-            {totals.attempts > 0 ? `${totals.right} of ${totals.attempts}` : "–"}
+            {totals?.attempts ? `${totals.right} of ${totals.attempts}` : "–"}
           </td>
         );
       })}

@@ -6,6 +6,12 @@ import { spelled } from "./spelled.ts";
 export function MarkedText({ of, renamed }: { of: Marked; renamed?: string | undefined }): ComponentChildren {
   return spansOf(of).map(({ text, kind }) => {
     if (kind === "name") return <Name>{renamed ?? text}</Name>;
+    if (kind === "code")
+      return (
+        <span class="literal" translate={false}>
+          {text}
+        </span>
+      );
     if (kind !== "strand") return kind ? <strong>{text}</strong> : text;
     return (
       <span class="spelled" role="img" aria-label={spelled(text)} translate={false}>

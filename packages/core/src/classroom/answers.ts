@@ -10,7 +10,7 @@ export function answerIn({ events }: Turn, time: number): StudentAnswer | undefi
 
   const { question, given, expected, correct, diagnosis } = event;
   const at = new Date(time).toISOString();
-  return { question, shown: shownFor(question, expected), given, expected, correct, diagnosis, at };
+  return { question, shown: shownFor(event), given, expected, correct, diagnosis, at };
 }
 
 /** The page that follows the first `after` of a student's answers. */

@@ -2,7 +2,7 @@ import { parse } from "csv-parse/sync";
 import { describe, expect, it } from "vitest";
 import { begin, step } from "../engine/index.ts";
 import { quiz } from "../programs/quiz/index.ts";
-import { solve } from "../programs/quiz/questions.ts";
+import { solve } from "../programs/quiz/questions/index.ts";
 import { resultsCsv } from "./csv.ts";
 import {
   addTurn,
@@ -207,4 +207,11 @@ describe("a label", () => {
     const given = { own: "Bo", renamed: "Alex", label: { name: "Alex", text: "Alex" } };
     expect(texts([{ own: "Kim", renamed: "Alex" }, given])).toEqual(["Alex (2)", "Alex"]);
   });
+});
+
+it("has results and CSV columns for the new questions only where they are offered", () => {
+  const header = (offered) =>
+    parse(resultsCsv(classResults([student("Kim")], offered)), { bom: true })[0].slice(10, -2);
+  expect(header(["complement"])).toEqual(["Expand right", "Expand attempts"]);
+  expect(header(["translate"]).slice(2)).toEqual(["Translate right", "Translate attempts"]);
 });

@@ -1,19 +1,9 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
-import { QUESTION_TYPES, TASKS, WINNING_SCORE } from "../programs/quiz/index.ts";
+import { WINNING_SCORE } from "../programs/quiz/index.ts";
 import type { Results, StudentAnswer, StudentResult } from "./results.ts";
 
 /** Without a byte-order mark, a spreadsheet reads UTF-8 as the local legacy encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
-
-const HEADER = [
-  "Name",
-  "Score",
-  "Attempts",
-  "Right",
-  ...QUESTION_TYPES.flatMap((type) => [`${TASKS[type].label} right`, `${TASKS[type].label} attempts`]),
-  `Has ${WINNING_SCORE} points`,
-  "Finished",
-];
 
 const ANSWERS_HEADER = [
   "Class",
@@ -28,8 +18,18 @@ const ANSWERS_HEADER = [
 ];
 
 /** One row for each student, to open in a spreadsheet. */
-export function resultsCsv({ students }: Results): string {
-  return BYTE_ORDER_MARK + csvLines([HEADER, ...students.map(row)]);
+export function resultsCsv({ students, questions }: Results): string {
+  const byQuestion = questions.flatMap(({ label }) => [`${label} right`, `${label} attempts`]);
+  const header = [
+    "Name",
+    "Score",
+    "Attempts",
+    "Right",
+    ...byQuestion,
+    `Has ${WINNING_SCORE} points`,
+    "Finished",
+  ];
+  return BYTE_ORDER_MARK + csvLines([header, ...students.map(row)]);
 }
 
 /** The first line of the table of answers, whose rows `answerRows` gives a few at a time. */
@@ -62,6 +62,6 @@ function csvLines(rows: unknown[][]): string {
 }
 
 function row({ label, score, attempts, right, questions, winning, finished }: StudentResult): unknown[] {
-  const byType = QUESTION_TYPES.flatMap((type) => [questions[type].right, questions[type].attempts]);
+  const byType = Object.values(questions).flatMap((totals) => [totals?.right, totals?.attempts]);
   return [label, score, attempts, right, ...byType, winning, finished];
 }

@@ -1,4 +1,4 @@
-import type { AnswerTotals, Diagnosis, QuestionType } from "../programs/quiz/index.ts";
+import type { AnswerTotals, ByQuestion, Diagnosis, QuestionType } from "../programs/quiz/index.ts";
 
 export interface StudentResult extends AnswerTotals {
   id: string;
@@ -7,7 +7,7 @@ export interface StudentResult extends AnswerTotals {
   /** What to show: the name, made unique in the class, as in "Sam (2)". */
   label: string;
   score: number;
-  questions: Record<QuestionType, AnswerTotals>;
+  questions: ByQuestion<AnswerTotals>;
   /** Whether each of the last ten answers was right, oldest first. */
   latest: boolean[];
   /** The score is high enough to win. */
@@ -39,7 +39,7 @@ export interface QuestionResult extends AnswerTotals {
 export interface Results {
   /** In the order in which they joined. */
   students: StudentResult[];
-  /** In the order of the quiz's menu. */
+  /** The four usual questions, and any others that are offered, in the order of the quiz's menu. */
   questions: QuestionResult[];
   /** The mistake made by most students, and then in most answers, across all questions. Null if there is none. */
   commonest: (Omit<DiagnosisResult, "studentIds"> & { question: QuestionType }) | null;

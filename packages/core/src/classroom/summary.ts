@@ -2,12 +2,12 @@ import {
   type AnswerTotals,
   commonestMistake,
   DIAGNOSES,
-  MISTAKES,
-  QUESTION_TYPES,
+  listedFor,
+  QUESTIONS,
   type QuestionType,
-  TASKS,
   totalsOf,
   WINNING_SCORE,
+  wordingOf,
 } from "../programs/quiz/index.ts";
 import { counted } from "../text/wording.ts";
 import { assignLabels, type Label } from "./labels.ts";
@@ -24,13 +24,13 @@ export interface Student {
 }
 
 /** A class's results, from its students in the order in which they joined. */
-export function classResults(students: readonly Student[]): Results {
+export function classResults(students: readonly Student[], offered: readonly QuestionType[] = []): Results {
   const labels = assignLabels(
     students.map(({ tally, renamed, label }) => ({ own: tally.name, renamed, label })),
   );
   return {
-    students: students.map((student, index) => studentResult(student, labels[index] as Label)),
-    questions: QUESTION_TYPES.map((type) => questionResult(type, students)),
+    students: students.map((student, index) => studentResult(student, labels[index] as Label, offered)),
+    questions: listedFor(offered).map((type) => questionResult(type, students)),
     commonest: commonestResult(students),
   };
 }
@@ -39,11 +39,15 @@ function commonestResult(students: readonly Student[]): Results["commonest"] {
   const mistake = commonestMistake(students.map(({ tally }) => tally.questions));
   if (!mistake) return null;
   const { diagnosis, question, players, times } = mistake;
-  const text = `${counted(players, "student")} ${MISTAKES[diagnosis].did}, in ${counted(times, "answer")}`;
+  const text = `${counted(players, "student")} ${wordingOf(mistake).did}, in ${counted(times, "answer")}`;
   return { diagnosis, question, students: players, answers: times, text };
 }
 
-function studentResult({ id, renamed, tally }: Student, { text: label }: Label): StudentResult {
+function studentResult(
+  { id, renamed, tally }: Student,
+  { text: label }: Label,
+  offered: readonly QuestionType[],
+): StudentResult {
   const { score, finished } = tally;
   const name = renamed ?? tally.name;
 
@@ -53,7 +57,7 @@ function studentResult({ id, renamed, tally }: Student, { text: label }: Label):
     label,
     score,
     ...total(Object.values(tally.questions)),
-    questions: totalsOf(tally.questions),
+    questions: totalsOf(tally.questions, offered),
     latest: [...tally.latest],
     winning: score >= WINNING_SCORE,
     finished,
@@ -71,14 +75,14 @@ function questionResult(type: QuestionType, students: readonly Student[]): Quest
       students: who.length,
       studentIds: who.map(({ id }) => id),
       answers: who.reduce((sum, student) => sum + timesOf(student), 0),
-      text: `${counted(who.length, "student")} ${MISTAKES[diagnosis].did}`,
+      text: `${counted(who.length, "student")} ${wordingOf({ question: type, diagnosis }).did}`,
     };
   })
     .filter((found) => found.students > 0)
     .sort((a, b) => b.students - a.students || b.answers - a.answers);
 
   const accuracy = attempts > 0 ? right / attempts : null;
-  return { type, label: TASKS[type].label, attempts, right, accuracy, diagnoses };
+  return { type, label: QUESTIONS[type].label, attempts, right, accuracy, diagnoses };
 }
 
 function total(totals: readonly AnswerTotals[]): AnswerTotals {

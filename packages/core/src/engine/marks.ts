@@ -1,4 +1,4 @@
-export const MARK_KINDS = ["heading", "strong", "strand", "name"] as const;
+export const MARK_KINDS = ["heading", "strong", "strand", "name", "code"] as const;
 export type MarkKind = (typeof MARK_KINDS)[number];
 
 /** A span of a text that a front end may style. It runs from `start` to before `end`, in UTF-16 units. */
@@ -15,12 +15,18 @@ export interface MarkedText {
 }
 
 /** Plain text, or a span under the name of its kind. */
-export type Part = string | { heading: string } | { strong: string } | { strand: string } | { name: string };
+export type Part =
+  | string
+  | { heading: string }
+  | { strong: string }
+  | { strand: string }
+  | { name: string }
+  | { code: string };
 
 /**
  * Joins the parts of a text, and notes where each span lies. A `strand` is coloured in a terminal, and
  * spelled out to a screen reader.
- * A browser's translator leaves strands and people's names alone.
+ * A browser's translator leaves alone a `strand`, a person's `name`, and `code`, which has letters of equal width.
  *
  * @example
  * describe: (event) => ({ type: "asked", ...marked("Reverse this: ", { strand: event.strand }) })

@@ -73,3 +73,12 @@ it("opens a save of version 2 of the quiz", async () => {
     outcome: { result: "ended" },
   });
 });
+
+it("opens a save of version 3 of the quiz", async () => {
+  const text = readFileSync(new URL("../../test/fixtures/quiz-3/quiz.jsonl", import.meta.url), "utf8");
+  const { session } = accepted(await openSave(createRegistry(builtInPrograms), text));
+  expect(session.history(0).view.review).toMatchObject({
+    questions: { translate: { attempts: 2 } },
+    mistake: { times: 3 },
+  });
+});

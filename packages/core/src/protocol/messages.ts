@@ -69,7 +69,7 @@ export interface ClassRequest {
   /** How many bases each strand has. */
   length: number;
   title?: string | undefined;
-  /** The questions on the menu. All four, unless given. */
+  /** The questions on the menu. The first four, unless given. */
   questions?: QuestionResult["type"][] | undefined;
 }
 

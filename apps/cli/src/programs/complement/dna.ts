@@ -15,6 +15,8 @@ export interface DnaFlags {
   alphabet?: Alphabet;
   width?: number;
   join?: boolean;
+  template?: boolean;
+  fromStart?: boolean;
 }
 
 export async function convertDna(

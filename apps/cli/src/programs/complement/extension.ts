@@ -17,7 +17,7 @@ export const complement: Extension = {
 function addDnaCommand(parlor: Command): void {
   parlor
     .command("dna")
-    .summary("complement, reverse, compress or expand strands, FASTA or FASTQ")
+    .summary("complement, transcribe, translate or otherwise convert strands, FASTA or FASTQ")
     .description("Convert a strand, or a file of them: FASTA, FASTQ or one strand a line, gzipped or not.")
     .addArgument(new Argument("<operation>", "what to do").choices(OPERATIONS))
     .argument("[strand]", "the bases; without them, --file or standard input is read")
@@ -26,16 +26,24 @@ function addDnaCommand(parlor: Command): void {
     .addOption(
       new Option(
         "--alphabet <name>",
-        "the letters allowed; by default iupac in FASTA and FASTQ, else acgt",
+        "the letters allowed; by default iupac in FASTA, FASTQ and translate, else acgt",
       ).choices(ALPHABETS),
     )
     .option("--width <letters>", "wrap at this width, or 0 for not at all", parseWidth)
     .option("--join", "read lines with no header as one strand")
+    .option(
+      "--template",
+      "transcribe the template strand, not the coding strand; bare letters run from 3', FASTA from 5'",
+    )
+    .option("--from-start", "translate from the first AUG up to its stop, not from the first base")
     .addHelpText(
       "after",
       examples(
         ["parlor dna revcomp AACGT", "ACGTT"],
         ["parlor dna compress CCAAAT", "2C3AT"],
+        ["parlor dna transcribe ATGCCT", "AUGCCU, from the coding strand"],
+        ["parlor dna transcribe --template TACGGA", "AUGCCU, as in the quiz"],
+        ["parlor dna translate AUGCCUUAA", "MP*"],
         ["parlor dna revcomp --file reads.fq.gz --output turned.fq", "a whole file"],
       ),
     )

@@ -1,4 +1,4 @@
-import { type Column, type GradedAnswer, isWrong, lineUp } from "@parlor/core/programs/quiz";
+import { type Column, type GradedAnswer, isWrong, lineUp, QUESTIONS } from "@parlor/core/programs/quiz";
 import { printable } from "@parlor/core/text";
 import { colourBases } from "../../terminal.ts";
 
@@ -16,13 +16,16 @@ const MOST_BLOCKS = 4;
  */
 export function drawAlignment(attempt: GradedAnswer, width: number): string {
   const room = Math.max(width - MARGIN, 8);
-  const gap = attempt.question === "compress" || attempt.question === "expand" ? " " : "";
+  const all = lineUp(attempt);
+  // Runs and codons need space between them, and single bases do not.
+  const gap = QUESTIONS[attempt.question].readsFrom ? "" : " ";
+  const hasFrame = all.some(({ isUnread }) => isUnread);
   const widthOf = (column: Column): number =>
     Math.min(Math.max(...ROWS.map(([, row]) => column[row].length)), room - 1);
 
   const blocks: { first: number; columns: Column[] }[] = [];
   let used = room;
-  for (const [place, column] of lineUp(attempt).entries()) {
+  for (const [place, column] of all.entries()) {
     const needed = widthOf(column) + gap.length;
     if (used + needed > room) {
       blocks.push({ first: place + 1, columns: [] });
@@ -40,9 +43,13 @@ export function drawAlignment(attempt: GradedAnswer, width: number): string {
         .trimEnd();
     return [
       ...(blocks.length > 1 ? [`  From column ${first}:`] : []),
-      ...ROWS.map(
-        ([label, row]) => label + colourBases(line((column) => column[row] || (row === "shown" ? "" : "-"))),
-      ),
+      ...(hasFrame
+        ? [`  Frame  ${line((column) => (column.isUnread || column.shown === "" ? "" : "[-]"))}`]
+        : []),
+      ...ROWS.map(([label, row]) => {
+        const text = line((column) => column[row] || (row === "shown" || column.isUnread ? "" : "-"));
+        return label + (hasFrame && row !== "shown" ? text : colourBases(text));
+      }),
       " ".repeat(MARGIN) + line((column) => (isWrong(column) ? "^".repeat(widthOf(column)) : "")),
     ].join("\n");
   }

@@ -6,6 +6,7 @@ export const quiz: Extension = {
     play: [
       ["parlor play quiz --length 8", "strands of eight bases"],
       ["parlor play quiz --questions complement,reverse", "only those two"],
+      ["parlor play quiz --questions transcribe,translate", "from DNA to protein"],
     ],
   },
   styling: async () => (await import("./styling.ts")).styling,

@@ -1,4 +1,10 @@
-import { type QuizNarration, type QuizView, questionOf, totalsInWords } from "@parlor/core/programs/quiz";
+import {
+  QUESTIONS,
+  type QuizNarration,
+  type QuizView,
+  questionOf,
+  totalsInWords,
+} from "@parlor/core/programs/quiz";
 import { commandLine } from "../../command-line.ts";
 import type { Styling } from "../../dialogue/screen.ts";
 import { colours } from "../../terminal.ts";
@@ -9,6 +15,8 @@ type View = Pick<QuizView, "name" | "score"> & Partial<QuizView>;
 
 export const styling: Styling<View, QuizNarration> = {
   event(event, text, width) {
+    if (event.type === "asked" && !QUESTIONS[event.question].keys)
+      return `${text}\nType help for the codon table.`;
     if (event.type !== "answered") return text;
     return event.correct ? colours.green(text) : `${text}\n\n${drawAlignment(event, width)}`;
   },

@@ -1,3 +1,4 @@
+import { TASKS, type Task } from "./complements.ts";
 import "./complement.css";
 import { ALPHABETS } from "@parlor/core/compute/dna";
 import type { ComplementView } from "@parlor/core/programs/complement";
@@ -29,6 +30,13 @@ const LETTERS = [
   ...ALPHABETS.map((value) => ({ value, label: ALPHABET_NAMES[value] })),
 ];
 
+const TASK_CHOICES = [
+  { value: undefined, label: "Complement and reverse complement" },
+  ...Object.entries(TASKS).map(([value, { label }]) => ({ value: value as Task, label })),
+];
+const TEMPLATE_RULE =
+  "Bare letters are read from 3′, as the quiz shows them. End labels are obeyed, and FASTA runs from 5′.";
+
 /** More tiles than this would push the results off the screen of a phone. */
 const MOST_IN_VIEW = 30;
 const MOST_PAIRED = 200;
@@ -59,8 +67,12 @@ function StepByStep({ game }: BoardProps<ComplementView>): VNode {
 }
 
 function AllAtOnce(): VNode {
-  // When the text is replaced, only the alphabet is kept, since a wrong one is detected from the letters.
-  const entry = useEntry<Settings>("complement", ({ alphabet }) => ({ alphabet }));
+  // When the text is replaced, the task is kept. So is the alphabet, since a wrong one is detected from the letters.
+  const entry = useEntry<Settings>(
+    "complement",
+    ({ alphabet, task }) => ({ alphabet, task }),
+    ({ task }) => ({ task }),
+  );
   const { settings, change, files } = entry;
   const { result, progress } = useCalculation(complementFiles, startWorker, entry.input, settings);
   const outcome = result?.ok ? result.value : result;
@@ -69,7 +81,7 @@ function AllAtOnce(): VNode {
   const source = files.length === 1 ? files[0]?.name : undefined;
 
   useEffect(() => {
-    if (failure?.code === "invalid_base") entry.dropInherited();
+    if (failure?.code === "invalid_base" && settings.alphabet) entry.dropInherited({ task: settings.task });
   }, [failure]);
 
   return (
@@ -82,6 +94,12 @@ function AllAtOnce(): VNode {
           error={failure?.message}
           progress={progress}
         >
+          <Select
+            label="Work out"
+            choices={TASK_CHOICES}
+            value={settings.task}
+            onChange={(task) => change({ task })}
+          />
           <div class="settings">
             <Select
               label="Letters"
@@ -92,20 +110,21 @@ function AllAtOnce(): VNode {
             <Checkbox label={JOIN_NAME} checked={settings.join} onChange={(join) => change({ join })} />
           </div>
         </Entry>
-        {complements?.complement.notes.map((note) => (
+        {complements?.results[0].notes.map((note) => (
           <Notice key={note} tone="info">
             {note}
           </Notice>
         ))}
-        {complements && <Pairing {...complements.pair} />}
+        {complements?.pair && <Pairing {...complements.pair} />}
         <p class="hint" role="status">
-          {complements ? describe(complements) : RULE}
+          {settings.task === "template" ? TEMPLATE_RULE : !settings.task && (describe(complements) ?? RULE)}
         </p>
       </section>
       {complements && (
         <div class="stack">
-          <ResultCard title="Reverse complement" result={complements.reverseComplement} source={source} />
-          <ResultCard title="Complement" result={complements.complement} source={source} />
+          {complements.results.map((each) => (
+            <ResultCard key={each.title} title={each.title} result={each} source={source} />
+          ))}
         </div>
       )}
     </>
@@ -133,7 +152,12 @@ function Pairing({ top, bottom }: { top: string; bottom: string }): VNode | null
   return top.length > MOST_IN_VIEW ? <Scroller label="Paired bases">{tiles}</Scroller> : tiles;
 }
 
-function describe({ complement: { records, format }, pair }: Complements): string {
+function describe(complements: Complements | undefined): string | undefined {
+  if (!complements?.pair) return undefined;
+  const {
+    pair,
+    results: [{ records, format }],
+  } = complements;
   const bases = `${pair.isWhole ? "" : "The first "}${counted(pair.top.length, "base")}`;
   const among =
     records > 1 ? ` of the first of ${counted(records, format === "plain" ? "strand" : "record")}` : "";

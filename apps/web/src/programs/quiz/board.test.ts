@@ -1,4 +1,4 @@
-import { complement, compress, expand, reverse } from "@parlor/core";
+import { complement, compress, expand, reverse, transcribe, translate } from "@parlor/core";
 import { chromium } from "@parlor/harness/chromium";
 import { describeWith } from "@parlor/harness/needs";
 import { askedStrand, end, eventTexts, play, typeAnswers } from "@parlor/harness/visits";
@@ -84,5 +84,41 @@ describeWith([chromium], "the quiz board", () => {
     await expect
       .poll(async () => (await eventTexts(friend.page)).at(-1))
       .toBe((await eventTexts(page)).at(-1));
+  });
+});
+
+describeWith([chromium], "transcription and translation on a phone", () => {
+  const visit = withStaticSite();
+
+  it("are answered from the keypad and the codon table, and a wrong frame is shown codon by codon", async () => {
+    const { page, check } = await visit(
+      "/play/quiz?name=Ada&length=6&questions=transcribe,translate&seed=biology",
+      { size: "phone" },
+    );
+    const shown = async () => /[ACGTU]{6,}/.exec(await askedStrand(page))[0];
+    const tap = (name) => page.getByRole("button", { name, exact: true }).tap();
+
+    await play(page, "Transcribe");
+    for (const base of transcribe(await shown(), { template: true }).value) await tap(base);
+    await check("quiz-transcribe");
+    await play(page, "Send");
+    await page.getByRole("heading", { name: "Correct" }).waitFor();
+
+    for (const verdict of ["Correct", "Not quite"]) {
+      await play(page, "Translate");
+      const mRna = await shown();
+      const codons = mRna.slice(verdict === "Correct" ? mRna.indexOf("AUG") : 0).match(/.../g);
+      for (const codon of codons) {
+        await tap(`First base ${codon[0]}`);
+        await page.locator(".codons button", { hasText: codon }).tap();
+        if (translate(codon).value === "*") break;
+      }
+      await check("quiz-translate");
+      await play(page, "Send");
+      await page.getByRole("heading", { name: verdict }).waitFor();
+    }
+    expect(await page.locator(".verdict").innerText()).toContain("out of frame");
+    expect(await page.locator(".in-frame").count()).toBe(4);
+    await check("quiz-translate-wrong");
   });
 });

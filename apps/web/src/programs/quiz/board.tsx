@@ -1,5 +1,7 @@
 import { marked } from "@parlor/core/engine";
-import { LESSONS, reminder } from "@parlor/core/programs/quiz";
+import { lesson, QUESTIONS, type QuestionType, reminder } from "@parlor/core/programs/quiz";
+import type { RefObject } from "preact";
+import { useLoaded } from "../../shell/use-loaded.ts";
 import { MarkedText } from "../../ui/marked-text.tsx";
 import "./quiz.css";
 import type { QuizNarration, QuizView } from "@parlor/core/programs/quiz";
@@ -34,9 +36,7 @@ export function Board({ game }: BoardProps<QuizView, QuizNarration>): VNode {
           game={game}
           choices={<Menu game={game} />}
           suggestions={name !== null && length === null && <Lengths game={game} />}
-          keypad={
-            question ? (field) => <Keypad field={field} digits={question.type === "compress"} /> : undefined
-          }
+          keypad={question ? (field) => <Keys field={field} type={question.type} /> : undefined}
           onDraft={setDraft}
         />
       </section>
@@ -58,9 +58,22 @@ function Stage({ game, draft }: { game: Game<QuizView, QuizNarration>; draft: st
   return (
     view.mistake && (
       <p class="well">
-        {reminder(view.mistake)}{" "}
-        <MarkedText of={marked(...view.offered.flatMap((type) => [...LESSONS[type], " "]))} />
+        {reminder(view.mistake, view.offered)}{" "}
+        <MarkedText of={marked(...view.offered.flatMap((type) => [...lesson(type), " "]))} />
       </p>
     )
   );
+}
+
+function Keys({
+  field,
+  type,
+}: {
+  field: RefObject<HTMLInputElement | null>;
+  type: QuestionType;
+}): VNode | null {
+  const { keys } = QUESTIONS[type];
+  const table = useLoaded(async () => (keys ? undefined : import("./codon-table.tsx")), keys);
+  if (keys) return <Keypad field={field} keys={keys} />;
+  return table ? <table.CodonTable field={field} /> : null;
 }

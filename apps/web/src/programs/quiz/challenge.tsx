@@ -1,4 +1,4 @@
-import { QUESTION_TYPES, type QuestionType } from "@parlor/core/programs/quiz";
+import { type QuestionType, USUAL_TYPES } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { playAddress } from "../../shell/addresses.ts";
 import { usePublicLink } from "../../shell/server-programs.ts";
@@ -13,7 +13,7 @@ interface ChallengeProps {
 /** A link that gives a friend the same strands, which depend only on the seed and the length. */
 export function Challenge({ seed, length, offered }: ChallengeProps): VNode {
   const questions: Record<string, string> =
-    offered.length < QUESTION_TYPES.length ? { questions: offered.join() } : {};
+    offered.join() === USUAL_TYPES.join() ? {} : { questions: offered.join() };
   const url = usePublicLink(playAddress("quiz", { length, seed, ...questions }));
 
   return (

@@ -1,8 +1,8 @@
 import {
   advice,
+  QUESTIONS,
   type QuizView,
   type Review,
-  TASKS,
   totalsInWords,
   verdict,
 } from "@parlor/core/programs/quiz";
@@ -29,10 +29,8 @@ function Debrief({ view: { offered, name }, review }: { view: QuizView; review: 
       <dl>
         {offered.map((type) => (
           <div key={type}>
-            <dt>{TASKS[type].label}</dt>
-            <dd>
-              {review.questions[type].attempts > 0 ? totalsInWords(review.questions[type]) : "Not tried"}
-            </dd>
+            <dt>{QUESTIONS[type].label}</dt>
+            <dd>{review.questions[type]?.attempts ? totalsInWords(review.questions[type]) : "Not tried"}</dd>
           </div>
         ))}
       </dl>
@@ -41,7 +39,7 @@ function Debrief({ view: { offered, name }, review }: { view: QuizView; review: 
         class="button primary"
         href={playAddress("quiz", { questions: question, length, name: name ?? "", ...mistake })}
       >
-        Practise {TASKS[question].label}
+        Practise {QUESTIONS[question].label}
         <Icon name="arrow" />
       </a>
     </div>

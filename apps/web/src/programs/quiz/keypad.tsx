@@ -4,11 +4,13 @@ import { Icon } from "../../ui/icon.tsx";
 
 interface KeypadProps {
   field: RefObject<HTMLInputElement | null>;
-  digits: boolean;
+  /** Bases, and then any digits. */
+  keys: string;
 }
 
 /** Types into the answer's field, where a phone's own keyboard would autocorrect. */
-export function Keypad({ field, digits }: KeypadProps): VNode {
+export function Keypad({ field, keys }: KeypadProps): VNode {
+  const [, bases = "", digits = ""] = /(\D*)(.*)/.exec(keys) ?? [];
   /** Replaces the selection with `text`. With no selection, an empty `text` acts as Backspace. */
   function write(text: string): void {
     const input = field.current;
@@ -23,8 +25,13 @@ export function Keypad({ field, digits }: KeypadProps): VNode {
 
   return (
     // A press leaves the caret in the field, so that Enter still sends.
-    <fieldset class="keypad" aria-label="Keypad" onMouseDown={(event) => event.preventDefault()}>
-      {Array.from("ACGT", (letter) => (
+    <fieldset
+      class="keypad"
+      aria-label="Keypad"
+      style={{ "--keys": bases.length + 1 }}
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      {Array.from(bases, (letter) => (
         <button key={letter} type="button" class="button" data-base={letter} onClick={() => write(letter)}>
           {letter}
         </button>
@@ -32,7 +39,7 @@ export function Keypad({ field, digits }: KeypadProps): VNode {
       <button type="button" class="button" aria-label="Erase" onClick={() => write("")}>
         <Icon name="erase" />
       </button>
-      {Array.from(digits ? "1234567890" : "", (digit) => (
+      {Array.from(digits, (digit) => (
         <button key={digit} type="button" class="button" onClick={() => write(digit)}>
           {digit}
         </button>

@@ -10,9 +10,10 @@ import { Viewport } from "./viewport.tsx";
 /** A wrong answer under the question and the right answer, with every difference ringed. The rows wrap together. */
 export function LinedUp({ attempt }: { attempt: GradedAnswer }): VNode {
   const columns = useMemo(() => lineUp(attempt), [attempt]);
-  const { question, expected, given } = attempt;
+  const { expected, given } = attempt;
+  const hasFrame = columns.some(({ isUnread }) => isUnread);
   const label = [
-    `Asked: ${spelled(shownFor(question, expected))}`,
+    `Asked: ${spelled(shownFor(attempt))}`,
     `Right: ${spelled(expected)}`,
     `Given: ${spelled(given)}`,
     counted(columns.filter(isWrong).length, "difference"),
@@ -28,8 +29,14 @@ export function LinedUp({ attempt }: { attempt: GradedAnswer }): VNode {
         </span>
         {columns.map((column) => (
           <span class="column" translate={false}>
-            <span class="asked">{column.shown}</span>
-            <span class={isWrong(column) ? "answers differs" : "answers"}>
+            <span
+              class={column.isUnread ? "asked unread" : hasFrame && column.shown ? "asked in-frame" : "asked"}
+            >
+              {column.shown}
+            </span>
+            <span
+              class={isWrong(column) ? "answers differs" : column.isUnread ? "answers unread" : "answers"}
+            >
               <Piece text={column.expected} />
               <Piece text={column.given} />
             </span>
@@ -40,10 +47,10 @@ export function LinedUp({ attempt }: { attempt: GradedAnswer }): VNode {
   );
 }
 
-/** A run takes the colour of its letter. */
+/** A run takes the colour of its letter. An amino acid has none. */
 function Piece({ text }: { text: string }): VNode {
   return (
-    <span class="base" data-base={/\D/.exec(text)?.[0] ?? ""}>
+    <span class="base" data-base={/[a-z]/.test(text) ? "" : (/\D/.exec(text)?.[0] ?? "")}>
       {text}
     </span>
   );

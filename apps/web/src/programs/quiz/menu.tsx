@@ -1,5 +1,11 @@
 import type { Choice } from "@parlor/core/engine";
-import { POINTS, type QuizView, questionOf, totalsInWords, WINNING_SCORE } from "@parlor/core/programs/quiz";
+import {
+  QUESTIONS,
+  type QuizView,
+  questionOf,
+  totalsInWords,
+  WINNING_SCORE,
+} from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { Choices } from "../../dialogue/choices.tsx";
 import { confirmQuit } from "../../dialogue/quitting.ts";
@@ -17,8 +23,8 @@ export function Menu({ game }: { game: Game<QuizView> }): VNode {
     const totals = game.view.questions[type];
     return (
       <>
-        {label} <span class="hint">{POINTS[type]} points</span>{" "}
-        {totals.attempts > 0 && <span class="hint">{totalsInWords(totals)}</span>}
+        {label} <span class="hint">{QUESTIONS[type].points} points</span>{" "}
+        {totals && totals.attempts > 0 && <span class="hint">{totalsInWords(totals)}</span>}
       </>
     );
   }

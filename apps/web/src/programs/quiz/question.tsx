@@ -1,4 +1,4 @@
-import { type QuestionType, TASKS } from "@parlor/core/programs/quiz";
+import { QUESTIONS, type QuestionType } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Strand, StrandPair } from "../../ui/strand.tsx";
@@ -16,10 +16,10 @@ interface QuestionProps {
 
 /** Where the answer has a base for each base shown, it is laid out under the strand as it is typed. */
 export function Question({ type, shown, draft }: QuestionProps): VNode {
-  const { label, task } = TASKS[type];
-  const isBaseForBase = (type === "complement" || type === "reverse") && shown.length <= MOST_PAIRS;
+  const { label, task, readsFrom, ends } = QUESTIONS[type];
+  const isBaseForBase = readsFrom && shown.length <= MOST_PAIRS;
   const typed = draft.replace(/\s/g, "").toUpperCase().slice(0, MOST_PAIRS);
-  const alone = useMemo(() => <Strand bases={shown} label="The strand" />, [shown]);
+  const alone = useMemo(() => <Strand bases={shown} label="The strand" ends={ends} />, [shown]);
 
   return (
     <div class="question well stack">
@@ -27,9 +27,15 @@ export function Question({ type, shown, draft }: QuestionProps): VNode {
         <h3>{label}</h3>
         <p class="hint">{task}.</p>
       </div>
-      <Viewport length={shown.length} place={type === "complement" ? typed.length + 1 : 1}>
+      <Viewport length={shown.length} place={readsFrom === "left" ? typed.length + 1 : 1}>
         {isBaseForBase ? (
-          <StrandPair top={shown} topLabel="The strand" bottom={typed} bottomLabel="Your answer so far" />
+          <StrandPair
+            top={shown}
+            topLabel="The strand"
+            bottom={typed}
+            bottomLabel="Your answer so far"
+            ends={ends}
+          />
         ) : (
           alone
         )}

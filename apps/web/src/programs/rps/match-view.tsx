@@ -35,7 +35,7 @@ export function MatchView({ game }: { game: Game<RpsView> }): VNode {
       <p class="arena-caption">
         <strong>
           <MarkedText of={marked(...headline)} />
-        </strong>{" "}
+        </strong>
         <span class="hint">
           {detail.map((text) => (
             <>

@@ -4,5 +4,5 @@ export const about: About = {
   id: "complement",
   kind: "calculator",
   title: "DNA complement",
-  summary: "The complement and reverse complement of a strand.",
+  summary: "A strand's complement and reverse complement, its mRNA and its protein.",
 };

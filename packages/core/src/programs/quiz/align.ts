@@ -1,5 +1,5 @@
 /** The indexes of a piece of the right answer and the matching piece of the given one. Either may be absent. */
-export type Pairing = [expected: number | null, given: number | null];
+type Pairing = [expected: number | null, given: number | null];
 
 const CHANGE = 2;
 const GAP = 3;
@@ -7,8 +7,43 @@ const GAP = 3;
 const DRIFT = 3;
 const MOST_GAPS = 12;
 
+/** An answer of the right length is shifted to fit only if that leaves this few differences. */
+const MOST_TYPOS = 3;
+
+/** One base, run or codon of the question, and both answers to it. A piece that is absent is "". */
+export interface Column {
+  shown: string;
+  expected: string;
+  given: string;
+  /** This part of the question lies outside the reading frame. */
+  isUnread?: boolean;
+}
+
+export function isWrong({ expected, given }: Column): boolean {
+  return expected !== given;
+}
+
+/** Lines up the pieces of a wrong answer. `shown` has a piece for each piece of `expected`. */
+export function toColumns(
+  { shown, expected, given }: Record<"shown" | "expected" | "given", readonly string[]>,
+  diagnosis: string | null,
+): Column[] {
+  const columnsOf = (pairings: Pairing[]): Column[] =>
+    pairings.map(([place, givenPlace]) => ({
+      shown: shown[place ?? -1] ?? "",
+      expected: expected[place ?? -1] ?? "",
+      given: given[givenPlace ?? -1] ?? "",
+    }));
+
+  const aligned = columnsOf(align(expected, given));
+  if (expected.length !== given.length) return aligned;
+  // With only four letters, any answer partly aligns by chance, so gaps are used only for small typing errors.
+  const isTypo = diagnosis === "wrong_base" && aligned.filter(isWrong).length <= MOST_TYPOS;
+  return isTypo ? aligned : columnsOf(sideBySide(expected, given));
+}
+
 /** Pairs two lists so that the fewest pieces differ: ACGTT and AGTT differ by one missing C, not in three places. */
-export function align(expected: readonly string[], given: readonly string[]): Pairing[] {
+function align(expected: readonly string[], given: readonly string[]): Pairing[] {
   const surplus = given.length - expected.length;
   if (Math.abs(surplus) > MOST_GAPS) return sideBySide(expected, given);
 
@@ -43,7 +78,7 @@ export function align(expected: readonly string[], given: readonly string[]): Pa
 }
 
 /** Pairs two lists by index. */
-export function sideBySide(expected: readonly string[], given: readonly string[]): Pairing[] {
+function sideBySide(expected: readonly string[], given: readonly string[]): Pairing[] {
   return Array.from({ length: Math.max(expected.length, given.length) }, (_, place) => [
     place < expected.length ? place : null,
     place < given.length ? place : null,

@@ -17,13 +17,13 @@ import { QUIZ_LIMITS } from "./limits.ts";
 import { menuOf, questionOf } from "./menu.ts";
 import {
   drawStrand,
-  POINTS,
+  QUESTIONS,
   type Question,
-  type QuestionType,
+  shown,
   solve,
   WINNING_SCORE,
   WRONG_ANSWER_POINTS,
-} from "./questions.ts";
+} from "./questions/index.ts";
 import { type QuizState, reviewOf } from "./state.ts";
 
 export function start(state: QuizState): QuizEvent[] {
@@ -82,20 +82,22 @@ function chooseLength(text: string): Result<QuizEvent[]> {
   return ok([{ type: "sized", length }]);
 }
 
-/** Scores one attempt. An answer that is not a strand is refused, and so costs nothing. */
+/** Scores one attempt.  */
 function answer(question: Question, score: number, text: string): Result<QuizEvent[]> {
-  const parsed = parseAnswer(question.type, text);
+  const rules = QUESTIONS[question.type];
+  const expected = solve(question);
+  const parsed = rules.parse(text, expected);
   if (!parsed.ok) return parsed;
 
   const given = parsed.value;
-  const expected = solve(question);
   const correct = given === expected;
   const diagnosis = correct ? null : diagnose(question, given);
-  const points = correct ? POINTS[question.type] : WRONG_ANSWER_POINTS;
+  const points = correct ? rules.points : WRONG_ANSWER_POINTS;
   return ok([
     {
       type: "answered",
       question: question.type,
+      ...(!rules.recover && { shown: shown(question) }),
       given,
       expected,
       correct,
@@ -104,18 +106,4 @@ function answer(question: Question, score: number, text: string): Result<QuizEve
       score: score + points,
     },
   ]);
-}
-
-function parseAnswer(type: QuestionType, text: string): Result<string> {
-  const [stray, allowed] =
-    type === "compress" ? [/[^ACGTacgt\d\s]/u, "A, C, G, T and digits"] : [/[^ACGTacgt\s]/u, "A, C, G and T"];
-  if (text === "") return fail("empty_strand", `The answer is blank. Type it using ${allowed}.`);
-
-  const found = stray.exec(text);
-  if (!found) return ok(text.replace(/\s/g, "").toUpperCase());
-
-  const position = found.index + 1;
-  const why = /u/i.test(found[0]) ? ": U belongs to RNA, and DNA has T in its place" : "";
-  const message = `${quote(found[0])} at position ${position} is not allowed${why}. Use only ${allowed}. No points lost.`;
-  return fail("invalid_base", message, { position });
 }

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { marked } from "../../authoring.ts";
 import { seededRandom } from "../../engine/index.ts";
-import { diagnose, MISCONCEPTIONS } from "./diagnose.ts";
-import { explain } from "./explain.ts";
-import { isWrong, lineUp } from "./line-up.ts";
-import { drawStrand, QUESTION_TYPES, solve } from "./questions.ts";
+import { isWrong } from "./align.ts";
+import { diagnose } from "./diagnose.ts";
+import { explain, lineUp } from "./explain.ts";
+import { drawStrand, QUESTIONS, solve, USUAL_TYPES } from "./questions/index.ts";
 
 it.each([
   ["complement", "CCAAAT", "copied"],
@@ -108,7 +108,9 @@ function wrongAnswers(type, answer) {
 it.each(STUDENTS)("names %s in %s at least 95% of the time", (diagnosis, type, student) => {
   const clear = wrongAnswers(type, student).filter(
     ({ strand, given }) =>
-      Object.values(MISCONCEPTIONS[type]).filter((fits) => fits(strand, given)).length < 2,
+      Object.values(QUESTIONS[type].misconceptions).filter(({ fits }) =>
+        fits(strand, given, solve({ type, strand })),
+      ).length < 2,
   );
   // A strand that is copied to Compress always fits split_run too, so those are all counted.
   const counted = clear.length > 0 ? clear : wrongAnswers(type, student);
@@ -119,7 +121,7 @@ it.each(STUDENTS)("names %s in %s at least 95% of the time", (diagnosis, type, s
   ).toBeGreaterThanOrEqual(0.95);
 });
 
-describe.each(QUESTION_TYPES)("a single slip in %s", (type) => {
+describe.each([...USUAL_TYPES, "transcribe"])("a single slip in %s", (type) => {
   const slips = wrongAnswers(type, (_, roll, expected) => {
     const bases = [...expected.matchAll(/\D/g)];
     const { index, 0: base } = one(roll, ...bases);

@@ -1,19 +1,18 @@
 import { type EventOf, field, isCleanName } from "../../authoring.ts";
 import { DIAGNOSES } from "./diagnose.ts";
 import { QUIZ_LIMITS } from "./limits.ts";
-import { QUESTION_TYPES } from "./questions.ts";
-import { byQuestion } from "./review.ts";
+import { byListedQuestion, QUESTION_TYPES } from "./questions/index.ts";
 
 const question = field.oneOf(...QUESTION_TYPES);
-const answer = field.text((text) => /^[ACGT\d]+$/.test(text));
+const answer = field.text((text) => /^[A-Za-z\d-]+$/.test(text));
+const strand = field.text((text) => /^[ACGTU]+$/.test(text));
+const totals = field.object({ attempts: field.integer(), right: field.integer() });
 
 const diagnosis = field.oneOf(...DIAGNOSES);
 const length = field.integer(1, QUIZ_LIMITS.bases);
 
 const review = field.object({
-  questions: field.object(
-    byQuestion(() => field.object({ attempts: field.integer(), right: field.integer() })),
-  ),
+  questions: field.object(byListedQuestion(totals, field.optional(totals))),
   mistake: field.nullable(field.object({ question, diagnosis, times: field.integer() })),
   practice: field.object({ question, length }),
 });
@@ -22,9 +21,10 @@ export const events = {
   welcomed: {},
   named: { name: field.text(isCleanName) },
   sized: { length },
-  asked: { question, strand: field.text((text) => /^[ACGT]+$/.test(text)) },
+  asked: { question, strand },
   answered: {
     question,
+    shown: field.optional(strand),
     given: answer,
     expected: answer,
     correct: field.boolean(),

@@ -14,25 +14,29 @@ import { about } from "./entry.ts";
 import { events } from "./events.ts";
 import { QUIZ_LIMITS } from "./limits.ts";
 import { HELP, menuOf, menuTopic } from "./menu.ts";
-import { QUESTION_TYPES, type QuestionType, shown } from "./questions.ts";
+import { type ByQuestion, QUESTION_TYPES, type QuestionType, shown } from "./questions/index.ts";
 import { type AnswerTotals, type Review, totalsOf } from "./review.ts";
 import { allows, evolve, initial, type QuizOptions, type QuizState, reviewOf } from "./state.ts";
 import { describe, type QuizNarration } from "./texts.ts";
 
-export { DIAGNOSES, type Diagnosis } from "./diagnose.ts";
+export { type Column, isWrong } from "./align.ts";
+export { DIAGNOSES, type Diagnosis, wordingOf } from "./diagnose.ts";
 export type { QuizEvent } from "./events.ts";
-export { explain, MISTAKES } from "./explain.ts";
+export { explain, type GradedAnswer, lineUp } from "./explain.ts";
 export { QUIZ_LIMITS } from "./limits.ts";
-export { type Column, type GradedAnswer, isWrong, lineUp } from "./line-up.ts";
-export { LESSONS, questionOf, TASKS } from "./menu.ts";
+export { lesson, questionOf } from "./menu.ts";
 export {
+  type ByQuestion,
+  byListedQuestion,
+  listedFor,
   offeredBy,
-  POINTS,
   QUESTION_TYPES,
+  QUESTIONS,
   type QuestionType,
   shownFor,
+  USUAL_TYPES,
   WINNING_SCORE,
-} from "./questions.ts";
+} from "./questions/index.ts";
 export {
   type AnswerCounts,
   type AnswerTotals,
@@ -53,7 +57,7 @@ export interface QuizView {
   /** The questions on the menu. */
   offered: QuestionType[];
   /** Right answers and attempts so far. */
-  questions: Record<QuestionType, AnswerTotals>;
+  questions: ByQuestion<AnswerTotals>;
   /** Null until the end, and if nothing was answered. */
   review: Review | null;
   /** The mistake that this game practises, if it was started with one. */
@@ -76,21 +80,21 @@ function view(state: QuizState): QuizView {
     score,
     question: question && { type: question.type, shown: shown(question) },
     offered,
-    questions: totalsOf(answers),
+    questions: totalsOf(answers, offered),
     review: result && reviewOf(state),
     mistake: state.options.mistake ?? null,
   };
 }
 
-/** The DNA quiz: complement, reverse, compress and expand random strands, for points. */
+/** The DNA quiz: complement, reverse, compress, expand, transcribe and translate random strands, for points. */
 export const quiz: Program<QuizOptions, QuizView, QuizNarration> = defineProgram({
   ...about,
-  // Version 2 has more diagnoses, and a review at the end. Every event of version 1 is still valid as it is.
-  version: 2,
+  // Versions 2 and 3 added questions, diagnoses and optional fields, so earlier events need no upgrade.
+  version: 3,
   options: {
     name: textOption("The player's name"),
     length: integerOption("How many bases each strand has", { min: 1, max: QUIZ_LIMITS.bases }),
-    questions: listOption("The questions on the menu", {
+    questions: listOption("The questions on the menu, which are the first four unless given", {
       values: QUESTION_TYPES,
       max: QUESTION_TYPES.length,
     }),

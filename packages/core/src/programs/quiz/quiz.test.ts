@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { openEdited, play, refused, textOf } from "../../../test/play.ts";
 import { seededRandom } from "../../engine/index.ts";
 import { quiz } from "./index.ts";
-import { solve } from "./questions.ts";
+import { solve } from "./questions/index.ts";
 
 const PAIRS = { A: "T", T: "A", C: "G", G: "C" };
 

@@ -1,7 +1,14 @@
 // Counts a player's answers, for their own review and for their teacher's results.
+
 import { DIAGNOSES, type Diagnosis, isSlip } from "./diagnose.ts";
 import { QUIZ_LIMITS } from "./limits.ts";
-import { QUESTION_TYPES, type QuestionType } from "./questions.ts";
+import {
+  type ByQuestion,
+  byQuestion,
+  listedFor,
+  QUESTION_TYPES,
+  type QuestionType,
+} from "./questions/index.ts";
 
 export interface AnswerTotals {
   attempts: number;
@@ -15,7 +22,7 @@ export type AnswerCounts = Record<
 >;
 
 export interface Review {
-  questions: Record<QuestionType, AnswerTotals>;
+  questions: ByQuestion<AnswerTotals>;
   /** The commonest across all questions, and the question in which it was made most. Null if there was none. */
   mistake: { question: QuestionType; diagnosis: Diagnosis; times: number } | null;
   /** The one thing to practise next. */
@@ -24,13 +31,6 @@ export interface Review {
 
 /** A player with nothing to practise is offered strands that are longer by this much. */
 const LONGER_BY = 4;
-
-export function byQuestion<Value>(valueFor: (type: QuestionType) => Value): Record<QuestionType, Value> {
-  return Object.fromEntries(QUESTION_TYPES.map((type) => [type, valueFor(type)])) as Record<
-    QuestionType,
-    Value
-  >;
-}
 
 export const NO_ANSWERS: AnswerCounts = byQuestion(() => ({ attempts: 0, right: 0, diagnoses: {} }));
 
@@ -49,8 +49,11 @@ export function countAnswer(
   return { ...counts, [question]: counted };
 }
 
-export function totalsOf(counts: AnswerCounts): Record<QuestionType, AnswerTotals> {
-  return byQuestion((type) => ({ attempts: counts[type].attempts, right: counts[type].right }));
+export function totalsOf(counts: AnswerCounts, offered: readonly QuestionType[]): ByQuestion<AnswerTotals> {
+  return byQuestion(
+    (type) => ({ attempts: counts[type].attempts, right: counts[type].right }),
+    listedFor(offered),
+  );
 }
 
 export interface CommonestMistake {
@@ -131,5 +134,5 @@ export function review(
     question,
     length: isMastered ? Math.min(length + LONGER_BY, QUIZ_LIMITS.bases) : length,
   };
-  return { questions: totalsOf(counts), mistake, practice };
+  return { questions: totalsOf(counts, offered), mistake, practice };
 }

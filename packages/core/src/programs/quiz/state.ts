@@ -1,7 +1,16 @@
 import type { Diagnosis } from "./diagnose.ts";
 import type { QuizEvent } from "./events.ts";
-import { offeredBy, type Question, type QuestionType, solve } from "./questions.ts";
-import { type AnswerCounts, byQuestion, countAnswer, NO_ANSWERS, type Review, review } from "./review.ts";
+import {
+  byQuestion,
+  offeredBy,
+  QUESTIONS,
+  type Question,
+  type QuestionType,
+  shown,
+  shownFor,
+  solve,
+} from "./questions/index.ts";
+import { type AnswerCounts, countAnswer, NO_ANSWERS, type Review, review } from "./review.ts";
 
 export interface QuizOptions {
   name?: string | undefined;
@@ -72,12 +81,14 @@ export function allows(state: QuizState, event: QuizEvent): boolean {
       return (
         state.question === null &&
         state.offered.includes(event.question) &&
-        event.strand.length === state.length
+        state.length !== null &&
+        QUESTIONS[event.question].isDrawn(event.strand, state.length)
       );
     case "answered":
       return (
         state.question?.type === event.question &&
         event.expected === solve(state.question) &&
+        shownFor(event) === shown(state.question) &&
         event.correct === (event.given === event.expected) &&
         event.correct === (event.diagnosis === null) &&
         event.score === state.score + event.points

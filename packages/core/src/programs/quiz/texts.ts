@@ -1,9 +1,16 @@
 import { counted, marked, type Tell } from "../../authoring.ts";
-import { type Diagnosis, firstDifference } from "./diagnose.ts";
+import { type Diagnosis, wordingOf } from "./diagnose.ts";
 import type { QuizEvent } from "./events.ts";
-import { explain, MISTAKES } from "./explain.ts";
-import { rules, TASKS } from "./menu.ts";
-import { offeredBy, QUESTION_TYPES, type QuestionType, shown, shownFor } from "./questions.ts";
+import { explain } from "./explain.ts";
+import { rules, withEnds } from "./menu.ts";
+import {
+  offeredBy,
+  QUESTION_TYPES,
+  QUESTIONS,
+  type QuestionType,
+  shown,
+  shownFor,
+} from "./questions/index.ts";
 import type { AnswerTotals, Review } from "./review.ts";
 import type { QuizOptions } from "./state.ts";
 
@@ -30,7 +37,10 @@ export type QuizNarration =
   | Tell<"answered", Answer>
   | Tell<"ended", { result: "won" | "ended"; score: number }>;
 
-const KINDS = ["is one kind", "are two kinds", "are three kinds", "are four kinds"];
+const KINDS = [
+  "is one kind",
+  ...["two", "three", "four", "five", "six"].map((count) => `are ${count} kinds`),
+];
 
 export function describe(
   event: QuizEvent,
@@ -42,8 +52,8 @@ export function describe(
       return { ...event, text: "Welcome to the DNA quiz!" };
     case "named": {
       const offered = offeredBy(questions);
-      const kinds = `. There ${KINDS[offered.length - 1]} of question.`;
-      const advice = mistake ? [`\n${reminder(mistake)}`] : [];
+      const kinds = `. There ${KINDS[offered.length - 1] ?? `are ${offered.length} kinds`} of question.`;
+      const advice = mistake ? [`\n${reminder(mistake, offered)}`] : [];
       return { ...event, ...marked("Hello, ", { name: event.name }, kinds, ...rules(offered), ...advice) };
     }
     case "sized":
@@ -53,7 +63,10 @@ export function describe(
       const strand = shown({ type: question, strand: event.strand });
       return {
         type,
-        ...marked(`${TASKS[question].label} this strand: `, { strand }),
+        ...marked(
+          `${QUESTIONS[question].label} this ${QUESTIONS[question].noun}: `,
+          ...withEnds(question, strand),
+        ),
         question,
         shown: strand,
       };
@@ -70,7 +83,7 @@ export function describe(
 
 function describeAnswer(event: Extract<QuizEvent, { type: "answered" }>): QuizNarration {
   const { question, given, expected, diagnosis, points, score } = event;
-  const answer = { ...event, shown: shownFor(question, expected) };
+  const answer = { ...event, shown: shownFor(event) };
   const scoring = `${counted(points, "point")}. Score: ${score}`;
   if (!diagnosis) return { ...answer, text: `Correct! +${scoring}`, position: null, explanation: null };
 
@@ -78,7 +91,7 @@ function describeAnswer(event: Extract<QuizEvent, { type: "answered" }>): QuizNa
   const explanation = explain({ ...event, diagnosis });
   const narration = marked(
     "Not quite. The answer is ",
-    { strand: expected },
+    QUESTIONS[question].mark(expected),
     ".\n",
     ...explanation,
     `\n${scoring}`,
@@ -99,22 +112,29 @@ export function totalsInWords({ right, attempts }: AnswerTotals): string {
 }
 
 function totalsLine({ questions }: Review): string {
-  const tried = QUESTION_TYPES.filter((type) => questions[type].attempts > 0);
-  return tried.map((type) => `${TASKS[type].label}: ${totalsInWords(questions[type])}.`).join(" ");
+  return QUESTION_TYPES.flatMap((type) => {
+    const totals = questions[type];
+    return totals?.attempts ? `${QUESTIONS[type].label}: ${totalsInWords(totals)}.` : [];
+  }).join(" ");
 }
 
 /** The commonest mistake, and what to practise. */
 export function advice({ mistake, practice }: Review): string[] {
   const times = mistake?.times === 1 ? "once" : mistake?.times === 2 ? "twice" : `${mistake?.times} times`;
   return [
-    mistake
-      ? `Your commonest mistake: you ${MISTAKES[mistake.diagnosis].did}, ${times}.`
-      : "You made no mistakes.",
-    `Next, practise ${TASKS[practice.question].label} with ${counted(practice.length, "base")}.`,
+    mistake ? `Your commonest mistake: you ${wordingOf(mistake).did}, ${times}.` : "You made no mistakes.",
+    `Next, practise ${QUESTIONS[practice.question].label} with ${counted(practice.length, "base")}.`,
   ];
 }
 
 /** Opens a practice game that is aimed at a mistake. */
-export function reminder(mistake: Diagnosis): string {
-  return `Watch out: last time, you ${MISTAKES[mistake].did}.`;
+export function reminder(diagnosis: Diagnosis, offered: readonly QuestionType[]): string {
+  return `Watch out: last time, you ${wordingOf({ question: offered[0] as QuestionType, diagnosis }).did}.`;
+}
+
+/** The first position, from 1, at which two different texts differ. */
+function firstDifference(given: string, expected: string): number {
+  let index = 0;
+  while (index < given.length && given[index] === expected[index]) index++;
+  return index + 1;
 }

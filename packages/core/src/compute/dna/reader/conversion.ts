@@ -1,14 +1,17 @@
 import type { LabelDecoder, OptionName } from "../../input/index.ts";
 import type { Alphabet } from "../complement.ts";
+import type { Shortfall, TranslateOptions } from "../translate.ts";
 import type { Operation } from "./operations.ts";
 import type { Output } from "./output.ts";
 import type { Workspace } from "./workspace.ts";
 
 export type Format = "fasta" | "fastq" | "plain";
 
-export interface SequenceOptions {
+export interface SequenceOptions extends TranslateOptions {
   operation: Operation;
-  /** `iupac` for FASTA and FASTQ, and `acgt` for text with no header, unless given. */
+  /** For `transcribe`: the input is the template strand. Bare letters run from 3′, and all else as it is labelled. */
+  template?: boolean | undefined;
+  /** `iupac` for FASTA, FASTQ and translation, and otherwise `acgt`, unless given. */
   alphabet?: Alphabet | undefined;
   /** Letters to a line, or 0 for no wrapping. Unless given, a FASTA record keeps its first line's width. */
   width?: number | undefined;
@@ -34,6 +37,8 @@ export interface Conversion extends SequenceOptions, Converted {
   /** The start of the input, from which the format was detected. */
   opening: string;
   commentLines: number;
+  /** How many strands fell short in each way, when translated. */
+  shortfalls: Partial<Record<Shortfall, number>>;
   labels: LabelDecoder;
   workspace: Workspace;
   output: Output;

@@ -1,9 +1,11 @@
 import { KIB } from "../../../limits.ts";
 import { catchRefusal, fail, ok, type Result, refuse, unwrap } from "../../../result.ts";
-import { counted } from "../../../text/wording.ts";
+import { counted, grouped } from "../../../text/wording.ts";
 import { type Chunks, LabelDecoder, peek, textChunks } from "../../input/index.ts";
 import { checkReplySize } from "../../reply-size.ts";
-import { complement, pairing } from "../complement.ts";
+import { type Alphabet, complement, pairing } from "../complement.ts";
+import { transcribe } from "../transcribe.ts";
+import { NO_START_CODON, type Shortfall } from "../translate.ts";
 import type { Conversion, Converted, SequenceOptions } from "./conversion.ts";
 import { convertFasta } from "./fasta.ts";
 import { convertFastq } from "./fastq.ts";
@@ -24,22 +26,22 @@ export function convertSequences(
   write: Write,
 ): Promise<Result<Converted>> {
   return catchRefusal(async () => {
+    refuseStrayOptions(options);
     const { start, all } = await peek(textChunks(source), OPENING_BYTES);
     // Only ASCII is searched for here, so the encoding does not matter.
     const opening = new TextDecoder().decode(start.subarray(0, OPENING_BYTES));
     const format = formatOf(opening, options);
-    const { operation, alphabet = format === "plain" ? "acgt" : "iupac" } = options;
-
-    const [letters] = pairing(alphabet);
-    const isPairing = operation === "complement" || operation === "revcomp";
-    const results = isPairing ? unwrap(complement(letters, { alphabet })) : letters;
+    const { operation, template = false } = options;
+    const { alphabet = format === "plain" && operation !== "translate" ? "acgt" : "iupac" } = options;
+    const [letters, results] = letterTable({ ...options, alphabet });
 
     return withWorkspace(letters, results, (workspace) =>
       convert(all, {
         ...options,
         format,
         alphabet,
-        isBackwards: operation === "revcomp" || operation === "reverse",
+        isBackwards: operation === "revcomp" || operation === "reverse" || template,
+        shortfalls: {},
         opening,
         labels: new LabelDecoder(),
         workspace,
@@ -53,6 +55,32 @@ export function convertSequences(
   });
 }
 
+function refuseStrayOptions({ operation, template, fromStart, optionName }: SequenceOptions): void {
+  const stray = (option: string, owner: string): never =>
+    refuse(fail("invalid_options", `${optionName(option)} is only for ${owner}.`));
+  if (template && operation !== "transcribe") stray("template", "transcribe");
+  if (fromStart && operation !== "translate") stray("fromStart", "translate");
+}
+
+/** The letters that an operation accepts, and the letter that each becomes as it is read. */
+function letterTable({
+  operation,
+  alphabet,
+  template,
+}: SequenceOptions & { alphabet: Alphabet }): [string, string] {
+  const [letters] = pairing(alphabet);
+  if (operation === "translate") return [`${letters}TU`, `${letters}TU`];
+  if (operation === "transcribe") return [letters, unwrap(transcribe(letters, { alphabet, template }))];
+  const isPairing = operation === "complement" || operation === "revcomp";
+  return [letters, isPairing ? unwrap(complement(letters, { alphabet })) : letters];
+}
+
+const SHORTFALLS: Record<Shortfall, string> = {
+  leftover: "one or two bases after the last whole codon, which were left out",
+  "no start": "no start codon, and so no amino acids",
+  "no stop": "no stop codon after the start, so reading went on to the last whole codon",
+};
+
 async function convert(chunks: Chunks, conversion: Conversion): Promise<Converted> {
   await READERS[conversion.format](chunks, conversion);
 
@@ -60,7 +88,15 @@ async function convert(chunks: Chunks, conversion: Conversion): Promise<Converte
   if (records === 0) {
     refuse(fail("empty_strand", "The input is empty. Give some bases, such as ACTG, or FASTA or FASTQ."));
   }
+  if (conversion.shortfalls["no start"] === records) refuse(NO_START_CODON);
   await output.flush();
+  for (const [shortfall, count] of Object.entries(conversion.shortfalls)) {
+    const which =
+      records === 1
+        ? "The strand has"
+        : `${grouped(count)} of ${grouped(records)} strands ${count === 1 ? "has" : "have"}`;
+    notes.push(`${which} ${SHORTFALLS[shortfall as Shortfall]}.`);
+  }
 
   if (commentLines > 0) notes.push(`Skipped ${counted(commentLines, "comment line")}.`);
   return { format, records, notes: [...notes, ...labels.notes()], first };

@@ -37,6 +37,9 @@ export function formatOf(opening: string, { operation, after }: SequenceOptions)
   if (format !== "plain" && (operation === "compress" || operation === "expand")) {
     refuseFormat(`FASTA and FASTQ cannot hold runs. To ${operation}, give one strand a line.`);
   }
+  if (format === "fastq" && operation === "translate") {
+    refuseFormat("FASTQ cannot hold amino acids, since its qualities are those of bases. Give FASTA.");
+  }
   if (after && after !== format && mark) {
     refuseFormat(`This is ${NAMES[format]}, but it follows ${NAMES[after]}. Convert each format on its own.`);
   }

@@ -1,3 +1,11 @@
-export const OPERATIONS = ["complement", "revcomp", "reverse", "compress", "expand"] as const;
+export const OPERATIONS = [
+  "complement",
+  "revcomp",
+  "reverse",
+  "compress",
+  "expand",
+  "transcribe",
+  "translate",
+] as const;
 
 export type Operation = (typeof OPERATIONS)[number];

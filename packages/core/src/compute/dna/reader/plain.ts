@@ -66,6 +66,8 @@ class BasesReader {
   private firstLength = 0;
   private lastLength = 0;
   private isEven = true;
+  /** The end that this strand runs from, if a label has said. */
+  private from: string | undefined;
 
   constructor(conversion: Conversion, strand: Strand, numbered: boolean) {
     this.conversion = conversion;
@@ -94,7 +96,12 @@ class BasesReader {
     return end;
   }
 
-  endStrand(): void {}
+  /** A template that runs from 5′ is transcribed from its far end. */
+  endStrand(): void {
+    const { conversion, from = this.numbered ? "5" : "3" } = this;
+    if (conversion.template) conversion.isBackwards = from === "5";
+    this.from = undefined;
+  }
 
   notes(): string[] {
     if (this.misnumbered) return [this.misnumbered];
@@ -111,10 +118,11 @@ class BasesReader {
     const rest = this.numbered ? this.afterPosition(whole, line) : whole;
     if (!this.numbered) refuseIfTable(conversion, whole, line);
 
-    const found = unlabelled(rest);
+    const found = unlabelled(rest, conversion.template);
     if (!found.ok) refuseAt({ line }, found.error.code, found.error.message);
 
-    const { strand: text, offset } = found.value;
+    const { strand: text, offset, from } = found.value;
+    this.from ??= from;
     const bases = text.replace(/\s+/g, "");
     const taken = this.strand.addText(bases);
     if (taken === bases.length) return;

@@ -1,7 +1,9 @@
 import { MIB, overLimit } from "../../../limits.ts";
 import { refuse } from "../../../result.ts";
+import { LINE_FEED } from "../../input/index.ts";
 import { INPUT_LIMITS } from "../../input/limits.ts";
 import { DNA_LIMITS } from "../limits.ts";
+import { translateInPlace } from "../translate.ts";
 import type { Conversion } from "./conversion.ts";
 import { MARGIN, RECORD } from "./workspace.ts";
 
@@ -14,6 +16,7 @@ const encoder = new TextEncoder();
 export class Strand {
   length = 0;
   private written = 0;
+  private isTranslated = false;
   private readonly conversion: Conversion;
   /** For a record's qualities: the bases after which they are stored. */
   private readonly bases: Strand | undefined;
@@ -71,6 +74,7 @@ export class Strand {
    * Returns false when the output is full: flush it, and call again.
    */
   drain(width: number): boolean {
+    if (this.conversion.operation === "translate" && this.length > 0 && !this.isTranslated) this.translate();
     const { conversion, length } = this;
     const { output, workspace, isBackwards } = conversion;
     if (length > 0) conversion.first ??= { bases: this.text(Math.min(length, MOST_SHOWN)), length };
@@ -92,7 +96,19 @@ export class Strand {
 
     this.length = 0;
     this.written = 0;
+    this.isTranslated = false;
     return true;
+  }
+
+  private translate(): void {
+    const { workspace, shortfalls, output, format } = this.conversion;
+    const bases = workspace.bytes.subarray(this.start, this.start + this.length);
+    const { length, shortfall } = translateInPlace(bases, this.conversion);
+    if (shortfall) shortfalls[shortfall] = (shortfalls[shortfall] ?? 0) + 1;
+    this.length = length;
+    this.isTranslated = true;
+    // With no headers, only a line for every strand keeps the results in step with the input.
+    if (length === 0 && format === "plain") output.addByte(LINE_FEED);
   }
 
   /** Returns the letters in input order, and empties the strand. */

@@ -1,0 +1,68 @@
+import "./codon-table.css";
+import { aminoAcidOf, RNA_BASES, THREE_LETTER_CODES } from "@parlor/core/compute/dna";
+import type { RefObject, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Icon } from "../../ui/icon.tsx";
+import { spelled } from "../../ui/spelled.ts";
+
+/** The codons with one first base at a time, so that it fits a phone. A tap adds an amino acid to the answer. */
+export function CodonTable({ field }: { field: RefObject<HTMLInputElement | null> }): VNode {
+  const [first, setFirst] = useState(RNA_BASES.charAt(0));
+  const codons = [...RNA_BASES].flatMap((third) => [...RNA_BASES].map((second) => first + second + third));
+
+  function edit(change: (names: string[]) => string[]): void {
+    const input = field.current;
+    if (!input) return;
+    input.value = change(input.value.match(/[^\s,-]+/g) ?? []).join("-");
+    input.scrollLeft = input.scrollWidth;
+    input.dispatchEvent(new Event("input"));
+  }
+
+  return (
+    // A press leaves the caret in the field, so that Enter still sends.
+    <fieldset class="codon-table" aria-label="Codon table" onMouseDown={(event) => event.preventDefault()}>
+      <p class="hint" translate>
+        Choose the codon's first base, and then tap the codon.
+      </p>
+      <div class="keypad">
+        {Array.from(RNA_BASES, (base) => (
+          <button
+            key={base}
+            type="button"
+            class="button"
+            data-base={base}
+            aria-label={`First base ${base}`}
+            aria-pressed={base === first}
+            onClick={() => setFirst(base)}
+          >
+            {base}··
+          </button>
+        ))}
+        <button
+          type="button"
+          class="button"
+          aria-label="Erase"
+          onClick={() => edit((names) => names.slice(0, -1))}
+        >
+          <Icon name="erase" />
+        </button>
+      </div>
+      <div class="codons">
+        {codons.map((codon) => {
+          const name = THREE_LETTER_CODES.get(aminoAcidOf(codon)) as string;
+          return (
+            <button
+              key={codon}
+              type="button"
+              class="button"
+              aria-label={`${spelled(codon)}: ${name}`}
+              onClick={() => edit((names) => [...names, name])}
+            >
+              <span class="literal">{codon}</span> {name}
+            </button>
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}

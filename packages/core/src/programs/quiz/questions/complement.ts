@@ -1,0 +1,33 @@
+import {
+  BASE_RULES,
+  COPIED,
+  complemented,
+  piece,
+  REVERSE_COMPLEMENTED,
+  reversed,
+  WRONG_PAIRS,
+} from "./bases.ts";
+import type { QuestionRules } from "./rules.ts";
+
+export const complement = {
+  ...BASE_RULES,
+  number: 1,
+  label: "Complement",
+  points: 2,
+  task: "Swap A with T, and C with G",
+  example: "TAGCC",
+  readsFrom: "left",
+  solve: complemented,
+  recover: complemented,
+  misconceptions: {
+    copied: COPIED,
+    reversed_instead: {
+      fits: (strand, given) => given === reversed(strand),
+      did: "reversed instead of complementing",
+      lesson: "You reversed the strand. A complement keeps the order and swaps the letters.",
+    },
+    reverse_complemented: REVERSE_COMPLEMENTED,
+    wrong_pairs: WRONG_PAIRS,
+  },
+  because: ({ shown, expected }) => [piece(shown), " pairs with ", piece(expected)],
+} satisfies QuestionRules;

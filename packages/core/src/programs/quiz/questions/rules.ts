@@ -1,0 +1,67 @@
+import type { Dice, Part, Result } from "../../../authoring.ts";
+import type { Column } from "../align.ts";
+
+/**
+ * All that the quiz knows about one type of question. To add a type, write one of these and list it in index.ts.
+ * A question is stored as its `strand`, from which both what is shown and the answer follow.
+ */
+export interface QuestionRules {
+  /** Its number on the menu, which is the same whichever others are offered. */
+  number: number;
+  label: string;
+  points: number;
+  task: string;
+  /** A strand to show the task on. */
+  example: string;
+  /** What the strand is called, and the labels on its two ends, if it has them. */
+  noun: string;
+  ends?: [string, string];
+  /** What an answer is made of, and how many more of those a given answer has than the right one. */
+  unit: string;
+  surplus(given: string, expected: string): number;
+  /** The keys that a phone offers. A question with none is answered from the codon table. */
+  keys?: string;
+  /** The answer has a base for each base shown, to be read off from the `left` or from the `right`. */
+  readsFrom?: "left" | "right";
+  /** The rest of its help, after the task. */
+  help: Part[];
+
+  draw(roll: Dice, length: number): string;
+  /** Whether `draw` could have given a stored strand. */
+  isDrawn(strand: string, length: number): boolean;
+  shown(strand: string): string;
+  solve(strand: string): string;
+  /** What was shown, from the right answer. If that cannot be told, each answer stores it. */
+  recover?(expected: string): string;
+  /** An answer in the form that `solve` gives. One that cannot be read is refused, and so costs nothing. */
+  parse(text: string, expected: string): Result<string>;
+
+  /** By diagnosis. A wrong answer gets the first that fits it, and if none does it is a slip. */
+  misconceptions: Record<string, Misconception>;
+  lineUp(answer: WrongAnswer): Column[];
+  /** Merges the columns that an explanation speaks of together. */
+  group?(columns: Column[]): Column[];
+  /** Why a column's right answer is right, as in "G pairs with C". `place` counts from 1. */
+  because(column: Column, place: number): Part[];
+  /** Marks an answer, or a piece of one, in a text. */
+  mark(answer: string): Part;
+}
+
+export interface Wording {
+  /** Completes "you …" or "9 students …". */
+  did: string;
+  /** What the student is told after the mistake. */
+  lesson: string;
+}
+
+export interface Misconception extends Wording {
+  /** Whether a wrong answer is exactly what this misconception would produce. */
+  fits(strand: string, given: string, expected: string): boolean;
+}
+
+export interface WrongAnswer {
+  shown: string;
+  expected: string;
+  given: string;
+  diagnosis: string | null;
+}

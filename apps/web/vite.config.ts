@@ -10,9 +10,17 @@ import { programPages, staticPages } from "./tooling/static-pages.ts";
 const LOCAL_SERVER = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
 export default defineConfig({
+  // With relative paths, one build works from any folder of any host.
+  base: "./",
   plugins: [
     preact({ reactAliasesEnabled: false }),
-    staticPages(["join", "classes", ...builtInPrograms.map(({ id }) => `play/${id}`), ...programPages()]),
+    staticPages([
+      "join",
+      "classes",
+      "homework",
+      ...builtInPrograms.map(({ id }) => `play/${id}`),
+      ...programPages(),
+    ]),
     licenceNotices(),
     offlineCopy(licenceNotices()),
     scriptBudget({
@@ -33,9 +41,9 @@ export default defineConfig({
             { name: "app", tags: ["$initial"] },
             {
               name: "parts",
-              test: /(ui.(copy-\w+|strand)|engine.(choices|define|events|option-kinds)|text.name)\.tsx?$|compute.dna.[\w-]+\.ts$/,
+              test: /(ui.(copy-\w+|strand)|engine.(choices|define|events|option-kinds)|text.name|server-programs)\.tsx?$|compute.dna.(?!translate)[\w-]+\.ts$/,
             },
-            { name: "quiz", test: /core.src.programs.quiz.(?!entry)/ },
+            { name: "quiz", test: /core.src.programs.quiz.(?!entry)|quiz.(lined-up|viewport)\./ },
           ],
         },
       },

@@ -1,16 +1,24 @@
 // Caches the whole app, and answers every route with index.html.
+
 import { cacheNames } from "workbox-core";
-import { createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
+import { matchPrecache, precacheAndRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 
 declare const self: ServiceWorkerGlobalScope;
 
 precacheAndRoute(self.__WB_MANIFEST);
 registerRoute(
-  new NavigationRoute(createHandlerBoundToURL("index.html"), {
+  new NavigationRoute(appPage, {
     denylist: [/\/api\//, /\/healthz$/, /\.txt$/],
   }),
 );
+
+/** The page's paths are relative to the app's folder, and it is about to be shown at another depth. */
+async function appPage(): Promise<Response> {
+  const page = (await matchPrecache("index.html")) ?? (await fetch("index.html"));
+  const html = (await page.text()).replaceAll('="./', `="${self.registration.scope}`);
+  return new Response(html, { headers: page.headers });
+}
 
 // When offline, the request for the server's programs gets an empty reply instead of an error.
 registerRoute(/\/programs\.json$/, ({ request }) => fetch(request).catch(() => new Response("{}")));

@@ -14,6 +14,10 @@ const JoinPage = lazyPage(async () => (await import("./seats/remote/join-page.ts
 const ClassesPage = lazyPage(async () => (await import("./classes/classes-page.tsx")).ClassesPage);
 const ClassPage = lazyPage(async () => (await import("./classes/class-page.tsx")).ClassPage);
 
+const HomeworkPage = lazyPage(
+  async () => (await import("./classes/homework/homework-page.tsx")).HomeworkPage,
+);
+
 // `programs/PROGRAM/pages/NAME.tsx` exports the `ProgramPage` at `/PROGRAM/NAME`.
 const PROGRAM_ROUTES = Object.entries(
   import.meta.glob<ComponentType>("./programs/*/pages/*.tsx", { import: "ProgramPage" }),
@@ -33,6 +37,7 @@ export function App({ programs }: { programs: Registry }): VNode {
             <Route path={address("join/:code?")} component={JoinPage} />
             <Route path={address("classes")} component={ClassesPage} />
             <Route path={address("classes/:code/:view?")} component={ClassPage} />
+            <Route path={address("homework")} component={HomeworkPage} />
             {PROGRAM_ROUTES}
             <Route default component={NotFoundPage} />
           </Router>

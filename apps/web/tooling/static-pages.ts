@@ -1,20 +1,28 @@
 import { readdirSync } from "node:fs";
-import { copyFile, mkdir } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Plugin } from "vite";
 
 /**
- * A static host knows nothing of the app's routes. So the page is copied to each of the fixed ones, and to
- * 404.html, which most hosts serve for every other.
+ * A static host knows nothing of the app's routes, so the page is copied to each of the fixed ones, with paths that
+ * lead back up to the app's folder. Any other address has no known depth, so its copies use paths from the root:
+ * `app.html` for a Parlor server, and `404.html`, which most static hosts serve.
  */
 export function staticPages(paths: readonly string[]): Plugin {
   return {
     name: "parlor:static-pages",
-
     async writeBundle({ dir = "" }) {
-      for (const page of ["404.html", ...paths.map((path) => `${path}/index.html`)]) {
+      const index = await readFile(join(dir, "index.html"), "utf8");
+      const from = (folder: string): string => index.replaceAll('="./', `="${folder}`);
+      const pages = [
+        ["app.html", from("/")],
+        // In a sub-folder its script does not load, and this text remains.
+        ["404.html", from("/").replace("<body>", "<body><p>There is no such page. Check the link.</p>")],
+        ...paths.map((path) => [`${path}/index.html`, from("../".repeat(path.split("/").length))]),
+      ] as [string, string][];
+      for (const [page, html] of pages) {
         await mkdir(dirname(join(dir, page)), { recursive: true });
-        await copyFile(join(dir, "index.html"), join(dir, page));
+        await writeFile(join(dir, page), html);
       }
     },
   };

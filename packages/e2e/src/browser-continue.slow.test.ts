@@ -120,7 +120,7 @@ describeWith([chromium], "what a browser keeps and says", () => {
     expect(await page.locator("main").innerText()).not.toContain("Rude");
 
     await page.getByRole("link", { name: "Practise Complement" }).click();
-    await page.getByLabel("Board").getByText("last time, you reversed instead of complementing").waitFor();
+    await page.getByLabel("Board").getByText("anyone who reversed instead of complementing").waitFor();
     await page.getByRole("heading", { name: "Ruth" }).waitFor();
     await check("quiz-practice");
   });

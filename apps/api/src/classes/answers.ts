@@ -43,10 +43,10 @@ export class AnswerReader {
 
   async *#slices({ id, lastTurn }: StudentRow): AsyncGenerator<StudentAnswer[]> {
     for await (const slice of this.#turns.slices([{ sessionId: id, after: -1, last: lastTurn }])) {
-      yield slice.flatMap(
-        ({ turn, line, playedAt }) =>
-          answerIn(unwrap(readTurn(quiz, line, turn), internalError), Number(playedAt)) ?? [],
-      );
+      yield slice.flatMap(({ turn, line, playedAt }) => {
+        const answer = answerIn(unwrap(readTurn(quiz, line, turn), internalError));
+        return answer ? { ...answer, at: new Date(Number(playedAt)).toISOString() } : [];
+      });
     }
   }
 }

@@ -27,7 +27,7 @@ export async function showClasses(database: string, { json }: { json?: boolean }
     .join("");
 }
 
-/** Gives a class a new host's token, and returns the private link that holds it.  */
+/** Gives a class a new host's token, and returns the private link that holds it. */
 export function relink(settings: Settings, isAddressGiven: boolean, typed: string): Promise<string> {
   const key = { code: normalCode(typed), token: newToken() };
   return withDatabase(settings.database, async (opened) => {

@@ -20,6 +20,6 @@ export function serveWebApp(app: Routes): void {
   const isApi = ({ req }: { req: { path: string } }): boolean => /^\/api(\/|$)/.test(req.path);
   const isFile = ({ req }: { req: { path: string } }): boolean =>
     isAsset(req.path) || /\.\w+$/.test(req.path);
-  const page = sendFile({ root: WEB_APP_FOLDER, path: "index.html" });
+  const page = sendFile({ root: WEB_APP_FOLDER, path: "app.html" });
   app.get("*", except(isApi, sendFile({ root: WEB_APP_FOLDER }), except(isFile, page)));
 }

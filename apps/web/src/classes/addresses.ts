@@ -1,6 +1,7 @@
-import type { ClassKey, ClassResults } from "@parlor/client";
+import type { ClassKey } from "@parlor/client";
 import { QUESTIONS, type QuestionType } from "@parlor/core/programs/quiz";
 import { address, playAddress } from "../shell/addresses.ts";
+import type { ResultsSource } from "./results-source.ts";
 
 /** The screen for the projector. */
 export function classAddress(code: string): string {
@@ -30,10 +31,14 @@ export function practiceLink(
   return new URL(playAddress("quiz", { questions: question, length, mistake }), joinUrl).href;
 }
 
-/** The form for a new class, filled in to aim it at one question. */
-export function followUpAddress({ title, length }: ClassResults, question: QuestionType): string {
+/** The form for a new class or homework, filled in to aim it at one question. */
+export function followUpAddress(
+  kind: ResultsSource["kind"],
+  { title, length }: ResultsSource["results"],
+  question: QuestionType,
+): string {
   const aim = `${QUESTIONS[question].label} practice`;
-  return address("classes", {
+  return address(kind === "class" ? "classes" : "homework", {
     title: title === null ? aim : `${title}: ${aim}`,
     length,
     questions: question,

@@ -1,8 +1,9 @@
 import { wordingOf } from "@parlor/core/programs/quiz";
 import { Name } from "../ui/marked-text.tsx";
+import type { Answer, ResultsSource } from "./results-source.ts";
 import { useRead } from "./use-request.ts";
 import "./answer-history.css";
-import type { ClassResults, Classroom, StudentAnswer } from "@parlor/client";
+import type { ClassResults } from "@parlor/client";
 import { QUESTIONS, totalsInWords } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -15,20 +16,20 @@ const TIME = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "sh
 
 interface AnswerHistoryProps {
   student: ClassResults["students"][number];
-  classroom: Classroom;
+  source: ResultsSource;
   onClose(): void;
 }
 
 /** One student's answers, oldest first. New ones are added as they are given. */
-export function AnswerHistory({ student, classroom, onClose }: AnswerHistoryProps): VNode {
+export function AnswerHistory({ student, source, onClose }: AnswerHistoryProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  const [{ answers, more }, setRead] = useState({ answers: [] as StudentAnswer[], more: false });
+  const [{ answers, more }, setRead] = useState({ answers: [] as Answer[], more: false });
   const { run, isBusy, problem } = useRead("answers");
   const isBehind = answers.length < student.attempts;
 
   function readOn(): void {
     void run(
-      () => classroom.answers(student.id, answers.length),
+      () => source.answers(student.id, answers.length),
       (page) => setRead({ answers: [...answers, ...page.answers], more: page.more }),
     );
   }
@@ -61,7 +62,7 @@ export function AnswerHistory({ student, classroom, onClose }: AnswerHistoryProp
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
           <ol class="stack tight" aria-label="Answers" tabIndex={0}>
             {answers.map((answer) => (
-              <Answer answer={answer} />
+              <AnswerItem answer={answer} />
             ))}
           </ol>
         )}
@@ -76,7 +77,7 @@ export function AnswerHistory({ student, classroom, onClose }: AnswerHistoryProp
   );
 }
 
-function Answer({ answer }: { answer: StudentAnswer }): VNode {
+function AnswerItem({ answer }: { answer: Answer }): VNode {
   const { question, shown, given, diagnosis, at } = answer;
 
   return (
@@ -86,9 +87,11 @@ function Answer({ answer }: { answer: StudentAnswer }): VNode {
           <Icon name={diagnosis ? "cross" : "check"} />
           {QUESTIONS[question].label}: {diagnosis ? wordingOf({ question, diagnosis }).did : "right"}
         </strong>
-        <time class="hint" dateTime={at}>
-          {TIME.format(new Date(at))}
-        </time>
+        {at && (
+          <time class="hint" dateTime={at}>
+            {TIME.format(new Date(at))}
+          </time>
+        )}
       </div>
       {diagnosis ? (
         <LinedUp attempt={answer} />

@@ -1,3 +1,5 @@
+import { ClassSettings } from "./class-settings.tsx";
+import { Controls } from "./controls.tsx";
 import "./classes.css";
 import type { ClassKey } from "@parlor/client";
 import { readJoinCode } from "@parlor/core/protocol";
@@ -78,7 +80,11 @@ function Class({ classKey, showsResults }: { classKey: ClassKey; showsResults: b
           the results.
         </Notice>
       )}
-      {showsResults ? <Results live={live} /> : <Projector live={live} />}
+      {showsResults ? (
+        <Results source={live} controls={<Controls live={live} />} settings={<ClassSettings live={live} />} />
+      ) : (
+        <Projector live={live} />
+      )}
     </Page>
   );
 }

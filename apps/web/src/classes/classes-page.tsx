@@ -1,3 +1,14 @@
+import { useLayoutEffect } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { NO_SERVER, server } from "../seats/remote/server.ts";
+import { address } from "../shell/addresses.ts";
+import { serverPrograms } from "../shell/server-programs.ts";
+import { Notice } from "../ui/notice.tsx";
+import { classAddress } from "./addresses.ts";
+import { QuizForm, type QuizSettings } from "./quiz-form.tsx";
+import { RequestButton } from "./request-button.tsx";
+import { saveClass } from "./saved-classes.ts";
+import { useRequest } from "./use-request.ts";
 import "./classes.css";
 import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
@@ -5,7 +16,7 @@ import { Page } from "../shell/page.tsx";
 import { useLoaded } from "../shell/use-loaded.ts";
 import type { ClassRecord } from "../storage/database.ts";
 import { resultsAddress } from "./addresses.ts";
-import { NewClass } from "./new-class.tsx";
+
 import { listClasses } from "./saved-classes.ts";
 
 const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
@@ -13,12 +24,18 @@ const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
 /** `/classes`: start a class, or go back to one. The query fills in the form. */
 export function ClassesPage({ query }: { query: Record<string, string> }): VNode {
   const classes = useLoaded(listClasses) ?? [];
+  const { route } = useLocation();
+  // A static host lists no programs. It cannot run a class, but homework needs no server.
+  const isStatic = useLoaded(serverPrograms)?.length === 0;
+  useLayoutEffect(() => {
+    if (isStatic) route(address("homework", { ...query, from: "classes" }), true);
+  }, [isStatic]);
 
   return (
     <Page title="Run a class" narrow>
       <p class="prose">
         Everyone gets the same DNA quiz on their own phone, with no accounts. You see who has it, and what to
-        teach again.
+        teach again. For work at home, or with no server, <a href={address("homework")}>set homework</a>.
       </p>
       <NewClass key={JSON.stringify(query)} given={query} />
       {classes.length > 0 && (
@@ -32,6 +49,33 @@ export function ClassesPage({ query }: { query: Record<string, string> }): VNode
         </section>
       )}
     </Page>
+  );
+}
+
+function NewClass({ given }: { given: Record<string, string> }): VNode {
+  const { route } = useLocation();
+  const { run, isBusy, problem } = useRequest({
+    whileDown: NO_SERVER,
+    onceBack: "The server answers now. Press Start the class again.",
+  });
+
+  function start({ title, length, questions }: QuizSettings): void {
+    void run(
+      () => server.createClass({ length, title: title ?? undefined, questions }),
+      async ({ code, token }) => {
+        await saveClass({ code, token, length, title });
+        route(classAddress(code));
+      },
+    );
+  }
+
+  return (
+    <QuizForm titleLabel="Name of the class" given={given} onSubmit={start}>
+      {problem && <Notice tone="error">{problem}</Notice>}
+      <RequestButton busy={isBusy && "Starting…"} variant="primary">
+        Start the class
+      </RequestButton>
+    </QuizForm>
   );
 }
 

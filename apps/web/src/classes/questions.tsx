@@ -4,13 +4,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { followUpAddress, practiceLink } from "./addresses.ts";
+import type { ResultsSource } from "./results-source.ts";
 import { StudentButton } from "./student-button.tsx";
-import type { LiveClass } from "./use-class.ts";
 
 type QuestionResult = ClassResults["questions"][number];
 
 interface QuestionsProps {
-  live: LiveClass;
+  source: ResultsSource;
   /** Shows a student's answers. */
   onOpen(id: string): void;
 }
@@ -23,25 +23,25 @@ interface MistakeProps extends QuestionsProps {
 const PERCENT = new Intl.NumberFormat("en", { style: "percent" });
 
 /** The results of the questions that are on the class's menu. */
-export function offeredResults({ questions, offered }: ClassResults): QuestionResult[] {
+export function offeredResults({ questions, offered }: ResultsSource["results"]): QuestionResult[] {
   return questions.filter(({ type }) => offered.includes(type));
 }
 
 /** Each kind of question's accuracy and mistakes. The bars repeat the words beside them. */
-export function Questions({ live, onOpen }: QuestionsProps): VNode {
+export function Questions({ source, onOpen }: QuestionsProps): VNode {
   return (
     <section class="stack tight">
       <h2>By question</h2>
       <ul class="question-results">
-        {offeredResults(live.results).map((question) => (
-          <Question key={question.type} question={question} live={live} onOpen={onOpen} />
+        {offeredResults(source.results).map((question) => (
+          <Question key={question.type} question={question} source={source} onOpen={onOpen} />
         ))}
       </ul>
     </section>
   );
 }
 
-function Question({ question, live, onOpen }: QuestionsProps & { question: QuestionResult }): VNode {
+function Question({ question, source, onOpen }: QuestionsProps & { question: QuestionResult }): VNode {
   const { label, accuracy, right, attempts, diagnoses } = question;
 
   return (
@@ -63,7 +63,7 @@ function Question({ question, live, onOpen }: QuestionsProps & { question: Quest
               key={mistake.diagnosis}
               mistake={mistake}
               question={question}
-              live={live}
+              source={source}
               onOpen={onOpen}
             />
           ))}
@@ -74,7 +74,12 @@ function Question({ question, live, onOpen }: QuestionsProps & { question: Quest
 }
 
 /** A mistake, which expands to show who made it and links for practice. */
-function Mistake({ mistake, question: { type }, live: { results, link }, onOpen }: MistakeProps): VNode {
+function Mistake({
+  mistake,
+  question: { type },
+  source: { kind, results, link },
+  onOpen,
+}: MistakeProps): VNode {
   const [isOpen, setOpen] = useState(false);
 
   return (
@@ -99,8 +104,8 @@ function Mistake({ mistake, question: { type }, live: { results, link }, onOpen 
               text={practiceLink(type, mistake.diagnosis, results.length, link)}
               label="Copy a practice link"
             />
-            <a class="button" href={followUpAddress(results, type)}>
-              Follow-up class
+            <a class="button" href={followUpAddress(kind, results, type)}>
+              Follow-up {kind}
             </a>
           </div>
         )}

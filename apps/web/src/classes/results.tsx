@@ -1,45 +1,52 @@
 import { QUESTIONS } from "@parlor/core/programs/quiz";
+import type { ComponentChildren } from "preact";
+import type { ResultsSource } from "./results-source.ts";
 import "./results.css";
-import type { ClassResults } from "@parlor/client";
 import { WINNING_SCORE } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { AnswerHistory } from "./answer-history.tsx";
-import { ClassSettings } from "./class-settings.tsx";
-import { Controls } from "./controls.tsx";
 import { Questions } from "./questions.tsx";
 import { Students } from "./students.tsx";
-import type { LiveClass } from "./use-class.ts";
+
+interface ResultsProps {
+  source: ResultsSource;
+  /** What goes under the overview, and at the very end. */
+  controls: ComponentChildren;
+  settings: ComponentChildren;
+}
 
 /** The teacher's own view: what to teach again, and how each student is doing. */
-export function Results({ live }: { live: LiveClass }): VNode {
+export function Results({ source, controls, settings }: ResultsProps): VNode {
   const [openedId, open] = useState<string>();
-  const opened = live.results.students.find(({ id }) => id === openedId);
+  const opened = source.results.students.find(({ id }) => id === openedId);
 
   return (
     <div class="results">
       <div class="stack">
-        <Overview results={live.results} />
-        <Controls live={live} />
+        <Overview source={source} />
+        {controls}
       </div>
-      <Questions live={live} onOpen={open} />
-      <Students live={live} onOpen={open} />
-      <ClassSettings live={live} />
+      <Questions source={source} onOpen={open} />
+      <Students source={source} onOpen={open} />
+      {settings}
       {opened && (
-        <AnswerHistory
-          key={opened.id}
-          student={opened}
-          classroom={live.classroom}
-          onClose={() => open(undefined)}
-        />
+        <AnswerHistory key={opened.id} student={opened} source={source} onClose={() => open(undefined)} />
       )}
     </div>
   );
 }
 
-function Overview({ results: { students, commonest } }: { results: ClassResults }): VNode {
+function Overview({
+  source: {
+    kind,
+    results: { students, commonest },
+  },
+}: {
+  source: ResultsSource;
+}): VNode {
   const figures = {
-    Joined: students.length,
+    [kind === "class" ? "Joined" : "Handed in"]: students.length,
     [`Have ${WINNING_SCORE} points`]: students.filter(({ winning }) => winning).length,
     Finished: students.filter(({ finished }) => finished).length,
   };

@@ -3,19 +3,19 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Notice } from "../ui/notice.tsx";
 import { RequestButton } from "./request-button.tsx";
-import type { LiveClass } from "./use-class.ts";
+import type { ResultsSource } from "./results-source.ts";
 import { useRequest } from "./use-request.ts";
 
 interface StudentDialogProps {
   student: ClassResults["students"][number];
-  live: LiveClass;
+  source: ResultsSource;
   onClose(): void;
   /** Called so that the focus can move, since the button that opened the dialog is about to disappear. */
   onRemoved(): void;
 }
 
 /** Renames or removes one student. It is a dialog, so that live results do not move it. */
-export function StudentDialog({ student, live, onClose, onRemoved }: StudentDialogProps): VNode {
+export function StudentDialog({ student, source, onClose, onRemoved }: StudentDialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const [name, setName] = useState(student.name ?? "");
   const renaming = useRequest();
@@ -29,20 +29,15 @@ export function StudentDialog({ student, live, onClose, onRemoved }: StudentDial
 
   function rename(event: Event): void {
     event.preventDefault();
-    void renaming.run(
-      () => live.classroom.renameStudent(student.id, name),
-      (results) => {
-        live.show(results);
-        close();
-      },
-    );
+    void renaming.run(() => source.renameStudent(student.id, name), close);
   }
 
   function remove(): void {
-    if (!confirm(`Remove ${student.label} and their answers from the class? That cannot be undone.`)) return;
+    if (!confirm(`Remove ${student.label} and their answers from the ${source.kind}? That cannot be undone.`))
+      return;
 
     void removal.run(
-      () => live.classroom.removeStudent(student.id),
+      () => source.removeStudent(student.id),
       () => {
         close();
         onRemoved();

@@ -1,4 +1,5 @@
 import { Icon } from "../ui/icon.tsx";
+import type { ResultsSource } from "./results-source.ts";
 import "./students.css";
 import type { ClassResults } from "@parlor/client";
 import { WINNING_SCORE } from "@parlor/core/programs/quiz";
@@ -8,7 +9,6 @@ import { Segmented } from "../ui/segmented.tsx";
 import { offeredResults } from "./questions.tsx";
 import { StudentButton } from "./student-button.tsx";
 import { StudentDialog } from "./student-dialog.tsx";
-import type { LiveClass } from "./use-class.ts";
 
 type Student = ClassResults["students"][number];
 
@@ -22,9 +22,9 @@ const ORDERS = {
 
 const ORDER_OPTIONS = (["Name", "Score", "Joined"] as const).map((label) => ({ label, value: label }));
 
-export function Students({ live, onOpen }: { live: LiveClass; onOpen(id: string): void }): VNode {
-  const { students } = live.results;
-  const questions = offeredResults(live.results);
+export function Students({ source, onOpen }: { source: ResultsSource; onOpen(id: string): void }): VNode {
+  const { students } = source.results;
+  const questions = offeredResults(source.results);
   const [order, setOrder] = useState<keyof typeof ORDERS>("Name");
   const [edited, setEdited] = useState<Student>();
   const heading = useRef<HTMLHeadingElement>(null);
@@ -41,7 +41,11 @@ export function Students({ live, onOpen }: { live: LiveClass; onOpen(id: string)
       </div>
       <div class="card">
         {students.length === 0 ? (
-          <p>Nobody has joined yet. The Projector view shows them how.</p>
+          <p>
+            {source.kind === "class"
+              ? "Nobody has joined yet. The Projector view shows them how."
+              : "There are no hand-ins yet."}
+          </p>
         ) : (
           <table class="students">
             <caption class="hint">
@@ -81,7 +85,7 @@ export function Students({ live, onOpen }: { live: LiveClass; onOpen(id: string)
       {edited && (
         <StudentDialog
           student={edited}
-          live={live}
+          source={source}
           onClose={() => setEdited(undefined)}
           onRemoved={() => heading.current?.focus()}
         />

@@ -1,12 +1,14 @@
 import type { ClassKey, ClassResults, Classroom, ConnectionStatus } from "@parlor/client";
+import type { Result } from "@parlor/core/engine";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { server } from "../seats/remote/server.ts";
 import { whileVisible } from "../seats/remote/visibility.ts";
+import type { ResultsSource } from "./results-source.ts";
 import { saveClass } from "./saved-classes.ts";
 import { useStudentLink } from "./use-student-link.ts";
 
 /** A class's live results and controls, for its teacher. */
-export interface LiveClass {
+export interface LiveClass extends ResultsSource {
   key: ClassKey;
   classroom: Classroom;
   results: ClassResults;
@@ -44,5 +46,13 @@ export function useClass(key: ClassKey): FollowedClass {
     });
   }, [results === undefined]);
 
-  return { status, isSaved, live: results && { key, classroom, results, link, chooseLink, show } };
+  async function renameStudent(id: string, name: string): Promise<Result<unknown>> {
+    const renamed = await classroom.renameStudent(id, name);
+    if (renamed.ok) show(renamed.value);
+    return renamed;
+  }
+
+  const { answers, removeStudent } = classroom;
+  const source = { kind: "class", link, answers, renameStudent, removeStudent } as const;
+  return { status, isSaved, live: results && { ...source, key, classroom, results, chooseLink, show } };
 }

@@ -12,7 +12,7 @@ interface Request {
   /** Makes the request, unless it is under way. */
   run<Value>(request: () => Promise<Result<Value>>, onDone: (value: Value) => unknown): Promise<void>;
   isBusy: boolean;
-  /** Why the latest try failed.  */
+  /** Why the latest try failed. */
   problem: string | undefined;
 }
 

@@ -42,10 +42,15 @@ export function HomePage(): VNode {
       <div class="home-actions">
         <section class="home-action stack tight">
           <h2>Teaching a class?</h2>
-          <p class="hint">Give everyone the same DNA quiz, and see who misunderstands what.</p>
+          <p class="hint">
+            Give everyone the same DNA quiz, live or as homework, and see who misunderstands what.
+          </p>
           <div class="row">
             <a class="button" href={address("classes")}>
               Run a class
+            </a>
+            <a class="button" href={address("homework")}>
+              Homework
             </a>
           </div>
         </section>

@@ -3,14 +3,14 @@ import type { VNode } from "preact";
 import { Page } from "../shell/page.tsx";
 import { listGames } from "../storage/records.ts";
 
-/** For a link that this browser has opened before and not finished: continue that game, or start another. */
+/** For a link that this browser has opened before: return to the latest game, or start another. */
 export async function offerToContinue(
   fragment: string,
   goTo: (id: string) => void,
   startAfresh: () => Promise<VNode>,
 ): Promise<VNode> {
   const [earlier] = (await listGames().catch(() => []))
-    .filter((game) => game.fragment === fragment && !game.finished)
+    .filter((game) => game.fragment === fragment)
     .sort((first, second) => second.playedAt - first.playedAt);
   if (!earlier) return startAfresh();
 
@@ -22,7 +22,7 @@ export async function offerToContinue(
         </p>
         <div class="row">
           <button type="button" class="button primary" onClick={() => goTo(earlier.id)}>
-            Continue
+            {earlier.finished ? "See how it ended" : "Continue"}
           </button>
           <button type="button" class="button" onClick={startAfresh}>
             Start a new game

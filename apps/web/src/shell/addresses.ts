@@ -1,11 +1,14 @@
 type Query = Record<string, string | number>;
 
+/** The app's folder, which is the parent of the folder that its scripts were loaded from. */
+const BASE = import.meta.env.DEV ? "/" : new URL(import.meta.url).pathname.replace(/assets\/[^/]*$/, "");
+
 /** A path within the app, which a static host may serve from a sub-folder. */
 export function address(path: string, query: Query = {}): string {
   const search = String(
     new URLSearchParams(Object.entries(query).map(([name, value]) => [name, `${value}`])),
   );
-  return `${import.meta.env.BASE_URL}${path}${search && `?${search}`}`;
+  return `${BASE}${path}${search && `?${search}`}`;
 }
 
 /** Where a program is played. The query holds its options, `seed`, and `game` to name one kept here. */

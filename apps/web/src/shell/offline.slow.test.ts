@@ -4,10 +4,10 @@ import { builtInPrograms } from "@parlor/core/programs";
 import { chromium } from "@parlor/harness/chromium";
 import { scratchFolder } from "@parlor/harness/commands";
 import { describeWith } from "@parlor/harness/needs";
+import { serveFolder } from "@parlor/harness/static-site";
 import { eventTexts, typeAnswers, withChromium } from "@parlor/harness/visits";
 import { expect, it, onTestFinished } from "vitest";
 import { DIST } from "../../tooling/build-for-tests.ts";
-import { serveFolder } from "../../tooling/static-site.ts";
 
 describeWith([chromium], "the offline copy", () => {
   const visit = withChromium();

@@ -8,7 +8,7 @@ export function MarkedText({ of, renamed }: { of: Marked; renamed?: string | und
     if (kind === "name") return <Name>{renamed ?? text}</Name>;
     if (kind === "code")
       return (
-        <span class="literal" translate={false}>
+        <span class={text.includes("\n") ? "literal table" : "literal"} translate={false}>
           {text}
         </span>
       );

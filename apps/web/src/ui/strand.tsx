@@ -12,7 +12,7 @@ type Ends = [string, string] | undefined;
 export function Strand({ bases, label, ends }: { bases: string; label: string; ends?: Ends }): VNode {
   return (
     <div
-      class={strandClass(bases.length)}
+      class={strandClass(bases.length, ends)}
       role="img"
       translate={false}
       aria-label={`${label}${fromTo(ends)}: ${spelled(bases)}`}
@@ -76,6 +76,7 @@ function Base({ letter = "" }: { letter: string | undefined }): VNode {
   );
 }
 
-function strandClass(length: number): string {
-  return length > LONG_STRAND ? "strand long" : "strand";
+/** A lone strand with labelled ends is an mRNA, which must share a phone's screen with the codon table. */
+function strandClass(length: number, ends?: Ends): string {
+  return length > LONG_STRAND || ends ? "strand long" : "strand";
 }

@@ -1,16 +1,16 @@
 import type { Turn } from "../engine/index.ts";
 import { type QuizEvent, shownFor } from "../programs/quiz/index.ts";
 import { CLASS_LIMITS } from "./limits.ts";
-import type { StudentAnswer, StudentAnswers } from "./results.ts";
+import type { StudentAnswer, StudentAnswers, UntimedAnswer } from "./results.ts";
 
-/** The answer in a turn, if there is one. `time` is in milliseconds since 1970. */
-export function answerIn({ events }: Turn, time: number): StudentAnswer | undefined {
+/** The answer in a turn, if there is one. */
+export function answerIn({ events }: Turn): UntimedAnswer | undefined {
   const event = (events as readonly QuizEvent[]).find((event) => event.type === "answered");
   if (!event) return undefined;
 
   const { question, given, expected, correct, diagnosis } = event;
-  const at = new Date(time).toISOString();
-  return { question, shown: shownFor(event), given, expected, correct, diagnosis, at };
+
+  return { question, shown: shownFor(event), given, expected, correct, diagnosis };
 }
 
 /** The page that follows the first `after` of a student's answers. */

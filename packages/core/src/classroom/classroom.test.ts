@@ -202,6 +202,15 @@ describe("a label", () => {
     expect(texts([labelled("Alex", "Alex (2)")])).toEqual(["Alex (2)"]);
   });
 
+  it("is the one that release 1.1 showed, in a class that has none stored", () => {
+    expect(
+      texts([
+        { own: "Alex", renamed: "Bob" },
+        { own: "Alex", renamed: null },
+      ]),
+    ).toEqual(["Bob", "Alex (2)"]);
+  });
+
   it("stays with its holder when an earlier student takes the name", () => {
     expect(texts([{ own: "Alex", renamed: null }, labelled("Alex")])).toEqual(["Alex (2)", "Alex"]);
     const given = { own: "Bo", renamed: "Alex", label: { name: "Alex", text: "Alex" } };

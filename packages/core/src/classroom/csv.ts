@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
 import { WINNING_SCORE } from "../programs/quiz/index.ts";
-import type { Results, StudentAnswer, StudentResult } from "./results.ts";
+import type { Results, StudentResult, UntimedAnswer } from "./results.ts";
 
 /** Without a byte-order mark, a spreadsheet reads UTF-8 as the local legacy encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -18,18 +18,22 @@ const ANSWERS_HEADER = [
 ];
 
 /** One row for each student, to open in a spreadsheet. */
-export function resultsCsv({ students, questions }: Results): string {
+export function resultsCsv(results: Results): string {
+  return BYTE_ORDER_MARK + csvLines([headerFor(results), ...results.students.map(row)]);
+}
+
+/** The scores of several homeworks in one table. All of them must list the same questions. */
+export function combinedCsv(homeworks: readonly { title: string; results: Results }[]): string {
+  const rows = homeworks.flatMap(({ title, results }, index) => [
+    ...(index === 0 ? [["Homework", ...headerFor(results)]] : []),
+    ...results.students.map((student) => [title, ...row(student)]),
+  ]);
+  return BYTE_ORDER_MARK + csvLines(rows);
+}
+
+function headerFor({ questions }: Results): string[] {
   const byQuestion = questions.flatMap(({ label }) => [`${label} right`, `${label} attempts`]);
-  const header = [
-    "Name",
-    "Score",
-    "Attempts",
-    "Right",
-    ...byQuestion,
-    `Has ${WINNING_SCORE} points`,
-    "Finished",
-  ];
-  return BYTE_ORDER_MARK + csvLines([header, ...students.map(row)]);
+  return ["Name", "Score", "Attempts", "Right", ...byQuestion, `Has ${WINNING_SCORE} points`, "Finished"];
 }
 
 /** The first line of the table of answers, whose rows `answerRows` gives a few at a time. */
@@ -38,9 +42,13 @@ export function answersHeader(): string {
 }
 
 /** Every row names its class, so that several classes' files can be pasted together and compared. */
-export function answerRows(title: string, label: string, answers: readonly StudentAnswer[]): string {
+export function answerRows(
+  title: string,
+  label: string,
+  answers: readonly (UntimedAnswer & { at?: string })[],
+): string {
   return csvLines(
-    answers.map(({ at, question, shown, given, expected, correct, diagnosis }) => {
+    answers.map(({ at = "", question, shown, given, expected, correct, diagnosis }) => {
       // Spreadsheets read a date and a time with a space between them, but not ISO 8601's T and Z.
       const time = at.slice(0, 19).replace("T", " ");
       return [title, label, time, question, shown, given, expected, correct, diagnosis];

@@ -5,6 +5,11 @@ export function classFileName(
   { title, code }: { title: string | null; code: string },
   table: "results" | "answers",
 ): string {
-  const words = title?.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["class"];
-  return `${Array.from(words.join("-")).slice(0, LONGEST_TITLE).join("")}-${code}${table === "answers" ? "-answers" : ""}.csv`;
+  return `${fileStem(title ?? "", "class")}-${code}${table === "answers" ? "-answers" : ""}.csv`;
+}
+
+/** A person's text as the start of a file's name. */
+export function fileStem(text: string, fallback: string): string {
+  const words = text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [fallback];
+  return Array.from(words.join("-")).slice(0, LONGEST_TITLE).join("");
 }

@@ -24,12 +24,17 @@ export function assignLabels(students: readonly Labelled[]): Label[] {
   const labels = students.map(({ own, renamed, label }) =>
     label?.name === (renamed ?? own) ? label : undefined,
   );
-  const unique = uniqueNames(labels.flatMap((label) => label?.text ?? []));
-  for (const isRenamed of [false, true]) {
-    for (const [index, { own, renamed }] of students.entries()) {
-      const name = renamed ?? own;
-      if ((renamed !== null) === isRenamed) labels[index] ??= { name, text: unique(name ?? UNNAMED) };
-    }
+  const taken = (): string[] => labels.flatMap((label) => label?.text ?? []);
+  // Release 1.1 stored no labels, and numbered every own name, even one that had been replaced.
+  const isFromOldRelease = students.every(({ label }) => !label);
+
+  const uniqueOwn = uniqueNames(taken());
+  for (const [index, { own, renamed }] of students.entries()) {
+    if (renamed === null) labels[index] ??= { name: own, text: uniqueOwn(own ?? UNNAMED) };
+    else if (isFromOldRelease) uniqueOwn(own ?? UNNAMED);
   }
-  return labels as Label[];
+  const uniqueRenamed = uniqueNames(taken());
+  return students.map(
+    ({ renamed }, index) => labels[index] ?? { name: renamed, text: uniqueRenamed(renamed as string) },
+  );
 }

@@ -45,7 +45,7 @@ export interface Results {
   commonest: (Omit<DiagnosisResult, "studentIds"> & { question: QuestionType }) | null;
 }
 
-export interface StudentAnswer {
+export interface UntimedAnswer {
   question: QuestionType;
   /** The strand that was asked about. */
   shown: string;
@@ -54,6 +54,9 @@ export interface StudentAnswer {
   correct: boolean;
   /** Null for a right answer. */
   diagnosis: Diagnosis | null;
+}
+
+export interface StudentAnswer extends UntimedAnswer {
   /** When the server took it, in ISO 8601. */
   at: string;
 }

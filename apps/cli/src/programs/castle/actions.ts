@@ -13,6 +13,7 @@ import { type Encoding, WINDOWS_1252_NOTE } from "@parlor/core/text/decode";
 import { CommandError, EXIT, fileError } from "../../failure.ts";
 import { withDestination } from "../../files/destination.ts";
 import { readTypedFile } from "../../files/text-file.ts";
+import { siteOf } from "../../site.ts";
 import { note, printJson } from "../../terminal.ts";
 import { linkedWorld } from "./link.ts";
 import { formatReport } from "./report.ts";
@@ -78,16 +79,6 @@ export async function link(file: string, flags: CastleFlags): Promise<void> {
   process.stdout.write(`${made.link}\n`);
   if (source.encoding === "windows-1252") note(WINDOWS_1252_NOTE);
   if (made.note) note(made.note);
-}
-
-/** "localhost:3000" is taken for plain HTTP, which an HTTPS server redirects with the fragment kept. */
-function siteOf(server: string): string {
-  const address = server.includes("://") ? server : `http://${server}`;
-  if (/^https?:\/\/[^?#]+$/i.test(address) && URL.canParse(address)) return new URL(address).href;
-  throw new CommandError(
-    `${quote(server)} is not a web address. Give one like https://parlor.example.`,
-    EXIT.usage,
-  );
 }
 
 function worldIn({ name, text }: Source): World {

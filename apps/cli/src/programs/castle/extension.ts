@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { Extension, Play } from "../../catalog.ts";
 import { examples } from "../../catalog.ts";
+import { DEFAULT_SITE } from "../../site.ts";
 import type { CastleFlags } from "./actions.ts";
 
 const FILE = "a world file, a castle's link, or - for standard input";
@@ -68,7 +69,7 @@ function addCommands(parlor: Command, play: Play): void {
     .command("link")
     .description("print a link that plays a world in a browser. The link holds the whole world")
     .argument("<file>", FILE)
-    .option("--server <url>", "the Parlor that will open it", "http://localhost:3000")
+    .option("--server <url>", "the Parlor that will open it", DEFAULT_SITE)
     .allowExcessArguments(false)
     .addHelpText(
       "after",

@@ -1,6 +1,10 @@
+import { type Command, Option } from "commander";
 import type { Extension } from "../../catalog.ts";
+import { examples, type Play } from "../../catalog.ts";
+import { DEFAULT_SITE } from "../../site.ts";
 
 export const quiz: Extension = {
+  addCommands,
   examples: {
     parlor: [["parlor quiz", "take the DNA quiz"]],
     play: [
@@ -11,3 +15,41 @@ export const quiz: Extension = {
   },
   styling: async () => (await import("./styling.ts")).styling,
 };
+
+function addCommands(parlor: Command, play: Play): void {
+  const command = parlor
+    .command("quiz")
+    .summary("take the DNA quiz, hand it in, or mark hand-ins")
+    .description("With no command, this is short for `play quiz`.")
+    .allowExcessArguments()
+    .addHelpText(
+      "after",
+      examples(["parlor quiz", "play"], ["parlor quiz --seed demo", "the same game every time"]),
+    )
+    .action((flags: object, { args: [word] }: Command) =>
+      word === undefined
+        ? play(flags)
+        : command.error(`error: unknown command '${word}'. Use handin or results.`),
+    );
+
+  command
+    .command("handin")
+    .description("print the link that hands in a saved quiz")
+    .argument("<save>", "a save file, as `parlor saves` lists them")
+    .option("--server <url>", "the Parlor that will open it", DEFAULT_SITE)
+    .allowExcessArguments(false)
+    .addHelpText(
+      "after",
+      examples(["parlor quiz handin game.jsonl --server https://parlor.example", "nothing is sent"]),
+    )
+    .action(async (save, flags) => (await import("./homework.ts")).printHandIn(save, flags));
+
+  command
+    .command("results")
+    .description("mark the hand-ins in some files, and exit with 1 if any is damaged")
+    .argument("[file...]", "text files or folders that hold hand-ins (default: standard input)")
+    .option("--json", "print a line of JSON for each homework")
+    .addOption(new Option("--csv", "print the scores for a spreadsheet").conflicts("json"))
+    .addHelpText("after", examples(["parlor quiz results responses.csv", "a form's export"]))
+    .action(async (files, flags) => (await import("./homework.ts")).printResults(files, flags));
+}

@@ -15,7 +15,7 @@ type View = Pick<QuizView, "name" | "score"> & Partial<QuizView>;
 
 export const styling: Styling<View, QuizNarration> = {
   event(event, text, width) {
-    if (event.type === "asked" && !QUESTIONS[event.question].keys)
+    if (event.type === "asked" && QUESTIONS[event.question]?.usesCodonTable)
       return `${text}\nType help for the codon table.`;
     if (event.type !== "answered") return text;
     return event.correct ? colours.green(text) : `${text}\n\n${drawAlignment(event, width)}`;

@@ -20,6 +20,7 @@ export function ResultCard({
   source?: string;
 }): VNode {
   const { format, records, opening, isWhole } = result;
+  const noun = title.replace(/^./, (initial) => initial.toLowerCase());
   const isOneStrand = format === "plain" && records === 1;
   const text = isOneStrand ? opening.trimEnd() : opening;
   const isSpelled = isOneStrand && text.length <= MOST_SPELLED;
@@ -47,11 +48,11 @@ export function ResultCard({
       </Scroller>
       {text.length > MOST_SHOWN && <p class="hint">This is the start. The download has all of it.</p>}
       <div class="row">
-        {isWhole && <CopyButton text={text} label={`Copy ${title.toLowerCase()}`} />}
+        {isWhole && <CopyButton text={text} label={`Copy ${noun}`} />}
         <button type="button" class="button" onClick={save}>
           <Icon name="download" />
           Download {kind === "txt" ? "text" : kind.toUpperCase()}
-          <span class="visually-hidden"> of the {title.toLowerCase()}</span>
+          <span class="visually-hidden"> of the {noun}</span>
         </button>
       </div>
     </div>

@@ -1,5 +1,14 @@
-import { marked } from "@parlor/core/engine";
-import { lesson, QUESTIONS, type QuestionType, reminder } from "@parlor/core/programs/quiz";
+import { marked, type Result, readHeader, unwrap } from "@parlor/core/engine";
+import {
+  homeworkFragment,
+  homeworkInFragment,
+  lesson,
+  offeredBy,
+  QUESTIONS,
+  type QuestionType,
+  type QuizOptions,
+  reminder,
+} from "@parlor/core/programs/quiz";
 import type { RefObject } from "preact";
 import { useLoaded } from "../../shell/use-loaded.ts";
 import { MarkedText } from "../../ui/marked-text.tsx";
@@ -22,14 +31,37 @@ import { Welcome } from "./welcome.tsx";
 
 export const placesAnswerForm = true;
 
+export async function optionsInFragment(
+  fragment: string,
+): Promise<Result<Record<string, string>> | undefined> {
+  return homeworkInFragment(fragment);
+}
+
+export async function fragmentOfSave(save: string): Promise<string | undefined> {
+  const { seed, options } = unwrap(readHeader(save));
+  const { title, length, questions } = options as QuizOptions;
+  return title && length
+    ? homeworkFragment({ title, seed, length, questions: offeredBy(questions) })
+    : undefined;
+}
+
 export function Board({ game }: BoardProps<QuizView, QuizNarration>): VNode {
-  const { length, score, question, offered } = game.view;
+  const { length, score, question, offered, title } = game.view;
+  const isHandingIn = title !== null && game.outcome !== null;
+  const handIn = useLoaded(async () => (isHandingIn ? import("./hand-in.tsx") : undefined), isHandingIn);
   const name = game.view.name && (game.renamed ?? game.view.name);
   const [draft, setDraft] = useState("");
 
   return (
     <div class="stack">
+      {handIn && game.local && <handIn.HandIn save={game.local.save()} name={name ?? ""} />}
       <section class="quiz board stack" aria-label="Board">
+        {title !== null && (
+          <p class="hint">
+            <strong>{title}.</strong>{" "}
+            {!game.outcome && "Quit when you have finished, to get the link that you hand in."}
+          </p>
+        )}
         {name !== null && <Progress name={name} score={score} />}
         <Stage game={game} draft={draft} />
         <AnswerForm
@@ -40,7 +72,7 @@ export function Board({ game }: BoardProps<QuizView, QuizNarration>): VNode {
           onDraft={setDraft}
         />
       </section>
-      {game.local && length !== null && (
+      {game.local && length !== null && title === null && (
         <Challenge seed={game.local.seed} length={length} offered={offered} />
       )}
     </div>
@@ -72,8 +104,11 @@ function Keys({
   field: RefObject<HTMLInputElement | null>;
   type: QuestionType;
 }): VNode | null {
-  const { keys } = QUESTIONS[type];
-  const table = useLoaded(async () => (keys ? undefined : import("./codon-table.tsx")), keys);
-  if (keys) return <Keypad field={field} keys={keys} />;
+  const { keys, usesCodonTable } = QUESTIONS[type];
+  const table = useLoaded(
+    async () => (usesCodonTable ? import("./codon-table.tsx") : undefined),
+    usesCodonTable,
+  );
+  if (!usesCodonTable) return <Keypad field={field} keys={keys} />;
   return table ? <table.CodonTable field={field} /> : null;
 }

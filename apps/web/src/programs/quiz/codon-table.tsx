@@ -1,3 +1,4 @@
+import { CODON_ROWS } from "@parlor/core/compute/dna";
 import "./codon-table.css";
 import { aminoAcidOf, RNA_BASES, THREE_LETTER_CODES } from "@parlor/core/compute/dna";
 import type { RefObject, VNode } from "preact";
@@ -8,7 +9,7 @@ import { spelled } from "../../ui/spelled.ts";
 /** The codons with one first base at a time, so that it fits a phone. A tap adds an amino acid to the answer. */
 export function CodonTable({ field }: { field: RefObject<HTMLInputElement | null> }): VNode {
   const [first, setFirst] = useState(RNA_BASES.charAt(0));
-  const codons = [...RNA_BASES].flatMap((third) => [...RNA_BASES].map((second) => first + second + third));
+  const codons = CODON_ROWS.flat().filter((codon) => codon.startsWith(first));
 
   function edit(change: (names: string[]) => string[]): void {
     const input = field.current;
@@ -22,7 +23,7 @@ export function CodonTable({ field }: { field: RefObject<HTMLInputElement | null
     // A press leaves the caret in the field, so that Enter still sends.
     <fieldset class="codon-table" aria-label="Codon table" onMouseDown={(event) => event.preventDefault()}>
       <p class="hint" translate>
-        Choose the codon's first base, and then tap the codon.
+        Tap a first base, and then a codon.
       </p>
       <div class="keypad">
         {Array.from(RNA_BASES, (base) => (

@@ -1,6 +1,6 @@
 import { marked } from "@parlor/core/engine";
 import type { QuizNarration } from "@parlor/core/programs/quiz";
-import { explain } from "@parlor/core/programs/quiz";
+import { explain, QUESTIONS } from "@parlor/core/programs/quiz";
 import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { Icon } from "../../ui/icon.tsx";
@@ -26,7 +26,11 @@ export function Verdict({ answered }: { answered: Answered }): VNode {
       </div>
       {!diagnosis ? (
         <Viewport length={expected.length} place={1}>
-          <Strand bases={expected} label="Your answer" />
+          {QUESTIONS[answered.question].usesCodonTable ? (
+            <strong translate={false}>{expected}</strong>
+          ) : (
+            <Strand bases={expected} label="Your answer" />
+          )}
         </Viewport>
       ) : (
         <>

@@ -5,6 +5,7 @@ import { useLocation } from "preact-iso";
 import type { BoardModule } from "../../dialogue/board.ts";
 import { GameScreen } from "../../dialogue/game-screen.tsx";
 import { nextGames } from "../../dialogue/next-games.ts";
+import { playAddress } from "../../shell/addresses.ts";
 import { usePrograms } from "../../shell/programs.ts";
 import { changeGame } from "../../storage/records.ts";
 import { Notice } from "../../ui/notice.tsx";
@@ -22,6 +23,9 @@ export function LocalGame({ game, board }: { game: SavedGame; board: BoardModule
   useLayoutEffect(() => (fragment ? history.replaceState(null, "", fragment) : undefined), []);
 
   async function goTo(next: Session, isRetry: boolean): Promise<void> {
+    // A link that fixes the seed, as a homework's does, can be played again only by opening it again.
+    if (fragment && !(await board?.fragmentOfSave?.(next.save())))
+      return route(playAddress(program) + fragment);
     const address = await addGame(programs, next, { fragment, isDisposable: !isRetry && !fragment });
     // The new game takes the lost one's place under Continue.
     if (isRetry)

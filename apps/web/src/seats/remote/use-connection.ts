@@ -39,12 +39,14 @@ export function useConnection(
         known && seatStatus.class?.renamed !== known.class?.renamed ? latest?.turn : undefined;
       known = seatStatus;
       setConnection(({ status }) => ({ status, seatStatus, reopenedAt, renamedAt }));
+      if (latest) onUpdate(latest);
     }
 
     function onUpdate(update: Update): void {
       if (update.more) return;
       latest = update;
-      const progress = [known?.class?.title, loadedProgram?.progress?.(update.view)]
+      // A program's own summary may hold the name that the teacher has replaced.
+      const progress = [known?.class?.title, known?.class?.renamed ?? loadedProgram?.progress?.(update.view)]
         .filter(Boolean)
         .join(" · ");
       void updateSeat(record, { turn: update.turn, finished: update.outcome !== null, progress });

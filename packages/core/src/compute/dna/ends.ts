@@ -22,7 +22,7 @@ export function unlabelled(
   if (from === "3" && !isTemplate) {
     return fail(
       "unsupported_format",
-      "This strand runs from 3' to 5', but strands are read from 5'. Write it the other way round, or remove the labels to take the letters as they stand.",
+      "This strand runs from 3' to 5', but strands are read from 5'. If it is a template, transcribe it as one. Otherwise write it the other way round, or remove the labels to take the letters as they stand.",
     );
   }
   return ok({ strand: text.slice(before.length, text.length - after.length), offset: before.length, from });

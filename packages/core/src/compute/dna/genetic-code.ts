@@ -20,6 +20,11 @@ export const CODONS: readonly string[] = Array.from(AMINO_ACIDS, (_, index) =>
   [index >> 4, (index >> 2) & 3, index & 3].map((place) => RNA_BASES[place]).join(""),
 );
 
+/** The usual layout: a block of four rows for each first base, a column for each second, and a row for each third. */
+export const CODON_ROWS: readonly string[][] = [...RNA_BASES].flatMap((first) =>
+  [...RNA_BASES].map((third) => [...RNA_BASES].map((second) => first + second + third)),
+);
+
 /** The one-letter code for one of `CODONS`. */
 export function aminoAcidOf(codon: string): string {
   return AMINO_ACIDS.charAt(CODONS.indexOf(codon));

@@ -8,7 +8,14 @@ export {
   type StrandOptions,
 } from "./complement.ts";
 export { unlabelled } from "./ends.ts";
-export { aminoAcidOf, CODONS, RNA_BASES, START_CODON, THREE_LETTER_CODES } from "./genetic-code.ts";
+export {
+  aminoAcidOf,
+  CODON_ROWS,
+  CODONS,
+  RNA_BASES,
+  START_CODON,
+  THREE_LETTER_CODES,
+} from "./genetic-code.ts";
 export { OPERATIONS } from "./reader/operations.ts";
 export { compress, compressRuns, expand } from "./runs.ts";
 export { type TranscribeOptions, transcribe, withUracil } from "./transcribe.ts";

@@ -45,6 +45,8 @@ it("notes what a translation leaves out, and keeps a line for every strand", asy
 });
 
 it.each([
+  ["AUG-CCU-UAA", "translate", {}, "invalid_base"],
+  ["5'-TAC-3'\n3'-TTT-5'", "transcribe", { template: true, join: true }, "unsupported_format"],
   ["CCC", "translate", { fromStart: true }, "no_start_codon"],
   ["@a\nATG\n+\n111\n", "translate", {}, "unsupported_format"],
   ["5'-ATG-5'", "transcribe", { template: true }, "unsupported_format"],

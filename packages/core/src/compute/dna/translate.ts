@@ -1,5 +1,5 @@
 import { fail, ok, type Refusal, type Result } from "../../result.ts";
-import { checkStrand } from "./complement.ts";
+import { checkStrand, invalidLetter } from "./complement.ts";
 import { aminoAcidOf, CODONS, RNA_BASES, START_CODON, STOP } from "./genetic-code.ts";
 
 export interface TranslateOptions {
@@ -21,11 +21,17 @@ export const NO_START_CODON: Refusal = fail(
  * translate("CAUGCCUUAAGGC", { fromStart: true }); // { ok: true, value: "MP" }
  */
 export function translate(strand: string, options: TranslateOptions = {}): Result<string> {
-  const refusal = checkStrand(strand.replace(/u/gi, "T"), "iupac");
+  const refusal = checkStrand(strand.replace(/u/gi, "T"), "iupac") ?? checkNoGaps(strand);
   if (refusal) return refusal;
   const bytes = new TextEncoder().encode(strand);
   const { length, shortfall } = translateInPlace(bytes, options);
   return shortfall === "no start" ? NO_START_CODON : ok(new TextDecoder().decode(bytes.subarray(0, length)));
+}
+
+/** A hyphen may be a gap, or may stand between codons. */
+function checkNoGaps(strand: string): Refusal | undefined {
+  const position = strand.search(/[.-]/) + 1;
+  return position > 0 ? invalidLetter(strand.slice(position - 1), position, "iupac") : undefined;
 }
 
 /** The way in which a strand fell short of whole codons, or of a whole gene. */

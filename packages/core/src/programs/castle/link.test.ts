@@ -7,17 +7,23 @@ import { fragmentOfSave, worldInLink, worldLink } from "./link.ts";
 
 const { link, note } = worldLink(STARTER_WORLD, "https://parlor.example");
 
-it("carries a world whole, and fits the starter in a chat message", () => {
+it("carries a world whole, and warns of a link that may be cut", () => {
   expect(link).toMatch(/^https:\/\/parlor\.example\/play\/castle#world=[\w-]+$/);
-  expect(note).toBeUndefined();
+  expect(note).toContain("send the file");
 
   const largest = "é😀".repeat(43_690);
   expect(accepted(worldInLink(worldLink(largest, "").link))).toBe(largest);
-  expect(worldLink(builtInWorld(), "").note).toContain("chat apps");
+  expect(worldLink("title: Small", "").note).toBeUndefined();
 });
 
 it("reads a link that was wrapped, or that ends a sentence", () => {
-  for (const pasted of [link.replace(/.{72}/g, "$&\r\n"), `<${link}>`, `${link}).`]) {
+  for (const pasted of [
+    link.replace(/.{72}/g, "$&\r\n"),
+    link.replace(/.{72}/g, "$&\r\n> "),
+    link.replace(/.{72}/g, "$&%0A%3E%20"),
+    `<${link}>`,
+    `${link}).`,
+  ]) {
     expect(accepted(worldInLink(pasted))).toBe(STARTER_WORLD);
   }
   expect(worldInLink("my.yaml")).toBeUndefined();

@@ -114,14 +114,17 @@ describe("an answer to Translate", () => {
     expect(parse("*").value).toBe("Stop");
   });
 
-  it.each(["", "-", "Met-Lis", "AUGCCU", "methionine", "Met 2"])("is refused, at no cost, as %j", (text) => {
-    expect(parse(text).ok).toBe(false);
-  });
+  it.each(["", "-", "Met-Lis", "MetLis", "METCYSPR", "AUGCCU", "methionine", "Met 2"])(
+    "is refused, at no cost, as %j",
+    (text) => {
+      expect(parse(text).ok).toBe(false);
+    },
+  );
 
   it.each([
     ["His-Ala-Leu-Arg", "out of frame", "AUG codes for Met; you wrote His."],
     ["Met-Pro-Stop-Gly", "read on past", "You wrote an extra Gly."],
-    ["Met-Pro-Gly", "read on past", "UAA is the stop codon; you left it out."],
+    ["Met-Pro-Gly", "read on past", "You wrote an extra Gly."],
     ["Pro", "after the start codon", "AUG codes for Met; you left it out."],
     ["Met-Leu", "The length is right", "CCU codes for Pro; you wrote Leu."],
     ["Met", "1 amino acid too short", "CCU codes for Pro; you left it out."],

@@ -82,7 +82,7 @@ function chooseLength(text: string): Result<QuizEvent[]> {
   return ok([{ type: "sized", length }]);
 }
 
-/** Scores one attempt.  */
+/** Scores one attempt. */
 function answer(question: Question, score: number, text: string): Result<QuizEvent[]> {
   const rules = QUESTIONS[question.type];
   const expected = solve(question);

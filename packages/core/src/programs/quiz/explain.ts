@@ -26,6 +26,7 @@ export function explain(answer: GradedAnswer & { diagnosis: Diagnosis }): Part[]
   const direction = ({ given, expected }: Column | GradedAnswer): number =>
     Math.sign(surplus(given, expected));
   const slip =
+    wrong.find(({ isUnread }) => isUnread) ??
     wrong.find((column) => answer.diagnosis === "wrong_length" && direction(column) === direction(answer)) ??
     wrong[0];
 

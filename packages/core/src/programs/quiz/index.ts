@@ -23,11 +23,13 @@ export { type Column, isWrong } from "./align.ts";
 export { DIAGNOSES, type Diagnosis, wordingOf } from "./diagnose.ts";
 export type { QuizEvent } from "./events.ts";
 export { explain, type GradedAnswer, lineUp } from "./explain.ts";
+export { homeworkFragment, homeworkInFragment } from "./homework-link.ts";
 export { QUIZ_LIMITS } from "./limits.ts";
-export { lesson, questionOf } from "./menu.ts";
+export { lesson, questionOf, withEnds } from "./menu.ts";
 export {
   type ByQuestion,
   byListedQuestion,
+  drawStrand,
   listedFor,
   offeredBy,
   QUESTION_TYPES,
@@ -46,6 +48,7 @@ export {
   type Review,
   totalsOf,
 } from "./review.ts";
+export type { QuizOptions } from "./state.ts";
 export { advice, type QuizNarration, reminder, totalsInWords, verdict } from "./texts.ts";
 
 export interface QuizView {
@@ -62,6 +65,8 @@ export interface QuizView {
   review: Review | null;
   /** The mistake that this game practises, if it was started with one. */
   mistake: Diagnosis | null;
+  /** The homework's title, if this game is one. */
+  title: string | null;
 }
 
 function prompt({ name, length, question, offered }: QuizState): Prompt {
@@ -83,6 +88,7 @@ function view(state: QuizState): QuizView {
     questions: totalsOf(answers, offered),
     review: result && reviewOf(state),
     mistake: state.options.mistake ?? null,
+    title: state.options.title ?? null,
   };
 }
 
@@ -99,6 +105,7 @@ export const quiz: Program<QuizOptions, QuizView, QuizNarration> = defineProgram
       max: QUESTION_TYPES.length,
     }),
     mistake: choiceOption("A mistake to be reminded of at the start", DIAGNOSES),
+    title: textOption("The title of the homework that this game is handed in for"),
   },
   events,
   initial,
@@ -112,11 +119,13 @@ export const quiz: Program<QuizOptions, QuizView, QuizNarration> = defineProgram
   helpTopic: ({ length, question, offered }) =>
     length === null ? undefined : (question?.type ?? menuTopic(offered)),
   view,
-  progress: ({ name, length, score }) =>
-    [name, length && counted(length, "base"), counted(score, "point")].filter(Boolean).join(", "),
+  progress: ({ title, name, length, score }) =>
+    [title, name, length && counted(length, "base"), counted(score, "point")].filter(Boolean).join(", "),
   outcome: ({ result, score }) => result && { result, score },
   restartFrom: (options, { name, length }) => ({
     ...options,
+    // A new game has a new seed, and so is no longer the homework.
+    title: undefined,
     name: name ?? undefined,
     length: length ?? undefined,
   }),

@@ -17,6 +17,7 @@ export interface QuizOptions {
   length?: number | undefined;
   questions?: QuestionType[] | undefined;
   mistake?: Diagnosis | undefined;
+  title?: string | undefined;
 }
 
 export interface QuizState {

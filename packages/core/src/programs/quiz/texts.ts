@@ -129,7 +129,7 @@ export function advice({ mistake, practice }: Review): string[] {
 
 /** Opens a practice game that is aimed at a mistake. */
 export function reminder(diagnosis: Diagnosis, offered: readonly QuestionType[]): string {
-  return `Watch out: last time, you ${wordingOf({ question: offered[0] as QuestionType, diagnosis }).did}.`;
+  return `Watch out: this practice is for anyone who ${wordingOf({ question: offered[0] as QuestionType, diagnosis }).did}.`;
 }
 
 /** The first position, from 1, at which two different texts differ. */

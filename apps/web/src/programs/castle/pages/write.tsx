@@ -37,7 +37,9 @@ export function ProgramPage({ query }: { query: Record<string, string> }): VNode
     if (!isOpen) void draftEditor.openDraft(query.draft).then(() => setOpen(true));
 
     function askFirst(click: Event): void {
-      if (!(click.target as Element).closest("a[href]") || mayLeave(draftEditor)) return;
+      if (!(click.target as Element).closest("a[href]") || draftEditor.state.problem !== "unsaved") return;
+      // Once the author has agreed to lose the draft, nothing more is asked.
+      if (mayLeave(draftEditor)) return void draftEditor.openStarter();
       click.preventDefault();
       click.stopPropagation();
     }

@@ -6,7 +6,7 @@ import { checkReplySize } from "../../reply-size.ts";
 import { type Alphabet, complement, pairing } from "../complement.ts";
 import { transcribe } from "../transcribe.ts";
 import { NO_START_CODON, type Shortfall } from "../translate.ts";
-import type { Conversion, Converted, SequenceOptions } from "./conversion.ts";
+import type { Conversion, Converted, Format, SequenceOptions } from "./conversion.ts";
 import { convertFasta } from "./fasta.ts";
 import { convertFastq } from "./fastq.ts";
 import { formatOf } from "./formats.ts";
@@ -33,7 +33,7 @@ export function convertSequences(
     const format = formatOf(opening, options);
     const { operation, template = false } = options;
     const { alphabet = format === "plain" && operation !== "translate" ? "acgt" : "iupac" } = options;
-    const [letters, results] = letterTable({ ...options, alphabet });
+    const [letters, results] = letterTable({ ...options, alphabet }, format);
 
     return withWorkspace(letters, results, (workspace) =>
       convert(all, {
@@ -63,13 +63,16 @@ function refuseStrayOptions({ operation, template, fromStart, optionName }: Sequ
 }
 
 /** The letters that an operation accepts, and the letter that each becomes as it is read. */
-function letterTable({
-  operation,
-  alphabet,
-  template,
-}: SequenceOptions & { alphabet: Alphabet }): [string, string] {
+function letterTable(
+  { operation, alphabet, template }: SequenceOptions & { alphabet: Alphabet },
+  format: Format,
+): [string, string] {
   const [letters] = pairing(alphabet);
-  if (operation === "translate") return [`${letters}TU`, `${letters}TU`];
+  if (operation === "translate") {
+    // A hyphen is a gap in FASTA. Elsewhere it may as well stand between codons, so it is refused.
+    const accepted = `${format === "plain" ? letters.replace(/[.-]/g, "") : letters}TU`;
+    return [accepted, accepted];
+  }
   if (operation === "transcribe") return [letters, unwrap(transcribe(letters, { alphabet, template }))];
   const isPairing = operation === "complement" || operation === "revcomp";
   return [letters, isPairing ? unwrap(complement(letters, { alphabet })) : letters];

@@ -54,6 +54,8 @@ export function refuseLetter(
 function adviceOn(stray: string, conversion: Conversion): string {
   if (!/[A-Z*.-]/i.test(stray)) return "";
 
+  if (conversion.operation === "translate" && /[.-]/.test(stray))
+    return " Put spaces between codons, or nothing. Gaps are read only in FASTA.";
   const letters = [...new Set(stray + openingLetters(conversion))];
   const takesAll = (alphabet: Alphabet): boolean =>
     letters.every((letter) => pairing(alphabet)[0].includes(letter));

@@ -122,6 +122,13 @@ class BasesReader {
     if (!found.ok) refuseAt({ line }, found.error.code, found.error.message);
 
     const { strand: text, offset, from } = found.value;
+    if (from && this.from && from !== this.from) {
+      refuseAt(
+        { line },
+        "unsupported_format",
+        `This line runs from ${from}', but an earlier line of the strand runs from ${this.from}'.`,
+      );
+    }
     this.from ??= from;
     const bases = text.replace(/\s+/g, "");
     const taken = this.strand.addText(bases);

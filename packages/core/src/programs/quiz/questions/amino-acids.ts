@@ -4,11 +4,11 @@ import { aminoAcidOf, THREE_LETTER_CODES } from "../../../compute/dna/index.ts";
 
 export const STOP = "Stop";
 
-const NAMES = [...THREE_LETTER_CODES.values()];
-const BY_CAPITALS = new Map([
-  ...THREE_LETTER_CODES,
-  ...NAMES.map((name) => [name.toUpperCase(), name] as const),
-]);
+const BY_LETTER = new Map([...THREE_LETTER_CODES, ["STOP", STOP]]);
+const BY_NAME = new Map([...THREE_LETTER_CODES.values()].map((name) => [name.toUpperCase(), name])).set(
+  "*",
+  STOP,
+);
 const THREE_LETTERS = /STOP|\*|.{1,3}/g;
 const ONE_LETTER = /STOP|./g;
 const HOW = "Type codes such as Met-Pro, or MP.";
@@ -25,31 +25,36 @@ export function chain(names: readonly string[]): string {
 
 /** Text that fits both notations, such as "Met", is right if either reading is, and otherwise has three-letter codes. */
 export function parseChain(text: string, expected: string): Result<string> {
-  const words = text.toUpperCase().match(/[^\s,‐‑–—-]+/g);
+  const words = text.match(/[^\s,()‐‑–—-]+/g);
   if (!words) return fail("empty_strand", `The answer is blank. ${HOW}`);
 
-  const [long, short] = [THREE_LETTERS, ONE_LETTER].map((pattern) => {
-    const codes = words.flatMap((word) => word.match(pattern) ?? []);
-    const unknown = codes.find(
-      (code) => !BY_CAPITALS.has(code) || (pattern === THREE_LETTERS && /^\w$/.test(code)),
-    );
-    return { unknown, given: chain(codes.map((code) => BY_CAPITALS.get(code) ?? "")) };
-  }) as [Reading, Reading];
-
+  const short = read(words, ONE_LETTER, BY_LETTER);
+  const long = read(words, THREE_LETTERS, BY_NAME);
   if (short.unknown === undefined && short.given === expected) return ok(expected);
   if (long.unknown === undefined) return ok(long.given);
-  // "Met-Lis" has a misspelt code, although each of its letters is a code too.
-  const isMeantLong = words.length > 1 && words.some((word) => word.length === 3 && BY_CAPITALS.has(word));
-  if (short.unknown === undefined && !isMeantLong) return ok(short.given);
-  const unknown = (isMeantLong ? long.unknown : short.unknown) ?? "";
-  return fail(
-    "invalid_input",
-    `${quote(unknown)} is not the code of an amino acid here. ${HOW} No points lost.`,
-  );
+
+  // "Met-Lis" and "MetLis" have a misspelt code, although each of their letters is a code too.
+  const isMeantLong =
+    long.known >= 2 || (long.known === 1 && (words.length > 1 || /^[A-Z][a-z]{2}[A-Z]/.test(text)));
+  const unknown = isMeantLong ? long.unknown : short.unknown;
+  if (unknown === undefined) return ok(short.given);
+  return fail("invalid_input", `${quote(unknown)} cannot be read as amino acids. ${HOW} No points lost.`);
 }
 
 interface Reading {
-  /** The first piece of the text that is no code in this notation. */
-  unknown: string | undefined;
   given: string;
+  /** How many amino acids were recognised, and the first word that has anything else in it. */
+  known: number;
+  unknown: string | undefined;
+}
+
+function read(words: string[], pattern: RegExp, codes: ReadonlyMap<string, string>): Reading {
+  const namesIn = (word: string): (string | undefined)[] =>
+    (word.toUpperCase().match(pattern) ?? []).map((code) => codes.get(code));
+  const names = words.flatMap(namesIn).filter((name) => name !== undefined);
+  return {
+    given: chain(names),
+    known: names.filter((name) => name !== STOP).length,
+    unknown: words.find((word) => namesIn(word).includes(undefined)),
+  };
 }

@@ -19,8 +19,10 @@ export interface QuestionRules {
   /** What an answer is made of, and how many more of those a given answer has than the right one. */
   unit: string;
   surplus(given: string, expected: string): number;
-  /** The keys that a phone offers. A question with none is answered from the codon table. */
-  keys?: string;
+  /** The keys that a phone offers. */
+  keys: string;
+  /** The answer is amino acids, which are looked up in the codon table. */
+  usesCodonTable?: boolean;
   /** The answer has a base for each base shown, to be read off from the `left` or from the `right`. */
   readsFrom?: "left" | "right";
   /** The rest of its help, after the task. */

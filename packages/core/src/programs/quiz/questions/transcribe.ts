@@ -14,7 +14,7 @@ import {
 import type { QuestionRules } from "./rules.ts";
 
 /** From this length a template has two As, so that one stray T is not taken for the habit of writing T. */
-const LONG_ENOUGH_FOR_TWO = 5;
+const LONG_ENOUGH_FOR_TWO = 4;
 
 export const transcribe = {
   ...BASE_RULES,
@@ -32,7 +32,10 @@ export const transcribe = {
   recover: (expected) => complemented(expected.replaceAll("U", "T")),
   parse(text) {
     const found = unlabelled(text);
-    return found.ok ? parseBases(found.value.strand, "ACGTU") : found;
+    // The label becomes spaces, so that a refusal's position counts from the start of what was typed.
+    return found.ok
+      ? parseBases(found.value.strand.replace(/^(?=.)/, " ".repeat(found.value.offset)), "ACGTU")
+      : found;
   },
   misconceptions: {
     kept_thymine: {

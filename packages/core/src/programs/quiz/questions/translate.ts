@@ -1,5 +1,12 @@
 import type { Dice } from "../../../authoring.ts";
-import { aminoAcidOf, CODONS, RNA_BASES, START_CODON, withUracil } from "../../../compute/dna/index.ts";
+import {
+  aminoAcidOf,
+  CODON_ROWS,
+  CODONS,
+  RNA_BASES,
+  START_CODON,
+  withUracil,
+} from "../../../compute/dna/index.ts";
 import { type Column, toColumns } from "../align.ts";
 import { chain, nameOf, parseChain, STOP } from "./amino-acids.ts";
 import { complemented, drawBases, piece } from "./bases.ts";
@@ -8,19 +15,15 @@ import type { QuestionRules, WrongAnswer } from "./rules.ts";
 const STOP_CODONS = CODONS.filter((codon) => nameOf(codon) === STOP);
 const SENSE_CODONS = CODONS.filter((codon) => nameOf(codon) !== STOP);
 
-/** The usual layout: a block for each first base, a column for each second, and a row for each third. */
-const CODON_TABLE = [...RNA_BASES]
-  .flatMap((first) => [...RNA_BASES].map((third) => [...RNA_BASES].map((second) => first + second + third)))
-  .map((row) =>
-    row
-      .map(
-        (codon) =>
-          `${codon} ${STOP_CODONS.includes(codon) ? `${STOP} ` : `${nameOf(codon)} ${aminoAcidOf(codon)}`}`,
-      )
-      .join("  ")
-      .trimEnd(),
-  )
-  .join("\n");
+const CODON_TABLE = CODON_ROWS.map((row) =>
+  row
+    .map(
+      (codon) =>
+        `${codon} ${STOP_CODONS.includes(codon) ? `${STOP} ` : `${nameOf(codon)} ${aminoAcidOf(codon)}`}`,
+    )
+    .join("  ")
+    .trimEnd(),
+).join("\n");
 
 export const translate = {
   number: 7,
@@ -31,7 +34,9 @@ export const translate = {
   noun: "mRNA",
   ends: ["5′", "3′"],
   unit: "amino acid",
-  surplus: (given, expected) => namesIn(given).length - namesIn(expected).length,
+  surplus: (given, expected) => aminoAcidsIn(given) - aminoAcidsIn(expected),
+  keys: "",
+  usesCodonTable: true,
   help: [" One-letter codes will do, as in ", { code: "MP" }, ".\n", { code: CODON_TABLE }],
   draw,
   isDrawn: (strand, length) =>
@@ -80,6 +85,10 @@ function codonsIn(bases: string): string[] {
 
 function namesIn(answer: string): string[] {
   return answer === "" ? [] : answer.split("-");
+}
+
+function aminoAcidsIn(answer: string): number {
+  return namesIn(answer).filter((name) => name !== STOP).length;
 }
 
 /** The codons from AUG on. The last two are the stop codon and the one after it. */
@@ -143,9 +152,10 @@ function lineUp({ shown, expected, given, diagnosis }: WrongAnswer): Column[] {
     isUnread: true,
   });
 
-  // An answer ends at the stop codon unless it reads on, so it is shown with the Stop that it need not write.
   const beyond = diagnosis === "past_stop" ? names.pop() : undefined;
-  if (beyond === undefined && given !== STOP) names.push(STOP);
+  // A closing Stop need not be written, so an answer that was read from the right codons is shown with one.
+  const isOffTrack = beyond !== undefined || diagnosis === "wrong_frame" || diagnosis === "anticodons";
+  if (!isOffTrack && given !== STOP) names.push(STOP);
   return [
     unread(shown.slice(0, shown.indexOf(START_CODON))),
     ...toColumns({ shown: codons, expected: right, given: names }, diagnosis),

@@ -1,0 +1,117 @@
+import { uniqueNames } from "@parlor/core/text";
+import type { VNode } from "preact";
+import { useEffect, useReducer, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { address } from "../../shell/addresses.ts";
+import { Page } from "../../shell/page.tsx";
+import { useLoaded } from "../../shell/use-loaded.ts";
+import { Notice } from "../../ui/notice.tsx";
+import { Tabs } from "../../ui/tabs.tsx";
+import { HandInBox, Report } from "./hand-in-box.tsx";
+import { HomeworkResults } from "./homework-results.tsx";
+import { addHandIns, type MarkingReport } from "./marking.ts";
+import { HomeworkLink, HomeworkList, NewHomework, OwnHandIns } from "./setting.tsx";
+import { isAllSaved, listHomework } from "./stored-homework.ts";
+import { Worksheet } from "./worksheet.tsx";
+
+const VIEWS = { link: "Link", results: "Results", worksheet: "Worksheet" };
+
+/**
+ * `/homework` sets and lists homework, and marks a hand-in that is in its fragment. With `id` and `view` it shows
+ * one homework. They are in the query, since a static host has a page only at fixed paths.
+ */
+export function HomeworkPage({ query }: { query: Record<string, string> }): VNode | null {
+  const { route } = useLocation();
+  const [version, reload] = useReducer<number, void>((count) => count + 1, 0);
+  const [marking, setMarking] = useState<"busy" | (MarkingReport & { at: string })>();
+  const all = useLoaded(listHomework, version);
+
+  async function mark(files: File[]): Promise<void> {
+    setMarking("busy");
+    const report = await addHandIns(files);
+    const isEmpty = report.added + report.repeated + report.removed === 0;
+    const id = isEmpty ? query.id : report.homework;
+    setMarking({ ...report, at: id ?? "" });
+    reload();
+    route(address("homework", id ? { id, view: "results" } : {}), id === query.id || location.hash !== "");
+    scrollTo(0, 0);
+  }
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const markFragment = (): unknown =>
+      location.hash !== "" && mark([new File([location.hash], "This link")]);
+    addEventListener("hashchange", markFragment, listening);
+    // Another tab may have marked a hand-in meanwhile.
+    addEventListener("visibilitychange", () => reload(), listening);
+    markFragment();
+    return () => listening.abort();
+  }, []);
+
+  if (!all) return null;
+  const unique = uniqueNames();
+  const titled = all
+    .toReversed()
+    .map((record) => ({ record, title: unique(record.homework.title ?? "DNA quiz") }))
+    .reverse();
+  const chosen = titled.find(({ record }) => record.id === query.id);
+  const notices = (
+    <>
+      {!isAllSaved() && (
+        <Notice tone="warning">
+          The browser's storage is blocked or full, so it will forget this. Keep the link and the hand-ins.
+        </Notice>
+      )}
+      {marking === "busy" ? (
+        <Notice tone="info">Marking…</Notice>
+      ) : (
+        marking?.at === (query.id ?? "") && query.view !== "worksheet" && <Report report={marking} />
+      )}
+    </>
+  );
+
+  if (!chosen) {
+    return (
+      <Page title="Homework" narrow>
+        {query.from === "classes" && (
+          <Notice tone="info">
+            This site has no server, so it cannot run a live class. Homework works in a lesson too.
+          </Notice>
+        )}
+        {notices}
+        <OwnHandIns />
+        <HomeworkList homework={titled} />
+        <NewHomework
+          key={JSON.stringify(query)}
+          given={query}
+          onSet={(id) => {
+            reload();
+            route(address("homework", { id }));
+          }}
+        />
+        <HandInBox onFiles={mark} />
+      </Page>
+    );
+  }
+
+  const { record, title } = chosen;
+  const view = query.view && query.view in VIEWS ? query.view : "link";
+  const tabs = Object.entries(VIEWS).map(([name, label]) => ({
+    label,
+    href: address("homework", { id: record.id, view: name }),
+    isCurrent: name === view,
+  }));
+  return (
+    <Page key={record.id} title={title} actions={<Tabs label="Views of the homework" tabs={tabs} />}>
+      {notices}
+      {view === "link" && <HomeworkLink homework={record.homework} />}
+      {view === "results" && (
+        <HomeworkResults record={record} onChange={reload} box={<HandInBox onFiles={mark} />} />
+      )}
+      {view === "worksheet" && <Worksheet homework={record.homework} />}
+      <a class="unprinted" href={address("homework")}>
+        All homework
+      </a>
+    </Page>
+  );
+}

@@ -1,0 +1,118 @@
+import { type Homework, newHomework } from "@parlor/core/classroom/homework";
+import { homeworkFragment, QUESTIONS } from "@parlor/core/programs/quiz";
+import { counted, listed } from "@parlor/core/text";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { address, playAddress } from "../../shell/addresses.ts";
+import { usePublicLink } from "../../shell/server-programs.ts";
+import { useLoaded } from "../../shell/use-loaded.ts";
+import { listGames } from "../../storage/records.ts";
+import { LinkCard } from "../../ui/link-card.tsx";
+import { LocalLinkNote } from "../../ui/local-link-note.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { QuizForm, type QuizSettings } from "../quiz-form.tsx";
+import { changeHomework, type HomeworkRecord } from "./stored-homework.ts";
+
+const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+
+export function NewHomework({
+  given,
+  onSet,
+}: {
+  given: Record<string, string>;
+  onSet(id: string): void;
+}): VNode {
+  const [problem, setProblem] = useState<string>();
+
+  async function set(settings: QuizSettings): Promise<void> {
+    const homework = newHomework(settings);
+    if (homework.ok) onSet(await changeHomework(homework.value));
+    else setProblem(homework.error.message);
+  }
+
+  return (
+    <section class="stack tight">
+      <h2>Set homework</h2>
+      <p>
+        You send one link. Each student plays in their own browser, and hands in a link that you mark here.
+      </p>
+      <QuizForm titleLabel="Title" given={given} onSubmit={set}>
+        {problem && <Notice tone="error">{problem}</Notice>}
+        <button type="submit" class="button primary">
+          Get the link
+        </button>
+      </QuizForm>
+    </section>
+  );
+}
+
+export function HomeworkLink({ homework }: { homework: Homework }): VNode {
+  const url = usePublicLink(playAddress("quiz")) + homeworkFragment(homework);
+  const questions = listed(
+    homework.questions.map((type) => QUESTIONS[type].label),
+    "and",
+  );
+  return (
+    <LinkCard title="Send this to your students" url={url} label="Homework link">
+      <p>
+        {questions}, with strands of {counted(homework.length, "base")}. Everyone gets the same strands. Tell
+        them how many to answer, and where to paste the link that they get at the end.
+      </p>
+      <p class="hint">
+        A student can try again before handing in, so use the results to guide teaching, and not to give
+        marks.
+      </p>
+      <LocalLinkNote url={url} />
+    </LinkCard>
+  );
+}
+
+export function HomeworkList({
+  homework,
+}: {
+  homework: { record: HomeworkRecord; title: string }[];
+}): VNode | null {
+  const rows = homework.map(({ title, record: { id, handIns, addedAt } }) => ({
+    href: address("homework", { id, view: handIns.length > 0 ? "results" : "link" }),
+    title,
+    details: `${counted(handIns.length, "hand-in")} · ${WHEN.format(addedAt)}`,
+  }));
+  return <LinkList heading="Your homework" rows={rows} />;
+}
+
+/** The homework that was finished in this browser. Its last screen has the hand-in. */
+export function OwnHandIns(): VNode | null {
+  const rows = (useLoaded(() => listGames().catch(() => [])) ?? [])
+    .filter(({ program, fragment, finished }) => program === "quiz" && fragment && finished)
+    .sort((a, b) => b.playedAt - a.playedAt)
+    .map(({ id, progress = "", playedAt }) => ({
+      href: playAddress("quiz", { game: id }),
+      title: progress,
+      details: WHEN.format(playedAt),
+    }));
+  return <LinkList heading="Work to hand in" rows={rows} />;
+}
+
+function LinkList({
+  heading,
+  rows,
+}: {
+  heading: string;
+  rows: { href: string; title: string; details: string }[];
+}): VNode | null {
+  if (rows.length === 0) return null;
+  return (
+    <section class="stack tight">
+      <h2 class="eyebrow">{heading}</h2>
+      <ul class="stack tight">
+        {rows.map(({ href, title, details }) => (
+          <li key={href}>
+            <a class="kept-class" href={href}>
+              <strong>{title}</strong> <span class="hint">{details}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

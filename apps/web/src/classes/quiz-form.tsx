@@ -1,0 +1,87 @@
+import "./classes.css";
+import {
+  offeredBy,
+  QUESTION_TYPES,
+  QUESTIONS,
+  QUIZ_LIMITS,
+  type QuestionType,
+} from "@parlor/core/programs/quiz";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+
+export interface QuizSettings {
+  title: string | null;
+  length: number;
+  questions: QuestionType[];
+}
+
+interface QuizFormProps {
+  titleLabel: string;
+  /** The first values of the fields, from the page's query. */
+  given: Partial<Record<keyof QuizSettings, string>>;
+  onSubmit(settings: QuizSettings): void;
+  /** The submit button, and any problem. */
+  children: ComponentChildren;
+}
+
+/** The settings of a class or a homework. */
+export function QuizForm({ titleLabel, given, onSubmit, children }: QuizFormProps): VNode {
+  const [title, setTitle] = useState(given.title ?? "");
+  const [length, setLength] = useState(given.length ?? "8");
+  const [questions, setQuestions] = useState(offeredBy(given.questions?.split(",")));
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    onSubmit({ title: title.trim() || null, length: Number(length), questions });
+  }
+
+  return (
+    <form class="card stack" onSubmit={submit}>
+      <label class="stack tight">
+        <span class="label">
+          {titleLabel} <span class="hint">(optional)</span>
+        </span>
+        <input
+          class="field"
+          value={title}
+          autocomplete="off"
+          onInput={(event) => setTitle(event.currentTarget.value)}
+        />
+      </label>
+      <label class="stack tight">
+        <span class="label">Bases in each strand</span>
+        <input
+          class="field class-length"
+          type="number"
+          min={1}
+          max={QUIZ_LIMITS.bases}
+          required
+          value={length}
+          onInput={(event) => setLength(event.currentTarget.value)}
+        />
+        <span class="hint">From 6 to 8 fit on one line of a phone.</span>
+      </label>
+      <fieldset class="stack tight">
+        <legend class="label">Questions on the menu</legend>
+        <div class="class-questions">
+          {QUESTION_TYPES.map((type) => (
+            <label key={type}>
+              <input
+                type="checkbox"
+                checked={questions.includes(type)}
+                required={questions.length === 0 && type === QUESTION_TYPES[0]}
+                onChange={({ currentTarget: { checked } }) =>
+                  setQuestions(
+                    checked ? offeredBy([...questions, type]) : questions.filter((other) => other !== type),
+                  )
+                }
+              />
+              {QUESTIONS[type].label}
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      {children}
+    </form>
+  );
+}

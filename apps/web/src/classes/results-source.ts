@@ -1,0 +1,16 @@
+import type { Results, UntimedAnswer } from "@parlor/core/classroom";
+import type { Result } from "@parlor/core/engine";
+import type { QuestionType } from "@parlor/core/programs/quiz";
+
+export type Answer = UntimedAnswer & { at?: string };
+
+/** What the results screen shows and changes: a class on the server, or a homework in this browser. */
+export interface ResultsSource {
+  kind: "class" | "homework";
+  results: Results & { title: string | null; length: number; offered: QuestionType[] };
+  /** Any link on the site that students use. */
+  link: string;
+  answers(id: string, after: number): Promise<Result<{ answers: Answer[]; more: boolean }>>;
+  renameStudent(id: string, name: string): Promise<Result<unknown>>;
+  removeStudent(id: string): Promise<Result<unknown>>;
+}

@@ -1,0 +1,29 @@
+import "./link-card.css";
+import type { ComponentChildren, VNode } from "preact";
+import { CopyLink } from "./copy-button.tsx";
+import { QrCode } from "./qr-code.tsx";
+
+/** A phone's camera cannot be relied on to read a longer link from a screen. */
+const LONGEST_FOR_QR = 1200;
+
+interface LinkCardProps {
+  title: string;
+  url: string;
+  /** The link field's accessible name. */
+  label: string;
+  children: ComponentChildren;
+}
+
+/** A link to pass on, with Copy and its QR code. */
+export function LinkCard({ title, url, label, children }: LinkCardProps): VNode {
+  return (
+    <section class="link-card card" aria-label={title}>
+      <div class="stack tight">
+        <h2>{title}</h2>
+        <CopyLink url={url} label={label} />
+        {children}
+      </div>
+      {url.length <= LONGEST_FOR_QR && <QrCode url={url} />}
+    </section>
+  );
+}

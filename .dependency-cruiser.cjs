@@ -59,7 +59,7 @@ module.exports = {
     forbid(
       "programs-use-the-public-api",
       // The castle's world file reader and its tools are no part of play.
-      { path: `${CORE}/programs/([^/]+)/`, pathNot: [TESTS, "/castle/(world|authoring)/"] },
+      { path: `${CORE}/programs/([^/]+)/`, pathNot: [TESTS, "/castle/(world|authoring|editing)/"] },
       { path: CORE, pathNot: [`${CORE}/(authoring\\.ts|compute/|programs/$1/)`] },
     ),
   ],

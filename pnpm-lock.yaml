@@ -153,6 +153,9 @@ importers:
       picocolors:
         specifier: 1.1.1
         version: 1.1.1
+      string-width:
+        specifier: 7.2.0
+        version: 7.2.0
       wrap-ansi:
         specifier: ^9.0.2
         version: 9.0.2

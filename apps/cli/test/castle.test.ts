@@ -1,8 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { STARTER_WORLD } from "@parlor/core/programs/castle/authoring";
+import { PARLOR, runNode, scratchFolder } from "@parlor/harness/commands";
 import { describeWith } from "@parlor/harness/needs";
 import { openTerminal, tmux } from "@parlor/harness/terminal";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { home, parlor, script } from "./parlor.ts";
 
 const file = () => join(home.path, "my.yaml");
@@ -82,7 +84,7 @@ it("makes a link that plays with no server, and says when one is cut off", async
   const made = await parlor(["castle", "link", "my.yaml", "--server", "127.0.0.1:1"]);
   const link = made.stdout.trim();
   expect([made.stderr, link]).toEqual([
-    "",
+    expect.stringContaining("send the file"),
     expect.stringMatching(/^http:\/\/127.0.0.1:1\/play\/castle#world=/),
   ]);
 
@@ -135,4 +137,38 @@ it("plays on in the castle that a save began in, after its file is edited", asyn
   await starter((text) => text.replace("The ladder holds", "The ladder breaks"));
 
   expect((await parlor(["resume", "game.jsonl"], "loft\n")).stdout).toContain("The ladder holds");
+});
+
+it("checks several castles, past a bad one, and ends with a row for each", async () => {
+  const { path: cwd, remove } = scratchFolder();
+  onTestFinished(remove);
+  const check = (...args) => runNode(PARLOR, ["castle", "check", ...args], { cwd });
+  writeFileSync(join(cwd, "good.yaml"), STARTER_WORLD);
+  writeFileSync(join(cwd, "safe.yaml"), STARTER_WORLD.replace(/danger: \d+/g, "danger: 0"));
+  writeFileSync(join(cwd, "bad.yaml"), "title: [");
+
+  const { code, stdout } = await check("bad.yaml", "absent.yaml", "good.yaml", "safe.yaml");
+  expect([
+    code,
+    ...stdout
+      .trimEnd()
+      .split("\n")
+      .slice(-4)
+      .map((row) => row.split(/ {2,}/).join("|")),
+  ]).toEqual([
+    1,
+    "bad.yaml|-|-|-|1|0",
+    "absent.yaml|-|-|-|1|0",
+    "good.yaml|The Miller's Tower|9|4|0|0",
+    "safe.yaml|The Miller's Tower|9|4|0|1",
+  ]);
+  const json = await check("--json", "good.yaml", "safe.yaml");
+  expect([json.code, ...json.stdout.trim().split("\n").map(JSON.parse)]).toMatchObject([
+    0,
+    { file: "good.yaml", title: "The Miller's Tower", rooms: 9, ok: true },
+    { problems: [{ code: "no_danger" }] },
+  ]);
+  expect([(await check("--strict", "good.yaml")).code, (await check("--strict", "safe.yaml")).code]).toEqual([
+    0, 1,
+  ]);
 });

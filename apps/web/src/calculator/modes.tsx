@@ -1,8 +1,8 @@
 import "./calculator.css";
 import type { ComponentChildren, VNode } from "preact";
 import type { Game } from "../dialogue/use-game.ts";
+import { useStoredText } from "../storage/use-stored-text.ts";
 import { Segmented } from "../ui/segmented.tsx";
-import { useStoredText } from "./use-stored-text.ts";
 
 const MODES = [
   { value: false, label: "Step by step" },

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { storeDraft, useStoredText } from "./use-stored-text.ts";
+import { storeDraft, useStoredText } from "../storage/use-stored-text.ts";
 
 /** A calculator's input and settings. A setting is undefined until it is chosen. */
 export interface EntryState<Settings> {

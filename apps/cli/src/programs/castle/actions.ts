@@ -2,7 +2,8 @@ import { realpath, writeFile } from "node:fs/promises";
 import {
   BUILT_IN_CASTLES,
   builtInWorld,
-  checkWorld,
+  checkWorldFile,
+  type FileReport,
   parseWorld,
   STARTER_WORLD,
   toMermaid,
@@ -16,11 +17,12 @@ import { readTypedFile } from "../../files/text-file.ts";
 import { siteOf } from "../../site.ts";
 import { note, printJson } from "../../terminal.ts";
 import { linkedWorld } from "./link.ts";
-import { formatReport } from "./report.ts";
+import { formatProblems, formatReport, formatTable } from "./report.ts";
 
 export interface CastleFlags {
   castle?: string;
   json?: boolean;
+  strict?: boolean;
   output?: string;
   server: string;
 }
@@ -46,13 +48,35 @@ export async function newWorld(file: string | undefined, { output }: CastleFlags
   note(`Wrote ${path}.`);
 }
 
-export async function check(file: string | undefined, flags: CastleFlags): Promise<void> {
-  const { name, text, encoding } = await read(file, flags);
-  const report = checkWorld(text, encoding);
+export async function check(files: string[], flags: CastleFlags): Promise<void> {
+  const isBatch = files.length > 1;
+  const reports: (FileReport & { file: string })[] = [];
+  for (const file of files.length > 0 ? files : [undefined]) {
+    const report = await checkOne(file, flags).catch((error) => {
+      if (!isBatch || !(error instanceof CommandError) || error.exitCode === EXIT.usage) throw error;
+      const problem = {
+        severity: "error",
+        code: "unreadable_file",
+        line: 1,
+        message: error.message,
+      } as const;
+      return { file: file as string, ok: false, problems: [problem], endings: [], title: null, rooms: null };
+    });
+    reports.push(report);
+    if (flags.json) printJson(report);
+    else if (!isBatch) process.stdout.write(formatReport(report.file, report));
+    else if (report.problems.length > 0) process.stdout.write(`${formatProblems(report.file, report)}\n`);
+    if (!report.ok || (flags.strict && report.problems.length > 0)) process.exitCode = EXIT.failure;
+  }
+  if (isBatch && !flags.json) process.stdout.write(formatTable(reports));
+}
 
-  if (flags.json) printJson(report);
-  else process.stdout.write(formatReport(name, report));
-  if (!report.ok) process.exitCode = EXIT.failure;
+async function checkOne(
+  file: string | undefined,
+  flags: CastleFlags,
+): Promise<FileReport & { file: string }> {
+  const { name, text, encoding } = await read(file, flags);
+  return { file: name, ...checkWorldFile(text, encoding) };
 }
 
 export async function map(file: string | undefined, flags: CastleFlags): Promise<void> {

@@ -48,12 +48,18 @@ function addCommands(parlor: Command, play: Play): void {
   command
     .command("check")
     .description("find a world's mistakes and dead ends, and the safest route to each ending")
-    .argument(...FILE_OR_BUILT_IN)
+    .argument("[file...]", `${FILE} (default: a built-in castle)`)
     .option(...CASTLE_FLAG)
-    .option("--json", "print the report as JSON")
-    .allowExcessArguments(false)
-    .addHelpText("after", examples(["parlor castle check my.yaml", "exits with 1 if there is an error"]))
-    .action(run("check"));
+    .option("--json", "print a line of JSON for each file")
+    .option("--strict", "fail for a warning too")
+    .addHelpText(
+      "after",
+      examples(
+        ["parlor castle check my.yaml", "exits with 1 if there is an error"],
+        ["parlor castle check --strict class/*.yaml", "ends with a row for each"],
+      ),
+    )
+    .action(async (files, flags) => (await import("./actions.ts")).check(files, flags));
 
   command
     .command("map")
@@ -79,8 +85,6 @@ function addCommands(parlor: Command, play: Play): void {
 }
 
 /** The actions are loaded only when one is run, to keep every other command's start quick. */
-function run(
-  action: "newWorld" | "check" | "map" | "link",
-): (file: string, flags: CastleFlags) => Promise<void> {
+function run(action: "newWorld" | "map" | "link"): (file: string, flags: CastleFlags) => Promise<void> {
   return async (file, flags) => (await import("./actions.ts"))[action](file, flags);
 }

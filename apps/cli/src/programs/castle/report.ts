@@ -1,21 +1,47 @@
 import {
   type CheckerReport,
   chanceInWords,
+  type FileReport,
   routeInWords,
   verdictOn,
 } from "@parlor/core/programs/castle/authoring";
 import { printable } from "@parlor/core/text";
+import { alignColumns } from "../../columns.ts";
 import { colours } from "../../terminal.ts";
 
-/** The checker's report for a person. Problems start with `file:line:`, which editors can follow. */
-export function formatReport(file: string, report: CheckerReport): string {
-  const { ok, problems, endings } = report;
-  const name = printable(file);
-  const problemLines = problems.map(({ severity, line, message }) => {
-    const paint = severity === "error" ? colours.red : colours.yellow;
-    return `${name}:${line}: ${paint(`${severity}:`)} ${printable(message)}`;
-  });
+const LONGEST_TITLE = 40;
 
+/** Each line starts with `file:line:`, which editors can follow. */
+export function formatProblems(file: string, { problems }: CheckerReport): string {
+  return problems
+    .map(({ severity, line, message }) => {
+      const paint = severity === "error" ? colours.red : colours.yellow;
+      return `${printable(file)}:${line}: ${paint(`${severity}:`)} ${printable(message)}\n`;
+    })
+    .join("");
+}
+
+/** A row for each file. The endings are those that can be reached. */
+export function formatTable(reports: (FileReport & { file: string })[]): string {
+  const rows = reports.map(({ file, title, rooms, endings, problems }) => {
+    const errors = problems.filter(({ severity }) => severity === "error").length;
+    const cells = [
+      file,
+      title?.slice(0, LONGEST_TITLE) ?? "-",
+      rooms ?? "-",
+      rooms === null ? "-" : endings.length,
+      errors,
+      problems.length - errors,
+    ];
+    return cells.map((cell) => printable(String(cell)));
+  });
+  return `${alignColumns([["File", "Title", "Rooms", "Endings", "Errors", "Warnings"], ...rows]).join("\n")}\n`;
+}
+
+/** The whole report on one file. */
+export function formatReport(file: string, report: CheckerReport): string {
+  const { ok, endings } = report;
+  const name = printable(file);
   const endingLines = endings.flatMap(({ room, kind, chance, route }) => [
     `${colours.bold(printable(room))} (${kind}): ${chanceInWords(chance)} survive its safest route`,
     `  ${printable(routeInWords(route))}`,
@@ -23,6 +49,10 @@ export function formatReport(file: string, report: CheckerReport): string {
 
   const verdict = ok ? colours.green(verdictOn(name, report)) : verdictOn(name, report);
 
-  const paragraphs = [problemLines, endingLines, [verdict]].filter((lines) => lines.length > 0);
-  return paragraphs.map((lines) => `${lines.join("\n")}\n`).join("\n");
+  const paragraphs = [
+    formatProblems(file, report),
+    endingLines.map((line) => `${line}\n`).join(""),
+    `${verdict}\n`,
+  ];
+  return paragraphs.filter(Boolean).join("\n");
 }

@@ -10,17 +10,22 @@ import {
   markFile,
 } from "@parlor/core/classroom/homework";
 import { createRegistry, unwrap } from "@parlor/core/engine";
-import { builtInPrograms } from "@parlor/core/programs";
-import { totalsInWords } from "@parlor/core/programs/quiz";
-import { counted, printableLines, uniqueNames } from "@parlor/core/text";
+import { quiz, totalsInWords } from "@parlor/core/programs/quiz";
+import { counted, printableLines, quote, uniqueNames } from "@parlor/core/text";
 import { CommandError, EXIT, fileError } from "../../failure.ts";
-import { openFile } from "../../saves/open.ts";
+import { openFile, ProgramMissing } from "../../saves/open.ts";
 import { siteOf } from "../../site.ts";
 import { colours, note, printError, printJson } from "../../terminal.ts";
 
 export async function printHandIn(path: string, { server }: { server: string }): Promise<void> {
   const site = siteOf(server);
-  const opened = await openFile(createRegistry(builtInPrograms), path);
+  const opened = await openFile(createRegistry([{ ...quiz, load: async () => quiz }]), path).catch(
+    (error) => {
+      throw error instanceof ProgramMissing
+        ? new CommandError(`${path} is a save of ${quote(error.program)}, and not of the quiz.`)
+        : error;
+    },
+  );
   if ("seat" in opened)
     throw new CommandError(
       `${path} is a seat on a server. Only a quiz that was saved here can be handed in.`,

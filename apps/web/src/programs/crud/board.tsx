@@ -6,9 +6,9 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Modes } from "../../calculator/modes.tsx";
 import { TextSetting } from "../../calculator/settings.tsx";
-import { useStoredText } from "../../calculator/use-stored-text.ts";
 import { AnswerForm } from "../../dialogue/answer-form.tsx";
 import type { BoardProps } from "../../dialogue/board.ts";
+import { useStoredText } from "../../storage/use-stored-text.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { Doublings, Weight } from "./weight.tsx";
 

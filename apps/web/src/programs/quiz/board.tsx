@@ -58,8 +58,8 @@ export function Board({ game }: BoardProps<QuizView, QuizNarration>): VNode {
       <section class="quiz board stack" aria-label="Board">
         {title !== null && (
           <p class="hint">
-            <strong>{title}.</strong>{" "}
-            {!game.outcome && "Quit when you have finished, to get the link that you hand in."}
+            <strong>{title}</strong>{" "}
+            {!game.outcome && "· Quit when you have finished, to get the link that you hand in."}
           </p>
         )}
         {name !== null && <Progress name={name} score={score} />}

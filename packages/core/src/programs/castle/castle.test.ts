@@ -246,3 +246,7 @@ describe("a save", () => {
     expect(refused(openEdited(castle, save, edit))).toMatchObject({ code: "invalid_save", line });
   });
 });
+
+it.each(["examine room", "look at the door", "Inspect umbrellas"])("takes %s as look", (text) => {
+  expect(play(castle).say(text).events).toMatchObject([{ type: "looked" }]);
+});

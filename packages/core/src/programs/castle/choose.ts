@@ -23,6 +23,9 @@ const SYNONYMS = new Map<string, Command>([
   ["inv", "inventory"],
 ]);
 
+/** "examine room" and "look at the door" are taken as `look`, unless they name a choice. */
+const LOOKING = /^(look|examine|inspect)\b/i;
+
 /** An id or a name may itself start with one of these, so the text is also read whole. */
 const VERBS = [/^go\s+/i, /^(go\s+(to|into|through)|walk\s+to|enter|use)\s+/i];
 
@@ -104,6 +107,7 @@ export function choose(state: CastleState, text: string): Result<Way | Command> 
   return (
     match(isId, isNumber, isLabel) ??
     (synonym ? (match(isOneWordOfName) ?? ok(synonym)) : match(isPartOfName, isWordsOfName)) ??
+    (LOOKING.test(text) ? ok("look") : undefined) ??
     fail("invalid_choice", `No way from here matches ${quote(text)}. ${inWords(offers)}`)
   );
 }

@@ -39,7 +39,7 @@ export function ProgramPage({ query }: { query: Record<string, string> }): VNode
     function askFirst(click: Event): void {
       if (!(click.target as Element).closest("a[href]") || draftEditor.state.problem !== "unsaved") return;
       // Once the author has agreed to lose the draft, nothing more is asked.
-      if (mayLeave(draftEditor)) return void draftEditor.openStarter();
+      if (mayLeave(draftEditor)) return void draftEditor.openNew();
       click.preventDefault();
       click.stopPropagation();
     }

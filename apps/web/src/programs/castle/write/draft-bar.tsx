@@ -1,10 +1,9 @@
 import { LIMITS } from "@parlor/core/engine";
+import { EMPTY_WORLD } from "@parlor/core/programs/castle/editing";
 import { uniqueNames } from "@parlor/core/text";
 import { decodeText } from "@parlor/core/text/decode";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { download } from "../../../ui/download.ts";
-import { Icon } from "../../../ui/icon.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { OpenFile } from "../../../ui/open-file.tsx";
 import type { DraftEditor } from "./draft-editor.ts";
@@ -74,14 +73,14 @@ export function DraftBar({ draftEditor }: { draftEditor: DraftEditor }): VNode {
             </option>
           ))}
         </select>
-        <button type="button" class="button" onClick={() => leave(() => draftEditor.openStarter())}>
-          New
+        <button type="button" class="button" onClick={() => leave(() => draftEditor.openNew())}>
+          New from the starter
+        </button>
+        <button type="button" class="button" onClick={() => leave(() => draftEditor.openNew(EMPTY_WORLD))}>
+          New and empty
         </button>
         <OpenFile label="Open a file" onOpen={open} />
-        <button type="button" class="button" onClick={() => download(`${fileName(title)}.yaml`, text)}>
-          <Icon name="download" />
-          Download
-        </button>
+
         <button
           type="button"
           class="button"
@@ -94,16 +93,5 @@ export function DraftBar({ draftEditor }: { draftEditor: DraftEditor }): VNode {
       {refusal && <Notice tone="error">{refusal}</Notice>}
       {problem && <Notice tone="warning">{PROBLEMS[problem]}</Notice>}
     </>
-  );
-}
-
-function fileName(title: string): string {
-  return (
-    title
-      .toLowerCase()
-      .replace(/['’]/g, "")
-      .match(/[\p{L}\d]+/gu)
-      ?.slice(0, 8)
-      .join("-") ?? "castle"
   );
 }

@@ -2,6 +2,10 @@ import { STARTER_WORLD } from "@parlor/core/programs/castle/authoring";
 import type { Encoding } from "@parlor/core/text/decode";
 import { type DraftRecord, type DraftVersion, deleteDraft, listDrafts, saveDraft } from "./drafts.ts";
 
+const MOST_UNDO_STEPS = 500;
+/** Typing that pauses for longer than this begins a new step to undo. */
+const STEP_PAUSE_MILLISECONDS = 2000;
+
 export interface EditorState {
   /** Changes whenever another text is opened. */
   openCount: number;
@@ -11,6 +15,8 @@ export interface EditorState {
   /** Absent until the text has been stored. The untouched starter never is. */
   id: string | undefined;
   drafts: DraftRecord[];
+  canUndo?: boolean;
+  canRedo?: boolean;
   problem?: "unsaved" | "forked" | "kept" | undefined;
 }
 
@@ -20,6 +26,9 @@ export class DraftEditor {
   onChange: () => void = () => {};
 
   #known: DraftVersion | undefined;
+  #past: string[] = [];
+  #future: string[] = [];
+  #typing: { field: string; at: number } | undefined;
   #isDirty = false;
   #saving: Promise<void> | undefined;
 
@@ -31,9 +40,10 @@ export class DraftEditor {
     this.#open(draft, { text: draft?.text ?? STARTER_WORLD, drafts });
   }
 
-  async openStarter(): Promise<void> {
+  /** Opens a text that is not stored until it is edited. */
+  async openNew(text: string = STARTER_WORLD): Promise<void> {
     await this.#saving;
-    this.#open(undefined, { text: STARTER_WORLD });
+    this.#open(undefined, { text });
   }
 
   async openFile(text: string, encoding: Encoding): Promise<void> {
@@ -43,7 +53,34 @@ export class DraftEditor {
     this.#save();
   }
 
-  edit(text: string): void {
+  /** Keys that follow one another in the same `field` are undone together. */
+  edit(text: string, field?: string): void {
+    const at = Date.now();
+    const isSameStep =
+      field !== undefined && this.#typing?.field === field && at - this.#typing.at < STEP_PAUSE_MILLISECONDS;
+    if (!isSameStep) this.#past = [...this.#past, this.state.text].slice(-MOST_UNDO_STEPS);
+    this.#future = [];
+    this.#show(text);
+    this.#typing = field === undefined ? undefined : { field, at };
+  }
+
+  undo(): void {
+    this.#travel(this.#past, this.#future);
+  }
+
+  redo(): void {
+    this.#travel(this.#future, this.#past);
+  }
+
+  #travel(from: string[], to: string[]): void {
+    const text = from.pop();
+    if (text === undefined) return;
+    to.push(this.state.text);
+    this.#typing = undefined;
+    this.#show(text);
+  }
+
+  #show(text: string): void {
     this.#update({ text, encoding: undefined });
     this.#save();
   }
@@ -60,6 +97,7 @@ export class DraftEditor {
   }
 
   #open(draft: DraftVersion | undefined, state: Partial<EditorState>): void {
+    [this.#past, this.#future, this.#typing] = [[], [], undefined];
     this.#known = draft;
     this.#update({
       openCount: this.state.openCount + 1,
@@ -97,7 +135,12 @@ export class DraftEditor {
   }
 
   #update(change: Partial<EditorState>): void {
-    this.state = { ...this.state, ...change };
+    this.state = {
+      ...this.state,
+      ...change,
+      canUndo: this.#past.length > 0,
+      canRedo: this.#future.length > 0,
+    };
     this.onChange();
   }
 }

@@ -1,15 +1,24 @@
 import { type Session, startSession } from "@parlor/core/engine";
 import { castle } from "@parlor/core/programs/castle";
-import type { AnalysedRoom } from "@parlor/core/programs/castle/authoring";
+import type { AnalysedRoom, LocatedProblem } from "@parlor/core/programs/castle/authoring";
+import { blankFields, type Path, readDraft } from "@parlor/core/programs/castle/editing";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { useStoredText } from "../../../storage/use-stored-text.ts";
 import { Notice } from "../../../ui/notice.tsx";
+import { Segmented } from "../../../ui/segmented.tsx";
 import type { DraftEditor } from "./draft-editor.ts";
-import { createEditor, type Editor } from "./editor.ts";
 import { Problems, Routes } from "./findings.tsx";
+import { Forms } from "./forms/forms.tsx";
 import { Share } from "./share.tsx";
+import { TextView } from "./text-view.tsx";
 import { useAnalysis } from "./use-analysis.ts";
 import { WholeMap } from "./whole-map.tsx";
+
+const VIEWS = [
+  { value: "forms", label: "Forms" },
+  { value: "text", label: "Text" },
+];
 
 interface EditorPanelProps {
   draftEditor: DraftEditor;
@@ -17,18 +26,36 @@ interface EditorPanelProps {
   onPlay(session: Session): void;
 }
 
-/** The editor, beside the checker's results. */
+/** The draft as forms or as text, beside its map and the checker's results. */
 export function EditorPanel({ draftEditor, isPlaying, onPlay }: EditorPanelProps): VNode {
-  const { text, encoding } = draftEditor.state;
+  const { text, encoding, canUndo, canRedo } = draftEditor.state;
   const { checked, map, hasFailed } = useAnalysis({ text, encoding });
   const analysis = checked?.analysis;
-
+  const [view, setView] = useStoredText("castle:view", "forms");
   const [chosen, setChosen] = useState<string>();
+  const [startId, setStartId] = useState<string>();
+  const [target, setTarget] = useState<{ path?: Path; line: number }>();
   const [refusal, setRefusal] = useState<{ text: string; message: string }>();
+
+  const draft = useMemo(() => (view === "forms" ? readDraft(text) : undefined), [text, view]);
+  const world = draft?.ok ? draft.value : undefined;
+  const room =
+    world &&
+    (world.rooms.find(({ id }) => id === chosen) ?? world.rooms.find(({ id }) => id === world.start));
+  const found = analysis?.problems ?? [];
+  const problems: LocatedProblem[] = world
+    ? [
+        ...blankFields(world).map(
+          (blank): LocatedProblem => ({ ...blank, severity: "error", code: "missing_key", line: 1 }),
+        ),
+        ...found.filter(({ isBlank }) => !isBlank),
+      ]
+    : found;
+
   const starts = (analysis?.rooms ?? map?.rooms ?? []).filter(
     ({ route, ending }) => route?.length && !ending,
   );
-  const start = starts.find(({ id }) => id === chosen);
+  const start = starts.find(({ id }) => id === startId);
 
   function play(): void {
     const started = startSession(castle, { options: { world: draftEditor.state.text, route: start?.route } });
@@ -36,69 +63,105 @@ export function EditorPanel({ draftEditor, isPlaying, onPlay }: EditorPanelProps
     else setRefusal({ text, message: started.error.message });
   }
 
-  const host = useRef<HTMLDivElement>(null);
-  const editor = useRef<Editor>(undefined);
-  const latestPlay = useRef(play);
-  latestPlay.current = play;
-
-  useLayoutEffect(() => {
-    const listeners = {
-      onEdit: (edited: string) => draftEditor.edit(edited),
-      onPlay: () => latestPlay.current(),
-    };
-    editor.current = createEditor(host.current as HTMLElement, text, listeners);
-    return editor.current.destroy;
-  }, []);
-
-  // CodeMirror moves existing marks along with edits.
-  useEffect(() => {
-    if (checked?.text === text) editor.current?.mark(checked.analysis.problems);
-  }, [checked]);
-
-  useEffect(() => (isPlaying ? () => editor.current?.focus() : undefined), [isPlaying]);
+  /** Goes to a part in the forms if it has a path and they are on show, and otherwise to its line in the text. */
+  function goTo({ path, line = 1 }: { path?: Path | undefined; line?: number }): void {
+    if (path?.[0] === "rooms") setChosen(path[1] as string);
+    if (!(world && path)) setView("text");
+    setTarget({ line, ...(path && { path: [...path] }) });
+  }
 
   function choose({ id, line }: AnalysedRoom): void {
-    setChosen(id);
-    editor.current?.goTo(line);
+    // In the text, choosing a room is also the quick way to try it.
+    if (!world) setStartId(id);
+    goTo({ path: ["rooms", id], line });
   }
 
   return (
-    <div class="editor-panel">
-      <div class="stack tight">
-        <div ref={host} class="world-editor" translate={false} />
-        <p class="hint editor-keys">
-          Ctrl+] and Ctrl+[ change the indent. F8 goes to the next problem, and Ctrl+Enter plays. On a Mac,
-          use ⌘.
-        </p>
-      </div>
-      <div class="stack">
-        {hasFailed && (
-          <Notice tone="error">The checker could not run. Check your connection, and type on.</Notice>
-        )}
-        <Problems analysis={analysis} onGoTo={(line) => editor.current?.goTo(line)} />
-        <div class="field-row">
-          <button type="button" class="button primary" disabled={!analysis?.isPlayable} onClick={play}>
-            Play
+    <>
+      <div class="row spread">
+        <Segmented
+          legend="View"
+          options={VIEWS}
+          value={view}
+          onChange={(next) => {
+            setTarget(undefined);
+            setView(next);
+          }}
+        />
+        <div class="row" data-repeatable>
+          <button type="button" class="button" aria-disabled={!canUndo} onClick={() => draftEditor.undo()}>
+            Undo
           </button>
-          <select
-            class="field"
-            aria-label="Where to start"
-            value={start?.id ?? ""}
-            onChange={({ currentTarget }) => setChosen(currentTarget.value)}
-          >
-            <option value="">from the start</option>
-            {starts.map(({ id, name }) => (
-              <option key={id} value={id}>
-                from {name}
-              </option>
-            ))}
-          </select>
+          <button type="button" class="button" aria-disabled={!canRedo} onClick={() => draftEditor.redo()}>
+            Redo
+          </button>
         </div>
-        {refusal?.text === text && <Notice tone="error">{refusal.message}</Notice>}
-        <Share text={text} isPlayable={analysis?.isPlayable === true} />
-        {map && <WholeMap map={map} isStale={!analysis?.rooms} chosen={chosen} onChoose={choose} />}
-        {analysis && <Routes analysis={analysis} />}
       </div>
-    </div>
+      <div class="editor-panel">
+        <div class="editor-map">
+          {map && (
+            <WholeMap map={map} isStale={!analysis?.rooms} chosen={room?.id ?? chosen} onChoose={choose} />
+          )}
+        </div>
+        <div class="editor-main">
+          {!draft && (
+            <TextView
+              draftEditor={draftEditor}
+              checked={checked}
+              target={target}
+              isPlaying={isPlaying}
+              onPlay={play}
+            />
+          )}
+          {world && room && (
+            <Forms
+              {...{ draftEditor, world, problems, room }}
+              target={target?.path}
+              goTo={(path) => goTo({ path })}
+              onChoose={setChosen}
+            />
+          )}
+          {draft?.ok === false && (
+            <div class="card stack">
+              <Notice tone="error">
+                The forms cannot show this draft, because its text has a mistake. {draft.error.message}
+              </Notice>
+              <div class="row">
+                <button type="button" class="button primary" onClick={() => goTo(draft.error)}>
+                  Go to line {draft.error.line}
+                </button>
+              </div>
+            </div>
+          )}
+        </div>
+        <div class="editor-results stack">
+          {hasFailed && (
+            <Notice tone="error">The checker could not run. Check your connection, and type on.</Notice>
+          )}
+          <Problems problems={analysis && problems} world={world} onGoTo={goTo} />
+          <div class="field-row">
+            <button type="button" class="button primary" disabled={!analysis?.isPlayable} onClick={play}>
+              Play
+            </button>
+            <select
+              class="field"
+              aria-label="Where to start"
+              value={start?.id ?? ""}
+              onChange={({ currentTarget }) => setStartId(currentTarget.value)}
+            >
+              <option value="">from the start</option>
+              {starts.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  from {name}
+                </option>
+              ))}
+            </select>
+          </div>
+          {refusal?.text === text && <Notice tone="error">{refusal.message}</Notice>}
+          <Share text={text} isPlayable={analysis?.isPlayable === true} />
+          {analysis && <Routes analysis={analysis} />}
+        </div>
+      </div>
+    </>
   );
 }

@@ -51,7 +51,13 @@ export const editorTheme: Extension = [
   syntaxHighlighting(
     HighlightStyle.define([
       { tag: tags.definition(tags.propertyName), color: "var(--accent)", fontWeight: "600" },
-      { tag: tags.comment, color: "var(--ink-soft)", fontStyle: "italic" },
+      // A comment is shaded, so that the rest of a text after a " # " is seen not to be text.
+      {
+        tag: tags.comment,
+        color: "var(--warning)",
+        backgroundColor: tint("--brass", 14),
+        fontStyle: "italic",
+      },
       { tag: [tags.punctuation, tags.meta], color: "var(--ink-soft)" },
     ]),
   ),

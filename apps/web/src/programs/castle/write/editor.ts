@@ -1,9 +1,10 @@
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { bracketMatching } from "@codemirror/language";
 import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import type { Line } from "@codemirror/state";
+import { Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
 import type { CheckerProblem } from "@parlor/core/programs/castle/authoring";
 import { editorTheme } from "./editor-theme.ts";
@@ -12,6 +13,8 @@ export interface Editor {
   mark(problems: readonly CheckerProblem[]): void;
   /** Puts the cursor at the end of a line, and the focus in the editor. */
   goTo(line: number): void;
+  /** Replaces the text, if it was changed from outside, as by Undo. */
+  show(text: string): void;
   focus(): void;
   destroy(): void;
 }
@@ -21,7 +24,7 @@ interface Listeners {
   onPlay(): void;
 }
 
-/** Tab is left to move the focus, so that the editor is no trap for a keyboard. */
+/** Tab indents. CodeMirror lets Escape and then Tab move the focus, so the editor is no trap for a keyboard. */
 export function createEditor(host: HTMLElement, text: string, { onEdit, onPlay }: Listeners): Editor {
   // In a shadow root, CodeMirror adopts its style sheets. In the page it would add a <style>, which the
   // content security policy forbids.
@@ -48,12 +51,16 @@ export function createEditor(host: HTMLElement, text: string, { onEdit, onPlay }
       EditorView.contentAttributes.of({ "aria-label": "World file", tabindex: "0" }),
       keymap.of([
         { key: "Mod-Enter", run: play },
+        indentWithTab,
         ...defaultKeymap,
         ...historyKeymap,
         ...searchKeymap,
         ...lintKeymap,
       ]),
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && onEdit(state.doc.toString())),
+      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+        if (docChanged && !transactions.some((each) => each.annotation(Transaction.remote)))
+          onEdit(state.doc.toString());
+      }),
     ],
   });
 
@@ -70,6 +77,14 @@ export function createEditor(host: HTMLElement, text: string, { onEdit, onPlay }
       const anchor = lineAt(line).to;
       view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
       view.focus();
+    },
+    show(next) {
+      const { doc } = view.state;
+      if (doc.eq(view.state.toText(next))) return;
+      view.dispatch({
+        changes: { from: 0, to: doc.length, insert: next },
+        annotations: Transaction.remote.of(true),
+      });
     },
     focus: () => view.focus(),
     destroy: () => view.destroy(),

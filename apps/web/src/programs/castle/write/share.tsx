@@ -4,19 +4,51 @@ import { useMemo } from "preact/hooks";
 import { address } from "../../../shell/addresses.ts";
 import { usePublicLink } from "../../../shell/server-programs.ts";
 import { CopyLink } from "../../../ui/copy-button.tsx";
+import { download } from "../../../ui/download.ts";
+import { Icon } from "../../../ui/icon.tsx";
 import { LocalLinkNote } from "../../../ui/local-link-note.tsx";
+import { titleOf } from "./drafts.ts";
 
-/** The link to the text as it stands. */
+/** The link to the text as it stands, and its file. */
 export function Share({ text, isPlayable }: { text: string; isPlayable: boolean }): VNode {
   const site = usePublicLink(address(""));
   const made = useMemo(() => isPlayable && worldLink(text, site), [text, isPlayable, site]);
-  if (!made) return <p class="hint">A link to send appears here once the castle can be played.</p>;
 
   return (
     <div class="stack tight">
-      <CopyLink url={made.link} label="Link to this castle" />
-      <p class="hint">{made.note ?? "The link holds the whole castle. After an edit, send a new one."}</p>
-      <LocalLinkNote url={site} />
+      {made ? (
+        <>
+          <CopyLink url={made.link} label="Link to this castle" />
+          <p class="hint">The link holds the whole castle. After an edit, send a new one. {made.note}</p>
+          <LocalLinkNote url={site} />
+        </>
+      ) : (
+        <p class="hint">A link to send appears here once the castle can be played.</p>
+      )}
+      <div class="field-row">
+        <button
+          type="button"
+          class="button"
+          onClick={() => download(`${fileName(titleOf(text))}.yaml`, text)}
+        >
+          <Icon name="download" />
+          Download
+        </button>
+        <p class="hint">
+          A browser can forget its drafts: Safari does after a week. The download is your own copy.
+        </p>
+      </div>
     </div>
+  );
+}
+
+function fileName(title: string): string {
+  return (
+    title
+      .toLowerCase()
+      .replace(/['’]/g, "")
+      .match(/[\p{L}\d]+/gu)
+      ?.slice(0, 8)
+      .join("-") ?? "castle"
   );
 }

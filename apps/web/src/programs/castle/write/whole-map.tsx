@@ -31,7 +31,7 @@ export function WholeMap({ map: { rooms, plan }, isStale, chosen, onChoose }: Wh
         )}
       />
       <p class="hint">
-        Choose a room to go to its text. A dashed way depends on an item, and a dashed room cannot be reached.
+        Choose a room to edit it. A dashed way depends on an item, and a dashed room cannot be reached.
         {plan.isPartial && " There are too many ways to draw them all."}
       </p>
     </div>

@@ -1,9 +1,12 @@
 // The checker's report and the complete map, for the writing page.
+
 import type { Encoding } from "../../../text/decode.ts";
 import { displayName } from "../words.ts";
+import type { LocatedProblem } from "../world/problems.ts";
 import { type Ending, exitsOf, needsOf } from "../world/world.ts";
 import { type CheckerReport, examine } from "./check.ts";
-import { routeTo, safestIn } from "./routes.ts";
+import { routeTo, type SafestRoute, safestIn, stepsTo } from "./routes.ts";
+import type { RoomNode, SearchState } from "./search.ts";
 
 export interface AnalysedRoom {
   id: string;
@@ -20,6 +23,9 @@ export interface AnalysedRoom {
 }
 
 export interface WorldAnalysis extends CheckerReport {
+  problems: LocatedProblem[];
+  /** Each ending's safest route, by the names of its steps. */
+  endings: (SafestRoute & { name: string; steps: string[] })[];
   /** The file is valid, so it can be played, although it may have dead ends. */
   isPlayable: boolean;
   /** Undefined if a problem makes the rooms and exits uncertain. The start comes first. */
@@ -27,8 +33,8 @@ export interface WorldAnalysis extends CheckerReport {
 }
 
 export function analyseWorld(text: string, encoding?: Encoding): WorldAnalysis {
-  const { report, parsedWorld, searched, isPlayable } = examine(text, encoding);
-  if (!parsedWorld) return { ...report, isPlayable, rooms: undefined };
+  const { report, parsedWorld, searched, isPlayable } = examine(text, encoding, "names");
+  if (!parsedWorld) return { ...report, endings: [], isPlayable, rooms: undefined };
 
   const { world, lineOf } = parsedWorld;
   const rooms = world.rooms.map((room, index): AnalysedRoom => {
@@ -39,7 +45,7 @@ export function analyseWorld(text: string, encoding?: Encoding): WorldAnalysis {
     const all = [...new Set(exits.flatMap(({ to, otherwise = to }) => [to, otherwise]))];
     return {
       id: room.id,
-      name: displayName(room.name),
+      name: displayName(room.name || room.id),
       line: lineOf(room, "text"),
       ending: room.ending,
       exits: all,
@@ -48,5 +54,12 @@ export function analyseWorld(text: string, encoding?: Encoding): WorldAnalysis {
     };
   });
   const startFirst = rooms.toSorted((a, b) => Number(b.id === world.start) - Number(a.id === world.start));
-  return { ...report, isPlayable, rooms: startFirst };
+  const endings = report.endings.map((ending) => {
+    const node = searched?.nodes.find(({ room }) => room.id === ending.room) as RoomNode;
+    const steps = stepsTo(safestIn(node) as SearchState).map(
+      ({ way }) => way.source.label ?? way.to.room.name,
+    );
+    return { ...ending, name: displayName(node.room.name), steps: steps.map(displayName) };
+  });
+  return { ...report, endings, isPlayable, rooms: startFirst };
 }

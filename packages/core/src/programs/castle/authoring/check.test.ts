@@ -282,3 +282,17 @@ it("stops at a million states", () => {
   ]);
   expect(problemsOf("error", rooms, items)).toEqual([expect.stringMatching(/limit_exceeded .*1,000,000/)]);
 });
+
+it("warns of a castle in which no move can kill, and not of one room that leads to two endings", () => {
+  const codes = (danger) =>
+    checkWorld(`format: 2
+title: Fork
+start: hall
+danger: 0
+rooms:
+  hall: { name: Hall, text: T, danger: 50, exits: [gold, out] }
+  gold: { name: Gold, text: T, danger: ${danger}, ending: treasure }
+  out: { name: Out, text: T, ending: exit }`).problems.map(({ code }) => code);
+  expect(codes(0)).toContain("no_danger");
+  expect(codes(1)).toEqual(["few_rooms", "few_endings", "no_backtracking"]);
+});

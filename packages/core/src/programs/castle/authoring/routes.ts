@@ -37,7 +37,7 @@ export function chanceInWords(chance: number): string {
   return `${Number((chance * 100).toPrecision(4))}%`;
 }
 
-function stepsTo(state: SearchState): { way: Edge; node: RoomNode }[] {
+export function stepsTo(state: SearchState): { way: Edge; node: RoomNode }[] {
   const steps = [];
   for (let step = state; step.parent; step = step.parent)
     steps.push({ way: step.way as Edge, node: step.node });

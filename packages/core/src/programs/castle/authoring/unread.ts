@@ -1,38 +1,35 @@
-// Finds the texts, exits and actions that no player can ever see.
-import { quote } from "../../../authoring.ts";
-import { type CheckerProblem, warning } from "../world/problems.ts";
-import type { ParsedWorld } from "../world/read.ts";
+import { type LocatedProblem, warning } from "../world/problems.ts";
 import { afterTaking, type ItemSet, isOpen, variantPicker } from "../world/rules.ts";
 import { type Prose, variantsOf } from "../world/world.ts";
-import { itemsInWords } from "./play-errors.ts";
 import type { Edge, RoomNode, Search, SearchState } from "./search.ts";
+import type { Subject } from "./subject.ts";
 
 /** Call it only if every room was reached. Otherwise it would repeat those errors. */
-export function unreadWarnings(parsedWorld: ParsedWorld, searched: Search): CheckerProblem[] {
+export function unreadWarnings(subject: Subject, searched: Search): LocatedProblem[] {
   return searched.nodes.flatMap((node) => [
-    ...unreadProse(parsedWorld, searched, node),
-    ...node.ways.flatMap((way) => (way.needs ? unusedLockWarnings(parsedWorld, node, way) : [])),
+    ...unreadProse(subject, searched, node),
+    ...node.ways.flatMap((way) => (way.needs ? unusedLockWarnings(subject, node, way) : [])),
   ]);
 }
 
 function unusedLockWarnings(
-  { world, lineOf }: ParsedWorld,
+  { at, itemsInWords }: Subject,
   { states }: RoomNode,
   way: Edge,
-): CheckerProblem[] {
+): LocatedProblem[] {
   const isEver = (open: boolean): boolean => states.some(({ held }) => isOpen(way, held) === open);
-  const items = itemsInWords(world, way.needs);
+  const items = itemsInWords(way.needs);
   if (!isEver(true)) {
     const message = `Nobody can bring ${items} here, so this ${way.isAction ? "action is never offered" : "exit never opens"}.`;
-    return [warning("never_open", lineOf(way.source), `${message} Change what it needs, or remove it.`)];
+    return [warning("never_open", at(way.source), `${message} Change what it needs, or remove it.`)];
   }
   if (!("locked" in way.source && way.source.locked) || isEver(false)) return [];
 
   const message = `Everyone here already has ${items}, so nobody reads this. Remove it, or move the item.`;
-  return [warning("unread_text", lineOf(way.source, "locked"), message)];
+  return [warning("unread_text", at(way.source, "locked"), message)];
 }
 
-function unreadProse({ world, lineOf }: ParsedWorld, searched: Search, node: RoomNode): CheckerProblem[] {
+function unreadProse({ world, at, nameOf }: Subject, searched: Search, node: RoomNode): LocatedProblem[] {
   const { room } = node;
 
   function unread(
@@ -40,19 +37,19 @@ function unreadProse({ world, lineOf }: ParsedWorld, searched: Search, node: Roo
     prose: Prose,
     readers: Iterable<ItemSet>,
     when: string,
-  ): CheckerProblem[] {
+  ): LocatedProblem[] {
     const variants = variantsOf(prose);
     const pick = variantPicker(world, prose);
     const read = new Set<number>();
     for (const held of readers) if (read.add(pick(held)).size === variants.length) return [];
 
     if (read.size === 0) {
-      const message = `Nobody can come to ${quote(room.id)} twice, so nobody reads this. Remove it, or add a way back.`;
-      return [warning("unread_text", lineOf(room, key), message)];
+      const message = `Nobody can come to ${nameOf(room)} twice, so nobody reads this. Remove it, or add a way back.`;
+      return [warning("unread_text", at(room, key), message)];
     }
     const message = `Nobody reads this text: its condition never holds${when}, or one above it always fits first. Move or remove it.`;
     return variants.flatMap((variant, index) =>
-      read.has(index) ? [] : warning("unread_text", lineOf(variant), message),
+      read.has(index) ? [] : warning("unread_text", at(variant), message),
     );
   }
 

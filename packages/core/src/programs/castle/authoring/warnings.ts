@@ -1,18 +1,27 @@
 // Warnings about castles that can be played, but are dull.
+
 import { counted, quote } from "../../../authoring.ts";
 import { WORLD_LIMITS } from "../limits.ts";
 import { COMMAND_WORDS, displayName, fold } from "../words.ts";
-import { type CheckerProblem, warning } from "../world/problems.ts";
-import type { ParsedWorld } from "../world/read.ts";
-import { actionsOf, exitsOf, itemsTestedIn, type Room, roomOf, type World } from "../world/world.ts";
+import { type LocatedProblem, warning } from "../world/problems.ts";
+import {
+  actionsOf,
+  dangerOf,
+  exitsOf,
+  itemsTestedIn,
+  type Room,
+  roomOf,
+  type World,
+} from "../world/world.ts";
+import type { Subject } from "./subject.ts";
 
 const FEWEST_ROOMS = 6;
 const FEWEST_ENDINGS = 3;
 
-export function warnings({ world, lineOf }: ParsedWorld): CheckerProblem[] {
-  const problems: CheckerProblem[] = [];
+export function warnings({ world, at, nameOf }: Subject): LocatedProblem[] {
+  const problems: LocatedProblem[] = [];
   const warn = (code: string, about: object, message: string, key?: string): void => {
-    problems.push(warning(code, lineOf(about, key), message));
+    problems.push(warning(code, at(about, key), message));
   };
 
   const { rooms } = world;
@@ -35,22 +44,31 @@ export function warnings({ world, lineOf }: ParsedWorld): CheckerProblem[] {
     warn("fully_connected", world, "Every room is one step from every other. Remove some exits.");
   }
 
+  if (rooms.flatMap(neighbours).every((id) => dangerOf(world, roomOf(world, id)) === 0)) {
+    warn(
+      "no_danger",
+      world,
+      "No move can kill the player. Give the castle or a room a danger above 0.",
+      "danger",
+    );
+  }
+
   const needed = new Set(rooms.flatMap(itemsTestedIn));
   for (const item of world.items.filter(({ id }) => !needed.has(id))) {
     warn(
       "unneeded_item",
       item,
-      `Nothing depends on the item ${quote(item.id)}. Lock an exit with it, or remove it.`,
+      `Nothing depends on the item ${nameOf(item)}. Lock an exit with it, or remove it.`,
     );
   }
   for (const room of endings) {
     const unseen = (things: string): string =>
-      `The game ends in ${quote(room.id)}, so nobody sees its ${things}. Remove them.`;
+      `The game ends in ${nameOf(room)}, so nobody sees its ${things}. Remove them.`;
     if (room.exits.length > 0) warn("exits_from_ending", room, unseen("exits"));
     if (room.actions?.length) warn("unread_text", room, unseen("actions"), "actions");
   }
   for (const room of rooms.filter(({ closing, ending }) => closing && !ending)) {
-    const message = `The game does not end in ${quote(room.id)}, so nobody reads this. Remove it, or add an ending.`;
+    const message = `The game does not end in ${nameOf(room)}, so nobody reads this. Remove it, or add an ending.`;
     warn("unread_text", room, message, "closing");
   }
 
@@ -89,7 +107,7 @@ function leadsBack(world: World, room: Room): boolean {
 function isFullyConnected(rooms: readonly Room[]): boolean {
   const ordinary = rooms.filter(({ ending }) => !ending);
   const othersNextTo = (room: Room): number => exitsOf(room).filter(({ to }) => to !== room.id).length;
-  return ordinary.length > 0 && ordinary.every((room) => othersNextTo(room) === rooms.length - 1);
+  return ordinary.length > 1 && ordinary.every((room) => othersNextTo(room) === rooms.length - 1);
 }
 
 function neighbours(room: Room): string[] {

@@ -1,9 +1,12 @@
 // Reads the ids that a world file declares, and the references to them.
+
 import { quote } from "../../../authoring.ts";
 import { printable } from "../../../text/printable.ts";
 import { WORLD_LIMITS } from "../limits.ts";
 import { COMMAND_WORDS, fold } from "../words.ts";
+import { FatalProblem } from "./problems.ts";
 import { SYMPTOM, type WorldReader } from "./reader.ts";
+import { NO_SPACE_AFTER_DASH } from "./slips.ts";
 import type { Entry } from "./yaml-tree.ts";
 
 /** The ids of rooms, items or a room's actions, keyed by their normalised spelling. */
@@ -22,8 +25,19 @@ export function readIds(
     return ids;
   }
 
-  for (const member of entry.value.entries) {
+  const { entries } = entry.value;
+  for (const [index, member] of entries.entries()) {
     const { key: id, line } = member;
+    const next = entries[index + 1];
+    if (
+      member.value.kind === "text" &&
+      member.value.text === "" &&
+      next?.value.kind === "text" &&
+      next.value.text !== ""
+    ) {
+      const message = `The lines of the ${kind} ${quote(id)} must be indented further than its id. Put two more spaces before each, from this one on.`;
+      throw new FatalProblem("invalid_value", next.line, message);
+    }
     const fault = faultInId(id, reader.isFormat1);
     if (fault)
       reader.report("invalid_id", line, `The id ${quote(id)} ${fault}. Rename it.`, { harmless: true });
@@ -57,6 +71,13 @@ export function readReference(
   const known = ids.get(fold(text));
   if (known) return known.key;
 
+  if (/(^|\s)-\S/.test(text))
+    return reader.report(
+      `unknown_${kind}`,
+      entry.line,
+      `${NO_SPACE_AFTER_DASH} One is missing at or just below this line.`,
+    );
+
   const near =
     reader.nearest(text, ids.keys()) ?? reader.nearest(text.replace(/^(the|an?) /i, ""), ids.keys());
   const meant = near === undefined ? undefined : ids.get(near)?.key;
@@ -84,7 +105,7 @@ export function readItemIds(reader: WorldReader, entry: Entry | undefined, ids: 
 }
 
 /** A player types ids, so each must be typeable, and mean nothing else. */
-function faultInId(id: string, isFormat1: boolean): string | undefined {
+export function faultInId(id: string, isFormat1: boolean): string | undefined {
   if (id === "" || id !== printable(id).trim()) return "cannot be typed";
   if (!isFormat1 && id.length > WORLD_LIMITS.nameCharacters) return "is too long to type";
   if (/^\d+$/.test(id)) return "is all digits, and players choose exits by number";

@@ -7,15 +7,27 @@ export interface CheckerProblem {
   message: string;
 }
 
-export function error(code: string, line: number, message: string): CheckerProblem {
-  return { severity: "error", code, line, message };
+/** The keys and indexes that lead to a part of a world, as in `["rooms", "yard", "exits", 0]`. */
+export type Path = readonly (string | number)[];
+
+/** A problem, with what the forms need to show it. */
+export interface LocatedProblem extends CheckerProblem {
+  path?: Path;
+  /** A text that is required has not been written yet. */
+  isBlank?: boolean;
 }
 
-export function warning(code: string, line: number, message: string): CheckerProblem {
-  return { severity: "warning", code, line, message };
+type Location = number | { line: number; path: Path };
+
+export function error(code: string, at: Location, message: string): LocatedProblem {
+  return { severity: "error", code, ...(typeof at === "number" ? { line: at } : at), message };
 }
 
-export function byLine(problems: readonly CheckerProblem[]): CheckerProblem[] {
+export function warning(code: string, at: Location, message: string): LocatedProblem {
+  return { ...error(code, at, message), severity: "warning" };
+}
+
+export function byLine(problems: readonly LocatedProblem[]): LocatedProblem[] {
   return [...problems].sort((a, b) => a.line - b.line);
 }
 

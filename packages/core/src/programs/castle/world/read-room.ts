@@ -24,7 +24,7 @@ export function readRoom(entry: Entry, context: Context): Room {
 
   const room: Room = {
     id: entry.key,
-    name: reader.line(fields.name) ?? entry.key,
+    name: reader.line(fields.name) ?? "",
     text: readProse(fields.text, context) ?? "",
     again: readProse(fields.again, context),
     finds: readItemIds(reader, fields.finds, items) ?? [],
@@ -124,7 +124,7 @@ function readActions(entry: Entry, exits: Exit[], context: Context): Action[] {
     }
 
     const fields = reader.fields(member, actionDefinition, `The action ${quote(id)}`);
-    const label = reader.line(fields.label) ?? id;
+    const label = reader.line(fields.label) ?? "";
     const action = { id, label, ...readTerms(fields, context), text: reader.prose(fields.text) };
     sources.set(action, { line, fields });
     return action;

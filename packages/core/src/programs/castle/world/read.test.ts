@@ -42,12 +42,12 @@ describe("files as people type them", () => {
 
 /** Each case is a change to the starter. The problem must be on the changed line, unless it names another. */
 it.each([
-  ["text: Something with", "text: It says: look at", "bad_yaml", "put it in quotes"],
+  ["text: Something with", "text: It says: look at", "bad_yaml", "in quotes"],
   ["    name: The Shed", "\tname: The Shed", "bad_yaml", "Indent with spaces"],
-  ["text: Something", "text: !Bang Something", "bad_yaml", "put it in quotes"],
-  ["text: The miller's gold is yours.", "text: *sigh", "bad_yaml", 'named "&sigh"'],
-  ["deaths:", "---\ndeaths:", "bad_yaml", "second YAML document"],
-  ["{ name: a floury key }", "{ [a]: b }", "bad_yaml", "cannot be a key"],
+  ["text: Something", "text: !Bang Something", "bad_yaml", "in quotes"],
+  ["text: The miller's gold is yours.", "text: *sigh", "bad_yaml", "cannot start with *"],
+  ["deaths:", "---\ndeaths:", "bad_yaml", "three dashes"],
+  ["{ name: a floury key }", "{ [a]: b }", "bad_yaml", "bracket cannot come"],
   ["format: 2", "format:\u00a02", "bad_yaml", "non-breaking space"],
   ["# A castle", "```yaml\n# A castle", "bad_yaml", "Markdown"],
   ["format: 2", "format: 3", "newer_format", "Upgrade"],
@@ -101,12 +101,14 @@ it.each([
   ["items:\n", "items: [key]\nstuff:\n", "invalid_value", "each item under its id"],
 ])("reports %j changed to %j", (before, after, code, fix) => {
   const line = STARTER_WORLD.slice(0, STARTER_WORLD.indexOf(before)).split("\n").length;
-  expect(readWorld(STARTER_WORLD.replace(before, after)).problems).toContainEqual({
-    severity: "error",
-    code,
-    line,
-    message: expect.stringContaining(fix),
-  });
+  expect(readWorld(STARTER_WORLD.replace(before, after)).problems).toContainEqual(
+    expect.objectContaining({
+      severity: "error",
+      code,
+      line,
+      message: expect.stringContaining(fix),
+    }),
+  );
 });
 
 it.each([
@@ -191,7 +193,7 @@ describe("limits", () => {
     "refuse endless nesting of %j before it overflows the stack",
     (opener) => {
       expect(readWorld(opener.repeat(50_000)).problems).toMatchObject([
-        { line: 1, message: expect.stringContaining("nests too deeply") },
+        { line: 1, message: expect.stringContaining("Too many brackets") },
       ]);
     },
   );

@@ -6,7 +6,14 @@ import { exceedsBytes } from "../../../text/bytes.ts";
 import { WORLD_LIMITS } from "../limits.ts";
 import { hiddenItemDefinition, itemDefinition, WORLD_FORMAT, worldDefinition } from "./definition.ts";
 import { type Ids, readIds, readReference } from "./ids.ts";
-import { byLine, type CheckerProblem, error, FatalProblem, isError } from "./problems.ts";
+import {
+  byLine,
+  type CheckerProblem,
+  error,
+  FatalProblem,
+  isError,
+  type LocatedProblem,
+} from "./problems.ts";
 import { type Context, readRoom } from "./read-room.ts";
 import { WorldReader } from "./reader.ts";
 import { explainByRepair, type ParseOutcome } from "./repairs.ts";
@@ -21,7 +28,7 @@ export interface ParsedWorld {
 }
 
 interface ReadResult {
-  problems: CheckerProblem[];
+  problems: LocatedProblem[];
   /** Undefined if a problem makes the rooms and exits uncertain. */
   parsedWorld?: ParsedWorld;
 }
@@ -46,10 +53,15 @@ export function readWorld(text: string): ReadResult {
     return { problems: [error("limit_exceeded", 1, message)] };
   }
 
-  const source = text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const source = normalizeSource(text);
   const reading = readSource(source);
   const problems = explainByRepair(source, reading, readSource);
   return problems ? { problems } : reading;
+}
+
+/** Removes a byte-order mark, and ends every line with a line feed. */
+export function normalizeSource(text: string): string {
+  return text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
 }
 
 function readSource(source: string): ReadResult & ParseOutcome {
@@ -122,7 +134,7 @@ function limit(ids: Ids, most: number, things: string, fix: string): void {
 }
 
 function readDeaths(entries: Entry[], reader: WorldReader): string[] {
-  return entries.flatMap((entry, index) => {
+  return entries.map((entry, index) => {
     const text = reader.prose(entry) ?? "";
     const first = entries[0]?.value;
     const isCapitalised = first?.kind === "text" && /^\p{Lu}/u.test(first.text);
@@ -130,10 +142,10 @@ function readDeaths(entries: Entry[], reader: WorldReader): string[] {
       reader.warn(
         "text_cut_short",
         entry.line,
-        `A comma makes ${quote(text)} a death of its own. Put each in quotes.`,
+        `A comma makes ${quote(text)} a death of its own. Give each death a line of its own, after a dash.`,
       );
     }
-    return text || [];
+    return text;
   });
 }
 
@@ -148,7 +160,7 @@ function readItem(entry: Entry, { reader, sources }: Context): Item {
     `The item ${quote(entry.key)}`,
   );
 
-  const item = { id: entry.key, name: reader.line(fields.name) ?? entry.key, hidden };
+  const item = { id: entry.key, name: reader.line(fields.name) ?? (hidden ? entry.key : ""), hidden };
   sources.set(item, { line: entry.line, fields });
   return item;
 }

@@ -6,7 +6,8 @@ import { isInteger, listed, quote } from "../../../authoring.ts";
 import { printableLines } from "../../../text/printable.ts";
 import { fold } from "../words.ts";
 import { FORMAT_2_KEYS, WORLD_FORMAT } from "./definition.ts";
-import { type CheckerProblem, error, FatalProblem, warning } from "./problems.ts";
+import { type CheckerProblem, error, FatalProblem, type LocatedProblem, warning } from "./problems.ts";
+import { QUOTE_IT } from "./slips.ts";
 import type { Entry, Tree } from "./yaml-tree.ts";
 
 /** Spelling suggestions stop at this many problems and letters, so that a hostile file stays cheap. */
@@ -30,8 +31,8 @@ interface KeyContext {
 }
 
 export class WorldReader {
-  readonly problems: CheckerProblem[] = [];
-  /** The problems that a wrong indent or a missing colon nearby could cause. */
+  readonly problems: LocatedProblem[] = [];
+  /** The problems that a wrong indent nearby could cause. */
   readonly symptoms: CheckerProblem[] = [];
   /** False once a mistake makes the rooms and exits uncertain. A search would then report false errors. */
   isLayoutKnown = true;
@@ -46,7 +47,7 @@ export class WorldReader {
     code: string,
     line: number,
     message: string,
-    { harmless = false, isSymptom = false } = {},
+    { harmless = false, isSymptom = false, isBlank = false } = {},
   ): undefined {
     if (this.#errors++ === MOST_ERRORS) {
       throw new FatalProblem(
@@ -55,7 +56,7 @@ export class WorldReader {
         `Reading stopped here, after ${MOST_ERRORS} errors. Mend those first.`,
       );
     }
-    const problem = error(code, line, message);
+    const problem = { ...error(code, line, message), ...(isBlank && { isBlank }) };
     this.problems.push(problem);
     if (isSymptom) this.symptoms.push(problem);
     this.isLayoutKnown &&= harmless;
@@ -111,7 +112,10 @@ export class WorldReader {
     const given = new Map([...found].filter(([, entry]) => !isEmpty(entry.value)));
     for (const key of required.filter((candidate) => !given.has(candidate))) {
       const message = `${owner} has no ${key}. Add "${key}: ${key === "format" ? WORLD_FORMAT : "…"}".`;
-      this.report("missing_key", found.get(key)?.line ?? line, message, { harmless: WORDING.has(key) });
+      this.report("missing_key", found.get(key)?.line ?? line, message, {
+        harmless: WORDING.has(key),
+        isBlank: WORDING.has(key) && key !== "format",
+      });
     }
     return Object.fromEntries(given) as Fields<Definition>;
   }
@@ -149,16 +153,18 @@ export class WorldReader {
       const { line, mark } = value.loss;
       const lost =
         mark === "#" ? "everything from its # to the end of the line" : `the word that starts with ${mark}`;
-      this.warn("text_cut_short", line, `This text loses ${lost}. To keep it, put the whole text in quotes.`);
+      this.warn("text_cut_short", line, `This text loses ${lost}. To keep it, ${QUOTE_IT}`);
     }
 
     const text = value.kind === "text" ? printableLines(value.text).trim() : "";
     if (text !== "") return text;
 
-    const message = `${entry.key} must be text. If it holds a colon or starts with a bracket, put it in quotes.`;
+    const isBlank = value.kind === "text" && WORDING.has(entry.key);
+    const message = `${entry.key} must be text. If it holds a colon or starts with a bracket, ${QUOTE_IT}`;
     return this.report("invalid_value", entry.line, message, {
       harmless: WORDING.has(entry.key),
-      ...SYMPTOM,
+      isSymptom: !isBlank,
+      isBlank,
     });
   }
 
@@ -178,7 +184,7 @@ export class WorldReader {
     const fix = meant
       ? `Did you mean ${meant}?`
       : hasBraces && isEmpty(entry.value)
-        ? "If this is part of a text with a comma, put the whole text in quotes."
+        ? `If this is part of a text with a comma, ${QUOTE_IT}`
         : `Check its indentation, or use one of ${listed(keys, "and")}.`;
     const message = `${owner} has an unknown key, ${quote(entry.key)}. ${fix}`;
     this.report("unknown_key", entry.line, message, { harmless: meant !== undefined, ...SYMPTOM });

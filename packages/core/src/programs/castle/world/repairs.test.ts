@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { checkWorld, STARTER_WORLD } from "../authoring/index.ts";
+import { checkWorld, parseWorld, STARTER_WORLD } from "../authoring/index.ts";
 
 /** Each puts its mark before the line's value, or before the line if it has none. */
 const opening = (mark) => (line) => line.replace(/^ *(- )?(\w+: (?=\S))?/, `$&${mark}`);
@@ -59,4 +59,34 @@ it("does not advise indenting an unknown key into the text above it", () => {
   expect(checkWorld(text).problems).toMatchObject([
     { message: expect.stringContaining('unknown key, "smell"') },
   ]);
+});
+
+describe("a beginner's slip", () => {
+  const errorsWith = (from, to) =>
+    checkWorld(STARTER_WORLD.replace(from, to)).problems.filter(({ severity }) => severity === "error");
+  const SHED_TEXT = "text: Something with a wick hangs from a nail.";
+
+  it.each(["A sign says: keep out.", '"Get out!" shouts the cook.', "It's 'late': go", "@home, at last"])(
+    "gets a quoted form that works, for %s",
+    (typed) => {
+      const [{ line, message }] = errorsWith(SHED_TEXT, `text: ${typed}`);
+      const world = parseWorld(STARTER_WORLD.replace(SHED_TEXT, message.split("Write it as ")[1])).value;
+      expect([line, world.rooms[1].text]).toEqual([23, typed]);
+    },
+  );
+
+  it.each([
+    ["      - loft\n", "      -loft\n", "needs a space"],
+    ["exits: [mill, shed, lane]", "exits:\n      -mill\n      -shed", "needs a space"],
+    ["  shed:\n", "    shed:\n", "indented"],
+    [
+      /^ {4}(?=name: The Shed|text: Something|finds: .lamp|exits: .yard)/gm,
+      "  ",
+      "indented further than its id",
+    ],
+    ["- to: cellar", "- cellar", '"- to: cellar"'],
+    [/( {4}text: Something[\s\S]*)( {4}name: The Loft)/, "  $1 $2", "at or just below"],
+  ])("is one error that names its cause: %j as %j", (from, to, cause) => {
+    expect(errorsWith(from, to)).toMatchObject([{ message: expect.stringContaining(cause) }]);
+  });
 });

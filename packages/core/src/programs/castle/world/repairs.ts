@@ -1,5 +1,5 @@
-// One wrong indent or missing colon makes YAML misread the nearby lines, so its errors point elsewhere.
-// This finds the real mistake by trying small repairs, and keeping the one that leaves the fewest errors.
+// One wrong indent makes YAML misread the nearby lines, so its errors point elsewhere.
+// This finds the real mistake by trying other indents, and keeping the one that leaves the fewest errors.
 
 import { counted } from "../../../authoring.ts";
 import { byLine, type CheckerProblem, error, isError } from "./problems.ts";
@@ -10,7 +10,7 @@ const MOST_TRIES = 50;
 
 export interface ParseOutcome {
   problems: CheckerProblem[];
-  /** The first problem that a nearby indent or colon could cause. */
+  /** The first problem that a nearby indent could cause. */
   symptom: CheckerProblem | undefined;
   /** Reading stopped at the last problem, so there may be any number more. */
   isCutShort?: boolean;
@@ -62,13 +62,9 @@ function repairsNear(lines: string[], index: number): Repair[] {
     .flatMap((text, at) => (/^\s*(#|$)/.test(text) ? [] : { text, index: at }))
     .map((line, at, all): Line => ({ ...line, above: all[at - 1]?.text ?? "" }));
   const indents = [...new Set(written.map(({ text }) => indentOf(text)))];
-  const suspects = suspectsFor(written, index);
-
-  // Colons go first: a line that has lost its colon could also be indented into the text above it.
-  return [
-    ...suspects.flatMap(withColon),
-    ...suspects.flatMap((line) => likelyIndents(indents, line).map((indent) => withIndent(line, indent))),
-  ];
+  return suspectsFor(written, index).flatMap((line) =>
+    likelyIndents(indents, line).map((indent) => withIndent(line, indent)),
+  );
 }
 
 /**
@@ -88,15 +84,6 @@ function suspectsFor(written: Line[], index: number): Line[] {
   return [...places]
     .flatMap((place) => written[place] ?? [])
     .sort((a, b) => stepsInOddly(b) - stepsInOddly(a));
-}
-
-/** For "text The sails have stopped", "shed" or "name:The Shed". */
-function withColon({ text, index }: Line): Repair[] {
-  const [, start, key, rest] = /^( *(?:- )?)([\p{L}\d_-]{2,40})(?: |$|:(?=\S))(.*)/u.exec(text) ?? [];
-  if (!key) return [];
-
-  const message = `This line needs a colon and a space after its key. Write "${key}: …".`;
-  return [{ index, text: `${start}${key}: ${rest}`, message }];
 }
 
 function likelyIndents(indents: number[], { text, above }: Line): number[] {

@@ -1,20 +1,11 @@
 // Parses YAML, and stops at the first error, since later errors mostly follow from it.
 
 import { Composer, CST, type Document, type ErrorCode, Lexer, LineCounter, Parser } from "yaml";
-import { printable } from "../../../text/printable.ts";
 import { FatalProblem } from "./problems.ts";
+import { explainSlip, QUOTE_IT } from "./slips.ts";
 
 /** A world nests eight deep. */
 const DEEPEST = 20;
-
-export const QUOTE_IT = "If this is text, put it in quotes, or write >- and indent it on the next line.";
-
-const FIXES: Partial<Record<ErrorCode, string>> = {
-  BAD_INDENT: "Line it up with its neighbours.",
-  MISSING_CHAR: "Look for a missing quote, colon, comma or bracket, here or just above.",
-  MULTILINE_IMPLICIT_KEY: "Look for a missing colon, or a missing space after one.",
-  BLOCK_AS_IMPLICIT_KEY: `Check the indentation below it, and look for a stray colon. ${QUOTE_IT}`,
-};
 
 /** A quote or a bracket that continues past its line. The library reports the error where it ends. */
 interface UnclosedDelimiter {
@@ -29,8 +20,17 @@ interface ParseContext {
   unclosed: UnclosedDelimiter[];
 }
 
-/** Throws `FatalProblem`. */
-export function parseDocument(source: string): { document: Document.Parsed; lineAt(offset: number): number } {
+interface Parsed {
+  source: string;
+  document: Document.Parsed;
+  lineAt(offset: number): number;
+}
+
+let latest: Parsed | undefined;
+
+/** Throws `FatalProblem`. With `keep`, the result is reused for the same text, so the caller must not change it. */
+export function parseDocument(source: string, keep = false): Parsed {
+  if (latest?.source === source) return latest;
   const context: ParseContext = { source, lines: new LineCounter(), unclosed: [] };
   const lineAt = (offset: number): number => context.lines.linePos(offset).line;
 
@@ -38,14 +38,14 @@ export function parseDocument(source: string): { document: Document.Parsed; line
   function onError(
     at: number | number[] | CST.Token,
     code: ErrorCode,
-    message: string,
+    _message: string,
     isWarning = false,
   ): void {
     // An unknown tag is only a warning to YAML, but `text: !Bang it goes` would lose its first word.
     if (isWarning && code !== "TAG_RESOLVE_FAILED") return;
 
     const offset = typeof at === "number" ? at : Array.isArray(at) ? (at[0] as number) : at.offset;
-    first ??= explain(context, offset, code, message);
+    first ??= explain(context, offset, code);
     throw first;
   }
 
@@ -57,10 +57,12 @@ export function parseDocument(source: string): { document: Document.Parsed; line
   const [stray] = document?.errors ?? [];
   if (stray) onError(stray.pos, stray.code, stray.message);
   if (another) {
-    const message = "A second YAML document starts here. Remove the --- line.";
+    const message = "A line of three dashes ends the file early. Remove the --- line.";
     throw new FatalProblem("bad_yaml", lineAt(another.range[0]), message);
   }
-  return { document: document as Document.Parsed, lineAt };
+  const parsed = { source, document: document as Document.Parsed, lineAt };
+  if (keep) latest = parsed;
+  return parsed;
 }
 
 /**
@@ -90,19 +92,14 @@ function* shallowTokens({ source, lines, unclosed }: ParseContext): Generator<CS
     }
     if (parser.stack.length <= DEEPEST) continue;
 
-    const message = "This nests too deeply. Look for brackets left open, and put text in quotes.";
+    const message = "Too many brackets or indents are open here. Close them.";
     throw new FatalProblem("bad_yaml", lines.lineStarts.length, message);
   }
   noteOpenBracket();
   yield* parser.end();
 }
 
-function explain(
-  { source, lines, unclosed }: ParseContext,
-  offset: number,
-  code: ErrorCode,
-  message: string,
-): FatalProblem {
+function explain({ source, lines, unclosed }: ParseContext, offset: number, code: ErrorCode): FatalProblem {
   const lineAt = (at: number): number => lines.linePos(at).line;
   const textOf = (line: number): string =>
     source.slice(lines.lineStarts[line - 1] ?? source.length).split("\n", 1)[0] as string;
@@ -112,23 +109,13 @@ function explain(
   const line = lineAt(Math.min(offset, source.trimEnd().length));
 
   const delimiter = unclosed.find(({ start, end }) => start <= offset && line <= lineAt(end));
-  if (delimiter && code !== "BAD_DQ_ESCAPE") {
-    const fix = "Close it. If it is part of a text, write >- and indent the text on the next line.";
-    return fault(
-      lineAt(delimiter.start),
-      `The ${delimiter.mark} that opens on this line is never closed. ${fix}`,
-    );
-  }
+  if (code === "BAD_DQ_ESCAPE")
+    return fault(line, `A backslash has a special meaning in double quotes. Instead, ${QUOTE_IT}`);
+  if (!delimiter) return explainSlip(line, textOf);
 
-  const tabbed = [line, line + 1].find((near) => /^ *\t\s*\S/.test(textOf(near)));
-  if (tabbed) return fault(tabbed, "This line is indented with a tab. Indent with spaces.");
-
-  // Both of these come from copying out of a web page or a chat.
-  if (textOf(line).startsWith("```"))
-    return fault(line, "This line is Markdown, not part of the world. Remove it.");
-  if (/(^ *|:)\u00a0/.test(textOf(line))) {
-    return fault(line, "This line has a non-breaking space. Type a plain space in its place.");
-  }
-  const text = `This is not valid YAML: ${printable(message.slice(0, 120))}. ${FIXES[code] ?? QUOTE_IT}`;
-  return new FatalProblem("bad_yaml", line, text, { isSymptom: true });
+  const opened = lineAt(delimiter.start);
+  return fault(
+    opened,
+    `The ${delimiter.mark} that opens on this line is never closed. Close it. If it is part of a text, ${QUOTE_IT}`,
+  );
 }

@@ -5,7 +5,8 @@ import { quote } from "../../../authoring.ts";
 import { KIB } from "../../../limits.ts";
 import { WORLD_LIMITS } from "../limits.ts";
 import { FatalProblem } from "./problems.ts";
-import { parseDocument, QUOTE_IT } from "./yaml-document.ts";
+import { QUOTE_IT } from "./slips.ts";
+import { parseDocument } from "./yaml-document.ts";
 
 export type Tree =
   | { kind: "text"; line: number; text: string; loss?: Loss | undefined }
@@ -63,7 +64,11 @@ export function parseTree(source: string): Tree {
     return pairs.map((pair) => {
       const key = walk(pair.key, line, column);
       if (key.kind !== "text")
-        throw new FatalProblem("bad_yaml", key.line, `This cannot be a key. ${QUOTE_IT}`);
+        throw new FatalProblem(
+          "bad_yaml",
+          key.line,
+          `A bracket cannot come before a colon. If this is text, ${QUOTE_IT}`,
+        );
       return { key: key.text, line: key.line, value: walk(pair.value, key.line, column) };
     });
   }
@@ -90,7 +95,11 @@ export function parseTree(source: string): Tree {
   function expand(name: string, line: number): Tree {
     const anchored = anchors.get(name);
     if (!anchored)
-      throw new FatalProblem("bad_yaml", line, `Nothing above is named ${quote(`&${name}`)}. ${QUOTE_IT}`);
+      throw new FatalProblem(
+        "bad_yaml",
+        line,
+        `A text cannot start with *, as ${quote(`*${name}`)} does. To keep it, ${QUOTE_IT}`,
+      );
 
     size += anchored.size;
     if (size > LARGEST_EXPANSION) {

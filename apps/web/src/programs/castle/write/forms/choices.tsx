@@ -1,0 +1,196 @@
+// The forms for a room's exits and actions.
+import type { Action, Ending, Exit, Path, Room } from "@parlor/core/programs/castle/editing";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { ENDING_KINDS } from "../../endings.tsx";
+import {
+  AddForm,
+  Fold,
+  ItemsField,
+  optionsOf,
+  Part,
+  Pick,
+  ProblemsAt,
+  RemoveButton,
+  TextField,
+  Tick,
+} from "./fields.tsx";
+import { nameOf, useForm } from "./form-context.ts";
+
+export const ENDING_OPTIONS = [
+  ["", "No"],
+  ...[...ENDING_KINDS].map(([kind, label]) => [kind, `Yes: ${label.toLowerCase()}`]),
+] as [Ending | "", string][];
+
+const BARRIERS = [
+  ["locked", "Finds it locked"],
+  ["otherwise", "Ends up in another room"],
+  ["hidden", "Does not see this exit"],
+] as const;
+
+export function Exits({ room }: { room: Room }): VNode {
+  const { world, apply, goTo } = useForm();
+  const [hasWayBack, setWayBack] = useState(true);
+  const [ending, setEnding] = useState<Ending | "">("");
+  const [target, setTarget] = useState("");
+  const rooms = optionsOf(world.rooms);
+  const unjoined = rooms.filter(([id]) => id !== room.id && !room.exits.some(({ to }) => to === id));
+
+  function addRoom(name: string): void {
+    const id = apply({ type: "addRoom", name, from: room.id, hasWayBack, ending: ending || undefined });
+    if (id) goTo(["rooms", id, "text"]);
+  }
+
+  function addExit(): void {
+    const [to = ""] = unjoined.find(([id]) => id === target) ?? unjoined[0] ?? [];
+    apply({ type: "addExit", from: room.id, to });
+    goTo(["rooms", room.id, "exits", room.exits.length]);
+  }
+
+  return (
+    <section class="stack tight">
+      <h3>Exits</h3>
+      {room.exits.map((exit, index) => (
+        <ExitForm key={exit.to} exit={exit} path={["rooms", room.id, "exits", index]} rooms={rooms} />
+      ))}
+      <AddForm summary="Add a room" label="The new room's name" button="Add the room" onAdd={addRoom}>
+        <Pick
+          label="Does the new room end the game?"
+          options={ENDING_OPTIONS}
+          value={ending}
+          onChange={(kind) => setEnding(kind)}
+        />
+        {!ending && (
+          <Tick label={`With a way back to ${nameOf(room)}`} checked={hasWayBack} onChange={setWayBack} />
+        )}
+      </AddForm>
+      {unjoined[0] && (
+        <details class="add">
+          <summary>Add an exit to a room that exists</summary>
+          <div class="well field-and-button">
+            <Pick
+              label="Leads to"
+              options={unjoined}
+              value={unjoined.some(([id]) => id === target) ? target : unjoined[0][0]}
+              onChange={setTarget}
+            />
+            <button type="button" class="button primary" onClick={addExit}>
+              Add the exit
+            </button>
+          </div>
+        </details>
+      )}
+    </section>
+  );
+}
+
+function ExitForm({ exit, path, rooms }: { exit: Exit; path: Path; rooms: [string, string][] }): VNode {
+  const { apply, goTo } = useForm();
+  const name = rooms.find(([id]) => id === exit.to)?.[1] ?? "";
+  const isLocked = Boolean(exit.needs || exit.spends);
+  const barrier = exit.hidden ? "hidden" : exit.otherwise ? "otherwise" : "locked";
+  const barriers = {
+    locked: {},
+    otherwise: { otherwise: path[1] as string },
+    hidden: { hidden: true },
+  } as const;
+
+  return (
+    <Part path={path} label={`Exit to ${name}`}>
+      <div class="row spread">
+        <button type="button" class="room-link" onClick={() => goTo(["rooms", exit.to])}>
+          To {name}
+        </button>
+        <RemoveButton label={`the exit to ${name}`} path={path} />
+      </div>
+      <Fold summary={isLocked ? "Locked: items and wording" : "Lock it, or reword it"}>
+        <Terms way={exit} path={path} />
+        {isLocked && (
+          <>
+            <Pick
+              label="A player without the items"
+              options={BARRIERS}
+              value={barrier}
+              onChange={(kind) => apply({ type: "setBarrier", path, barrier: barriers[kind] })}
+            />
+            {barrier === "locked" && (
+              <TextField
+                label="What that player reads"
+                path={[...path, "locked"]}
+                value={exit.locked}
+                isProse
+              />
+            )}
+            {exit.otherwise && (
+              <Pick
+                label="The other room"
+                options={rooms}
+                value={exit.otherwise}
+                onChange={(otherwise) => apply({ type: "setBarrier", path, barrier: { otherwise } })}
+              />
+            )}
+          </>
+        )}
+        <TextField
+          label="What the player is offered, in place of the room's name"
+          path={[...path, "label"]}
+          value={exit.label}
+        />
+      </Fold>
+    </Part>
+  );
+}
+
+export function Actions({ room }: { room: Room }): VNode {
+  const { apply, goTo } = useForm();
+  const { actions = [] } = room;
+  const path = ["rooms", room.id, "actions"];
+
+  function add(label: string): void {
+    const id = apply({ type: "addAction", room: room.id, label });
+    if (id) goTo([...path, id, "text"]);
+  }
+
+  return (
+    <Fold summary={`Things to do here${actions.length > 0 ? ` (${actions.length})` : ""}`}>
+      <ProblemsAt path={path} />
+      {actions.map((action) => (
+        <Part key={action.id} path={[...path, action.id]} label={`Action: ${action.label}`}>
+          <TextField
+            label="What the player is offered"
+            path={[...path, action.id, "label"]}
+            value={action.label}
+          />
+          <TextField
+            label="What the player reads on doing it"
+            path={[...path, action.id, "text"]}
+            value={action.text}
+            isProse
+          />
+          <Terms way={action} path={[...path, action.id]} />
+          <div class="row">
+            <RemoveButton label={`the action ${action.label}`} path={[...path, action.id]} />
+          </div>
+        </Part>
+      ))}
+      <AddForm
+        summary="Add an action"
+        label="What the player is offered, as in “Pull the lever”"
+        button="Add the action"
+        onAdd={add}
+      />
+    </Fold>
+  );
+}
+
+function Terms({ way, path }: { way: Exit | Action; path: Path }): VNode {
+  return (
+    <>
+      <ItemsField label="It needs" path={[...path, "needs"]} value={way.needs} />
+      <Fold summary={`Items that it uses up or gives${way.spends || way.gives ? " (some)" : ""}`}>
+        <ItemsField label="It needs, and uses up" path={[...path, "spends"]} value={way.spends} />
+        <ItemsField label="It gives" path={[...path, "gives"]} value={way.gives} />
+      </Fold>
+    </>
+  );
+}

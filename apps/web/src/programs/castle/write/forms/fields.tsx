@@ -1,0 +1,333 @@
+import type { Path } from "@parlor/core/programs/castle/editing";
+import { referencesTo } from "@parlor/core/programs/castle/editing";
+import { printable, uniqueNames } from "@parlor/core/text";
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useState } from "preact/hooks";
+import { nameOf, pathKey, useForm } from "./form-context.ts";
+
+/** The problems that concern one field or part. */
+export function ProblemsAt({ path, id }: { path: Path; id?: string }): VNode {
+  const problems = useForm().problems.filter(
+    (problem) => problem.path && pathKey(problem.path) === pathKey(path),
+  );
+  return (
+    <div id={id} class="field-problems">
+      {problems.map(({ severity, message }) => (
+        <p class={severity}>{message}</p>
+      ))}
+    </div>
+  );
+}
+
+/** A room, item, exit, action or conditional text, with its problems above its fields. */
+export function Part({
+  path,
+  label,
+  children,
+}: {
+  path: Path;
+  label: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <fieldset class="part stack tight" aria-label={label} data-path={pathKey(path)} tabIndex={-1}>
+      <ProblemsAt path={path} />
+      {children}
+    </fieldset>
+  );
+}
+
+/** Fields that are folded away until they are wanted. */
+export function Fold({ summary, children }: { summary: string; children: ComponentChildren }): VNode {
+  return (
+    <details class="drawer">
+      <summary>{summary}</summary>
+      <div class="stack tight">{children}</div>
+    </details>
+  );
+}
+
+interface TextFieldProps {
+  label: string;
+  path: Path;
+  value: string | undefined;
+  /** It may run to paragraphs. */
+  isProse?: boolean;
+}
+
+export function TextField({ label, path, value = "", isProse }: TextFieldProps): VNode {
+  const { apply } = useForm();
+  const id = useId();
+  const [typed, setTyped] = useState(value);
+  // Reading a world trims its texts, so what was typed stays on show for as long as it means the same.
+  const bare = (text: string): string => printable(text.replace(/\s/g, ""));
+  const props = {
+    id,
+    class: "field",
+    value: bare(typed) === bare(value) ? typed : value,
+    translate: false,
+    "data-path": pathKey(path),
+    "aria-describedby": `${id}-problems`,
+    onInput({ currentTarget: { value: text } }: { currentTarget: { value: string } }): void {
+      setTyped(text);
+      apply({ type: "set", path, value: text });
+    },
+  };
+
+  return (
+    <div class="labelled">
+      <label class="label" for={id}>
+        {label}
+      </label>
+      {isProse ? <textarea rows={3} {...props} /> : <input autocomplete="off" {...props} />}
+      <ProblemsAt path={path} id={`${id}-problems`} />
+    </div>
+  );
+}
+
+/** A chance of death. Left blank, it is `fallback`. */
+export function DangerField({
+  label,
+  path,
+  value,
+  fallback,
+}: {
+  label: string;
+  path: Path;
+  value: number | undefined;
+  fallback?: number;
+}): VNode {
+  const { apply } = useForm();
+  const [isBlank, setBlank] = useState(false);
+
+  function change({ currentTarget: { valueAsNumber } }: { currentTarget: HTMLInputElement }): void {
+    setBlank(Number.isNaN(valueAsNumber));
+    apply({
+      type: "set",
+      path,
+      value: Number.isNaN(valueAsNumber) ? undefined : Math.min(Math.max(Math.round(valueAsNumber), 0), 100),
+    });
+  }
+
+  return (
+    <div class="labelled">
+      <label class="labelled">
+        <span class="label">{label}</span>
+        <input
+          class="field percent"
+          type="number"
+          min={0}
+          max={100}
+          value={isBlank ? "" : (value ?? "")}
+          placeholder={String(fallback ?? value)}
+          data-path={pathKey(path)}
+          onInput={change}
+          onBlur={() => setBlank(false)}
+        />
+      </label>
+      <ProblemsAt path={path} />
+    </div>
+  );
+}
+
+interface PickProps<Value> {
+  label: string;
+  options: readonly (readonly [value: Value, label: string])[];
+  value: Value;
+  onChange(value: Value): void;
+}
+
+export function Pick<Value extends string>({ label, options, value, onChange }: PickProps<Value>): VNode {
+  const id = useId();
+  return (
+    <div class="labelled">
+      <label class="label" for={id}>
+        {label}
+      </label>
+      <select
+        id={id}
+        class="field"
+        value={value}
+        onChange={({ currentTarget }) => onChange(currentTarget.value as Value)}
+      >
+        {options.map(([each, text]) => (
+          <option key={each} value={each}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** Rooms or items as options. Those with one name are numbered. */
+export function optionsOf(parts: readonly { id: string; name: string }[]): [id: string, label: string][] {
+  const unique = uniqueNames();
+  return parts.map((part) => [part.id, unique(nameOf(part))]);
+}
+
+export function Tick({
+  label,
+  checked,
+  onChange,
+}: {
+  label: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}): VNode {
+  return (
+    <label class="tick-box">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+interface AddFormProps {
+  /** As in "Add a room". */
+  summary: string;
+  label: string;
+  button: string;
+  onAdd(name: string): void;
+  /** Further fields. */
+  children?: ComponentChildren;
+}
+
+/** Asks for the name of something new. */
+export function AddForm({ summary, label, button, onAdd, children }: AddFormProps): VNode {
+  const [name, setName] = useState("");
+
+  function submit(event: Event & { currentTarget: HTMLFormElement }): void {
+    event.preventDefault();
+    const details = event.currentTarget.parentElement as HTMLDetailsElement;
+    details.open = false;
+    details.querySelector("summary")?.focus();
+    setName("");
+    onAdd(name.trim());
+  }
+
+  return (
+    <details
+      class="add"
+      onToggle={({ currentTarget }) => currentTarget.open && currentTarget.querySelector("input")?.focus()}
+    >
+      <summary>{summary}</summary>
+      <form class="well stack tight" onSubmit={submit}>
+        <label class="labelled">
+          <span class="label">{label}</span>
+          <input
+            class="field"
+            required
+            pattern=".*\S.*"
+            autocomplete="off"
+            value={name}
+            onInput={({ currentTarget }) => setName(currentTarget.value)}
+          />
+        </label>
+        {children}
+        <div class="row">
+          <button type="submit" class="button primary">
+            {button}
+          </button>
+        </div>
+      </form>
+    </details>
+  );
+}
+
+export function RemoveButton({ label, path }: { label: string; path: Path }): VNode {
+  const { apply, goTo } = useForm();
+
+  function remove(): void {
+    apply({ type: "remove", path });
+    goTo(path[0] === "rooms" ? path.slice(0, 2) : []);
+  }
+
+  return (
+    <button type="button" class="button quiet" aria-label={`Remove ${label}`} onClick={remove}>
+      Remove
+    </button>
+  );
+}
+
+/** Makes an item or a hidden fact, and adds it to the list at `path`, if there is one. */
+export function AddItem({ path }: { path?: Path }): VNode {
+  const { apply } = useForm();
+  const [isHidden, setHidden] = useState(false);
+
+  function add(name: string): void {
+    apply({ type: "addItem", name, isHidden, path });
+    setHidden(false);
+  }
+
+  return (
+    <AddForm summary="New item" label="Its name, as in “a rusty key”" button="Make the item" onAdd={add}>
+      <Tick
+        label="A hidden fact, such as “the gate is open”, which players never see"
+        checked={isHidden}
+        onChange={setHidden}
+      />
+    </AddForm>
+  );
+}
+
+/** A tick for each item that there is, and a way to make another. */
+export function ItemsField({
+  label,
+  path,
+  value = [],
+}: {
+  label: string;
+  path: Path;
+  value: string | string[] | undefined;
+}): VNode {
+  const { world, apply } = useForm();
+  return (
+    <fieldset>
+      <legend class="label">{label}</legend>
+      <div class="ticks">
+        {optionsOf(world.items).map(([item, name]) => (
+          <Tick
+            key={item}
+            label={name}
+            checked={[value].flat().includes(item)}
+            onChange={(isListed) => apply({ type: "toggleItem", path, item, isListed })}
+          />
+        ))}
+      </div>
+      <AddItem path={path} />
+    </fieldset>
+  );
+}
+
+/** Deletes a room or an item, after showing what refers to it. */
+export function DeleteButton({
+  kind,
+  part,
+}: {
+  kind: "rooms" | "items";
+  part: { id: string; name: string };
+}): VNode {
+  const { world, apply, goTo } = useForm();
+
+  function remove(): void {
+    const references = referencesTo(world, kind, part.id).map(({ text }) => `\n• ${text}`);
+    const effect =
+      references.length > 0 ? `These will be removed too:${references.join("")}` : "Nothing refers to it.";
+    const isStart = kind === "rooms" && part.id === world.start;
+    // The start room cannot be deleted, and the edit's refusal says so.
+    if (!isStart && !confirm(`Delete “${nameOf(part)}”? ${effect}`)) return;
+    if (apply({ type: "delete", kind, id: part.id }) !== undefined)
+      goTo(kind === "rooms" ? ["rooms", world.start] : []);
+  }
+
+  return (
+    <button type="button" class="button quiet" aria-label={`Delete ${nameOf(part)}`} onClick={remove}>
+      Delete{kind === "rooms" && " this room"}
+    </button>
+  );
+}

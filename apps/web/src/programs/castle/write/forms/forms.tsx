@@ -1,0 +1,70 @@
+import "./forms.css";
+import type { LocatedProblem } from "@parlor/core/programs/castle/authoring";
+import { applyEdit, type Edit, type Path, type Room, type World } from "@parlor/core/programs/castle/editing";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Notice } from "../../../../ui/notice.tsx";
+import type { DraftEditor } from "../draft-editor.ts";
+import { CastleForm } from "./castle-form.tsx";
+import { optionsOf, Pick } from "./fields.tsx";
+import { FormContext, pathKey } from "./form-context.ts";
+import { RoomForm } from "./room-form.tsx";
+
+interface FormsProps {
+  draftEditor: DraftEditor;
+  world: World;
+  problems: LocatedProblem[];
+  room: Room;
+  /** The part that was last asked for. A new array moves the focus there. */
+  target: Path | undefined;
+  goTo(path: Path): void;
+  /** Shows another room, and leaves the focus where it is. */
+  onChoose(id: string): void;
+}
+
+/** The form for the chosen room, and the one for the whole castle. */
+export function Forms({ draftEditor, world, problems, room, target, goTo, onChoose }: FormsProps): VNode {
+  const root = useRef<HTMLDivElement>(null);
+  const [refusal, setRefusal] = useState<{ text: string; message: string }>();
+
+  function apply(edit: Edit): string | undefined {
+    const { text } = draftEditor.state;
+    const edited = applyEdit(text, edit);
+    if (!edited.ok) return void setRefusal({ text, message: edited.error.message });
+    draftEditor.edit(
+      edited.value.text,
+      edit.type === "set" && typeof edit.value !== "boolean" ? pathKey(edit.path) : undefined,
+    );
+    return edited.value.id;
+  }
+
+  useLayoutEffect(() => {
+    if (!target) return;
+    const elements = Array.from(root.current?.querySelectorAll<HTMLElement>("[data-path]") ?? []);
+    // A path with no field of its own leads to the nearest part that holds it.
+    const element = [...target, ""]
+      .map((_, length) => elements.find(({ dataset }) => dataset.path === pathKey(target.slice(0, length))))
+      .findLast(Boolean);
+    for (let fold = element?.closest("details"); fold; fold = fold.parentElement?.closest("details"))
+      fold.open = true;
+    element?.focus();
+  }, [target]);
+
+  return (
+    <FormContext.Provider value={{ world, problems, apply, goTo }}>
+      <div ref={root} class="forms stack">
+        <div class="pinned">
+          {refusal?.text === draftEditor.state.text && <Notice tone="error">{refusal.message}</Notice>}
+        </div>
+        <section class="card stack">
+          <Pick label="Room" options={optionsOf(world.rooms)} value={room.id} onChange={onChoose} />
+          <RoomForm key={room.id} room={room} />
+        </section>
+        <section class="card stack tight">
+          <h2>The whole castle</h2>
+          <CastleForm />
+        </section>
+      </div>
+    </FormContext.Provider>
+  );
+}

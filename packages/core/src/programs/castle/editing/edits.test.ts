@@ -1,0 +1,305 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { accepted, play, refused } from "../../../../test/play.ts";
+import { seededRandom } from "../../../engine/index.ts";
+import { builtInWorld, STARTER_WORLD } from "../authoring/index.ts";
+import { castle } from "../index.ts";
+import { applyEdit, blankFields, EMPTY_WORLD, readDraft, referencesTo } from "./index.ts";
+
+const fixture = (name) => readFileSync(new URL(`../../../../test/fixtures/${name}`, import.meta.url), "utf8");
+const edited = (text, ...edits) =>
+  edits.reduce((before, edit) => accepted(applyEdit(before, edit)).text, text);
+
+const TYPED = [
+  "A sign says: keep out",
+  '"Go!" she said',
+  "gate # 9",
+  "no",
+  "007",
+  "It's, [well], {odd}",
+  "- a dash",
+  "*star* & co",
+  "|",
+  "Zoë's 城 😀",
+  "a\\b",
+  "look",
+  "__proto__",
+  "? x:",
+  "null",
+];
+
+const SHORT_FORMS = `format: 2
+title: Short
+start: A
+deaths: One way.
+items: { key: { name: a key }, fact: { hidden: yes } }
+rooms:
+    a:
+        name: A
+        text: &same |
+            Two
+            lines
+        again:
+        - if: KEY
+          text: Kept
+        - Bare
+        exits: b
+    b: { name: B, text: *same, finds: key, exits: { needs: key, to: c, locked: No. }, again }
+    c:
+        exits:
+        -   hidden: true
+            to: a
+            needs:
+            - key
+            - fact
+        name: C
+        text:
+            wrapped
+            words`;
+
+const START = {
+  starter: STARTER_WORLD,
+  empty: EMPTY_WORLD,
+  marl: builtInWorld("marl"),
+  "format 1, with CRLF": `\ufeff${fixture("format-1/world.yaml").replaceAll("\n", "\r\n")}`,
+  "short forms": SHORT_FORMS,
+  JSON: JSON.stringify(
+    { format: 2, title: "J", start: "a", rooms: { a: { name: "A", text: "T" } } },
+    null,
+    2,
+  ),
+};
+
+/** The world as plain data, with rooms, items and actions by id, and with nothing empty. The model edits this. */
+function meaning(text) {
+  const byId = (parts = []) => Object.fromEntries(parts.map(({ id, ...part }) => [id, part]));
+  const world = accepted(readDraft(text));
+  const texts = (prose) => (typeof prose === "string" ? [{ text: prose }] : prose);
+  const rooms = world.rooms.map((room) => ({
+    ...room,
+    text: texts(room.text),
+    again: texts(room.again),
+    actions: byId(room.actions),
+  }));
+  return JSON.parse(JSON.stringify({ ...world, items: byId(world.items), rooms: byId(rooms) }));
+}
+
+const pruned = (model) =>
+  JSON.parse(
+    JSON.stringify(model, (_, value) => (Array.isArray(value) && value.length === 0 ? undefined : value)),
+  );
+const at = (model, path) => path.reduce((part, step) => part[step], model);
+
+/** A random edit, and what it should do to the model, given the id that it made. */
+function randomEdit(model, roll) {
+  const one = (list) => list[roll(0, list.length - 1)];
+  const typed = one(TYPED);
+  const roomId = one(Object.keys(model.rooms));
+  const room = model.rooms[roomId];
+  const base = ["rooms", roomId];
+  const set = (path, value) => [
+    { type: "set", path, value },
+    () => Object.assign(at(model, path.slice(0, -1)), { [path.at(-1)]: value === "" ? undefined : value }),
+  ];
+  const remove = (path) => [
+    { type: "remove", path },
+    () => {
+      const parent = at(model, path.slice(0, -1));
+      Array.isArray(parent) ? parent.splice(path.at(-1), 1) : delete parent[path.at(-1)];
+    },
+  ];
+  const list = (path, change) => {
+    const part = at(model, path.slice(0, -1));
+    part[path.at(-1)] = change(part[path.at(-1)] ?? []);
+  };
+
+  const exits = room.exits.map((_, index) => [...base, "exits", index]);
+  const actions = Object.keys(room.actions).map((id) => [...base, "actions", id]);
+  const conditional = ["text", "again"].flatMap((key) =>
+    (room[key] ?? []).slice(0, -1).map((_, index) => [...base, key, index]),
+  );
+  const itemList = one([
+    [...base, "finds"],
+    ...[...exits, ...actions].map((path) => [...path, one(["needs", "spends", "gives"])]),
+    ...conditional.map((path) => [...path, one(["if", "unless"])]),
+  ]);
+  const items = Object.keys(model.items);
+  const unjoined = Object.keys(model.rooms).filter(
+    (id) => !room.exits.some(({ to }) => to === id) && !(id in room.actions),
+  );
+  const locked = exits.filter((path) => at(model, path).needs?.length);
+  const everyPart = () =>
+    Object.values(model.rooms).flatMap((each) => [
+      each,
+      ...each.exits,
+      ...Object.values(each.actions),
+      ...each.text,
+      ...(each.again ?? []),
+    ]);
+
+  return one(
+    [
+      set(["title"], typed),
+      set([...base, "name"], typed),
+      set([...base, "closing"], one([typed, "", `${typed}\n\n  ${typed}`])),
+      set([...base, "danger"], one([0, 35, undefined])),
+      set([...base, "ending"], one(["doom", undefined])),
+      room.text.length > 1
+        ? set([...base, "text", roll(0, room.text.length - 1), "text"], typed)
+        : [{ type: "set", path: [...base, "text"], value: typed }, () => (room.text[0].text = typed)],
+      exits[0] && set([...one(exits), "label"], one([typed, ""])),
+      actions[0] && set([...one(actions), "text"], typed),
+      model.deaths[0] && set(["deaths", roll(0, model.deaths.length - 1)], typed),
+      ...[exits, actions, conditional, model.deaths.map((_, index) => ["deaths", index])].map(
+        (paths) => paths[0] && remove(one(paths)),
+      ),
+      [{ type: "addDeath", text: typed }, () => model.deaths.push(typed)],
+      [
+        { type: "addRoom", name: typed, from: roomId, hasWayBack: true },
+        (id) => {
+          room.exits.push({ to: id });
+          model.rooms[id] = { name: typed, text: [{ text: "" }], exits: [{ to: roomId }], actions: {} };
+        },
+      ],
+      unjoined[0] && [
+        { type: "addExit", from: roomId, to: unjoined[0] },
+        () => room.exits.push({ to: unjoined[0] }),
+      ],
+      [{ type: "addAction", room: roomId, label: typed }, (id) => (room.actions[id] = { label: typed })],
+      [{ type: "addVariant", path: [...base, "text"] }, () => room.text.splice(-1, 0, { text: "" })],
+      items.length < 30 && [
+        { type: "addItem", name: typed, isHidden: false, path: itemList },
+        (id) => {
+          model.items[id] = { name: typed };
+          list(itemList, (ids) => [...ids, id]);
+        },
+      ],
+      ...items.slice(-3).map((item) => {
+        const isListed = !at(model, itemList)?.includes(item);
+        return [
+          { type: "toggleItem", path: itemList, item, isListed },
+          () => list(itemList, (ids) => (isListed ? [...ids, item] : ids.filter((id) => id !== item))),
+        ];
+      }),
+      ...locked.map((path) => {
+        const barrier = one([
+          { locked: typed },
+          { otherwise: model.start },
+          { otherwise: one(Object.keys(model.rooms)) },
+          { hidden: true },
+        ]);
+        return [
+          { type: "setBarrier", path, barrier },
+          () =>
+            Object.assign(
+              at(model, path),
+              { locked: undefined, otherwise: undefined, hidden: undefined },
+              barrier,
+            ),
+        ];
+      }),
+      roomId !== model.start && [
+        { type: "delete", kind: "rooms", id: roomId },
+        () => {
+          delete model.rooms[roomId];
+          for (const other of Object.values(model.rooms))
+            other.exits = other.exits.filter(({ to }) => to !== roomId);
+          for (const part of everyPart()) if (part.otherwise === roomId) part.otherwise = undefined;
+        },
+      ],
+      items[0] && [
+        { type: "delete", kind: "items", id: items[0] },
+        () => {
+          delete model.items[items[0]];
+          for (const part of everyPart())
+            for (const key of ["finds", "needs", "spends", "gives", "if", "unless"])
+              part[key] = part[key]?.filter((id) => id !== items[0]);
+        },
+      ],
+    ].filter(Boolean),
+  );
+}
+
+it.each(Object.keys(START))(
+  "random edits to %s parse, mean what was entered, and keep the comments",
+  (name) => {
+    const comments = (text) => text.match(/(?<=\s|^)# [^9].*/g) ?? [];
+    for (let run = 0; run < (name === "marl" ? 1 : 8); run++) {
+      const roll = seededRandom(name)("edits", run);
+      let text = START[name];
+      for (let step = 0; step < 40; step++) {
+        const model = meaning(text);
+        const [edit, change] = randomEdit(model, roll);
+        const context = `${JSON.stringify(edit)}\n${text}`;
+        const { value: result, error } = applyEdit(text, edit);
+        expect(error, context).toBeUndefined();
+        change(result.id);
+        // Reading a draft refuses any dangling reference.
+        expect(pruned(meaning(result.text)), context).toEqual(pruned(model));
+        if (/^(set|add)/.test(edit.type)) expect(comments(result.text), context).toEqual(comments(text));
+        text = result.text;
+      }
+    }
+  },
+);
+
+describe("an edit to the starter", () => {
+  const changedLines = (edit) => {
+    const [before, after] = [STARTER_WORLD, edited(STARTER_WORLD, edit)].map((text) => text.split("\n"));
+    return [
+      before.filter((line) => !after.includes(line)).length,
+      ...after.filter((line) => !before.includes(line)),
+    ];
+  };
+
+  it.each([
+    [
+      { type: "set", path: ["rooms", "yard", "again"], value: "gate # 9" },
+      [1, '    again: "gate # 9" # for later visits'],
+    ],
+    [{ type: "addExit", from: "shed", to: "lane" }, [1, "    exits: [yard, lane]"]],
+    [
+      { type: "addRoom", name: "The Wine Store", from: "mill", hasWayBack: true },
+      [
+        0,
+        "      - wine-store",
+        "  wine-store:",
+        "    name: The Wine Store",
+        '    text: ""',
+        "    exits: [mill]",
+      ],
+    ],
+  ])("changes only its own lines: %j", (edit, lines) => {
+    expect(changedLines(edit)).toEqual(lines);
+  });
+
+  it.each(TYPED)("gives the player %s to read", (value) => {
+    const world = edited(STARTER_WORLD, { type: "set", path: ["rooms", "yard", "text"], value });
+    expect(play(castle, { world }).now().view.text).toBe(value);
+  });
+
+  it("is refused, with the reason, if it would break the file", () => {
+    expect(
+      refused(applyEdit(STARTER_WORLD, { type: "delete", kind: "rooms", id: "yard" })).message,
+    ).toContain("starts in this room");
+    expect(
+      refused(applyEdit(STARTER_WORLD, { type: "set", path: ["danger"], value: 101 })).message,
+    ).toContain("0 to 100");
+    expect(refused(applyEdit("title: [", { type: "set", path: ["title"], value: "A" })).line).toBe(1);
+  });
+});
+
+it("lists what refers to a room or an item, and what is still blank", () => {
+  const world = accepted(readDraft(STARTER_WORLD));
+  const texts = (kind, id) => referencesTo(world, kind, id).map(({ text }) => text);
+  expect(texts("rooms", "millrace")).toEqual(["Where a locked exit from The Mill leads instead"]);
+  expect(texts("items", "lamp")).toEqual([
+    "Found in The Shed",
+    "Needed by a choice in The Mill",
+    "Used up by a choice in The Loft",
+  ]);
+  expect(blankFields(world)).toEqual([]);
+  expect(blankFields(accepted(readDraft(EMPTY_WORLD))).map(({ path }) => path)).toEqual([
+    ["rooms", "entrance", "text"],
+  ]);
+});

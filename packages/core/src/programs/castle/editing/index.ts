@@ -1,0 +1,14 @@
+// What the writing page's forms are built on. Play never imports it.
+
+export type { Path } from "../world/problems.ts";
+export {
+  type Action,
+  ENDINGS,
+  type Ending,
+  type Exit,
+  type Room,
+  variantsOf,
+  type World,
+} from "../world/world.ts";
+export { blankFields, EMPTY_WORLD, readDraft, referencesTo } from "./draft.ts";
+export { applyEdit, type Edit } from "./edits.ts";

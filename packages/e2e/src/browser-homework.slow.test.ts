@@ -99,7 +99,7 @@ describeWith([chromium], "homework, on a plain file server in a sub-folder", () 
     });
 
     await page.getByRole("button", { name: "Edit Kim" }).click();
-    await page.getByLabel("Name", { exact: true }).fill("Kimberley");
+    await page.getByRole("textbox", { name: "Name" }).fill("Kimberley");
     await page.getByRole("button", { name: "Rename" }).click();
     await page.getByRole("button", { name: "Edit Sam", exact: true }).click();
     page.once("dialog", (dialog) => dialog.accept());

@@ -1,4 +1,5 @@
 import type { Registry } from "@parlor/core/engine";
+import { endingOf, type Outcome } from "@parlor/core/engine";
 import type { Command } from "commander";
 import type { Styling } from "./dialogue/screen.ts";
 
@@ -29,6 +30,7 @@ export interface Extension {
 }
 
 export async function stylingOf({ extensions }: Catalog, program = ""): Promise<Styling> {
+  if (!extensions.has(program)) return { ending: ({ outcome, seat }) => endingOf(outcome as Outcome, seat) };
   return (await extensions.get(program)?.styling?.()) ?? {};
 }
 

@@ -28,6 +28,8 @@ export interface Client {
   join(request: JoinRequest): Promise<Result<TakenSeat>>;
   /** The save file of a one-seat session that has ended. */
   save(key: SeatKey): Promise<Result<string>>;
+  /** Takes the same seat in the one next game, once a shared game has ended. Asking again gives the same. */
+  rematch(key: SeatKey): Promise<Result<TakenSeat>>;
   seat<View = unknown>(key: SeatKey): RemoteSeat<View>;
   createClass(request: ClassRequest): Promise<Result<CreatedClass>>;
   classroom(key: ClassKey): Classroom;
@@ -71,6 +73,17 @@ export function createClient(baseUrl: string): Client {
     save: ({ id, token }) =>
       fetchText({ server, token, path: `/sessions/${encodeURIComponent(id)}/save` }, SAVE_TYPE),
 
+    rematch: ({ id, token }) =>
+      fetchJson<TakenSeat>(
+        {
+          server,
+          token,
+          method: "POST",
+          path: `/sessions/${encodeURIComponent(id)}/rematch`,
+          retries: JOIN_RETRIES,
+        },
+        "update",
+      ),
     seat: (key) => remoteSeat(server, key),
     createClass: ({ length, title, questions }) =>
       fetchJson<CreatedClass>(post("/classes", { length, title, questions }), "code"),

@@ -1,5 +1,5 @@
 import type { Seat, Update } from "@parlor/core/engine";
-import { SEAT_STATUS_EVENT, type SeatKey, type SeatStatus } from "@parlor/core/protocol";
+import { REMATCH_EVENT, SEAT_STATUS_EVENT, type SeatKey, type SeatStatus } from "@parlor/core/protocol";
 import { ok, type Result } from "@parlor/core/result";
 import pLimit from "p-limit";
 import { type Call, fetchJson } from "./http.ts";
@@ -20,6 +20,8 @@ export interface RemoteSeat<View = unknown> extends Seat<View> {
    * Returns an unsubscribe function.
    */
   onStanding(listener: (seatStatus: SeatStatus) => void): () => void;
+  /** Once the game has ended, calls a listener when any player has asked for a rematch. Returns an unsubscribe function. */
+  onRematch(listener: () => void): () => void;
   /** Closes the stream, as a hidden tab should: a browser allows only six connections to a host. */
   pause(): void;
   /** Opens the stream again, and sends subscribers what they missed. */
@@ -156,6 +158,18 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
       };
     },
 
+    onRematch(listener) {
+      const stop = follow({
+        call: () => ({ ...streamCall(), path: call("/stream?rematch=true").path }),
+        onStatus() {},
+        onMessage(_, event) {
+          if (event !== REMATCH_EVENT) return;
+          stop();
+          listener();
+        },
+      });
+      return stop;
+    },
     pause() {
       paused = true;
       adjustStream();

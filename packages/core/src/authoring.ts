@@ -8,6 +8,7 @@ export { type MarkedText, marked, type Part } from "./engine/marks.ts";
 export { choiceOption, fileOption, integerOption, listOption, textOption } from "./engine/option-kinds.ts";
 export type { About, Program } from "./engine/program.ts";
 export type { Dice, Random } from "./engine/random.ts";
+export type { Cell, Scene } from "./engine/scene.ts";
 export type { Choice, Narration, Outcome, Prompt, Tell } from "./engine/update.ts";
 export type { ErrorCode } from "./error-codes.ts";
 export { overLimit } from "./limits.ts";

@@ -63,6 +63,7 @@ export const SERVER_CODES = [
   "program_unavailable",
   "save_unavailable",
   "session_not_ended",
+  "rematch_unavailable",
   "invitation_used",
   "class_closed",
   "student_removed",

@@ -25,6 +25,7 @@ export type {
   Program,
   Prompt,
   Result,
+  Scene,
   Seat,
   Session,
   Update,

@@ -8,6 +8,10 @@ export const LIMITS = {
   inputBytes: 32 * KIB,
   sessionTurns: 20_000,
   storedSessionBytes: 8 * MIB,
+  seats: 8,
+  /** A scene's rows, the cells in a row, and its facts. */
+  sceneSide: 32,
+  sceneCharacters: 200,
   pageTurns: 500,
   pageBytes: MIB,
   requestBytes: MIB,

@@ -51,7 +51,15 @@ it.each([
   [GUESS.replace("export default", "export const guess ="), "its default export must be a program"],
   [GUESS.replace("help: { guess", "help: { other"), 'help has no text under "guess"'],
   [`import "left-out";\n${GUESS}`, "Install what it imports"],
-  [`${GUESS}}`, "SyntaxError"],
+  [GUESS.replace('id: "guess",', 'id: "guess";'), "game.mjs:5\n"],
+  [GUESS.replace("initial:", "seats: () => 9, initial:"), "seats must be from 1 to 8"],
+  [
+    GUESS.replace(
+      "secret: field.integer()",
+      'secret: field.list({ "~standard": { validate: async (value) => ({ value }) } })',
+    ),
+    "validates by promise",
+  ],
 ])("names a file's mistake, and stores nothing (%#)", async (source, message) => {
   const { cwd, parlor } = projectWith(source);
   const played = await parlor(["play", "./game.mjs", "--save", "a.jsonl"]);
@@ -113,4 +121,64 @@ it("outlives a program that throws, and keeps a session whose program is away", 
 
   await restart("--program", file);
   expect((await client.seat(key).send("20", 0)).value).toMatchObject({ turn: 1, view: { tries: 1 } });
+});
+
+const example = (name) => readFileSync(join(ROOT, `examples/${name}.mjs`), "utf8");
+
+it("plays every seat at one keyboard, with the board and the ending, across a save", async () => {
+  const { parlor } = projectWith(example("tictactoe").replace("Which cell?", "Which\\ncell?"));
+  const { stdout: opening } = await parlor(["play", "game.mjs", "--save", "a.jsonl"], "1\n1\n5\n");
+  expect(opening).toMatch(/Player 2\n.*<X> {2}2 {3}3\n.*Which\ncell\?\n! Choose a free cell/s);
+  const { stdout } = await parlor(["resume", "a.jsonl", "--program", "game.mjs"], "2\n9\n3\n");
+  expect(stdout).toContain(
+    "\n  <X> <X> <X>\n   ·  {O}  ·\n   ·   ·  {O}\n  You play: X\n\nGame over: Player 1 wins.\n",
+  );
+});
+
+it("aligns wide characters in a scene", async () => {
+  const { parlor } = projectWith(
+    GUESS.replace(
+      "outcome:",
+      'scene: () => ({ rows: [[{ text: "城" }, { text: "a" }], [{ text: "b" }, { text: "c" }]] }), outcome:',
+    ),
+  );
+  expect((await parlor(["play", "game.mjs"])).stdout).toContain("\n   城   a\n   b    c\n");
+});
+
+it("fills eight seats from one invitation, and gives every seat the same rematch, on two servers", async () => {
+  const { file, cwd } = projectWith(example("lowest"));
+  const clients = [];
+  for (let count = 0; count < 2; count++) {
+    const server = await startServer({ args: ["--program", file], database: join(cwd, "shared.db") });
+    onTestFinished(() => server.stop());
+    clients.push(createClient(server.url));
+  }
+  const [client] = clients;
+  const { value: host } = await client.createSession({ program: "lowest", options: { players: 8 } });
+  const joins = await Promise.all(
+    Array.from({ length: 8 }, (_, index) => clients[index % 2].join({ code: host.invite.code })),
+  );
+  expect(joins.flatMap(({ error }) => error?.code ?? [])).toEqual(["invitation_used"]);
+  const seats = [host, ...joins.flatMap(({ value }) => value ?? [])].sort(
+    (a, b) => a.update.seat - b.update.seat,
+  );
+  expect(seats.map(({ update }) => update.seat)).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
+
+  expect((await client.rematch(host)).error.code).toBe("session_not_ended");
+  await client.seat(seats[5]).send("quit");
+  const { value: late } = await client.join({ code: host.invite.code, token: seats[2].token });
+  expect(late.update.events.at(-1).text).toBe("Player 6 has left.");
+
+  const told = new Promise((resolve) => client.seat(seats[1]).onRematch(resolve));
+  const next = await Promise.all(
+    [...seats, ...seats].map(async (seat, index) => (await clients[index % 2].rematch(seat)).value),
+  );
+  await told;
+  expect(new Set(next.map(({ id }) => id)).size).toBe(1);
+  expect(next.map(({ update }) => [update.seat, update.turn, update.scene.rows.length])).toEqual(
+    [...seats, ...seats].map(({ update }) => [update.seat, 0, 8]),
+  );
+  expect((await client.rematch((await client.createSession({ program: "quiz" })).value)).error.code).toBe(
+    "rematch_unavailable",
+  );
 });

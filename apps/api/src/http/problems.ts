@@ -23,6 +23,7 @@ const STATUSES: Partial<Record<ErrorCode, ContentfulStatusCode>> = {
   stale_prompt: 409,
   session_ended: 409,
   session_not_ended: 409,
+  rematch_unavailable: 409,
   waiting: 409,
   class_closed: 409,
   invitation_used: 409,

@@ -16,6 +16,11 @@ export function newId(): string {
   return randomBytes(ID_BYTES).toString("hex");
 }
 
+/** The id of a session's rematch. Every server derives the same one, so only one rematch can be stored. */
+export function rematchId(id: string): string {
+  return hash("sha256", `rematch ${id}`, "hex").slice(0, 2 * ID_BYTES);
+}
+
 /** Whether a text could be an id. Other texts are not sent to the database, which might reject them. */
 export function isId(text: string): boolean {
   return /^[\da-f]+$/.test(text);

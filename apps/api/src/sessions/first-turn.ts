@@ -40,6 +40,7 @@ export function playFirstTurn(
     header: headerLine(snapshot.origin),
     firstTurn: turnLine(program, turn),
     tokenHash: hashToken(token),
+    seats: snapshot.seats.length,
     code: snapshot.seats.length > 1 ? newCode("invitation") : undefined,
   };
   return ok({ rows, update: reply.value.update });

@@ -14,7 +14,13 @@ import {
 import { streamBody } from "../http/stream-body.ts";
 import type { Streams } from "../http/streams.ts";
 import type { Quotas } from "../rate-limit/quotas.ts";
-import { cursorSchema, inputSchema, seatStatusQuerySchema, updateSchema } from "./schemas.ts";
+import {
+  cursorSchema,
+  inputSchema,
+  seatStatusQuerySchema,
+  takenSeatSchema,
+  updateSchema,
+} from "./schemas.ts";
 import { hasNoMore, seatFeed } from "./seat-feed.ts";
 import type { Sessions } from "./sessions.ts";
 
@@ -61,6 +67,19 @@ const streamUpdates = createRoute({
   },
 });
 
+const rematch = createRoute({
+  ...seatRoute,
+  method: "post",
+  path: "/sessions/{id}/rematch",
+  operationId: "rematch",
+  summary: "Take the same seat in the one next game, once a shared game has ended",
+  request: { params },
+  responses: {
+    201: jsonReply(takenSeatSchema, "The seat, with the first page of its history"),
+    ...problems(401, 404, 409, 410, 422, 429, 503),
+  },
+});
+
 const getSave = createRoute({
   ...seatRoute,
   method: "get",
@@ -92,11 +111,17 @@ export function playRoutes(sessions: Sessions, streams: Streams, quotas: Quotas)
   routes.openapi(streamUpdates, async (context) => {
     const key = seatKey(context);
     const after = Number(context.req.valid("header")["last-event-id"] ?? -1);
-    const withStatus = context.req.valid("query").standing === "true";
+    const query = context.req.valid("query");
+    const extras = { standing: query.standing === "true", rematch: query.rematch === "true" };
 
     // A standard client reconnects whenever a stream closes, until it is answered with 204.
-    if (await hasNoMore(sessions, key, after, withStatus)) return context.body(null, 204);
-    return streams.open(context, seatFeed(sessions, key, after, withStatus));
+    if (await hasNoMore(sessions, key, after, extras)) return context.body(null, 204);
+    return streams.open(context, seatFeed(sessions, key, after, extras));
+  });
+
+  routes.openapi(rematch, async (context) => {
+    const next = await sessions.rematch(seatKey(context), quotas(context));
+    return context.json({ ...next, update: (await sessions.history(next)).update }, 201);
   });
 
   routes.openapi(getSave, async (context) => {

@@ -1,4 +1,4 @@
-import { MARK_KINDS, PROMPT_KINDS, type Update } from "@parlor/core/engine";
+import { MARK_KINDS, PROMPT_KINDS, TONES, type Update } from "@parlor/core/engine";
 import type { Invite, JoinRequest, ProgramListing, SessionRequest, TakenSeat } from "@parlor/core/protocol";
 import * as z from "zod";
 import { matching } from "../http/matching.ts";
@@ -30,6 +30,21 @@ const eventSchema = z.looseObject({
     .describe("Spans of the text to style, in UTF-16 units"),
 });
 
+const cellSchema = z.object({
+  text: z.string(),
+  label: z.string().optional().describe("For a screen reader"),
+  tone: z.enum(TONES).optional(),
+  choice: z.string().optional().describe("What choosing the cell sends, if the prompt offers it"),
+});
+
+const sceneSchema = z.object({
+  rows: z.array(z.array(cellSchema).readonly()).readonly(),
+  facts: z
+    .array(z.object({ label: z.string(), value: z.union([z.string(), z.number()]) }))
+    .readonly()
+    .optional(),
+});
+
 export const updateSchema = matching<Update>()(
   z
     .object({
@@ -41,7 +56,8 @@ export const updateSchema = matching<Update>()(
         .unknown()
         .nonoptional()
         .describe("What this seat may see. For its shape, see QuizView and the like"),
-      prompt: promptSchema.nullable().describe("Null while waiting for the other seat, and at the end"),
+      scene: sceneSchema.optional().describe("Only for a program that has one"),
+      prompt: promptSchema.nullable().describe("Null while waiting for another seat, and at the end"),
       outcome: z.looseObject({ result: z.string() }).nullable().describe("Null until the end"),
       more: z.literal(true).optional().describe("Set on a page of history that is not the last"),
     })
@@ -107,7 +123,13 @@ export const seatStatusQuerySchema = z.object({
     .optional()
     .describe(
       "Adds events named standing, at the start and at each change: " +
-        "{ awaitingGuest, class: { title, open, renamed } or null }. A student's stream then outlasts the quiz",
+        "{ awaitingGuest, class: { title, open, renamed } or null }, and with more than two seats table: { seats, awaited }. A student's stream then outlasts the quiz",
+    ),
+  rematch: z
+    .enum(["true", "false"])
+    .optional()
+    .describe(
+      "Keeps the stream open after the end, until an event named rematch says that someone has asked for one",
     ),
 });
 

@@ -1,17 +1,20 @@
-import { SEAT_STATUS_EVENT, type SeatKey } from "@parlor/core/protocol";
+import { REMATCH_EVENT, SEAT_STATUS_EVENT, type SeatKey } from "@parlor/core/protocol";
 import type { Feed, FeedResult } from "../http/streams.ts";
 import type { Sessions } from "./sessions.ts";
 
-/**
- * A seat's updates after the turn `after`. With `withStatus`, the seat's status is sent first and at each change.
- * It is optional because older clients treat every event as an update.
- */
-export function seatFeed(sessions: Sessions, key: SeatKey, after: number, withStatus: boolean): Feed {
+/** The named events that a client has asked for. They are optional, because older clients take every event for an update. */
+interface Extras {
+  standing: boolean;
+  rematch: boolean;
+}
+
+/** A seat's updates after the turn `after`. Its status is sent first and at each change, and a rematch last. */
+export function seatFeed(sessions: Sessions, key: SeatKey, after: number, extras: Extras): Feed {
   let sentTurn = after;
   let sentStatus: string | undefined;
 
   async function read(): Promise<FeedResult> {
-    const seatStatus = withStatus ? await sessions.seatStatus(key.id) : undefined;
+    const seatStatus = extras.standing ? await sessions.seatStatus(key.id) : undefined;
     const data = JSON.stringify(seatStatus);
     if (data !== sentStatus) {
       sentStatus = data;
@@ -20,12 +23,17 @@ export function seatFeed(sessions: Sessions, key: SeatKey, after: number, withSt
 
     const { update, json } = await sessions.history(key, sentTurn);
     // A student who has finished can still be renamed or removed.
-    const hasEnded = update.outcome && !seatStatus?.class;
+    const hasEnded = update.outcome && !seatStatus?.class && !extras.rematch;
     const next = hasEnded ? "end" : update.more ? "read" : "wait";
-    if (update.turn <= sentTurn) return { next };
-
-    sentTurn = update.turn;
-    return { message: { id: String(sentTurn), data: json }, next };
+    if (update.turn > sentTurn) {
+      sentTurn = update.turn;
+      return {
+        message: { id: String(sentTurn), data: json },
+        next: update.outcome && extras.rematch ? "read" : next,
+      };
+    }
+    const isRematched = update.outcome && extras.rematch && (await sessions.hasRematch(key));
+    return isRematched ? { message: { event: REMATCH_EVENT, data: "{}" }, next: "end" } : { next };
   }
 
   return { topic: key.id, token: key.token, read };
@@ -36,9 +44,9 @@ export async function hasNoMore(
   sessions: Sessions,
   key: SeatKey,
   after: number,
-  withStatus: boolean,
+  extras: Extras,
 ): Promise<boolean> {
   const { outcome, turn } = (await sessions.history(key, Number.POSITIVE_INFINITY)).update;
-  if (!outcome || after < turn) return false;
-  return !withStatus || !(await sessions.seatStatus(key.id)).class;
+  if (!outcome || after < turn || extras.rematch) return false;
+  return !extras.standing || !(await sessions.seatStatus(key.id)).class;
 }

@@ -1,17 +1,23 @@
 import { STUDENT_REMOVED } from "@parlor/core/classroom";
 import {
   type Failure,
+  fail,
+  firstTurn,
+  headerLine,
+  newSeed,
   presentPage,
   RefusalError,
   type Registry,
   readTurn,
+  refuse,
   type Snapshot,
   type Turn,
+  turnLine,
   unwrap,
 } from "@parlor/core/engine";
 import type { SeatKey, SeatStatus } from "@parlor/core/protocol";
 import { LRUCache } from "lru-cache";
-import { hashToken, isId } from "../http/secrets.ts";
+import { hashToken, isId, rematchId } from "../http/secrets.ts";
 import type { Quota } from "../rate-limit/quotas.ts";
 import type { Database } from "../store/database.ts";
 import { type NewSession, type SeatRow, SessionStore, seatStatusReader } from "../store/session-store.ts";
@@ -61,15 +67,44 @@ export class Sessions {
     if (id === undefined) return undefined;
 
     const tokenHash = hashToken(token);
-    if (await this.#store.seat(id, tokenHash)) return id;
-
-    await this.#store.claim(code, tokenHash);
+    while (!(await this.#store.seat(id, tokenHash))) {
+      // The same token may just have taken the last seat, in another request.
+      if (!(await this.#store.claim(id, tokenHash)) && !(await this.#store.seat(id, tokenHash))) {
+        throw new RefusalError({
+          code: "invitation_used",
+          message: "This invitation has been used. Ask for a new one.",
+        });
+      }
+    }
     await this.#database.notifier.publish([id]);
-    if (await this.#store.seat(id, tokenHash)) return id;
-    throw new RefusalError({
-      code: "invitation_used",
-      message: "This invitation has been used. Ask for a new one.",
-    });
+    return id;
+  }
+
+  /** The key to the same seat in the one next game. The first to ask creates it. */
+  async rematch(key: SeatKey, quota: Quota): Promise<SeatKey> {
+    const { snapshot } = (await this.#queues.run(key.id, () => this.#read(key))).cached;
+    if (snapshot.seats.length === 1)
+      refuse(fail("rematch_unavailable", "Only a shared game has a rematch. Start a new session."));
+    if (!snapshot.outcome) refuse(fail("session_not_ended", "A rematch can begin once this game has ended."));
+
+    const next = { id: rematchId(key.id), token: key.token };
+    if (await this.hasRematch(key)) return next;
+    await quota.request(0);
+    const { program, setup } = snapshot.origin;
+    const first = firstTurn(program, newSeed(), setup);
+    const rows = {
+      id: next.id,
+      header: headerLine(first.snapshot.origin),
+      firstTurn: turnLine(program, first.turn),
+    };
+    await quota.store(0, Buffer.byteLength(rows.header + rows.firstTurn));
+    await this.#store.createRematch(key.id, rows);
+    await this.#database.notifier.publish([key.id]);
+    return next;
+  }
+
+  async hasRematch({ id, token }: SeatKey): Promise<boolean> {
+    return (await this.#store.seat(rematchId(id), hashToken(token))) !== undefined;
   }
 
   /** Refuses a token that does not hold a seat in the session. */
@@ -135,7 +170,7 @@ export class Sessions {
     const { row, cached } = await this.#queues.run(key.id, () => this.#read(key));
     const { snapshot } = cached;
     if (row.classCode !== null || snapshot.seats.length > 1) {
-      const message = "A class's or a two-seat session has no save file, as it holds other people's secrets.";
+      const message = "A class's or a shared session has no save file, as it holds other people's secrets.";
       throw new RefusalError({ code: "save_unavailable", message });
     }
     if (!snapshot.outcome) {

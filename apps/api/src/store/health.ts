@@ -3,7 +3,15 @@ import { DatabaseUnavailable, type Sql } from "./database.ts";
 import { insertSession } from "./session-store.ts";
 
 /** No real session has this id, since it is not hexadecimal. */
-const PROBE = { id: "probe", classCode: null, header: "", firstTurn: "", tokenHash: "", code: undefined };
+const PROBE = {
+  id: "probe",
+  classCode: null,
+  header: "",
+  firstTurn: "",
+  tokenHash: "",
+  seats: 1,
+  code: undefined,
+};
 
 /**
  * Returns a check that throws DatabaseUnavailable unless a turn could be stored now. It inserts and deletes a

@@ -11,7 +11,8 @@ export interface NewSession {
   firstTurn: string;
   /** The hash of seat 0's token. */
   tokenHash: string;
-  /** The invitation to seat 1, if there is one. */
+  seats: number;
+  /** The invitation to the other seats, if there are any. It is stored with seat 1. */
   code: string | undefined;
 }
 
@@ -40,15 +41,16 @@ export const LAST_PLAYED: RawBuilder<number> = raw`(
 
 /** Stores a new session's rows, within the caller's transaction. */
 export async function insertSession(sql: Sql, session: NewSession): Promise<void> {
-  const { id, classCode, header, firstTurn, tokenHash, code } = session;
-  const taken = { session_id: id, seat: 0, token_hash: tokenHash, code: null };
-  const free = code === undefined ? [] : [{ session_id: id, seat: 1, token_hash: null, code }];
+  const { id, classCode, header, firstTurn, tokenHash, code = null } = session;
+  const seats = Array.from({ length: session.seats }, (_, seat) => ({
+    session_id: id,
+    seat,
+    token_hash: seat === 0 ? tokenHash : null,
+    code: seat === 1 ? code : null,
+  }));
 
   await sql.insertInto("sessions").values({ id, class_code: classCode, header }).execute();
-  await sql
-    .insertInto("seats")
-    .values([taken, ...free])
-    .execute();
+  await sql.insertInto("seats").values(seats).execute();
   await sql
     .insertInto("turns")
     .values({ session_id: id, turn: 0, line: firstTurn, played_at: Date.now() })
@@ -91,14 +93,53 @@ export class SessionStore {
     return row?.session_id;
   }
 
-  /** Gives an invitation's seat to a token, if it is still free. */
-  async claim(code: string, tokenHash: string): Promise<void> {
+  /** Gives a token the first free seat, unless it has one or another takes that seat first. False if none is free. */
+  async claim(id: string, tokenHash: string): Promise<boolean> {
+    const seats = this.#sql.selectFrom("seats").where("session_id", "=", id);
+    const free = await seats
+      .select("seat")
+      .where("token_hash", "is", null)
+      .orderBy("seat")
+      .executeTakeFirst();
+    if (!free) return false;
     await this.#sql
       .updateTable("seats")
       .set({ token_hash: tokenHash })
-      .where("code", "=", code)
+      .where("session_id", "=", id)
+      .where("seat", "=", free.seat)
       .where("token_hash", "is", null)
+      .where(({ not, exists }) => not(exists(seats.select("seat").where("token_hash", "=", tokenHash))))
       .execute();
+    return true;
+  }
+
+  /** Stores a session with the seats and tokens of an earlier one, unless it is stored already. */
+  createRematch(
+    earlier: string,
+    { id, header, firstTurn }: Pick<NewSession, "id" | "header" | "firstTurn">,
+  ): Promise<void> {
+    return this.#sql.transaction().execute(async (sql) => {
+      const created = sql
+        .insertInto("sessions")
+        .values({ id, class_code: null, header })
+        .onConflict((conflict) => conflict.doNothing());
+      if ((await created.executeTakeFirstOrThrow()).numInsertedOrUpdatedRows === 0n) return;
+
+      // Writing to the rows locks them, so that nobody takes a seat in the earlier game meanwhile.
+      const ofEarlier = sql.updateTable("seats").where("session_id", "=", earlier);
+      const seats = await ofEarlier.set({ session_id: earlier }).returningAll().execute();
+      // An invitation that still has a seat to fill now leads to the new game.
+      const hasFreeSeat = seats.some(({ token_hash }) => token_hash === null);
+      if (hasFreeSeat) await ofEarlier.set({ code: null }).execute();
+      await sql
+        .insertInto("seats")
+        .values(seats.map((seat) => ({ ...seat, session_id: id, code: hasFreeSeat ? seat.code : null })))
+        .execute();
+      await sql
+        .insertInto("turns")
+        .values({ session_id: id, turn: 0, line: firstTurn, played_at: Date.now() })
+        .execute();
+    });
   }
 
   /** Whether this was the seat of a student who has been removed. */
@@ -145,8 +186,10 @@ export function seatStatusReader(sql: Sql): Batcher<string, SeatStatus | undefin
       if (!seats[0]) return undefined;
 
       const { title, open, renamed } = seats[0];
+      const awaited = seats.filter(({ holder }) => holder === null).length;
       return {
-        awaitingGuest: seats.some(({ holder }) => holder === null),
+        awaitingGuest: awaited > 0,
+        ...(seats.length > 2 && { table: { seats: seats.length, awaited } }),
         class: open === null ? null : { title, open: open === 1, renamed },
       };
     };

@@ -1,4 +1,4 @@
-import type { Seat } from "@parlor/core/engine";
+import type { Seat, Session } from "@parlor/core/engine";
 import { EXIT } from "../failure.ts";
 import { isInteractive, note } from "../terminal.ts";
 import { confirm } from "./confirm.ts";
@@ -8,13 +8,16 @@ import type { Styling } from "./screen.ts";
 import { jsonScreen } from "./screen.ts";
 import { textScreen } from "./text-screen.ts";
 
+/** One seat, or a session whose seats are all played here. */
+export type Player = Seat | { shared: Session };
+
 export interface DialogueSettings {
   styling: Styling;
   json: boolean | undefined;
   /** How to come back to the game, if it is saved by now. */
   resumeHint: () => string | undefined;
   /** The second chance that the game just ended offers, if any. Only a person at a terminal is asked. */
-  retry?: () => { label: string; start(): Seat } | undefined;
+  retry?: () => { label: string; start(): Player | Promise<Player> } | undefined;
   /**
    * Starts watching for outside events, such as a lost connection. It may print a notice, or end the dialogue with
    * an error.
@@ -24,7 +27,7 @@ export interface DialogueSettings {
 
 /** Plays a seat on this terminal, and leaves the terminal as it was found. Returns whether the game ended. */
 export async function runDialogue(
-  seat: Seat,
+  first: Player,
   { styling, json, resumeHint, retry, watch }: DialogueSettings,
 ): Promise<boolean> {
   const lines = process.stdin.isTTY ? new (await import("./keyboard.ts")).Keyboard() : pipedLines();
@@ -48,13 +51,15 @@ export async function runDialogue(
 
   try {
     const screen = json ? jsonScreen : await textScreen(styling);
-    for (
-      let playing = seat;
-      await runLoop(playing, { lines, screen, recapOnly: !json, interruption: interruption.signal });
-    ) {
+    const play = async (player: Player): Promise<boolean> =>
+      "shared" in player
+        ? (await import("./shared-keyboard.ts")).runSharedKeyboard(player.shared, lines, screen)
+        : runLoop(player, { lines, screen, recapOnly: !json, interruption: interruption.signal });
+
+    for (let playing = first; await play(playing); ) {
       const offer = isInteractive && !json && retry?.();
       if (!offer || !(await confirm(`${offer.label}?`, lines, screen))) return true;
-      playing = offer.start();
+      playing = await offer.start();
     }
     leave("Input ended before the program did.");
     return false;

@@ -6,13 +6,16 @@ export interface Screen {
   /** Shows an update's events. */
   showUpdate(update: Update): void;
   /** Shows an update's prompt, or that the seat is waiting. */
-  ask(update: { prompt: Prompt | null; view: unknown }): void;
+  ask(update: { prompt: Prompt | null } & Pick<Update, "view" | "scene">): void;
+  /** Says whose screen follows, when several players share one. */
+  announce(text: string): void;
   refuse(error: Failure): void;
 }
 
 export const jsonScreen: Screen = {
   showUpdate: printJson,
   ask() {},
+  announce() {},
   refuse: (error) => printJson({ error }),
 };
 
@@ -24,6 +27,10 @@ export interface Styling<View = unknown, TNarration extends Narration = Narratio
   choice?(choice: Choice, view: View): string | undefined;
   /** Text to print after the game has ended. `renamed` is the name that a teacher gave the player, if any. */
   closing?(view: View, renamed?: string): string | undefined;
+  /** The outcome in words, for a program that does not tell its own. */
+  ending?(update: Update): string;
+  /** How many seats there are, where that is known to be more than two. */
+  seats?(): number | undefined;
   /** A few words beside the prompt, such as the running score. */
   status?(view: View, prompt: Prompt): string | undefined;
 }

@@ -1,12 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import {
-  type Choice,
-  type MarkedText,
-  type MarkKind,
-  type Prompt,
-  spansOf,
-  type UpdateEvent,
-} from "@parlor/core/engine";
+import { type Choice, type MarkedText, type MarkKind, spansOf, type UpdateEvent } from "@parlor/core/engine";
 import { printable, printableLines } from "@parlor/core/text";
 import { colourBases, colours } from "../terminal.ts";
 import type { Screen, Styling } from "./screen.ts";
@@ -25,6 +18,10 @@ export async function textScreen(styling: Styling): Promise<Screen> {
   const wrap = process.stdout.isTTY ? (await import("wrap-ansi")).default : undefined;
   const width = (): number => Math.min(process.stdout.columns || PIPE_WIDTH, WIDEST);
 
+  // Only a program from outside, whose ending is told here too, can have a scene.
+  const scenes = styling.ending && (await import("./scene.ts"));
+  let drawn: string | undefined;
+
   function write(text: string): void {
     // Wrapping line by line keeps the indentation of maps and menus.
     const lines = text.split("\n").map((line) => {
@@ -42,20 +39,35 @@ export async function textScreen(styling: Styling): Promise<Screen> {
   }
 
   return {
-    showUpdate({ events, view, outcome }) {
+    announce: (text) => write(`\n${colours.bold(text)}`),
+
+    showUpdate(update) {
+      const { events, view, outcome, scene, prompt, seat } = update;
       events.forEach(showEvent);
+      const picture = scene && scenes?.drawScene(scene, prompt);
+      // Never wrapped, which would break its columns.
+      if (picture && `${seat}${picture}` !== drawn) process.stdout.write(`${picture}\n`);
+      if (picture) drawn = `${seat}${picture}`;
+      if (outcome && styling.ending) write(`\n${colours.bold(printable(styling.ending(update)))}`);
       const closing = outcome && styling.closing?.(view);
       // Never wrapped, as it may be a command to paste.
       if (closing) process.stdout.write(`${printableLines(closing)}\n`);
     },
 
-    ask({ prompt, view }) {
-      if (!prompt) return write(colours.dim("\nWaiting for the other player. Type quit to leave."));
+    ask({ prompt, view, scene }) {
+      if (!prompt)
+        return write(
+          colours.dim(`\nWaiting for the other player${styling.seats?.() ? "s" : ""}. Type quit to leave.`),
+        );
+      const inScene = scene?.rows
+        .flat()
+        .flatMap((cell) => (scenes?.shownIn(cell, prompt) === cell.choice ? (cell.choice ?? []) : []));
+      const choices = prompt.choices?.filter(({ value }) => !inScene?.includes(value)) ?? [];
 
       // A question from the terminal app itself, such as whether to try again, has no view.
       const { status, choice }: Styling = view === null ? {} : styling;
-      const heading = colours.bold(printable(prompt.text)) + aside(status?.(view, prompt));
-      write(`\n${heading}${listChoices(prompt, (offered) => choice?.(offered, view))}`);
+      const heading = colours.bold(printableLines(prompt.text)) + aside(status?.(view, prompt));
+      write(`\n${heading}${listChoices(choices, (offered) => choice?.(offered, view))}`);
     },
 
     refuse: ({ message }) => write(`${colours.red("!")} ${printableLines(message)}`),
@@ -76,7 +88,7 @@ function styleMarks(narration: MarkedText): string {
 }
 
 /** Numbered choices get a line each. Lettered ones, such as yes and no, fit on the prompt's line. */
-function listChoices({ choices = [] }: Prompt, noteOn: (choice: Choice) => string | undefined): string {
+function listChoices(choices: Choice[], noteOn: (choice: Choice) => string | undefined): string {
   const keyOf = (choice: Choice): string => printable(choice.key ?? choice.value);
   const items = choices.map(
     (choice) => `${colours.cyan(`[${keyOf(choice)}]`)} ${printable(choice.label)}${aside(noteOn(choice))}`,

@@ -1,16 +1,17 @@
 import { existsSync } from "node:fs";
 import {
+  endingOf,
   localSeat,
+  type Outcome,
   optionsFromText,
   type Result,
-  type Seat,
   type Session,
   startSession,
   unwrap,
 } from "@parlor/core/engine";
 import { type Catalog, programFlags, stylingOf } from "../catalog.ts";
 import { commandLine } from "../command-line.ts";
-import { runDialogue } from "../dialogue/run.ts";
+import { type Player, runDialogue } from "../dialogue/run.ts";
 import { CommandError, EXIT, usageError } from "../failure.ts";
 import { resumeHint } from "../saves/folder.ts";
 import { SaveFile } from "../saves/save-file.ts";
@@ -32,7 +33,7 @@ export async function playProgram(target: Target, flags: PlayFlags): Promise<voi
     const { playOnServer } = await import("../remote/play.ts");
     return playOnServer(catalog, flags.server, { program: id, options, savesItself }, flags);
   }
-  if (session?.seats !== 1) {
+  if (!session || needsServer(catalog, session)) {
     const server = commandLine(["parlor-server", ...programFlags(catalog)]);
     throw new CommandError(
       `Two machines need a server between them. Run ${server}, and add --server URL.`,
@@ -49,6 +50,11 @@ export async function playProgram(target: Target, flags: PlayFlags): Promise<voi
   await playSession(catalog, session, file, flags);
 }
 
+/** A built-in program has its own way to share a keyboard, and uses seats only across machines. */
+export function needsServer({ extensions }: Catalog, session: Session): boolean {
+  return session.seats > 1 && extensions.has(session.program);
+}
+
 /** Plays a local session, saving each turn before it is shown. */
 export async function playSession(
   catalog: Catalog,
@@ -59,13 +65,17 @@ export async function playSession(
   let session = first;
   let file = firstFile;
 
-  function takeSeat(): Seat {
+  function takeSeat(): Player {
     session.subscribe(0, () => file?.appendNewTurns());
-    return localSeat(session);
+    return session.seats > 1 ? { shared: session } : localSeat(session);
   }
 
+  const styling = await stylingOf(catalog, session.program);
+  // At a shared keyboard, nobody is "you".
+  if (session.seats > 1) styling.ending = ({ outcome }) => endingOf(outcome as Outcome);
+
   await runDialogue(takeSeat(), {
-    styling: await stylingOf(catalog, session.program),
+    styling,
     json,
     resumeHint: () => (file?.isUpToDate ? resumeHint(file.path, programFlags(catalog)) : undefined),
     retry() {
@@ -73,7 +83,7 @@ export async function playSession(
       if (!offer) return undefined;
 
       // A save holds one game, so the next has a file of its own.
-      const start = (): Seat => {
+      const start = (): Player => {
         session = offer.start();
         file = SaveFile.autosave(session);
         return takeSeat();

@@ -6,7 +6,7 @@ import { lock } from "../saves/lock.ts";
 import { openFile } from "../saves/open.ts";
 import { SaveFile } from "../saves/save-file.ts";
 import { note } from "../terminal.ts";
-import { playSession } from "./play.ts";
+import { needsServer, playSession } from "./play.ts";
 
 export async function resume(
   catalog: Catalog,
@@ -24,7 +24,7 @@ export async function resume(
     return (await import("../remote/play.ts")).playSeat(catalog, opened.seat, path, flags);
 
   const { session, bytes, notes } = opened;
-  if (session.seats > 1)
+  if (needsServer(catalog, session))
     throw new CommandError(`${path} is a game for two seats. It can only be replayed here.`);
   notes.forEach(note);
 

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { createClient, newToken, parseLink } from "@parlor/client";
+import { createClient, newToken, parseLink, type SeatStatus } from "@parlor/client";
 import type { ErrorCode, Failure } from "@parlor/core/engine";
-import { unwrap } from "@parlor/core/engine";
+import { type Seat, unwrap } from "@parlor/core/engine";
 import { isSeatGone } from "@parlor/core/protocol";
 import { printable } from "@parlor/core/text";
 import { type Catalog, stylingOf } from "../catalog.ts";
@@ -71,35 +71,69 @@ export async function joinLink(catalog: Catalog, link: string, flags: PlayFlags)
   await playSeat(catalog, record, storeSeat(record, flags.save, isInteractive ? name : undefined), flags);
 }
 
-/** Plays a seat on a server, and keeps its file, if it has one, up to date. */
+/** Plays a seat on a server, and any rematches. It keeps the seat's file, if it has one, up to date. */
 export async function playSeat(
   catalog: Catalog,
   stored: SeatRecord,
   path: string | undefined,
   { json, isNew }: { json?: boolean | undefined; isNew?: boolean },
 ): Promise<void> {
-  const { record, id, program } = await takeSeat(stored, path);
-  const seat = createClient(record.server).seat({ id, token: record.token });
-
-  const stopWatching = seat.onStanding(({ awaitingGuest }) => {
-    stopWatching();
-    if (!isNew && awaitingGuest && !record.ended) showInvitation(record, json);
-  });
-  if (isNew) showInvitation(record, json);
-
-  let renamed: string | undefined;
-  seat.onStanding((status) => {
-    renamed = status.class?.renamed ?? undefined;
-  });
+  const { record: first, id, program } = await takeSeat(stored, path);
+  const client = createClient(first.server);
   const styling = await stylingOf(catalog, program);
+  let record = { ...first, id };
+  let seat = client.seat(record);
+  let status: SeatStatus | undefined;
+  let notify: (text: string) => void = note;
+  let watch = (): void => {};
+  let stopWaiting = (): void => {};
 
+  function keep(changes: Partial<SeatRecord>): void {
+    record = { ...record, ...changes, id: changes.id ?? record.id };
+    if (path !== undefined) tryAutosave(() => rewriteSeat(path, record));
+  }
+
+  /** A built-in program has its own way to play again. */
+  function offerRematch(): { label: string; start(): Promise<Seat> } | undefined {
+    const isShared = record.invitation !== undefined || (record.code !== undefined && !status?.class);
+    if (!isShared || catalog.extensions.has(program)) return undefined;
+    keep({ ended: true });
+    stopWaiting = seat.onRematch(() => notify("Another player has asked for a rematch."));
+
+    async function start(): Promise<Seat> {
+      stopWaiting();
+      const next = unwrap(await client.rematch(record));
+      keep({ id: next.id, token: next.token, ended: false });
+      seat = client.seat(record);
+      watch();
+      return seat;
+    }
+    return { label: "Play again with the same players", start };
+  }
+
+  if (isNew) showInvitation(record, json);
   const ended = await runDialogue(seat, {
-    styling: { ...styling, closing: (view) => styling.closing?.(view, renamed) },
+    styling: {
+      ...styling,
+      closing: (view) => styling.closing?.(view, status?.class?.renamed ?? undefined),
+      seats: () => status?.table?.seats,
+    },
     json,
     resumeHint: () => path && resumeHint(path),
-    watch: (notify, abandon) => watchSeat(seat, notify, (error) => abandon(lostSeat(error, path))),
-  });
-  if (ended && path !== undefined) tryAutosave(() => rewriteSeat(path, { ...record, ended }));
+    retry: offerRematch,
+    watch(print, abandon) {
+      notify = print;
+      watch = () => {
+        seat.onStanding((now) => {
+          if (!status && !isNew && now.awaitingGuest && !record.ended) showInvitation(record, json);
+          status = now;
+        });
+        watchSeat(seat, notify, (error) => abandon(lostSeat(error, path)));
+      };
+      watch();
+    },
+  }).finally(() => stopWaiting());
+  if (ended) keep({ ended });
 }
 
 async function takeSeat(
@@ -125,7 +159,7 @@ async function locate(server: string): Promise<string> {
 function showInvitation({ invitation }: SeatRecord, json: boolean | undefined): void {
   if (!invitation) return;
 
-  const text = `Invite the other player with this link. It works once, in a browser or with parlor join:\n  ${printable(invitation)}`;
+  const text = `Invite players with this link. It works until the seats are full, in a browser or with parlor join:\n  ${printable(invitation)}`;
   if (json) note(text);
   else process.stdout.write(`${text}\n\n`);
 }

@@ -1,6 +1,6 @@
 import type { ClassStatus, RemoteSeat } from "@parlor/client";
 import type { Failure } from "@parlor/core/engine";
-import { printable } from "@parlor/core/text";
+import { counted, printable } from "@parlor/core/text";
 
 /** Prints a notice at each change in a seat's connection or class. */
 export function watchSeat(
@@ -18,7 +18,14 @@ export function watchSeat(
   });
 
   let before: Omit<ClassStatus, "title"> = { open: true, renamed: null };
-  seat.onStanding(({ class: now }) => {
+  let awaited = 0;
+  seat.onStanding(({ class: now, table }) => {
+    if (table && table.awaited !== awaited) {
+      awaited = table.awaited;
+      notify(
+        awaited > 0 ? `Waiting for ${counted(awaited, "more player")} to join.` : "Everyone has joined.",
+      );
+    }
     if (!now) return;
 
     if (before.open && !now.open) notify("This class is closed. Your teacher can open it again.");

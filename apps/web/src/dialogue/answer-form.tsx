@@ -50,7 +50,7 @@ export function AnswerForm({ game, choices, suggestions, keypad, onDraft }: Answ
       ) : (
         // This takes the focus, because focusing the field would open a phone's keyboard.
         <p id="prompt" class="prompt" tabIndex={-1} data-next-focus>
-          Waiting for the other player…
+          Waiting for the other player{game.hasManySeats && "s"}…
         </p>
       )}
       {latest?.type === "helped" && (

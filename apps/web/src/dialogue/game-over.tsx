@@ -4,11 +4,13 @@ import { Icon } from "../ui/icon.tsx";
 import type { Game } from "./use-game.ts";
 
 /** Takes the place of the answer form at the end. */
-export function GameOver({ game: { startAgain, retry, local } }: { game: Game }): VNode {
+export function GameOver({ game }: { game: Game }): VNode {
+  const { startAgain, retry, local, ending } = game;
   const offer = retry?.();
 
   return (
     <fieldset class="game-over row" aria-label="Finished" tabIndex={-1} data-next-focus>
+      {ending?.(game)}
       {offer && (
         <button type="button" class="button primary" onClick={offer.start}>
           {offer.label}

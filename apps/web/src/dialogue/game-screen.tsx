@@ -14,6 +14,8 @@ interface GameScreenProps extends GameContext {
   seat: Seat;
   title: string;
   board: BoardModule | undefined;
+  /** The board for a program that has a scene, and no board of its own. */
+  sceneBoard?: BoardModule;
   /** What goes above the game, such as a warning or an invitation. */
   above: (game: Game) => ComponentChildren;
   /** What to show until the game's history has arrived. */
@@ -22,11 +24,12 @@ interface GameScreenProps extends GameContext {
 
 /** Plays any program from its prompts alone, with its board beside the transcript if it has one. */
 export function GameScreen(props: GameScreenProps): ComponentChildren {
-  const { seat, title, board, above, children, ...context } = props;
+  const { seat, title, board: ownBoard, sceneBoard, above, children, ...context } = props;
   const game = useGame(seat, context);
   const root = useRef<HTMLDivElement>(null);
   const announcement = useFocusKeeper(root, game);
   if (!game) return children;
+  const board = ownBoard ?? (game.scene && sceneBoard);
 
   return (
     <div ref={root}>

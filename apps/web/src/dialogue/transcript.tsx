@@ -1,13 +1,23 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { MarkedText } from "../ui/marked-text.tsx";
 import type { Game } from "./use-game.ts";
 
 /** Drawing only this many keeps a turn as quick late in a long game as early in it. */
 const RECENT_EVENTS = 300;
 
+const OWN_ANSWER = "own answer";
+
 /** The game's events. This is the only live region that announces them. */
-export function Transcript({ game: { events, renamed } }: { game: Game }): VNode {
+export function Transcript({ game: { events: told, answers, renamed } }: { game: Game }): VNode {
+  const events = useMemo(() => {
+    const own = Object.entries(answers ?? {}).map(([turn, text]) => ({
+      turn: Number(turn),
+      type: OWN_ANSWER,
+      text,
+    }));
+    return own.length > 0 ? [...own, ...told].sort((a, b) => a.turn - b.turn) : told;
+  }, [told, answers]);
   const [isWhole, setWhole] = useState(false);
   const log = useRef<HTMLDivElement>(null);
   const first = isWhole ? 0 : Math.max(events.length - RECENT_EVENTS, 0);
@@ -37,7 +47,11 @@ export function Transcript({ game: { events, renamed } }: { game: Game }): VNode
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
       <div key={isWhole} ref={log} class="transcript" role="log" aria-label="Transcript" tabIndex={0}>
         {events.slice(first).map((event, index) => (
-          <p key={first + index} class={event.turn === latestTurn ? "event latest" : "event"}>
+          <p
+            key={first + index}
+            class={`${event.type === OWN_ANSWER ? "own-answer" : "event"}${event.turn === latestTurn ? " latest" : ""}`}
+            translate={event.type !== OWN_ANSWER}
+          >
             <MarkedText of={event} renamed={renamed} />
           </p>
         ))}

@@ -1,4 +1,5 @@
 import type { Failure, Narration, Seat, Update, UpdateEvent } from "@parlor/core/engine";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { InputQueue, type QuestionNumber } from "./input-queue.ts";
 
@@ -19,6 +20,12 @@ export interface GameContext {
   renamed?: string | undefined;
   /** Goes to a new game with the same options. */
   startAgain?: (() => void) | undefined;
+  /** What is shown at the end, above the buttons. */
+  ending?: ((game: Game) => ComponentChildren) | undefined;
+  /** What the player answered, by turn, for a transcript that does not otherwise show it. */
+  answers?: Record<number, string> | undefined;
+  /** There is more than one other player. */
+  hasManySeats?: boolean;
   /** The second chance that the program offers at the end, if any. */
   retry?: () => { label: string; start(): void } | undefined;
   /** The state of the connection and the class. A refusal is forgotten when this is replaced. */

@@ -76,6 +76,6 @@ async function importFile(programs: Registry, file: File): Promise<Opened> {
 
   const { session, torn } = opened.value;
   if (session.seats > 1)
-    return fail("invalid_save", "This game has two seats, so it plays only on a server.");
+    return fail("invalid_save", "This game has several seats, so in a browser it plays only on a server.");
   return ok({ address: await addGame(programs, session), notes: torn ? [...notes, TORN_NOTE] : notes });
 }

@@ -36,6 +36,8 @@ export interface GameRecord extends GameStart {
   title?: string | undefined;
   /** The options that a game on the server was started with, as in an address. */
   query?: Record<string, string>;
+  /** What the player answered in a game that has no board, by turn. Secrets are left out. */
+  answers?: Record<number, string>;
   /** A short description of the game's progress. */
   progress?: string | undefined;
 }

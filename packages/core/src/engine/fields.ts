@@ -1,7 +1,8 @@
 // Schemas for the fields of events, so that a simple program needs no schema library. They are not made
 // with Zod, which would add a tenth to the terminal's start-up and 8 kB to the quiz's page.
+
 import { type Fields, fieldsSchema, type ValuesOf } from "./events.ts";
-import { fromStandard, type StandardSchema } from "./schema.ts";
+import { type CompositeSchema, fromStandard, type StandardSchema, withDefaults } from "./schema.ts";
 
 /** A whole number, from `min` to `max` if they are given. */
 export function integer(min: number = -Infinity, max: number = Infinity): StandardSchema<number> {
@@ -33,10 +34,10 @@ export function oneOf<const Value extends string | number>(...values: Value[]): 
 /** @example field.list(field.integer()) */
 export function list<Value>(item: StandardSchema<Value>): StandardSchema<Value[]> {
   const { safeParse } = fromStandard(item);
-  return accepting(
-    "a list of valid items",
-    (value) => Array.isArray(value) && value.every((each) => safeParse(each).success),
-  );
+  return composite("a list of valid items", [item], (value) => {
+    const parsed = Array.isArray(value) ? value.map(safeParse) : undefined;
+    return parsed?.every((each) => each.success) ? parsed.map(({ data }) => data) : undefined;
+  });
 }
 
 export function nullable<Value>(schema: StandardSchema<Value>): StandardSchema<Value | null> {
@@ -51,11 +52,29 @@ export function optional<Value>(schema: StandardSchema<Value>): StandardSchema<V
 /** @example field.object({ x: field.integer(), y: field.integer() }) */
 export function object<Shape extends Fields>(shape: Shape): StandardSchema<ValuesOf<Shape>> {
   const { safeParse } = fieldsSchema(shape);
-  return accepting("an object with valid fields", (value) => safeParse(value).success);
+  return composite("an object with valid fields", Object.values(shape), (value) => {
+    const parsed = safeParse(value);
+    return parsed.success ? parsed.data : undefined;
+  });
 }
 
-function or<Blank, Value>(blank: Blank, schema: StandardSchema<Value>): StandardSchema<Value | Blank> {
+/** `parse` gives undefined for a value that does not fit. */
+function composite<Value>(
+  expected: string,
+  parts: StandardSchema[],
+  parse: (value: unknown) => unknown,
+): CompositeSchema<Value> {
+  const issues = [{ message: `expected ${expected}` }];
+  function validate(value: unknown): { value: Value } | { issues: typeof issues } {
+    const parsed = parse(value);
+    return parsed === undefined ? { issues } : { value: withDefaults(value as Value, parsed) };
+  }
+  return { parts, "~standard": { validate } };
+}
+
+function or<Blank, Value>(blank: Blank, schema: StandardSchema<Value>): CompositeSchema<Value | Blank> {
   return {
+    parts: [schema],
     "~standard": {
       validate: (value) => (value === blank ? { value: blank } : schema["~standard"].validate(value)),
     },

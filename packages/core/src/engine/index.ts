@@ -12,6 +12,7 @@ export {
   unwrap,
 } from "../result.ts";
 export { decodeSave, TORN_NOTE } from "./decode-save.ts";
+export { endingOf } from "./ending.ts";
 export { MARK_KINDS, type MarkedText, type MarkKind, marked, type Part, spansOf } from "./marks.ts";
 export type { OptionJsonSchema } from "./option-kinds.ts";
 export { type OptionsJsonSchema, optionsFromText, optionsJsonSchema } from "./options.ts";
@@ -24,9 +25,10 @@ export { createRegistry, type ProgramEntry, type Registry } from "./registry.ts"
 export { replaySave } from "./replay.ts";
 export { openSave, resumeSession } from "./resume.ts";
 export { headerLine, turnLine } from "./save.ts";
+export { type Cell, type Scene, TONES, type Tone } from "./scene.ts";
 export { emitHistory, localSeat, type Seat, TYPE_AHEAD_MS } from "./seat.ts";
 export { type Session, startSession } from "./session.ts";
 export { advance, blankSnapshot, type Snapshot, type Turn } from "./snapshot.ts";
-export { begin, type Input, type Stepped, step } from "./step.ts";
+export { begin, firstTurn, type Input, type Stepped, step } from "./step.ts";
 export type { Choice, Narration, Outcome, Prompt, Update, UpdateEvent } from "./update.ts";
 export { PROMPT_KINDS } from "./update.ts";

@@ -2,14 +2,14 @@
 import { LIMITS } from "../limits.ts";
 import { byteLength } from "../text/bytes.ts";
 import { isEngineEvent, type StoredEvent } from "./events.ts";
-import type { Origin, Snapshot, Turn } from "./snapshot.ts";
+import type { Snapshot, Turn } from "./snapshot.ts";
 import type { Narration, Update, UpdateEvent } from "./update.ts";
 
 const HISTORY_ONLY = { view: null, prompt: null, outcome: null, more: true } as const;
 
 /** One turn's events as a seat may see them, with that seat's present view and prompt. */
 export function presentTurn<View>(snapshot: Snapshot<View>, seat: number, turn: Turn): Update<View> {
-  return present(snapshot, seat, turn.turn, narrate(snapshot.origin, seat, turn));
+  return present(snapshot, seat, turn.turn, narrate(snapshot, seat, turn));
 }
 
 /**
@@ -24,10 +24,11 @@ export function presentPage<View>(
   const events: UpdateEvent[] = [];
   const whole = present(snapshot, seat, snapshot.turn, events);
 
-  let bytes = sizeOf({ ...whole, ...HISTORY_ONLY });
+  const { scene: _, ...history } = { ...whole, ...HISTORY_ONLY };
+  let bytes = sizeOf(history);
   let last: number | undefined;
   for (const turn of turns.slice(0, LIMITS.pageTurns)) {
-    const narrated = narrate(snapshot.origin, seat, turn);
+    const narrated = narrate(snapshot, seat, turn);
     // Only the last page carries the view, prompt and outcome.
     bytes += sizeOf(narrated) + (turn.turn === snapshot.turn ? sizeOf({ ...whole, events: [] }) : 0);
     if (bytes > LIMITS.pageBytes && last !== undefined) break;
@@ -37,7 +38,7 @@ export function presentPage<View>(
   }
 
   if (last === undefined || last === snapshot.turn) return whole;
-  return { ...whole, turn: last, ...HISTORY_ONLY };
+  return { ...history, turn: last };
 }
 
 function present<View>(
@@ -51,20 +52,22 @@ function present<View>(
 
   const asked = outcome ? null : program.prompt(state, seat);
   const prompt = asked && { id: snapshot.seats[seat]?.accepted ?? 0, ...asked };
-  return { program: program.id, seat, turn, events, view: program.view(state, seat), prompt, outcome };
+  const view = program.view(state, seat);
+  const update = { program: program.id, seat, turn, events, view, prompt, outcome };
+  return program.scene ? { ...update, scene: program.scene(view) } : update;
 }
 
-function narrate(origin: Origin, seat: number, turn: Turn): UpdateEvent[] {
+function narrate(snapshot: Snapshot, seat: number, turn: Turn): UpdateEvent[] {
   const events: UpdateEvent[] = [];
   for (const event of turn.events) {
-    const narration = describe(origin, event, seat, turn);
+    const narration = describe(snapshot, event, seat, turn);
     if (narration) events.push({ turn: turn.turn, ...narration });
   }
   return events;
 }
 
 function describe(
-  { program, setup }: Origin,
+  { origin: { program, setup }, seats }: Snapshot,
   event: StoredEvent,
   seat: number,
   turn: Turn,
@@ -72,7 +75,8 @@ function describe(
   if (!isEngineEvent(event)) return program.describe(event, seat, setup);
 
   const isOwn = turn.seat === seat;
-  if (event.type === "quit") return { type: "quit", text: isOwn ? "Goodbye." : "The other player has left." };
+  const who = seats.length > 2 ? `Player ${(turn.seat ?? 0) + 1}` : "The other player";
+  if (event.type === "quit") return { type: "quit", text: isOwn ? "Goodbye." : `${who} has left.` };
   if (!isOwn) return null;
 
   const help =

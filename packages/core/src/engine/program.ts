@@ -3,6 +3,7 @@ import type { EventSchema, StoredEvent } from "./events.ts";
 import type { MarkedText } from "./marks.ts";
 import type { Option } from "./option-kinds.ts";
 import type { Random } from "./random.ts";
+import type { Scene } from "./scene.ts";
 import type { ObjectSchema, Schema } from "./schema.ts";
 import type { Narration, Outcome, Prompt } from "./update.ts";
 
@@ -51,8 +52,10 @@ interface RequiredRules<Setup, State, Event, View, TNarration> {
 
 /** The hooks that a program may leave out. */
 interface OptionalRules<Setup, State, Event, View> {
-  /** How many seats there are: one by default, and two at most. */
+  /** How many seats there are: one by default, and eight at most. */
   seats?(setup: NoInfer<Setup>): number;
+  /** A grid and some facts, for front ends to draw. */
+  scene?(view: NoInfer<View>): Scene;
   /** The events that end the program when a seat quits. Without this, the outcome is `{ result: "quit" }`. */
   quit?(state: NoInfer<State>, seat: number): readonly Event[];
   /** Whether an event could have come next. Anyone can edit a save file, so each of its events is checked. */

@@ -5,6 +5,24 @@ export interface StandardSchema<Value = unknown> {
   };
 }
 
+/** A schema from `field` that is made of others. */
+export interface CompositeSchema<Value = unknown> extends StandardSchema<Value> {
+  parts?: readonly StandardSchema[];
+}
+
+/** A value with the defaults that its schema added. Nothing else that the schema changed or dropped is taken over. */
+export function withDefaults<Value>(value: Value, parsed: unknown): Value {
+  if (value === undefined) return parsed as Value;
+  if (value === parsed || !value || !parsed || typeof value !== "object" || typeof parsed !== "object")
+    return value;
+  const changes = Object.entries(parsed)
+    .map(([key, field]) => [key, withDefaults(value[key as keyof Value], field)] as const)
+    .filter(([key, field]) => field !== value[key as keyof Value]);
+  return changes.length === 0
+    ? value
+    : (Object.assign(Array.isArray(value) ? [...value] : { ...value }, Object.fromEntries(changes)) as Value);
+}
+
 type Validated<Value> = { value: Value; issues?: undefined } | { issues: readonly { message: string }[] };
 
 /** The form of schema that the engine uses for options and stored events. */

@@ -70,7 +70,7 @@ export function step<View>(snapshot: Snapshot<View>, input: Input): Result<Stepp
 }
 
 function decide(
-  { origin, state, outcome }: Snapshot,
+  { origin, state, outcome, seats }: Snapshot,
   { seat, text: typed }: Input,
 ): Result<readonly StoredEvent[]> {
   const { program, random } = origin;
@@ -79,7 +79,8 @@ function decide(
   const text = typed.trim();
   const prompt = program.prompt(state, seat);
   const command = prompt?.verbatim ? undefined : text.toLowerCase();
-  if (!prompt && command !== "quit") return fail("waiting", "Wait for the other player, or type quit.");
+  if (!prompt && command !== "quit")
+    return fail("waiting", `Wait for the other player${seats.length > 2 ? "s" : ""}, or type quit.`);
   if (exceedsBytes(typed, LIMITS.inputBytes)) {
     return overLimit(`One input is limited to ${LIMITS.inputBytes / KIB} KiB.`);
   }

@@ -1,4 +1,5 @@
 import type { MarkedText } from "./marks.ts";
+import type { Scene } from "./scene.ts";
 
 export const PROMPT_KINDS = ["text", "integer", "decimal", "strand", "choice"] as const;
 
@@ -52,7 +53,9 @@ export interface Update<View = unknown, TNarration extends Narration = Narration
   events: UpdateEvent<TNarration>[];
   /** Null only on a page of history that is not the last. */
   view: View | null;
-  /** Null while waiting for the other seat, and at the end. `id` counts this seat's accepted inputs. */
+  /** Only for a program that has one, and wherever there is a view. */
+  scene?: Scene;
+  /** Null while waiting for another seat, and at the end. `id` counts this seat's accepted inputs. */
   prompt: (Prompt & { id: number }) | null;
   /** Null until the end. */
   outcome: Outcome | null;

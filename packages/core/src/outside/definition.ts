@@ -1,13 +1,17 @@
 // Checks a program's definition before it is played.
+
 import { isEngineEvent } from "../engine/events.ts";
 import type { Program } from "../engine/program.ts";
+import type { CompositeSchema } from "../engine/schema.ts";
 import { printable, quote } from "../text/printable.ts";
 import { listed } from "../text/wording.ts";
+import { checkMarks } from "./results.ts";
 
 const FUNCTIONS = ["initial", "start", "decide", "evolve", "prompt", "view", "outcome", "describe"] as const;
 
 const OPTIONAL_FUNCTIONS = [
   "seats",
+  "scene",
   "quit",
   "allows",
   "upgrade",
@@ -44,6 +48,11 @@ export function findDefinitionMistake(program: Program): string | undefined {
   );
   if (invalidHelp) return `the help under ${quote(invalidHelp[0])} must be text.`;
 
+  for (const [topic, text] of Object.entries(help)) {
+    const mistake = typeof text === "string" ? undefined : checkMarks(text);
+    if (mistake) return `the help under ${quote(topic)} ${mistake}`;
+  }
+
   const mistyped = OPTIONAL_FUNCTIONS.find(
     (name) => !["undefined", "function"].includes(typeof program[name]),
   );
@@ -65,9 +74,25 @@ function findEventMistake(events: Program["events"]["fields"]): string | undefin
       if (typeof schema?.["~standard"]?.validate !== "function") {
         return `the field ${type}.${name} is not a schema. Use one such as field.integer().`;
       }
+      if (isAsynchronous(schema)) {
+        return `the schema of ${type}.${name} validates by promise, as Yup's do. Use one that answers at once, such as field.integer() or Zod's.`;
+      }
     }
   }
   return undefined;
+}
+
+/** Zod also returns a promise for a value that makes it throw, so one promise alone proves nothing. */
+function isAsynchronous(schema: CompositeSchema): boolean {
+  if (schema.parts) return schema.parts.some(isAsynchronous);
+  return [undefined, "", 0, true, [], {}].every((probe) => {
+    try {
+      const result = schema["~standard"].validate(probe);
+      return result instanceof Promise && Boolean(result.catch(() => {}));
+    } catch {
+      return false;
+    }
+  });
 }
 
 function findOptionMistake({ options }: Program): string | undefined {

@@ -1,6 +1,8 @@
 import type { StoredEvent } from "../engine/events.ts";
 import type { Program } from "../engine/program.ts";
+import { withDefaults } from "../engine/schema.ts";
 import type { Narration } from "../engine/update.ts";
+import { LIMITS } from "../limits.ts";
 import { ok } from "../result.ts";
 import { quote } from "../text/printable.ts";
 import { findDefinitionMistake } from "./definition.ts";
@@ -14,6 +16,7 @@ import {
   checkOutcome,
   checkPrompt,
   checkResult,
+  checkScene,
   findLoss,
 } from "./results.ts";
 
@@ -58,11 +61,18 @@ export function guard<Options, View, TNarration extends Narration>(
     return mistake ? fault(name, mistake) : value;
   }
 
+  function filledIn(event: StoredEvent): StoredEvent {
+    const parsed = event && program.events.safeParse(event);
+    return parsed?.success ? withDefaults(event, parsed.data) : event;
+  }
+
   function dryRun(
     name: "start" | "decide" | "quit",
     before: GuardedState,
-    events: readonly StoredEvent[],
+    given: readonly StoredEvent[],
   ): readonly StoredEvent[] {
+    // Reading a save fills in any defaults, so they are filled in now too.
+    const events = Array.isArray(given) ? given.map(filledIn) : given;
     const mistake = checkEvents(program, events);
     if (mistake) fault(name, mistake);
 
@@ -76,7 +86,10 @@ export function guard<Options, View, TNarration extends Narration>(
       for (const seat of seats) guarded.describe(event, seat, guardedState.setup);
     }
 
-    for (const seat of seats) guarded.view(guardedState, seat);
+    for (const seat of seats) {
+      const view = guarded.view(guardedState, seat);
+      guarded.scene?.(view);
+    }
     if (guarded.outcome(guardedState)) return events;
     if (name === "quit") fault(name, "must give events that end the game.");
 
@@ -89,13 +102,24 @@ export function guard<Options, View, TNarration extends Narration>(
     return events;
   }
 
-  const { setup, quit, allows, upgrade, upgradeOptions, helpTopic, progress, retry, restartFrom } = program;
+  const { setup, scene, quit, allows, upgrade, upgradeOptions, helpTopic, progress, retry, restartFrom } =
+    program;
   const seats = (setup: unknown): number =>
     call(
       "seats",
       () => program.seats?.(setup) ?? 1,
-      (count) => (count === 1 || count === 2 ? undefined : "must be 1 or 2."),
+      (count) =>
+        Number.isInteger(count) && count >= 1 && count <= LIMITS.seats
+          ? undefined
+          : `must be from 1 to ${LIMITS.seats}, and gave ${count}.`,
     );
+
+  // The default options are tried now, unless they need a setup step, or leave something undecided.
+  const defaults = program.options.safeParse({});
+  const isComplete =
+    defaults.success &&
+    Object.keys(defaults.data as object).length === Object.keys(program.options.shape).length;
+  if (isComplete && !setup) seats(defaults.data);
 
   const guarded: Program<Options, View, TNarration> = {
     ...program,
@@ -152,6 +176,7 @@ export function guard<Options, View, TNarration extends Narration>(
         () => program.view(state, seat),
         (view) => checkJson(view, "view"),
       ),
+    scene: scene && ((view) => call("scene", () => scene(view), checkScene)),
     progress: progress && ((view) => String(call("progress", () => progress(view)))),
     outcome: ({ state }: GuardedState) => call("outcome", () => program.outcome(state), checkOutcome),
     retry: retry && (({ state }: GuardedState) => call("retry", () => retry(state))),

@@ -42,9 +42,26 @@ function whyNotLoaded(thrown: unknown, file: string): string {
   if (url === file) return "there is no such file.";
   if (code === "ERR_UNKNOWN_FILE_EXTENSION")
     return "this Node cannot run it. Compile it to a .js or .mjs file first.";
+  if (thrown instanceof SyntaxError && code === undefined)
+    return `loading it threw ${describeThrown(thrown)}${placeOfSyntaxError(file)}`;
   if (code !== "ERR_MODULE_NOT_FOUND") return `loading it threw ${describeThrown(thrown)}`;
 
   // Node gives a `url` for a missing file, and none for a missing package.
   const advice = url ? "" : "\nInstall what it imports, Parlor included, in the project that holds it.";
   return `${(thrown as Error).message}${advice}`;
+}
+
+/** A module's syntax error carries no line, but `node --check` prints the file and line, its text, and a caret. */
+function placeOfSyntaxError(url: string): string {
+  // Core is compiled without Node's types, and only this function needs Node's own modules.
+  const { process } = globalThis as unknown as {
+    process: { execPath: string; getBuiltinModule(name: string): unknown };
+  };
+  const { spawnSync } = process.getBuiltinModule("child_process") as {
+    spawnSync(file: string, args: string[]): { stderr: unknown };
+  };
+  const { fileURLToPath } = process.getBuiltinModule("url") as { fileURLToPath(url: string): string };
+  const { stderr } = spawnSync(process.execPath, ["--check", fileURLToPath(url)]);
+  const [place] = /^.*:\d+\r?\n.*\n.*/m.exec(String(stderr)) ?? [];
+  return place ? `\n${place.trimEnd()}` : "";
 }

@@ -1,10 +1,13 @@
 // Checks the values that a program's functions return. Each check returns what is wrong, or undefined.
 
 import type { StoredEvent } from "../engine/events.ts";
+import type { Mark, MarkedText } from "../engine/marks.ts";
 import type { Program } from "../engine/program.ts";
+import { type Cell, type Scene, TONES } from "../engine/scene.ts";
 import type { Schema } from "../engine/schema.ts";
 import { type Narration, type Outcome, PROMPT_KINDS, type Prompt } from "../engine/update.ts";
 import { SERVER_CODES, SESSION_CODES } from "../error-codes.ts";
+import { LIMITS } from "../limits.ts";
 import type { Result } from "../result.ts";
 import { quote } from "../text/printable.ts";
 import { listed } from "../text/wording.ts";
@@ -78,7 +81,45 @@ export function checkNarration(narration: Narration | null): string | undefined 
   if (!hasTexts(narration, "type", "text")) return "must return null, or { type, text }.";
   return "turn" in narration
     ? "cannot give a field called turn, which the engine adds."
-    : checkJson(narration, narration.type);
+    : (checkMarks(narration) ?? checkJson(narration, narration.type));
+}
+
+export function checkMarks({ text, marks = [] }: MarkedText): string | undefined {
+  const isSpan = (mark: Mark, index: number): boolean =>
+    typeof mark?.kind === "string" &&
+    Number.isInteger(mark.start) &&
+    Number.isInteger(mark.end) &&
+    (marks[index - 1]?.end ?? 0) <= mark.start &&
+    mark.start <= mark.end &&
+    mark.end <= text.length;
+  if (Array.isArray(marks) && marks.every(isSpan)) return undefined;
+  return "has marks that are not spans of its text, in order. Make them with marked(), or give that field another name.";
+}
+
+export function checkScene(scene: Scene): string | undefined {
+  const { rows, facts = [] } = scene ?? {};
+  if (!Array.isArray(rows) || !rows.every(Array.isArray) || !Array.isArray(facts)) {
+    return "must return { rows, facts }, in which rows is a list of lists of cells.";
+  }
+  if ([rows, facts, ...rows].some(({ length }) => length > LIMITS.sceneSide)) {
+    return `is limited to ${LIMITS.sceneSide} rows of ${LIMITS.sceneSide} cells, and ${LIMITS.sceneSide} facts.`;
+  }
+
+  const isText = (text: unknown): boolean =>
+    typeof text === "string" && text.length <= LIMITS.sceneCharacters;
+  const limit = `as text of up to ${LIMITS.sceneCharacters} characters`;
+  for (const cell of rows.flat() as Cell[]) {
+    if (!isText(cell?.text) || !isText(cell.label ?? "") || !isText(cell.choice ?? ""))
+      return `must give each cell's text, and any label or choice, ${limit}.`;
+    if (cell.tone !== undefined && !TONES.includes(cell.tone))
+      return `gave the tone ${quote(String(cell.tone))}. Use ${listed(TONES, "or")}.`;
+  }
+  const areFacts = facts.every(
+    (fact) => isText(fact?.label) && (isText(fact.value) || typeof fact.value === "number"),
+  );
+  return areFacts
+    ? checkJson(scene, "scene")
+    : `must give each fact a label and a value, ${limit}. A value may be a number.`;
 }
 
 export function checkJson(value: unknown, name: string): string | undefined {

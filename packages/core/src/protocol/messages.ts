@@ -37,7 +37,7 @@ export interface TakenSeat extends SeatKey {
   update: Update;
 }
 
-/** The code and link by which another player joins. */
+/** The code and link by which other players join. */
 export interface Invite {
   code: string;
   url: string;
@@ -52,8 +52,10 @@ export interface CreatedSession extends TakenSeat {
 
 /** The facts about a seat that can change without a turn being played. */
 export interface SeatStatus {
-  /** The session's invitation has not been used yet. */
+  /** The session's invitation still has a seat to fill. */
   awaitingGuest: boolean;
+  /** Only in a game of more than two: how many seats there are, and how many are still free. */
+  table?: { seats: number; awaited: number };
   /** Null unless the seat is a student's. */
   class: ClassStatus | null;
 }

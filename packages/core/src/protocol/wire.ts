@@ -9,6 +9,9 @@ export const SAVE_TYPE = "application/jsonl";
 /** The name of the server-sent events that carry a seat's `SeatStatus`. Updates have none. */
 export const SEAT_STATUS_EVENT = "standing";
 
+/** The name of the server-sent event which says that someone has asked for a rematch. */
+export const REMATCH_EVENT = "rematch";
+
 /** How often an idle stream sends a heartbeat. */
 export const HEARTBEAT_MS = 15_000;
 

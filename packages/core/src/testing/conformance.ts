@@ -1,3 +1,4 @@
+import { presentTurn } from "../engine/present.ts";
 import type { Program } from "../engine/program.ts";
 import { resumeSession } from "../engine/resume.ts";
 import { type Session, startSession } from "../engine/session.ts";
@@ -7,7 +8,7 @@ import { isSameJson } from "../outside/plain-data.ts";
 import { unwrap } from "../result.ts";
 import { quote } from "../text/printable.ts";
 import { listed } from "../text/wording.ts";
-import { askedSeats, type ConformanceSettings, fork, type Game, playGames } from "./games.ts";
+import { askedSeats, type ConformanceSettings, fork, type Game, playGames, USUAL_ANSWERS } from "./games.ts";
 
 export interface Check {
   name: string;
@@ -19,6 +20,25 @@ export interface Check {
 type PromptCheck = (branch: () => Session, seat: number, prompt: Prompt) => void;
 
 const NONSENSE = ["constructor", "__proto__", "toString", "\u001b[2J", "\0", "", "1e999", "x".repeat(40_000)];
+/** Pairs of one length, for games that take words or numbers of a fixed length. */
+const TYPED_SECRETS = [
+  "a",
+  "b",
+  "12",
+  "34",
+  "cat",
+  "dog",
+  "123",
+  "456",
+  "fish",
+  "bird",
+  "1234",
+  "5612",
+  "apple",
+  "lemon",
+  "orange",
+  "banana",
+];
 const RESUME_EVERY = 3;
 
 /**
@@ -53,7 +73,9 @@ export function conformance(defined: Program, settings: ConformanceSettings = {}
     "takes nonsense, or says why not": atEveryPrompt(survivesNonsense),
     "understands every choice, by value and by label": atEveryPrompt(understandsChoices),
     "helps and quits at every prompt that is not verbatim": atEveryPrompt(helpsAndQuits),
-    "shows one seat nothing of the other's secret": atEveryPrompt(keepsSecrets),
+    "shows one seat nothing of the other's secret": atEveryPrompt(keepsSecrets(settings)),
+    "asks every seat something": () => asksEverySeat(games()),
+    "has no cell whose choice is never offered": () => offersEveryCell(games()),
     "reaches every type of event": () => reachesEveryEvent(program, games()),
   };
   return Object.entries(checks).map(([name, run]) => ({ name: `${program.id} ${name}`, run }));
@@ -79,6 +101,9 @@ function resumes(game: Game, program: Program): void {
 function sendsSafely(game: Game): void {
   for (const update of histories(fork(game))) {
     assert(!JSON.stringify(update).includes(game.seed), "An update holds the seed.");
+    const { rows = [], facts = [] } = update.scene ?? {};
+    const texts = [...rows.flat(), ...facts].flatMap(Object.values).join("");
+    assert(!/\p{Cc}/u.test(texts), "The scene holds control characters.");
     for (const { type, text } of update.events) {
       assert(
         /^\P{Cc}+(\n\P{Cc}*)*$/u.test(text),
@@ -116,21 +141,70 @@ const helpsAndQuits: PromptCheck = (branch, seat, prompt) => {
   assert(unwrap(session.send({ seat, text: "QUIT" })).outcome !== null, "Quitting did not end it.");
 };
 
-const keepsSecrets: PromptCheck = (branch, seat, { secret, choices = [] }) => {
-  const other = 1 - seat;
-  // Once the other seat has answered too, the secret may be revealed.
-  if (!secret || branch().seats === 1 || !branch().history(other).prompt) return;
+/** Tries each choice, or else typed answers. Only answers of one length are compared, since a game may show that. */
+function keepsSecrets({ answers }: ConformanceSettings): PromptCheck {
+  return (branch, seat, { name, kind, secret, choices }) => {
+    if (!secret) return;
+    const before = branch();
+    const others = histories(before).filter((update) => update.seat !== seat);
+    // Once every other seat has answered too, the secret may be revealed.
+    const hasAnswered = ({ seat, prompt }: Update): boolean => !prompt && hasPlayed(before, seat);
+    if (others.every(hasAnswered)) return;
 
-  const seen = choices.map(({ value }) => {
-    const session = branch();
-    const received: Update[] = [];
-    session.subscribe(other, (update) => received.push(update));
-    unwrap(session.send({ seat, text: value }));
-    unwrap(session.send({ seat: other, text: "quit" }));
-    return JSON.stringify([received, session.history(other)]);
-  });
-  assert(new Set(seen).size <= 1, `Seat ${other} can tell what seat ${seat} chose.`);
-};
+    const texts = choices?.map(({ value }) => value) ?? [
+      ...(answers?.[name] ?? []),
+      ...USUAL_ANSWERS[kind],
+      ...TYPED_SECRETS,
+    ];
+    for (const { seat: other } of others) {
+      const seen = new Map<number, string>();
+      for (const text of texts) {
+        const session = branch();
+        const received: Update[] = [];
+        session.subscribe(other, (update) => received.push(update));
+        const sent = session.send({ seat, text });
+        if (!sent.ok || session.outcome || sent.value.events[0]?.type === "helped") continue;
+        if (choices) unwrap(session.send({ seat: other, text: "quit" }));
+
+        const length = choices ? 0 : text.length;
+        const view = JSON.stringify([received, session.history(other)]);
+        assert(
+          (seen.get(length) ?? view) === view,
+          `Seat ${other} can tell what seat ${seat} ${choices ? "chose" : "typed"}.`,
+        );
+        seen.set(length, view);
+      }
+    }
+  };
+}
+
+function hasPlayed(session: Session, seat: number): boolean {
+  return session
+    .save(0)
+    .split("\n")
+    .some((line) => line !== "" && JSON.parse(line).seat === seat);
+}
+
+function asksEverySeat(games: Game[]): void {
+  const snapshots = games.flatMap(({ steps }) => steps.map(({ snapshot }) => snapshot));
+  const asked = new Set(snapshots.flatMap(askedSeats).map(({ seat }) => seat));
+  const idle = snapshots.flatMap(({ seats }) => [...seats.keys()]).find((seat) => !asked.has(seat));
+  assert(idle === undefined, `Seat ${idle} had no prompt in any game.`);
+}
+
+function offersEveryCell(games: Game[]): void {
+  const updates = games.flatMap(({ steps }) =>
+    steps.flatMap(({ snapshot, turn }) => snapshot.seats.map((_, seat) => presentTurn(snapshot, seat, turn))),
+  );
+  const offered = new Set(updates.flatMap(({ prompt }) => prompt?.choices ?? []).map(({ value }) => value));
+  const cell = updates
+    .flatMap(({ scene }) => scene?.rows.flat() ?? [])
+    .find(({ choice }) => choice !== undefined && !offered.has(choice));
+  assert(
+    !cell,
+    `No prompt offered the cell's choice ${quote(cell?.choice ?? "")}. It must be a choice's value.`,
+  );
+}
 
 function reachesEveryEvent(program: Program, games: Game[]): void {
   const seen = new Set(

@@ -37,7 +37,7 @@ export interface Game {
 const GAMES = 6;
 const MOST_ATTEMPTS = 30;
 
-const USUAL_ANSWERS: Record<Prompt["kind"], string[]> = {
+export const USUAL_ANSWERS: Record<Prompt["kind"], string[]> = {
   text: ["Ada", "", "<b>x</b>", "help"],
   integer: ["1", "2", "3", "7", "50", "-1"],
   decimal: ["1", "2.5", "10", "0", "-1"],
@@ -59,7 +59,21 @@ function variations(program: Program): Record<string, unknown>[] {
   const others = Object.entries(optionsJsonSchema(program).properties).flatMap(([name, option]) =>
     (option.enum ?? []).filter((value) => value !== option.default).map((value) => ({ [name]: value })),
   );
-  return [{}, ...others];
+  return [{}, ...others, ...otherTableSizes(program)];
+}
+
+/** The least and the greatest value of each number that changes how many seats there are. */
+function otherTableSizes(program: Program): Record<string, unknown>[] {
+  if (program.setup) return [];
+  const seatsFor = (options: object): number | undefined => {
+    const parsed = program.options.safeParse(options);
+    return parsed.success ? program.seats?.(parsed.data) : undefined;
+  };
+  return Object.entries(optionsJsonSchema(program).properties)
+    .flatMap(([name, { type, minimum, maximum }]) =>
+      type === "integer" ? [{ [name]: minimum }, { [name]: maximum }] : [],
+    )
+    .filter((options) => ![undefined, seatsFor({})].includes(seatsFor(options)));
 }
 
 function playAtRandom(

@@ -1,5 +1,6 @@
 import type { Failure, Program } from "@parlor/core/engine";
 import { isSeatGone } from "@parlor/core/protocol";
+import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useLocation } from "preact-iso";
@@ -10,6 +11,9 @@ import { playAddress } from "../../shell/addresses.ts";
 import { ProblemPage } from "../../shell/problem-page.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { ConnectingPage } from "./connection.tsx";
+import { Ending, Rematch } from "./generic/ending.tsx";
+import { sceneBoard } from "./generic/scene-board.tsx";
+import { useOwnAnswers } from "./generic/use-own-answers.ts";
 import { Invitation } from "./invitation.tsx";
 import { SeatNotices } from "./seat-notices.tsx";
 import { forgetSeat, isSaved, whenReplaced } from "./seat-records.ts";
@@ -38,6 +42,7 @@ export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: R
   const seat = useMemo(() => server.seat(key), [ownSeat]);
   const connection = useConnection(seat, record, loadedProgram);
   const { status, seatStatus } = connection;
+  const recorded = useOwnAnswers(seat, record);
   // If another tab joins as the next student, this tab switches to that seat too.
   useLayoutEffect(() => whileVisible(() => whenReplaced(record, onRetake)), [ownSeat]);
 
@@ -60,6 +65,7 @@ export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: R
   }
 
   function above(game: Game): VNode {
+    const awaited = seatStatus?.table?.awaited ?? 0;
     const invite = seatStatus?.awaitingGuest && !game.outcome && record.seat?.invite;
     return (
       <>
@@ -69,16 +75,31 @@ export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: R
             The browser's storage is blocked or full. You can play on, but reloading will lose your seat.
           </Notice>
         )}
-        {invite && <Invitation invite={invite} />}
+        {invite && <Invitation invite={invite} awaited={awaited} />}
+        {!invite && awaited > 0 && !game.outcome && (
+          <Notice tone="info">Waiting for {counted(awaited, "more player")} to join.</Notice>
+        )}
       </>
     );
   }
 
-  // A program with a board offers its own way to play again.
-  const startAgain = board ? undefined : (): void => route(playAddress(program, record.query));
+  // A program with a board shows its own answers and ending, and offers its own way to play again.
+  const isShared = record.query === undefined || record.seat?.invite !== undefined;
+  const generic = !board && {
+    ...recorded,
+    sceneBoard,
+    startAgain: isShared ? undefined : (): void => route(playAddress(program, record.query)),
+    ending: (game: Game) => (
+      <>
+        <Ending game={game} />
+        {isShared && <Rematch ownSeat={ownSeat} seat={seat} />}
+      </>
+    ),
+  };
   return (
     <GameScreen
-      {...{ seat, title, board, above, conditions: connection, startAgain }}
+      {...{ seat, title, board, above, conditions: connection, ...generic }}
+      hasManySeats={seatStatus?.table !== undefined}
       renamed={seatStatus?.class?.renamed ?? undefined}
     >
       <ConnectingPage status={status} />

@@ -31,7 +31,9 @@ export async function updateSeat(record: GameRecord, changes: Partial<GameRecord
 
     const { turn = stored.turn } = changes;
     if (turn < stored.turn) return stored;
-    return { ...stored, ...changes, playedAt: turn > stored.turn ? Date.now() : stored.playedAt };
+    // Another tab may have given some of the answers.
+    const answers = changes.answers && { answers: { ...stored.answers, ...changes.answers } };
+    return { ...stored, ...changes, ...answers, playedAt: turn > stored.turn ? Date.now() : stored.playedAt };
   });
 }
 

@@ -55,6 +55,15 @@ export async function joinGame(code: string): Promise<Result<OwnSeat>> {
   return ok({ key: { id: session, token }, program: update.program, record: { ...claimed, ...taken } });
 }
 
+/** Takes this seat in the game's rematch, and returns the id that it is kept under. */
+export async function takeRematch({ key, program, record }: OwnSeat): Promise<Result<string>> {
+  const next = await server.rematch(key);
+  if (!next.ok) return next;
+  const { id, token } = next.value;
+  const seat = { session: id, token, invite: record.seat?.invite };
+  return ok((await claimSeat({ ...newRecord(id), program, title: record.title, seat })).id);
+}
+
 function newRecord(id: string): GameRecord {
   return { id, turn: 0, finished: false, playedAt: Date.now() };
 }

@@ -42,7 +42,7 @@ function slipInCharacters(text: string): string | undefined {
 }
 
 /** For a line whose text needs quotes: the reason, and the line as it should be written. */
-export function slipInText(line: string): string | undefined {
+function slipInText(line: string): string | undefined {
   const [, key, text = ""] = TEXT_LINE.exec(line.trimEnd()) ?? [];
   if (!key || WHOLLY_QUOTED.test(text)) return undefined;
   const hasColon = /:( |$)/.test(text.split(" #")[0] as string);

@@ -1,0 +1,12 @@
+import type { Outcome } from "./update.ts";
+
+/** An outcome in words, for a program that has no screen of its own. `seat` is the reader's, if they hold just one. */
+export function endingOf({ result, ...fields }: Outcome, seat?: number): string {
+  const { winner, ...rest } = fields;
+  const isSeat = Number.isInteger(winner);
+  const verdict = isSeat ? (winner === seat ? "you win" : `Player ${Number(winner) + 1} wins`) : result;
+  const details = Object.entries(isSeat ? rest : fields).filter(
+    ([, value]) => value !== null && typeof value !== "object",
+  );
+  return `Game over${verdict === "ended" || verdict === "quit" ? "" : `: ${verdict}`}.${details.map(([name, value]) => ` ${name.replace(/^./, (initial) => initial.toUpperCase())}: ${value}.`).join("")}`;
+}

@@ -21,6 +21,6 @@ it("shows the example that ships, and a test of it that passes", async () => {
   writeFileSync(join(project, "guess.test.mjs"), test);
   expect(await runNode(join(project, "guess.test.mjs"), [])).toMatchObject({
     code: 0,
-    stdout: expect.stringMatching(/pass 8\n.*fail 0/s),
+    stdout: expect.stringMatching(/pass 10\n.*fail 0/s),
   });
 });

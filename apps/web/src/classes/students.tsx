@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { Icon } from "../ui/icon.tsx";
 import type { ResultsSource } from "./results-source.ts";
 import "./students.css";
@@ -12,6 +13,7 @@ import { StudentDialog } from "./student-dialog.tsx";
 
 type Student = ClassResults["students"][number];
 
+const ROWS_AT_ONCE = 40;
 const ALPHABET = new Intl.Collator(undefined, { numeric: true });
 
 const ORDERS = {
@@ -27,6 +29,11 @@ export function Students({ source, onOpen }: { source: ResultsSource; onOpen(id:
   const questions = offeredResults(source.results);
   const [order, setOrder] = useState<keyof typeof ORDERS>("Name");
   const [edited, setEdited] = useState<Student>();
+  // Drawing 500 rows at once would freeze the page, so they are added a few at a time.
+  const [drawn, setDrawn] = useState(ROWS_AT_ONCE);
+  useEffect(() => {
+    if (drawn < students.length) setDrawn(drawn + ROWS_AT_ONCE);
+  }, [drawn, students.length]);
   const heading = useRef<HTMLHeadingElement>(null);
 
   return (
@@ -69,15 +76,18 @@ export function Students({ source, onOpen }: { source: ResultsSource; onOpen(id:
               </tr>
             </thead>
             <tbody>
-              {students.toSorted(ORDERS[order]).map((student) => (
-                <Row
-                  key={student.id}
-                  student={student}
-                  questions={questions}
-                  onOpen={onOpen}
-                  onEdit={setEdited}
-                />
-              ))}
+              {students
+                .toSorted(ORDERS[order])
+                .slice(0, drawn)
+                .map((student) => (
+                  <Row
+                    key={student.id}
+                    student={student}
+                    questions={questions}
+                    onOpen={onOpen}
+                    onEdit={setEdited}
+                  />
+                ))}
             </tbody>
           </table>
         )}

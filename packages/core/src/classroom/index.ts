@@ -1,5 +1,5 @@
 export { answerIn, pageOfAnswers } from "./answers.ts";
-export { classFileName, fileStem } from "./file-name.ts";
+export { classFileName } from "./file-name.ts";
 export { assignLabels, type Label } from "./labels.ts";
 export type * from "./results.ts";
 export { admit, classTitle, STUDENT_REMOVED, stepInClass, studentName, TITLE_LENGTH } from "./rules.ts";

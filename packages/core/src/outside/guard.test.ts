@@ -61,7 +61,7 @@ it.each([
     { options: { most: integerOption("", { min: 1, max: 5, default: 9 }) } },
     "default of the option most must be",
   ],
-  [{ seats: () => 3 }, "seats must be 1 or 2"],
+  [{ seats: () => 9 }, "seats must be from 1 to 8"],
   [{ initial: () => {} }, "initial must return a state"],
   [{ start: () => [] }, "start gave no events"],
   [{ setup: { schema: field.text(), from: () => ok(new Map()) } }, "setup is a Map"],

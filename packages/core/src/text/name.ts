@@ -3,6 +3,7 @@ import { printable } from "./printable.ts";
 
 const MOST_GRAPHEMES = 40;
 const MOST_BYTES = 400;
+const LONGEST_STEM = 60;
 
 /** Makes any text a usable name. A name is never refused: a blank one becomes the fallback. */
 export function cleanName(text: string, fallback = "Player"): string {
@@ -48,4 +49,10 @@ export function uniqueNames(reserved: readonly string[] = []): (name: string) =>
     taken.add(nameKey(unique));
     return unique;
   };
+}
+
+/** A person's text as the start of a file's name. It has only letters, digits and hyphens, so it is valid everywhere. */
+export function fileStem(text: string, fallback: string): string {
+  const words = text.replace(/['’]/g, "").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [fallback];
+  return Array.from(words.join("-")).slice(0, LONGEST_STEM).join("");
 }

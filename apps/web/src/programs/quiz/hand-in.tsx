@@ -1,5 +1,5 @@
-import { fileStem } from "@parlor/core/classroom";
 import { handInLink } from "@parlor/core/classroom/homework";
+import { fileStem } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { address } from "../../shell/addresses.ts";

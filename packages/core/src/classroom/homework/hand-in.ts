@@ -33,7 +33,7 @@ export const DAMAGED: Result<never> = fail(
 );
 const TOO_LARGE = overLimit(
   `A hand-in is limited to ${grouped(HOMEWORK_LIMITS.packedCharacters)} characters, ${HOMEWORK_LIMITS.unpackedBytes / KIB} KiB unpacked, ` +
-    `${grouped(HOMEWORK_LIMITS.inputs / 2)} answers, and ${grouped(HOMEWORK_LIMITS.inputBases / 2)} bases in all its strands.`,
+    `${grouped(HOMEWORK_LIMITS.answers)} answers, and ${grouped(HOMEWORK_LIMITS.bases)} bases in all its strands.`,
 );
 
 /** What a student did. It has no score, since marking replays the inputs. */
@@ -111,7 +111,8 @@ export function readHandIn(code: string): Result<HandIn> {
   if (!handIn) return DAMAGED;
   const { inputs, length } = handIn;
   // An answer takes two inputs, and quitting takes one more.
-  const isTooLong = inputs.length - 1 > Math.min(HOMEWORK_LIMITS.inputs, HOMEWORK_LIMITS.inputBases / length);
+  const isTooLong =
+    Math.floor(inputs.length / 2) > Math.min(HOMEWORK_LIMITS.answers, HOMEWORK_LIMITS.bases / length);
   return isTooLong ? TOO_LARGE : ok(handIn);
 }
 

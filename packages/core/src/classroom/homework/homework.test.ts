@@ -63,6 +63,7 @@ describe("a hand-in", () => {
     ["a CSV export", `Time,Link\r\n"9:00","${link}"\r\n`],
     ["a chat log", `[9:00] Zoë: here you go (${link}). thanks`],
     ["a wrapped and quoted mail", `> ${link.replace(/.{60}/g, "$&\r\n> ")}\r\n> Regards`],
+    ["a mail that is wrapped in the word handin", link.replace("#han", "#han\n> ")],
     ["a saved mail", link.replace("=", "=3D").replace(/.{75}/g, "$&=\n")],
     ["a mail filter's link", `https://filter.example/?url=${encodeURIComponent(link)}&data=1`],
     ["a web page", `<a href="${link}">work</a>`],

@@ -4,9 +4,9 @@ export const HOMEWORK_LIMITS = {
   /** The characters after `#handin=`, and the bytes that they unpack to. */
   packedCharacters: 64_000,
   unpackedBytes: 256 * KIB,
-  /** These two bound the work of replaying one hand-in: its inputs, and their number times the strand length. */
-  inputs: 4_000,
-  inputBases: 400_000,
+  /** These two bound the work of replaying one hand-in: its answers, and their number times the strand length. */
+  answers: 2_000,
+  bases: 200_000,
   fileBytes: 20 * MIB,
   worksheetQuestions: 100,
 } as const;

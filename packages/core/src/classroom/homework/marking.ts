@@ -66,8 +66,14 @@ async function readText(source: Chunks): Promise<string> {
   return text;
 }
 
-/** A mail filter may put a link inside its own, with "#" and "=" escaped, and a saved mail has "=3D" for "=". */
-const CODE_START = /(?:#|%23)handin(?:=3D(?=\d)|=|%3D)/gi;
+/**
+ * Mail may wrap a link anywhere, and a saved mail has "=3D" for "=". A mail filter may put the link inside its own,
+ * with "#" and "=" escaped.
+ */
+const CODE_START = new RegExp(
+  ["(?:#|%23)", ..."handin", "(?:=3D(?==?\\n|\\d)|=|%3D)"].join("(?:=?\\n[> ]{0,20})?"),
+  "gi",
+);
 /** A stretch of a code, and any line break after it, with the marks that mail adds there. */
 const CODE_PIECE = /([\w-]*)((?:=?\n|%0A|%20| )(?:[\n >]|%20|%3E){0,20})?/y;
 

@@ -22,6 +22,8 @@ it("reads a link that was wrapped, or that ends a sentence", () => {
     link.replace(/.{72}/g, "$&\r\n> "),
     link.replace(/.{72}/g, "$&%0A%3E%20"),
     `<${link}>`,
+    `<${link}> Thanks, Sam`,
+    `<${link}> Yours`,
     `${link}).`,
   ]) {
     expect(accepted(worldInLink(pasted))).toBe(STARTER_WORLD);

@@ -40,9 +40,11 @@ export function worldInLink(link: string): Result<string> | undefined {
 
   // Mail wraps a long link and quotes its lines, and a sentence may put a stop or a bracket after it.
   const rest = link.slice(start + FRAGMENT.length).replace(/%(20|0A|0D|3E)/gi, decodeURIComponent);
-  const [packed] = /^[\w-]*/.exec(rest.replace(/[\s>]/g, "")) as RegExpExecArray;
-
-  const world = inflateText(packed, WORLD_LIMITS.bytes);
+  const read = (ignored: RegExp): ReturnType<typeof inflateText> =>
+    inflateText(/^[\w-]*/.exec(rest.replace(ignored, ""))?.[0] ?? "", WORLD_LIMITS.bytes);
+  // A ">" may close the link, or may quote its next line.
+  const closed = read(/\s/g);
+  const world = typeof closed === "string" ? closed : read(/[\s>]/g);
   if (typeof world === "string") return ok(world);
   if (world.isTooLarge)
     return overLimit(`The castle in this link is past the limit of ${WORLD_LIMITS.bytes / 1024} KiB.`);

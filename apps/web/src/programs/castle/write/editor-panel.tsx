@@ -1,9 +1,9 @@
 import { type Session, startSession } from "@parlor/core/engine";
 import { castle } from "@parlor/core/programs/castle";
-import type { AnalysedRoom, LocatedProblem } from "@parlor/core/programs/castle/authoring";
-import { blankFields, type Path, readDraft } from "@parlor/core/programs/castle/editing";
+import type { AnalysedRoom } from "@parlor/core/programs/castle/authoring";
+import { formProblems, type Path, readDraft } from "@parlor/core/programs/castle/editing";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { useStoredText } from "../../../storage/use-stored-text.ts";
 import { Notice } from "../../../ui/notice.tsx";
 import { Segmented } from "../../../ui/segmented.tsx";
@@ -43,14 +43,18 @@ export function EditorPanel({ draftEditor, isPlaying, onPlay }: EditorPanelProps
     world &&
     (world.rooms.find(({ id }) => id === chosen) ?? world.rooms.find(({ id }) => id === world.start));
   const found = analysis?.problems ?? [];
-  const problems: LocatedProblem[] = world
-    ? [
-        ...blankFields(world).map(
-          (blank): LocatedProblem => ({ ...blank, severity: "error", code: "missing_key", line: 1 }),
-        ),
-        ...found.filter(({ isBlank }) => !isBlank),
-      ]
-    : found;
+  const problems = world ? formProblems(world, found) : found;
+
+  // A field has its own Ctrl+Z.
+  useEffect(() => {
+    function undo({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent): void {
+      if (key.toLowerCase() !== "z" || !(ctrlKey || metaKey) || isPlaying) return;
+      if (!(target as Element).matches("input:not([type=checkbox]), textarea, .world-editor"))
+        draftEditor[shiftKey ? "redo" : "undo"]();
+    }
+    addEventListener("keydown", undo);
+    return () => removeEventListener("keydown", undo);
+  }, [isPlaying]);
 
   const starts = (analysis?.rooms ?? map?.rooms ?? []).filter(
     ({ route, ending }) => route?.length && !ending,

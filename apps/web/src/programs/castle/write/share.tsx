@@ -1,4 +1,5 @@
 import { worldLink } from "@parlor/core/programs/castle/link";
+import { fileStem } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { address } from "../../../shell/addresses.ts";
@@ -29,7 +30,7 @@ export function Share({ text, isPlayable }: { text: string; isPlayable: boolean 
         <button
           type="button"
           class="button"
-          onClick={() => download(`${fileName(titleOf(text))}.yaml`, text)}
+          onClick={() => download(`${fileStem(titleOf(text).toLowerCase(), "castle")}.yaml`, text)}
         >
           <Icon name="download" />
           Download
@@ -39,16 +40,5 @@ export function Share({ text, isPlayable }: { text: string; isPlayable: boolean 
         </p>
       </div>
     </div>
-  );
-}
-
-function fileName(title: string): string {
-  return (
-    title
-      .toLowerCase()
-      .replace(/['’]/g, "")
-      .match(/[\p{L}\d]+/gu)
-      ?.slice(0, 8)
-      .join("-") ?? "castle"
   );
 }

@@ -27,20 +27,23 @@ function isReached(node: RoomNode): boolean {
 }
 
 function unreachable(subject: Subject, node: RoomNode): LocatedProblem {
-  const { at, nameOf } = subject;
+  const { at, quotedLabelOf } = subject;
   const { room } = node;
   const kind = room.ending ? "ending" : "room";
-  const message = `The ${kind} ${nameOf(room)} cannot be reached. ${whyUnreachable(subject, node)}`;
+  const message = `The ${kind} ${quotedLabelOf(room)} cannot be reached. ${whyUnreachable(subject, node)}`;
   return error(`unreachable_${kind}`, at(room), message);
 }
 
-function whyUnreachable({ nameOf, itemsInWords }: Subject, { room, danger, entrances }: RoomNode): string {
+function whyUnreachable(
+  { quotedLabelOf, itemsInWords }: Subject,
+  { room, danger, entrances }: RoomNode,
+): string {
   if (danger === FACES) return `A danger of ${FACES} kills everyone on the way in. Lower it.`;
 
   const entrance = entrances.find(({ from }) => isReached(from)) ?? entrances[0];
   if (!entrance) return "No exit leads to it. Add it to another room's exits.";
 
-  const from = nameOf(entrance.from.room);
+  const from = quotedLabelOf(entrance.from.room);
   if (!isReached(entrance.from)) return `Nor can ${from}, which leads to it. Open a way to either.`;
 
   const items = itemsInWords(entrance.way.needs);
@@ -88,7 +91,10 @@ function obtainable({ states }: Search, lacking: ItemSet): ItemSet {
 }
 
 /** One error for each room or action after which no ending can be reached. */
-function deadEnds({ at, labelOf, nameOf, itemsInWords }: Subject, { states }: Search): LocatedProblem[] {
+function deadEnds(
+  { at, labelOf, quotedLabelOf, itemsInWords }: Subject,
+  { states }: Search,
+): LocatedProblem[] {
   const problems = new Map<object, LocatedProblem>();
   for (const state of states) {
     const { node, way, parent, held, spent, canEnd } = state;
@@ -97,7 +103,7 @@ function deadEnds({ at, labelOf, nameOf, itemsInWords }: Subject, { states }: Se
 
     const after = spent ? `, with ${itemsInWords(spent)} spent` : "";
     const message = [
-      `No ending can be reached from ${nameOf(node.room)}, carrying ${itemsInWords(held)}${after}.`,
+      `No ending can be reached from ${quotedLabelOf(node.room)}, carrying ${itemsInWords(held)}${after}.`,
       parent
         ? `The route in is ${routeInWords(stepsTo(state).map(({ way }) => labelOf(way.isAction ? (way.source as Action) : way.to.room)))}.`
         : "Every game starts there.",

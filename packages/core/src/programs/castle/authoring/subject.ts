@@ -11,7 +11,7 @@ export interface Subject {
   at(part: object, key?: string): { line: number; path: Path };
   /** A room, item or action, bare and in quotes. */
   labelOf(part: { id: string; name?: string; label?: string }): string;
-  nameOf: Subject["labelOf"];
+  quotedLabelOf: Subject["labelOf"];
   /** As in `"key" and "lamp"`. */
   itemsInWords(items: ItemSet): string;
 }
@@ -21,7 +21,7 @@ export function subjectOf({ world, lineOf }: ParsedWorld, naming: "ids" | "names
   let paths: Map<object, Path> | undefined;
   const labelOf: Subject["labelOf"] = ({ id, name, label }) =>
     naming === "names" ? displayName(name || label || id) : id;
-  const nameOf: Subject["labelOf"] = (part) => quote(labelOf(part));
+  const quotedLabelOf: Subject["labelOf"] = (part) => quote(labelOf(part));
   return {
     world,
     at(part, key) {
@@ -29,10 +29,10 @@ export function subjectOf({ world, lineOf }: ParsedWorld, naming: "ids" | "names
       return { line: lineOf(part, key), path: [...(paths.get(part) ?? []), ...(key ? [key] : [])] };
     },
     labelOf,
-    nameOf,
+    quotedLabelOf,
     itemsInWords: (items) =>
       listed(
-        itemsIn(world, items).map((id) => nameOf(itemOf(world, id))),
+        itemsIn(world, items).map((id) => quotedLabelOf(itemOf(world, id))),
         "and",
       ) || "nothing",
   };

@@ -29,7 +29,11 @@ function unusedLockWarnings(
   return [warning("unread_text", at(way.source, "locked"), message)];
 }
 
-function unreadProse({ world, at, nameOf }: Subject, searched: Search, node: RoomNode): LocatedProblem[] {
+function unreadProse(
+  { world, at, quotedLabelOf }: Subject,
+  searched: Search,
+  node: RoomNode,
+): LocatedProblem[] {
   const { room } = node;
 
   function unread(
@@ -44,7 +48,7 @@ function unreadProse({ world, at, nameOf }: Subject, searched: Search, node: Roo
     for (const held of readers) if (read.add(pick(held)).size === variants.length) return [];
 
     if (read.size === 0) {
-      const message = `Nobody can come to ${nameOf(room)} twice, so nobody reads this. Remove it, or add a way back.`;
+      const message = `Nobody can come to ${quotedLabelOf(room)} twice, so nobody reads this. Remove it, or add a way back.`;
       return [warning("unread_text", at(room, key), message)];
     }
     const message = `Nobody reads this text: its condition never holds${when}, or one above it always fits first. Move or remove it.`;

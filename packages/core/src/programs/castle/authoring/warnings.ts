@@ -18,7 +18,7 @@ import type { Subject } from "./subject.ts";
 const FEWEST_ROOMS = 6;
 const FEWEST_ENDINGS = 3;
 
-export function warnings({ world, at, nameOf }: Subject): LocatedProblem[] {
+export function warnings({ world, at, quotedLabelOf }: Subject): LocatedProblem[] {
   const problems: LocatedProblem[] = [];
   const warn = (code: string, about: object, message: string, key?: string): void => {
     problems.push(warning(code, at(about, key), message));
@@ -58,17 +58,17 @@ export function warnings({ world, at, nameOf }: Subject): LocatedProblem[] {
     warn(
       "unneeded_item",
       item,
-      `Nothing depends on the item ${nameOf(item)}. Lock an exit with it, or remove it.`,
+      `Nothing depends on the item ${quotedLabelOf(item)}. Lock an exit with it, or remove it.`,
     );
   }
   for (const room of endings) {
     const unseen = (things: string): string =>
-      `The game ends in ${nameOf(room)}, so nobody sees its ${things}. Remove them.`;
+      `The game ends in ${quotedLabelOf(room)}, so nobody sees its ${things}. Remove them.`;
     if (room.exits.length > 0) warn("exits_from_ending", room, unseen("exits"));
     if (room.actions?.length) warn("unread_text", room, unseen("actions"), "actions");
   }
   for (const room of rooms.filter(({ closing, ending }) => closing && !ending)) {
-    const message = `The game does not end in ${nameOf(room)}, so nobody reads this. Remove it, or add an ending.`;
+    const message = `The game does not end in ${quotedLabelOf(room)}, so nobody reads this. Remove it, or add an ending.`;
     warn("unread_text", room, message, "closing");
   }
 

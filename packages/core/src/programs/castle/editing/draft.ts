@@ -1,9 +1,9 @@
 import { fail, ok, type Result } from "../../../authoring.ts";
 import { partsOf } from "../authoring/subject.ts";
 import { displayName } from "../words.ts";
-import { isError, type Path } from "../world/problems.ts";
+import { error, isError, type LocatedProblem, type Path, warning } from "../world/problems.ts";
 import { readWorld } from "../world/read.ts";
-import { roomOf, type World } from "../world/world.ts";
+import { roomOf, variantsOf, type World } from "../world/world.ts";
 
 /** One room, to start from. */
 export const EMPTY_WORLD: string = `format: 2
@@ -30,8 +30,30 @@ const MISSING: Record<string, string> = {
   text: "Write what the player reads.",
 };
 
+/** The checker's problems as the forms show them: what is merely unfinished is asked for, at its own field. */
+export function formProblems(world: World, found: readonly LocatedProblem[]): LocatedProblem[] {
+  const unconditional = world.rooms.flatMap((room) =>
+    (["text", "again"] as const).flatMap((key) =>
+      variantsOf(room[key] ?? "")
+        .slice(0, -1)
+        .flatMap((variant, index) => (variant.if || variant.unless ? [] : [["rooms", room.id, key, index]])),
+    ),
+  );
+  // A text with no condition hides those after it, which the checker would blame on them.
+  const isHidden = ({ code, path = [] }: LocatedProblem): boolean =>
+    code === "unread_text" &&
+    unconditional.some((cause) => cause.slice(0, 3).every((step, depth) => step === path[depth]));
+  return [
+    ...blankFields(world).map(({ path, message }) => error("missing_key", { line: 1, path }, message)),
+    ...unconditional.map((path) =>
+      warning("unread_text", { line: 1, path }, "Tick an item that this text depends on."),
+    ),
+    ...found.filter((problem) => !problem.isBlank && !isHidden(problem)),
+  ];
+}
+
 /** The fields that must be filled in before a draft can be played. */
-export function blankFields(world: World): { path: Path; message: string }[] {
+function blankFields(world: World): { path: Path; message: string }[] {
   return [
     ...[[world, []] as const, ...partsOf(world)].flatMap(([part, path]) =>
       Object.entries(MISSING).flatMap(([key, message]) =>
@@ -47,17 +69,18 @@ export function blankFields(world: World): { path: Path; message: string }[] {
 export interface Reference {
   /** The exit to remove, the key to clear, or the list of items to take it from. */
   path: Path;
-  /** As in "An exit from The Yard". */
+  /** What deleting would do there, as in "An exit from The Yard is removed". */
   text: string;
 }
 
+/** What becomes of each use of an item that is deleted. */
 const ITEM_USES: Record<string, string> = {
-  finds: "Found in",
-  needs: "Needed by a choice in",
-  spends: "Used up by a choice in",
-  gives: "Given by a choice in",
-  if: "A condition of a text in",
-  unless: "A condition of a text in",
+  finds: "is no longer found",
+  needs: "is no longer needed by a choice",
+  spends: "is no longer needed or used up by a choice",
+  gives: "is no longer given by a choice",
+  if: "takes with it a text that depends on it",
+  unless: "no longer holds back a text",
 };
 
 /** Every place that names a room or an item, in the file's order. A room's own exits go with it, and are left out. */
@@ -68,12 +91,12 @@ export function referencesTo(world: World, kind: "rooms" | "items", id: string):
     const room = displayName(roomOf(world, path[1] as string).name) || "a room with no name";
     if (kind === "items") {
       return Object.entries(ITEM_USES).flatMap(([key, use]) =>
-        [fields[key]].flat().includes(id) ? { path: [...path, key], text: `${use} ${room}` } : [],
+        [fields[key]].flat().includes(id) ? { path: [...path, key], text: `In ${room}, it ${use}` } : [],
       );
     }
-    if (fields.to === id) return { path, text: `An exit from ${room}` };
+    if (fields.to === id) return { path, text: `An exit from ${room} is removed` };
     return fields.otherwise === id
-      ? { path: [...path, "otherwise"], text: `Where a locked exit from ${room} leads instead` }
+      ? { path: [...path, "otherwise"], text: `A locked exit from ${room} no longer leads there instead` }
       : [];
   });
 }

@@ -4,7 +4,7 @@ import { accepted, play, refused } from "../../../../test/play.ts";
 import { seededRandom } from "../../../engine/index.ts";
 import { builtInWorld, STARTER_WORLD } from "../authoring/index.ts";
 import { castle } from "../index.ts";
-import { applyEdit, blankFields, EMPTY_WORLD, readDraft, referencesTo } from "./index.ts";
+import { applyEdit, EMPTY_WORLD, formProblems, readDraft, referencesTo } from "./index.ts";
 
 const fixture = (name) => readFileSync(new URL(`../../../../test/fixtures/${name}`, import.meta.url), "utf8");
 const edited = (text, ...edits) =>
@@ -181,6 +181,10 @@ function randomEdit(model, roll) {
           () => list(itemList, (ids) => (isListed ? [...ids, item] : ids.filter((id) => id !== item))),
         ];
       }),
+      room.text.length > 2 && [
+        { type: "moveUp", path: [...base, "text", 1] },
+        () => room.text.splice(0, 2, room.text[1], room.text[0]),
+      ],
       ...locked.map((path) => {
         const barrier = one([
           { locked: typed },
@@ -211,6 +215,11 @@ function randomEdit(model, roll) {
         { type: "delete", kind: "items", id: items[0] },
         () => {
           delete model.items[items[0]];
+          for (const each of Object.values(model.rooms)) {
+            for (const key of ["text", "again"])
+              each[key] = each[key]?.filter((variant) => !variant.if?.includes(items[0]));
+            if (each.again?.length === 1 && each.again[0].text === "") each.again = undefined;
+          }
           for (const part of everyPart())
             for (const key of ["finds", "needs", "spends", "gives", "if", "unless"])
               part[key] = part[key]?.filter((id) => id !== items[0]);
@@ -233,9 +242,18 @@ it.each(Object.keys(START))(
         const context = `${JSON.stringify(edit)}\n${text}`;
         const { value: result, error } = applyEdit(text, edit);
         expect(error, context).toBeUndefined();
+        const after = meaning(result.text);
+        // Reusing a former name changes another room's id, which has a test of its own.
+        if (
+          edit.type !== "delete" &&
+          Object.entries(model.rooms).some(
+            ([id]) => !(id in after.rooms) || (id === result.id && edit.type === "addRoom"),
+          )
+        )
+          continue;
         change(result.id);
         // Reading a draft refuses any dangling reference.
-        expect(pruned(meaning(result.text)), context).toEqual(pruned(model));
+        expect(pruned(after), context).toEqual(pruned(model));
         if (/^(set|add)/.test(edit.type)) expect(comments(result.text), context).toEqual(comments(text));
         text = result.text;
       }
@@ -278,6 +296,34 @@ describe("an edit to the starter", () => {
     expect(play(castle, { world }).now().view.text).toBe(value);
   });
 
+  it("lets a player type a name that another room once had", () => {
+    const name = (id, value) => ({ type: "set", path: ["rooms", id, "name"], value });
+    const world = edited(
+      STARTER_WORLD,
+      name("shed", "Barn"),
+      name("yard", "Court"),
+      name("mill", "The Shed"),
+      { type: "addRoom", name: "Yard", from: "yard", hasWayBack: true },
+      { type: "set", path: ["rooms", "yard", "text"], value: "New." },
+    );
+    const game = play(castle, { world, danger: 0 });
+    expect(["shed", "court", "barn", "court", "yard"].map((typed) => game.say(typed).view.name)).toEqual([
+      "The Shed",
+      "Court",
+      "Barn",
+      "Court",
+      "Yard",
+    ]);
+  });
+
+  it("keeps the comments beside a member that is removed from brackets", () => {
+    const world = STARTER_WORLD.replace("[mill, shed, lane]", "[mill, # one\n      shed, # two\n      lane]");
+    for (const index of [0, 1, 2])
+      expect(edited(world, { type: "remove", path: ["rooms", "yard", "exits", index] })).toMatch(
+        /# one.*# two/s,
+      );
+  });
+
   it("is refused, with the reason, if it would break the file", () => {
     expect(
       refused(applyEdit(STARTER_WORLD, { type: "delete", kind: "rooms", id: "yard" })).message,
@@ -292,14 +338,14 @@ describe("an edit to the starter", () => {
 it("lists what refers to a room or an item, and what is still blank", () => {
   const world = accepted(readDraft(STARTER_WORLD));
   const texts = (kind, id) => referencesTo(world, kind, id).map(({ text }) => text);
-  expect(texts("rooms", "millrace")).toEqual(["Where a locked exit from The Mill leads instead"]);
+  expect(texts("rooms", "millrace")).toEqual(["A locked exit from The Mill no longer leads there instead"]);
   expect(texts("items", "lamp")).toEqual([
-    "Found in The Shed",
-    "Needed by a choice in The Mill",
-    "Used up by a choice in The Loft",
+    "In The Shed, it is no longer found",
+    "In The Mill, it is no longer needed by a choice",
+    "In The Loft, it is no longer needed or used up by a choice",
   ]);
-  expect(blankFields(world)).toEqual([]);
-  expect(blankFields(accepted(readDraft(EMPTY_WORLD))).map(({ path }) => path)).toEqual([
+  expect(formProblems(world, [])).toEqual([]);
+  expect(formProblems(accepted(readDraft(EMPTY_WORLD)), []).map(({ path }) => path)).toEqual([
     ["rooms", "entrance", "text"],
   ]);
 });

@@ -1,5 +1,8 @@
 // What the forms can do to a world file. Each edit changes only the part of the text that it concerns.
+
 import { fail, ok, type Result } from "../../../authoring.ts";
+import { unwrap } from "../../../result.ts";
+import { partsOf } from "../authoring/subject.ts";
 import { fold, normalizeName } from "../words.ts";
 import { WORLD_FORMAT } from "../world/definition.ts";
 import { faultInId } from "../world/ids.ts";
@@ -8,7 +11,16 @@ import { normalizeSource, readWorld } from "../world/read.ts";
 import type { Ending, World } from "../world/world.ts";
 import { readDraft, referencesTo } from "./draft.ts";
 import type { Value } from "./print.ts";
-import { hasComment, insertValue, removeValue, setValue, valueAt, withoutAliases } from "./yaml-edits.ts";
+import {
+  editEach,
+  hasComment,
+  insertValue,
+  removeValue,
+  renameKey,
+  setValue,
+  valueAt,
+  withoutAliases,
+} from "./yaml-edits.ts";
 
 /** A path is the world's own, in which every list is a list and every exit has keys, however the file shortens them. */
 export type Edit =
@@ -26,6 +38,8 @@ export type Edit =
   | { type: "addAction"; room: string; label: string }
   /** Adds a conditional text before the last of a room's `text` or `again`. */
   | { type: "addVariant"; path: Path }
+  /** Swaps a conditional text with the one above it. */
+  | { type: "moveUp"; path: Path }
   | { type: "addDeath"; text: string }
   | { type: "delete"; kind: "rooms" | "items"; id: string };
 
@@ -37,10 +51,15 @@ export function applyEdit(text: string, edit: Edit): Result<{ text: string; id: 
     return fail("invalid_input", "The game starts in this room. Choose another start before deleting it.");
   }
 
-  const id = newId(before.value, "name" in edit ? edit.name : "label" in edit ? edit.label : "");
-  const source = withoutAliases(normalizeSource(text));
+  const { source, world, moved } = withIdFreed(withoutAliases(normalizeSource(text)), before.value, edit);
+  const id = newId(world, "name" in edit ? edit.name : "label" in edit ? edit.label : "");
   const isFormat1 = Number(valueAt(source, ["format"])) === 1;
-  let edited = perform(source, before.value, edit, id);
+  let edited = perform(
+    source,
+    world,
+    edit.type === "addRoom" && moved?.from === edit.from ? { ...edit, from: moved.to } : edit,
+    id,
+  );
   if (
     isFormat1 &&
     readWorld(edited).problems.some(({ code }) => code === "older_format" || code === "limit_exceeded")
@@ -51,6 +70,44 @@ export function applyEdit(text: string, edit: Edit): Result<{ text: string; id: 
   return after.ok
     ? ok({ text: edited, id })
     : fail("invalid_input", `That change was not made. ${after.error.message}`);
+}
+
+/**
+ * A player who types a room's name gets the room with that id, if there is one. So before a room is given a name,
+ * another room that still has it as an id, from before it was renamed, gets an id from its present name.
+ */
+function withIdFreed(
+  source: string,
+  world: World,
+  edit: Edit,
+): { source: string; world: World; moved?: { from: string; to: string } } {
+  const isNaming =
+    edit.type === "set" && edit.path.length === 3 && edit.path[0] === "rooms" && edit.path[2] === "name";
+  const stem = stemOf(edit.type === "addRoom" ? edit.name : isNaming ? String(edit.value) : "");
+  const stale = world.rooms.find(({ id, name }) => fold(id) === stem && stemOf(name) !== stem);
+  if (!stale || (isNaming && stale.id === edit.path[1])) return { source, world };
+
+  const id = newId(world, stale.name);
+  const references = [...partsOf(world)].flatMap(([part, path]) =>
+    ["to", "otherwise"].flatMap((key) =>
+      (part as Record<string, unknown>)[key] === stale.id ? [[...path, key]] : [],
+    ),
+  );
+  let renamed = editAll(source, references, (text, path) => {
+    const exit = shortened(text, path.slice(0, -1));
+    return setValue(text, typeof valueAt(text, exit) === "string" ? exit : [...exit, ...path.slice(-1)], id);
+  });
+  if (world.start === stale.id) renamed = setValue(renamed, ["start"], id);
+  renamed = renameKey(renamed, ["rooms", stale.id], id);
+  return { source: renamed, world: unwrap(readDraft(renamed)), moved: { from: stale.id, to: id } };
+}
+
+/** Applies an edit at each of some paths within rooms. Later ones go first, so that earlier indexes stay right. */
+function editAll(source: string, paths: Path[], edit: (source: string, path: Path) => string): string {
+  const rooms = new Set(paths.map((path) => path[1] as string));
+  return editEach(source, "rooms", rooms, (room, id) =>
+    paths.filter((path) => path[1] === id).reduceRight(edit, room),
+  );
 }
 
 function perform(source: string, world: World, edit: Edit, id: string): string {
@@ -87,14 +144,23 @@ function perform(source: string, world: World, edit: Edit, id: string): string {
       if (Array.isArray(texts)) return insertValue(source, edit.path, { text: "" }, texts.length - 1);
       return setValue(source, edit.path, [{ text: "" }, { text: texts }]);
     }
+    case "moveUp": {
+      const [list, index] = [edit.path.slice(0, -1), edit.path.at(-1) as number];
+      return removeValue(insertValue(source, list, valueAt(source, edit.path) ?? "", index - 1), [
+        ...list,
+        index + 1,
+      ]);
+    }
     case "addDeath":
       return add(source, ["deaths"], edit.text);
     case "delete": {
-      // Later exits go first, so that the indexes of the earlier ones stay right.
-      const cleared = referencesTo(world, edit.kind, edit.id).reduceRight((text, { path }) => {
+      const paths = referencesTo(world, edit.kind, edit.id).map(({ path }) => path);
+      const cleared = editAll(source, paths, (text, path) => {
+        // A text that needs the item could never be read again.
+        if (path.at(-1) === "if") return remove(text, path.slice(0, -1));
         if (edit.kind === "items") return withoutItem(text, path, edit.id);
         return path.at(-1) === "otherwise" ? set(text, path, undefined) : remove(text, path);
-      }, source);
+      });
       return removeValue(cleared, [edit.kind, edit.id]);
     }
   }
@@ -127,9 +193,13 @@ function add(source: string, path: Path, value: Value): string {
 function remove(source: string, path: Path): string {
   const list = path.slice(0, -1);
   const removed = removeValue(expand(source, path), path);
+  const isProse = list.length === 3 && (list[2] === "text" || list[2] === "again");
+  const [only, another] = isProse ? (valueAt(removed, list) as (string | { text?: string })[]) : [];
+  if (only === undefined) return removed;
   // A list of texts must hold one with keys, or it would be read as a text in brackets.
-  const isProse = list.at(-1) === "text" || list.at(-1) === "again";
-  return isProse && list.length === 3 ? expand(removed, [...list, 0, "text"]) : removed;
+  return another === undefined
+    ? setValue(removed, list, typeof only === "string" ? only : (only.text ?? ""))
+    : expand(removed, [...list, 0, "text"]);
 }
 
 /** An emptied list stays, so that a lock keeps its text while another item is chosen for it. */
@@ -164,16 +234,22 @@ function expand(source: string, path: Path): string {
   }, source);
 }
 
-/** An id made from a name, and unlike any other in the world. It stays the same if the name changes. */
+/** An id made from a name, and unlike any other in the world. */
 function newId(world: World, name: string): string {
   const parts = [...world.items, ...world.rooms, ...world.rooms.flatMap(({ actions = [] }) => actions)];
   const taken = new Set(parts.map(({ id }) => fold(id)));
-  const words = normalizeName(name)
-    .replace(/^(the|an?) /, "")
-    .replaceAll("'", "")
-    .match(/[\p{L}\d]{1,20}/gu);
-  const stem = words?.slice(0, 3).join("-") ?? "new";
+  const stem = stemOf(name) ?? "new";
   let id = stem;
   for (let copy = 2; taken.has(fold(id)) || faultInId(id, false); copy++) id = `${stem}-${copy}`;
   return id;
+}
+
+function stemOf(name: string): string | undefined {
+  return normalizeName(name)
+    .normalize()
+    .replace(/^(the|an?) /, "")
+    .replaceAll("'", "")
+    .match(/[\p{L}\p{M}\d]{1,20}/gu)
+    ?.slice(0, 3)
+    .join("-");
 }

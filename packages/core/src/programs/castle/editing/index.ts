@@ -10,5 +10,5 @@ export {
   variantsOf,
   type World,
 } from "../world/world.ts";
-export { blankFields, EMPTY_WORLD, readDraft, referencesTo } from "./draft.ts";
+export { EMPTY_WORLD, formProblems, readDraft, referencesTo } from "./draft.ts";
 export { applyEdit, type Edit } from "./edits.ts";

@@ -25,7 +25,8 @@ export function afterColon(value: Value, column: number): string {
       .map(([key, member]) => `${newLine}${inline(key, false)}:${afterColon(member, column + 2)}`)
       .join("");
   }
-  const isShort = value.every((member) => typeof member === "string" && !member.includes(" "));
+  // Only a list of ids goes in brackets.
+  const isShort = value.every((member) => typeof member === "string" && /^[^\s\p{Lu}]+$/u.test(member));
   return isShort
     ? ` ${inline(value, false)}`
     : value.map((member) => `${newLine}- ${inline(member, false)}`).join("");

@@ -7,6 +7,7 @@ import {
   isSeq,
   type Pair,
   type ParsedNode,
+  type Scalar,
   visit,
   type YAMLMap,
   type YAMLSeq,
@@ -84,9 +85,14 @@ export function removeValue(source: string, path: Path): string {
   const lineStart = source.lastIndexOf("\n", start);
   const startsLine = source.slice(lineStart + 1, start).trim() === "";
   if (!parent.flow && startsLine) return splice(source, lineStart, endOfLine(source, end), "");
-  if (index < parent.items.length - 1)
-    return splice(source, start, startOf(source, { parent, index: index + 1 }), "");
-  return splice(source, endOf(source, parent.items[index - 1] as Member), end, "");
+  const isLast = index === parent.items.length - 1;
+  const [from, to] = isLast
+    ? [endOf(source, parent.items[index - 1] as Member), start]
+    : [end, startOf(source, { parent, index: index + 1 })];
+  // Any comments between this member and its neighbour stay, and only the comma goes.
+  const gap = source.slice(from, to);
+  const kept = gap.includes("#") ? gap.replace(/^((?:[^#,]|#.*\n)*),/, "$1") : "";
+  return isLast ? splice(source, from, end, kept) : splice(source, start, to, kept);
 }
 
 export function hasComment(source: string, path: Path): boolean {
@@ -95,7 +101,7 @@ export function hasComment(source: string, path: Path): boolean {
 
 /** Writes out each alias as the value that it stands for, so that an edit to one place changes no other. */
 export function withoutAliases(source: string): string {
-  const { document } = parseDocument(source, true);
+  const { document } = parse(source);
   const edits: [start: number, end: number, text: string][] = [];
   visit(document, {
     Alias(_, alias) {
@@ -106,8 +112,53 @@ export function withoutAliases(source: string): string {
   return edits.reduceRight((text, edit) => splice(text, ...edit), source);
 }
 
+/**
+ * Edits some members of a map at the top level, such as `rooms`, each as a small document that holds only it.
+ * Editing them in the whole text would parse all of it again for every change.
+ */
+export function editEach(
+  source: string,
+  key: string,
+  ids: ReadonlySet<string>,
+  edit: (source: string, id: string) => string,
+): string {
+  const map = nodeAt(source, [key]) as YAMLMap.Parsed;
+  const members = map.items.map((member, index) => ({
+    member,
+    id: (member.key as Scalar.Parsed).source,
+    start: startOf(source, { parent: map, index }),
+  }));
+  const [before, after] = map.flow
+    ? [`{ ${key}: { `, "\n} }"]
+    : [`${key}:\n${" ".repeat(columnOf(source, map))}`, "\n"];
+  return members.reduceRight((text, { member, id, start }) => {
+    if (!ids.has(id)) return text;
+    const end = map.flow ? endOf(source, member) : endOfLine(source, endOf(source, member));
+    return splice(
+      text,
+      start,
+      end,
+      edit(before + source.slice(start, end) + after, id).slice(before.length, -after.length),
+    );
+  }, source);
+}
+
+export function renameKey(source: string, path: Path, key: string): string {
+  const { parent, index } = slotAt(source, path) as Slot;
+  const [start, end] = (parent.items[index] as Pair<ParsedNode>).key.range;
+  return splice(source, start, end, inline(key, true));
+}
+
+let latest: ReturnType<typeof parseDocument> | undefined;
+
+/** One edit looks at the same text many times, so the latest parse is kept. */
+function parse(source: string): ReturnType<typeof parseDocument> {
+  if (latest?.source !== source) latest = parseDocument(source);
+  return latest;
+}
+
 function nodeAt(source: string, path: Path): ParsedNode | null | undefined {
-  if (path.length === 0) return parseDocument(source, true).document.contents;
+  if (path.length === 0) return parse(source).document.contents;
   const slot = slotAt(source, path);
   const member = slot?.parent.items[slot.index];
   return member && nodeOf(member);

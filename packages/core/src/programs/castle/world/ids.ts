@@ -6,7 +6,7 @@ import { WORLD_LIMITS } from "../limits.ts";
 import { COMMAND_WORDS, fold } from "../words.ts";
 import { FatalProblem } from "./problems.ts";
 import { SYMPTOM, type WorldReader } from "./reader.ts";
-import { NO_SPACE_AFTER_DASH } from "./slips.ts";
+import { KEY_LINE, NO_SPACE_AFTER_DASH } from "./slips.ts";
 import type { Entry } from "./yaml-tree.ts";
 
 /** The ids of rooms, items or a room's actions, keyed by their normalised spelling. */
@@ -32,8 +32,9 @@ export function readIds(
     if (
       member.value.kind === "text" &&
       member.value.text === "" &&
-      next?.value.kind === "text" &&
-      next.value.text !== ""
+      next &&
+      KEY_LINE.test(`${next.key}:`) &&
+      next.value.kind !== "map"
     ) {
       const message = `The lines of the ${kind} ${quote(id)} must be indented further than its id. Put two more spaces before each, from this one on.`;
       throw new FatalProblem("invalid_value", next.line, message);

@@ -11,7 +11,7 @@ export const NO_SPACE_AFTER_DASH = 'A dash in a list needs a space after it, as 
 const TEXT_KEYS = "title|name|text|again|locked|label|closing";
 const KEYS = `${TEXT_KEYS}|format|start|danger|deaths|items|rooms|finds|exits|actions|ending|to|needs|spends|gives|otherwise|hidden|if|unless`;
 const TEXT_LINE = new RegExp(`^ *(?:- )?(${TEXT_KEYS}): +(?![>|][-+\\d]*(?: |$)|\\[ *\\{)([^#\\s].*)`);
-const KEY_LINE = new RegExp(`^ *(${KEYS}):`);
+export const KEY_LINE = new RegExp(`^ *(${KEYS}):`);
 const KEY_WITHOUT_COLON = new RegExp(`^ *(?:- )?(${KEYS})(?: (?! *:)|$|:(?=\\S))`);
 const WHOLLY_QUOTED = /^("([^"\\]|\\.)*"|'([^']|'')*') *(#.*)?$/;
 /** A longer text is not repeated in a message. */
@@ -23,7 +23,7 @@ export function explainSlip(line: number, textOf: (line: number) => string): Fat
     const message = slipInCharacters(textOf(near));
     if (message) return new FatalProblem("bad_yaml", near, message);
   }
-  const message = slipInText(textOf(line)) ?? slipInLayout(textOf(line), textOf(line + 1));
+  const message = slipInText(textOf(line), textOf(line + 1)) ?? slipInLayout(textOf(line), textOf(line + 1));
   if (message) return new FatalProblem("bad_yaml", line, message);
 
   const uncertain =
@@ -42,7 +42,7 @@ function slipInCharacters(text: string): string | undefined {
 }
 
 /** For a line whose text needs quotes: the reason, and the line as it should be written. */
-function slipInText(line: string): string | undefined {
+function slipInText(line: string, below: string): string | undefined {
   const [, key, text = ""] = TEXT_LINE.exec(line.trimEnd()) ?? [];
   if (!key || WHOLLY_QUOTED.test(text)) return undefined;
   const hasColon = /:( |$)/.test(text.split(" #")[0] as string);
@@ -50,8 +50,9 @@ function slipInText(line: string): string | undefined {
   if (!mark && !hasColon) return undefined;
 
   const reason = mark ? `starts with ${mark.trim()}` : "has a colon in it";
+  const runsOn = below.search(/\S/) > line.search(/\S/) && !KEY_LINE.test(below);
   const fix =
-    text.length > LONGEST_EXAMPLE
+    runsOn || text.length > LONGEST_EXAMPLE
       ? `To keep it, ${QUOTE_IT}`
       : `Write it as ${key}: '${printable(text).replaceAll("'", "''")}'`;
   return `This text ${reason}, so all of it must be in quotes. ${fix}`;

@@ -26,11 +26,8 @@ interface Parsed {
   lineAt(offset: number): number;
 }
 
-let latest: Parsed | undefined;
-
-/** Throws `FatalProblem`. With `keep`, the result is reused for the same text, so the caller must not change it. */
-export function parseDocument(source: string, keep = false): Parsed {
-  if (latest?.source === source) return latest;
+/** Throws `FatalProblem`. */
+export function parseDocument(source: string): Parsed {
   const context: ParseContext = { source, lines: new LineCounter(), unclosed: [] };
   const lineAt = (offset: number): number => context.lines.linePos(offset).line;
 
@@ -60,9 +57,7 @@ export function parseDocument(source: string, keep = false): Parsed {
     const message = "A line of three dashes ends the file early. Remove the --- line.";
     throw new FatalProblem("bad_yaml", lineAt(another.range[0]), message);
   }
-  const parsed = { source, document: document as Document.Parsed, lineAt };
-  if (keep) latest = parsed;
-  return parsed;
+  return { source, document: document as Document.Parsed, lineAt };
 }
 
 /**

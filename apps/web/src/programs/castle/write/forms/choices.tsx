@@ -1,7 +1,6 @@
-// The forms for a room's exits and actions.
 import type { Action, Ending, Exit, Path, Room } from "@parlor/core/programs/castle/editing";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { ENDING_KINDS } from "../../endings.tsx";
 import {
   AddForm,
@@ -89,11 +88,14 @@ function ExitForm({ exit, path, rooms }: { exit: Exit; path: Path; rooms: [strin
   const name = rooms.find(([id]) => id === exit.to)?.[1] ?? "";
   const isLocked = Boolean(exit.needs || exit.spends);
   const barrier = exit.hidden ? "hidden" : exit.otherwise ? "otherwise" : "locked";
-  const barriers = {
-    locked: {},
+  // Each barrier's setting is remembered, so that trying another and coming back loses nothing.
+  const barriers = useRef({
+    locked: { locked: "" },
     otherwise: { otherwise: path[1] as string },
-    hidden: { hidden: true },
-  } as const;
+    hidden: { hidden: true as const },
+  }).current;
+  if (barrier === "locked") barriers.locked.locked = exit.locked ?? "";
+  if (exit.otherwise) barriers.otherwise.otherwise = exit.otherwise;
 
   return (
     <Part path={path} label={`Exit to ${name}`}>

@@ -316,8 +316,7 @@ export function DeleteButton({
 
   function remove(): void {
     const references = referencesTo(world, kind, part.id).map(({ text }) => `\n• ${text}`);
-    const effect =
-      references.length > 0 ? `These will be removed too:${references.join("")}` : "Nothing refers to it.";
+    const effect = references.length > 0 ? references.join("") : "Nothing refers to it.";
     const isStart = kind === "rooms" && part.id === world.start;
     // The start room cannot be deleted, and the edit's refusal says so.
     if (!isStart && !confirm(`Delete “${nameOf(part)}”? ${effect}`)) return;

@@ -101,6 +101,7 @@ function ConditionalTexts({ label, path, prose }: ProseProps): VNode {
 
   return (
     <>
+      {variants.length > 1 && <p class="hint">The player reads the first of these that fits.</p>}
       {variants.map((variant, index) => (
         <Part key={index} path={[...path, index]} label={`Text ${index + 1} ${label}`}>
           <TextField
@@ -112,6 +113,15 @@ function ConditionalTexts({ label, path, prose }: ProseProps): VNode {
           <ItemsField label="If the player has all of" path={[...path, index, "if"]} value={variant.if} />
           <ItemsField label="And has none of" path={[...path, index, "unless"]} value={variant.unless} />
           <div class="row">
+            {index > 0 && (
+              <button
+                type="button"
+                class="button quiet"
+                onClick={() => apply({ type: "moveUp", path: [...path, index] })}
+              >
+                Move up
+              </button>
+            )}
             <RemoveButton label={`text ${index + 1} ${label}`} path={[...path, index]} />
           </div>
         </Part>

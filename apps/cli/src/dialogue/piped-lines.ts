@@ -1,3 +1,4 @@
+import { LIMITS } from "@parlor/core/engine";
 import { isQuit, type Lines } from "./lines.ts";
 
 /** Lines from a pipe or a file, in one queue, so that none that arrives early is lost. */
@@ -39,7 +40,8 @@ async function* splitLines(chunks: AsyncIterable<string>): AsyncGenerator<string
     const lines: string[] = chunk.slice(endedWithReturn && chunk[0] === "\n" ? 1 : 0).split(/\r\n|\r|\n/);
     endedWithReturn = chunk.endsWith("\r");
     lines[0] = unfinished + lines[0];
-    unfinished = lines.pop() ?? "";
+    // A line this long will be refused, so the rest of it need not be kept.
+    unfinished = (lines.pop() ?? "").slice(0, LIMITS.inputBytes + 1);
     yield* lines;
   }
   if (unfinished !== "") yield unfinished;

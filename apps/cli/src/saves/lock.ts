@@ -1,5 +1,7 @@
-import { readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { CommandError, errorCode } from "../failure.ts";
+
+const WRITING_MS = 2_000;
 
 /**
  * Locks a save until this process exits. The lock file holds the owner's pid, so a stale lock is taken over at
@@ -9,14 +11,27 @@ export function lock(path: string): void {
   const lockPath = `${realpathSync(path)}.lock`;
   if (claim(lockPath)) return;
 
-  const owner = Number(readFileSync(lockPath, "utf8"));
-  if (!isRunning(owner)) {
-    rmSync(lockPath, { force: true });
-    if (claim(lockPath)) return;
+  // Only the holder of a second lock may replace a stale one, or two processes could each remove the other's.
+  const takeover = `${lockPath}.takeover`;
+  if (isStale(lockPath) && claim(takeover)) {
+    release(lockPath);
+    const isClaimed = claim(lockPath);
+    release(takeover);
+    if (isClaimed) return;
   }
   throw new CommandError(
-    `${path} is being played in another terminal (process ${owner}). Leave that game first, or delete ${lockPath} if there is none.`,
+    `${path} is being played in another terminal. Leave that game first, or delete ${lockPath} if there is none.`,
   );
+}
+
+/** A lock is empty for a moment after it is made, so only an old one that is empty is stale. */
+function isStale(lockPath: string): boolean {
+  try {
+    const owner = readFileSync(lockPath, "utf8");
+    return owner === "" ? Date.now() - statSync(lockPath).mtimeMs > WRITING_MS : !isRunning(Number(owner));
+  } catch {
+    return true;
+  }
 }
 
 function claim(lockPath: string): boolean {
@@ -30,9 +45,10 @@ function claim(lockPath: string): boolean {
   }
 }
 
+/** Removes a lock, unless another running process holds it. */
 function release(lockPath: string): void {
   try {
-    rmSync(lockPath);
+    if (isStale(lockPath)) rmSync(lockPath);
   } catch {
     // The next process will find that its owner is gone.
   }

@@ -1,7 +1,7 @@
 import { type Input, ok, overLimit, type Result, type Snapshot, step } from "../engine/index.ts";
 import type { Stepped } from "../engine/step.ts";
 import { fail, type Refusal } from "../result.ts";
-import { cleanName, nameKey } from "../text/name.ts";
+import { cleanName } from "../text/name.ts";
 import { printable } from "../text/printable.ts";
 import { CLASS_LIMITS } from "./limits.ts";
 
@@ -27,7 +27,7 @@ export function classTitle(text = ""): Result<string | null> {
 /** The name that a teacher gives a student. Unlike a player's own, a blank one is refused. */
 export function studentName(text: string): Result<string> {
   const name = cleanName(text, "");
-  return nameKey(name) === "" ? fail("invalid_request", "A student's name cannot be blank.") : ok(name);
+  return name === "" ? fail("invalid_request", "A student's name cannot be blank.") : ok(name);
 }
 
 /** Refuses a new student if the class is closed or full. */

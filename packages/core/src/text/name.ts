@@ -8,7 +8,8 @@ const LONGEST_STEM = 60;
 /** Makes any text a usable name. A name is never refused: a blank one becomes the fallback. */
 export function cleanName(text: string, fallback = "Player"): string {
   const name = printable(text).trim();
-  if (name.length <= MOST_GRAPHEMES) return name || fallback;
+  if (nameKey(name) === "") return fallback;
+  if (name.length <= MOST_GRAPHEMES) return name;
 
   let kept = "";
   let graphemes = 0;

@@ -32,11 +32,11 @@ export async function peek(
 
 /**
  * Splits text chunks again so that each ends with a line feed. Only a line that crosses chunks is copied.
- * A line longer than `cutPast` bytes is yielded in pieces.
+ * A line longer than `cutPast` bytes is yielded in pieces. Without that, one past the limit is refused with the `advice`.
  */
 export async function* lineBlocks(
   chunks: Chunks,
-  cutPast: number = Number.POSITIVE_INFINITY,
+  { cutPast = Number.POSITIVE_INFINITY, advice = "" }: { cutPast?: number; advice?: string } = {},
 ): AsyncGenerator<Uint8Array> {
   const unfinished: Uint8Array[] = [];
   let held = 0;
@@ -60,7 +60,7 @@ export async function* lineBlocks(
 
     held += chunk.length - end;
     if (held > INPUT_LIMITS.lineBytes) {
-      refuse(overLimit(`Outside FASTA, a line is limited to ${INPUT_LIMITS.lineBytes / MIB} MiB.`));
+      refuse(overLimit(`A line is limited to ${INPUT_LIMITS.lineBytes / MIB} MiB. ${advice}`));
     }
   }
 }

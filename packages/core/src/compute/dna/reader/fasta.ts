@@ -16,7 +16,7 @@ export async function convertFasta(chunks: Chunks, conversion: Conversion): Prom
   const { output } = conversion;
   const reader = new FastaReader(conversion);
 
-  for await (const block of lineBlocks(chunks, WHOLE_LINE_BYTES)) {
+  for await (const block of lineBlocks(chunks, { cutPast: WHOLE_LINE_BYTES })) {
     for (let index = reader.read(block, 0); index < block.length; index = reader.read(block, index)) {
       await output.flush();
     }

@@ -14,7 +14,7 @@ export async function convertFastq(chunks: Chunks, conversion: Conversion): Prom
   const { output, width, notes, optionName } = conversion;
   const reader = new FastqReader(conversion);
 
-  for await (const block of lineBlocks(chunks)) {
+  for await (const block of lineBlocks(chunks, { advice: "Save a longer strand as FASTA." })) {
     for (let index = 0; index < block.length; ) {
       if (output.room <= 0) await output.flush();
       const read = reader.convertSoundRecords(block, index);

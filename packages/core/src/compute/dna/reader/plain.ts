@@ -39,7 +39,7 @@ export async function convertPlain(chunks: Chunks, conversion: Conversion): Prom
     while (!strand.drain(width));
   }
 
-  for await (const block of lineBlocks(chunks)) {
+  for await (const block of lineBlocks(chunks, { advice: "Save a longer strand as FASTA." })) {
     for (let start = 0; start < block.length; start++) {
       line++;
       if (isCommentMark(block[start])) {

@@ -1,17 +1,9 @@
 // The WebAssembly kernel, and the memory that it works in. Its source is packages/core/kernel/kernel.ts.
-import { KIB, MIB } from "../../../limits.ts";
-import { KERNEL_BASE64 } from "./kernel-binary.ts";
 
-/** `from` and `to` are addresses in its memory. */
-interface Kernel {
-  memory: WebAssembly.Memory;
-  prepare(): void;
-  take(from: number, size: number, to: number, isQualities: boolean): number;
-  takeLines(from: number, size: number, to: number, width: number): number;
-  putLines(from: number, lines: number, width: number, to: number, isBackwards: boolean): void;
-  copyLine(from: number, size: number, to: number): number;
-  convertReads(from: number, size: number, to: number, isBackwards: boolean): number;
-}
+import { KIB, MIB } from "../../../limits.ts";
+import type { Kernel } from "./kernel.ts";
+import { KERNEL_BASE64 } from "./kernel-binary.ts";
+import { scalarKernel } from "./scalar-kernel.ts";
 
 /** Input is copied in this much at a time, so that it is still in the processor's cache when it is read. */
 const WINDOW_BYTES = 256 * KIB;
@@ -30,7 +22,8 @@ const WINDOW = 256;
 export const OUTPUT: number = WINDOW + WINDOW_BYTES + MARGIN;
 export const RECORD: number = OUTPUT + FULL_BYTES + WINDOW_BYTES + MARGIN;
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+/** It gives undefined on a processor with no SIMD. */
+let compiled: Promise<WebAssembly.Module | undefined> | undefined;
 /** Creating a workspace takes longer than converting a short strand, so a small one is reused. */
 let idle: Workspace | undefined;
 
@@ -58,8 +51,12 @@ export async function withWorkspace<T>(
 }
 
 async function newWorkspace(): Promise<Workspace> {
-  compiled ??= WebAssembly.compile(Uint8Array.from(atob(KERNEL_BASE64), (byte) => byte.charCodeAt(0)));
-  const { exports } = await WebAssembly.instantiate(await compiled);
+  compiled ??= WebAssembly.compile(Uint8Array.from(atob(KERNEL_BASE64), (byte) => byte.charCodeAt(0))).catch(
+    () => undefined,
+  );
+  const module = await compiled;
+  if (!module) return new Workspace(scalarKernel(COUNTS));
+  const { exports } = await WebAssembly.instantiate(module);
   return new Workspace(exports as unknown as Kernel);
 }
 

@@ -73,14 +73,17 @@ async function openingLines(
   labels: LabelDecoder,
 ): Promise<{ opening: string[]; blocks: Chunks }> {
   const opening: string[] = [];
-  const { all } = await peek(lineBlocks(textChunks(chunks)), (block) => {
-    for (let start = 0; start < block.length && opening.length < OPENING_LINES; ) {
-      const end = block.indexOf(LINE_FEED, start);
-      opening.push(labels.decode(block.subarray(start, end)));
-      start = end + 1;
-    }
-    return opening.length === OPENING_LINES;
-  });
+  const { all } = await peek(
+    lineBlocks(textChunks(chunks), { advice: "Put the numbers on several lines." }),
+    (block) => {
+      for (let start = 0; start < block.length && opening.length < OPENING_LINES; ) {
+        const end = block.indexOf(LINE_FEED, start);
+        opening.push(labels.decode(block.subarray(start, end)));
+        start = end + 1;
+      }
+      return opening.length === OPENING_LINES;
+    },
+  );
   return { opening, blocks: all };
 }
 

@@ -100,9 +100,6 @@ importers:
       pino:
         specifier: 10.4.0
         version: 10.4.0
-      rate-limiter-flexible:
-        specifier: 11.6.2
-        version: 11.6.2
       swagger-ui-dist:
         specifier: 5.36.0
         version: 5.36.0
@@ -3429,9 +3426,6 @@ packages:
 
   quick-format-unescaped@4.0.4:
     resolution: {integrity: sha512-tYC1Q1hgyRuHgloV/YXs2w15unPVh8qfu/qCTfhTYamaw7fyhumKa2yGpdSo87vY32rIclj+4fWYQXUMs9EHvg==}
-
-  rate-limiter-flexible@11.6.2:
-    resolution: {integrity: sha512-Ax2bdDUL65yyk82La3MtnCmJ9w743ImypLvS7y4MY6gUu3OQujEtbKy2Ekp9cGG/RV5OlhQ1eMhSMihvsWhSNw==}
 
   real-require@1.0.0:
     resolution: {integrity: sha512-P4nbQYQfePJxRSmY+v/KINxVucm4NF3p3s7pJveMTtom52FR4YGltUQLB8idDXwDDWW+eYrWDFbuzUnjoWHF7g==}
@@ -7207,8 +7201,6 @@ snapshots:
   pure-rand@8.4.2: {}
 
   quick-format-unescaped@4.0.4: {}
-
-  rate-limiter-flexible@11.6.2: {}
 
   real-require@1.0.0: {}
 

@@ -41,7 +41,7 @@ export interface Dependencies {
 
 export function createApp({ programs, settings, database, streams, log, publicUrls }: Dependencies): Routes {
   const quotas = createQuotas(settings);
-  const compute = new ComputePool(quotas, settings.program);
+  const compute = new ComputePool(settings.program);
   const turns = new TurnLog(database);
   const sessions = new Sessions(programs, database, turns, compute);
   const classes = new Classes(database, turns, publicUrls);
@@ -60,20 +60,20 @@ export function createApp({ programs, settings, database, streams, log, publicUr
   app.post(`${API_PATH}/join`, limitBody(JOIN_BYTES));
   app.use(limitBody(LIMITS.requestBytes));
   app.on("POST", CHARGED_PATHS, async (context, next) => {
-    await quotas(context).request(await bodyBytes(context));
+    quotas(context).request(await bodyBytes(context));
     await next();
   });
 
   app.route(API_PATH, entryRoutes({ programs, settings, sessions, classes, publicUrl, quotas, compute }));
   app.route(API_PATH, playRoutes(sessions, streams, quotas));
-  app.route(API_PATH, classRoutes(classes, new AnswerReader(classes, turns), streams));
-  app.route(`${API_PATH}/tools`, toolRoutes(compute));
+  app.route(API_PATH, classRoutes(classes, new AnswerReader(classes, turns), streams, quotas));
+  app.route(`${API_PATH}/tools`, toolRoutes(compute, quotas));
 
   app.get("/healthz", async (context) => {
     await checkStorage();
     return context.json({ status: "ok" });
   });
   serveReference(app, () => programComponents(programs));
-  serveWebApp(app);
+  serveWebApp(app, programs);
   return app;
 }

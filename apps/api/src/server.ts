@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { getRequestListener } from "@hono/node-server";
 import type { Registry } from "@parlor/core/engine";
+import manifest from "../../../package.json" with { type: "json" };
 import { createApp } from "./app.ts";
 import type { Settings } from "./cli/settings.ts";
 import { createBoundedServer } from "./http/connections.ts";
@@ -38,6 +39,8 @@ export async function startServer(
   // By default, V8 lets a heap grow to four times what is live before it collects.
   setFlagsFromString("--heap-growing-percent=50");
   const log = createLog(settings.logLevel);
+  // An outside program may forget an `await`, or throw from a timer. Node passes both to this handler.
+  process.on("uncaughtException", (error) => log.error({ error }, "An error was thrown outside any request"));
   const database = await openDatabase(settings.database, "create");
 
   const server = createBoundedServer();
@@ -74,7 +77,11 @@ export async function startServer(
     void respond(request, response);
   });
 
-  return { greeting: greeting(localUrl(bound), publicUrls()[0], describeDatabase(settings.database)), stop };
+  log.info({ version: manifest.version, host: bound.address, port: bound.port }, "Started");
+  return {
+    greeting: greeting(localUrl(bound), publicUrls()[0], describeDatabase(settings.database)),
+    stop: () => stop().then(() => log.info("Stopped")),
+  };
 }
 
 async function listen(server: Server, { host, port }: Settings): Promise<AddressInfo> {

@@ -30,3 +30,25 @@ it("answers 304 for a file that the browser has, and 404 for an asset that is no
     expect([path, status, headers.get("cache-control")]).toEqual([path, 404, "no-store"]);
   }
 });
+
+it("shows the app's page at an unknown path, with 404", async () => {
+  const { url, stop } = await startServer();
+  onTestFinished(() => stop());
+  const known = [
+    "/",
+    "/homework",
+    "/castle/write",
+    "/play/quiz/",
+    "/join/ABC",
+    "/classes",
+    "/classes/ABC/results",
+  ];
+  for (const path of [...known, "/nothing", "/play/chess", "/classes/ABC/other", "/castle"]) {
+    const response = await fetch(url + path);
+    expect([path, response.status, await response.text()]).toEqual([
+      path,
+      known.includes(path) ? 200 : 404,
+      expect.stringContaining("<title>Parlor"),
+    ]);
+  }
+});

@@ -3,15 +3,29 @@ import { answerRows, answersHeader } from "@parlor/core/classroom/csv";
 import { RefusalError, readTurn, unwrap } from "@parlor/core/engine";
 import { quiz } from "@parlor/core/programs/quiz";
 import type { ClassKey, ClassResults, StudentAnswer, StudentAnswers } from "@parlor/core/protocol";
+import { LRUCache } from "lru-cache";
 import { internalError } from "../http/problems.ts";
+import type { Quota } from "../rate-limit/quotas.ts";
 import type { StudentRow } from "../store/class-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 import { type Classes, UNKNOWN_STUDENT } from "./classes.ts";
+
+const KEPT_POSITIONS = 5_000;
+
+/** A student's turn, and how many answers they had given by then. */
+interface Position {
+  turn: number;
+  answers: number;
+}
+
+const START: Position = { turn: -1, answers: 0 };
 
 /** Reads a class's individual answers from its students' turns, a slice at a time. */
 export class AnswerReader {
   readonly #classes: Classes;
   readonly #turns: TurnLog;
+  /** By student: where the latest page was read from, so that the next need not start from the first turn. */
+  readonly #positions = new LRUCache<string, Position>({ max: KEPT_POSITIONS });
 
   constructor(classes: Classes, turns: TurnLog) {
     this.#classes = classes;
@@ -19,34 +33,50 @@ export class AnswerReader {
   }
 
   /** The page that follows the first `after` of a student's answers. */
-  async page(key: ClassKey, id: string, after: number): Promise<StudentAnswers> {
+  async page(key: ClassKey, id: string, after: number, quota: Quota): Promise<StudentAnswers> {
     const student = (await this.#classes.roster(key)).find((row) => row.id === id);
     if (!student) throw new RefusalError(UNKNOWN_STUDENT);
-    return pageOfAnswers(this.#slices(student), after);
+    const known = this.#positions.get(id);
+    const from = known && known.answers <= after && known.turn <= student.lastTurn ? known : START;
+    return pageOfAnswers(this.#slices(student, from, quota), after - from.answers);
   }
 
   /** Yields the CSV of every answer in parts, student by student. */
-  async csv(key: ClassKey, results: ClassResults): Promise<AsyncGenerator<string>> {
-    return this.#csvParts(results, await this.#classes.roster(key));
+  async csv(key: ClassKey, results: ClassResults, quota: Quota): Promise<AsyncGenerator<string>> {
+    return this.#csvParts(results, await this.#classes.roster(key), quota);
   }
 
-  async *#csvParts({ title, code, students }: ClassResults, roster: StudentRow[]): AsyncGenerator<string> {
+  async *#csvParts(
+    { title, code, students }: ClassResults,
+    roster: StudentRow[],
+    quota: Quota,
+  ): AsyncGenerator<string> {
     yield answersHeader();
     for (const { id, label } of students) {
       const student = roster.find((row) => row.id === id);
       if (!student) continue;
-      for await (const answers of this.#slices(student)) {
+      for await (const answers of this.#slices(student, START, quota)) {
         if (answers.length > 0) yield answerRows(title ?? code, label, answers);
       }
     }
   }
 
-  async *#slices({ id, lastTurn }: StudentRow): AsyncGenerator<StudentAnswer[]> {
-    for await (const slice of this.#turns.slices([{ sessionId: id, after: -1, last: lastTurn }])) {
-      yield slice.flatMap(({ turn, line, playedAt }) => {
-        const answer = answerIn(unwrap(readTurn(quiz, line, turn), internalError));
-        return answer ? { ...answer, at: new Date(Number(playedAt)).toISOString() } : [];
-      });
+  async *#slices(
+    { id, lastTurn }: StudentRow,
+    from: Position,
+    quota: Quota,
+  ): AsyncGenerator<StudentAnswer[]> {
+    let position = from;
+    for await (const slice of this.#turns.slices([{ sessionId: id, after: from.turn, last: lastTurn }])) {
+      this.#positions.set(id, position);
+      const answers = await quota.run("read", `answers ${id}`, () =>
+        slice.flatMap(({ turn, line, playedAt }) => {
+          const answer = answerIn(unwrap(readTurn(quiz, line, turn), internalError));
+          return answer ? { ...answer, at: new Date(Number(playedAt)).toISOString() } : [];
+        }),
+      );
+      position = { turn: position.turn + slice.length, answers: position.answers + answers.length };
+      yield answers;
     }
   }
 }

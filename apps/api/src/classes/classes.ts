@@ -98,7 +98,7 @@ export class Classes {
     return found;
   }
 
-  async results(key: ClassKey): Promise<ClassResults> {
+  async results(key: ClassKey, quota: Quota): Promise<ClassResults> {
     const { code, title, length, questions, open } = await this.authorize(key);
 
     const students = await this.#counting.run(code, () => this.#students(code));
@@ -111,7 +111,7 @@ export class Classes {
       length,
       offered,
       open: open === 1,
-      ...classResults(students, offered),
+      ...(await quota.run("results", code, () => classResults(students, offered))),
     };
   }
 

@@ -1,11 +1,12 @@
 import { classFileName } from "@parlor/core/classroom";
 import { resultsCsv } from "@parlor/core/classroom/csv";
-import type { ClassKey } from "@parlor/core/protocol";
+import type { ClassKey, ClassResults } from "@parlor/core/protocol";
 import type { Context } from "hono";
 import { authorizeOnBadRequest, bearerToken } from "../http/bearer.ts";
-import { newRoutes, type Routes } from "../http/routes.ts";
+import { type Env, newRoutes, type Routes } from "../http/routes.ts";
 import { streamBody } from "../http/stream-body.ts";
 import type { FeedResult, Streams } from "../http/streams.ts";
+import type { Quotas } from "../rate-limit/quotas.ts";
 import type { AnswerReader } from "./answers.ts";
 import type { Classes } from "./classes.ts";
 import * as route from "./route-definitions.ts";
@@ -14,7 +15,14 @@ import * as route from "./route-definitions.ts";
 const RESULTS_PAUSE_MS = 1_000;
 
 /** The routes for a class's host. */
-export function classRoutes(classes: Classes, answers: AnswerReader, streams: Streams): Routes {
+export function classRoutes(
+  classes: Classes,
+  answers: AnswerReader,
+  streams: Streams,
+  quotas: Quotas,
+): Routes {
+  const resultsFor = (context: Context<Env>): Promise<ClassResults> =>
+    classes.results(classKey(context), quotas(context));
   const routes = newRoutes();
   routes.use(
     "/classes/:code/*",
@@ -25,24 +33,25 @@ export function classRoutes(classes: Classes, answers: AnswerReader, streams: St
     context.json(await classes.create(context.req.valid("json")), 201),
   );
 
-  routes.openapi(route.getResults, async (context) =>
-    context.json(await classes.results(classKey(context)), 200),
-  );
+  routes.openapi(route.getResults, async (context) => context.json(await resultsFor(context), 200));
 
   routes.openapi(route.getResultsCsv, async (context) => {
-    const results = await classes.results(classKey(context));
+    const results = await resultsFor(context);
     return context.body(resultsCsv(results), 200, csvHeaders(classFileName(results, "results")));
   });
 
   routes.openapi(route.getAnswersCsv, async (context) => {
-    const results = await classes.results(classKey(context));
-    const parts = await answers.csv(classKey(context), results);
+    const results = await resultsFor(context);
+    const parts = await answers.csv(classKey(context), results, quotas(context));
     return context.body(streamBody(context, parts), 200, csvHeaders(classFileName(results, "answers")));
   });
 
   routes.openapi(route.getAnswers, async (context) => {
     const after = Number(context.req.valid("query").after ?? 0);
-    return context.json(await answers.page(classKey(context), context.req.param("id"), after), 200);
+    return context.json(
+      await answers.page(classKey(context), context.req.param("id"), after, quotas(context)),
+      200,
+    );
   });
 
   routes.openapi(route.streamResults, async (context) => {
@@ -51,7 +60,7 @@ export function classRoutes(classes: Classes, answers: AnswerReader, streams: St
 
     let sent: string | undefined;
     async function read(): Promise<FeedResult> {
-      const data = JSON.stringify(await classes.results(key));
+      const data = JSON.stringify(await resultsFor(context));
       const message = data === sent ? undefined : { data };
       sent = data;
       return { message, next: "wait" };
@@ -61,7 +70,7 @@ export function classRoutes(classes: Classes, answers: AnswerReader, streams: St
 
   routes.openapi(route.changeClass, async (context) => {
     await classes.setOpen(classKey(context), context.req.valid("json").open);
-    return context.json(await classes.results(classKey(context)), 200);
+    return context.json(await resultsFor(context), 200);
   });
 
   routes.openapi(route.deleteClass, async (context) => {
@@ -71,7 +80,7 @@ export function classRoutes(classes: Classes, answers: AnswerReader, streams: St
 
   routes.openapi(route.renameStudent, async (context) => {
     await classes.renameStudent(classKey(context), context.req.param("id"), context.req.valid("json").name);
-    return context.json(await classes.results(classKey(context)), 200);
+    return context.json(await resultsFor(context), 200);
   });
 
   routes.openapi(route.removeStudent, async (context) => {

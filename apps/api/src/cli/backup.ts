@@ -1,9 +1,18 @@
-import { closeSync, existsSync, fsyncSync, mkdtempSync, openSync, renameSync, rmSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+} from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { counted } from "@parlor/core/text";
 import { sql as raw } from "kysely";
 import type { Database } from "../store/database.ts";
-import { isPostgresUrl, withDatabase } from "../store/open.ts";
+import { isPostgresUrl, reasonFor, withDatabase } from "../store/open.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
@@ -16,13 +25,20 @@ export async function backUp(database: string, file: string): Promise<string> {
   if (existsSync(target)) throw new Error(`${target} exists already. Choose a new name for the backup.`);
   if (!existsSync(dirname(target))) throw new Error(`There is no folder ${dirname(target)}.`);
 
+  // A backup that is still running has one of these too, so it is named rather than removed.
+  for (const name of readdirSync(dirname(target)).filter((each) => /\.partial-\w{6}$/.test(each))) {
+    process.stderr.write(
+      `warning: ${join(dirname(target), name)} is an unfinished backup, with private data. Delete it, unless it is under way.\n`,
+    );
+  }
+
   const contents = await withDatabase(database, ({ sql }) =>
     writeWhole(target, async (draft) => {
       // This is one read transaction, so it finishes on a busy server. The copy holds no deleted data.
       await raw`vacuum into ${draft}`.execute(sql);
       return withDatabase(draft, verify);
     }).catch((error: Error) => {
-      throw new Error(`Cannot write the backup ${target}: ${error.message}`);
+      throw new Error(`Cannot write the backup ${target}: ${reasonFor(error, target)}`);
     }),
   );
   return `Copied ${database} to ${target}, and checked the copy. It holds ${contents}.\n`;

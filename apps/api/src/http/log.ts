@@ -11,7 +11,9 @@ export function createLog(level: string): Log {
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
       // A driver's error carries the query's values in its other fields.
-      serializers: { error: ({ message, stack }: Error) => ({ message, stack }) },
+      serializers: {
+        error: (error?: Error) => ({ message: error?.message ?? String(error), stack: error?.stack }),
+      },
     },
     process.stderr,
   );

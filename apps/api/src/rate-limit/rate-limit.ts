@@ -1,45 +1,44 @@
 import type { RefusalError } from "@parlor/core/engine";
 import { counted } from "@parlor/core/text";
-import { RateLimiterMemory } from "rate-limiter-flexible";
+import { LRUCache } from "lru-cache";
 import { HttpRefusal } from "../http/problems.ts";
 
-/** Allows each key a number of points a minute. Zero points means no limit. */
+const WINDOW_MS = 60_000;
+const REMEMBERED = 50_000;
+
+/** Allows each key a number of points in the minute from its first use. Zero points means no limit. */
 export class RateLimit {
   readonly #points: number;
-  readonly #limiter: RateLimiterMemory;
   readonly #reason: string;
+  readonly #windows = new LRUCache<string, { spent: number }>({ max: REMEMBERED, ttl: WINDOW_MS });
 
   /** `reason` begins the refusal, as in "Too many joins from this address". */
   constructor(points: number, reason: string) {
-    this.#points = points;
-    this.#limiter = new RateLimiterMemory({ points, duration: 60 });
+    this.#points = points || Number.POSITIVE_INFINITY;
     this.#reason = reason;
   }
 
+  spent(key: string): number {
+    return this.#windows.get(key)?.spent ?? 0;
+  }
+
+  /** Refuses a key that lacks some points. A cost is capped at a minute's points, or it could never be met. */
+  require(key: string, amount = 1): void {
+    if (this.spent(key) + Math.min(amount, this.#points) > this.#points)
+      throw tryLater(this.#reason, this.#windows.getRemainingTTL(key));
+  }
+
+  /** Consumes points, even past the limit. A negative amount returns them. */
+  charge(key: string, amount: number): void {
+    const window = this.#windows.get(key);
+    if (window) window.spent += amount;
+    else this.#windows.set(key, { spent: amount });
+  }
+
   /** Consumes points, or refuses. A refusal consumes none, so one large request cannot block small ones. */
-  async take(key: string, amount: number): Promise<void> {
-    if (this.#points === 0) return;
-
-    // The cost is capped at a minute's points, or the request could never succeed.
-    const cost = Math.min(amount, this.#points);
-    const { consumedPoints, msBeforeNext } = await this.#limiter.penalty(key, cost);
-    if (consumedPoints <= this.#points) return;
-
-    await this.#limiter.reward(key, cost);
-    throw tryLater(this.#reason, msBeforeNext);
-  }
-
-  /** Refuses a key with no points left. Use it before work whose cost is known only afterwards. */
-  async requireSome(key: string): Promise<void> {
-    const spent = await this.#limiter.get(key);
-    if (spent && spent.consumedPoints >= this.#points && spent.msBeforeNext > 0) {
-      throw tryLater(this.#reason, spent.msBeforeNext);
-    }
-  }
-
-  /** Consumes points after the work, even past the limit. A negative amount returns them. */
-  async charge(key: string, amount: number): Promise<void> {
-    if (this.#points > 0) await this.#limiter.penalty(key, Math.ceil(amount));
+  take(key: string, amount: number): void {
+    this.require(key, amount);
+    this.charge(key, amount);
   }
 }
 

@@ -3,6 +3,7 @@ import { optionsJsonSchema, RefusalError, type Registry, unwrap } from "@parlor/
 import { newToken, type ProgramListing } from "@parlor/core/protocol";
 import type { Classes } from "../classes/classes.ts";
 import type { Settings } from "../cli/settings.ts";
+import { bodyBytes } from "../http/body-limit.ts";
 import { invite } from "../http/links.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
 import { normalCode } from "../http/secrets.ts";
@@ -104,15 +105,18 @@ export function entryRoutes({
     const token = newToken();
     const request = context.req.valid("json");
     const program = unwrap(await programs.load(request.program));
-    // A setup step may be slow, as when it parses a file, so it runs on a worker thread.
+    const quota = quotas(context);
+    // A setup step may be slow, as when it parses a file, so it runs in another process.
     const { rows, update } = unwrap(
       program.setup
-        ? await compute.forRequest(context, "open", request, token)
-        : playFirstTurn(program, request, token),
+        ? await compute.run(quota, await bodyBytes(context), "open", request, token)
+        : await quota.run("read", `new ${quota.address} ${program.id}`, () =>
+            playFirstTurn(program, request, token),
+          ),
       badOptions,
     );
 
-    await sessions.create(rows, quotas(context));
+    await sessions.create(rows, quota);
     const invitation = rows.code === undefined ? undefined : invite(publicUrl(), rows.code);
     return context.json({ id: rows.id, token, update, invite: invitation }, 201);
   });
@@ -129,7 +133,7 @@ export function entryRoutes({
       const message = "No class or invitation has that code. Check it, and try again.";
       throw new RefusalError({ code: "unknown_code", message });
     }
-    const { update } = await sessions.history({ id, token });
+    const { update } = await sessions.history({ id, token }, quota);
     return context.json({ id, token, update }, 201);
   });
 

@@ -15,7 +15,7 @@ import { hashToken, newCode, newId } from "../http/secrets.ts";
 import type { NewSession } from "../store/session-store.ts";
 import { replyWith } from "./reply.ts";
 
-/** This is plain data, so that a worker thread can return it. */
+/** This is plain data, so that a child process can return it. */
 export interface NewSessionTurn {
   rows: NewSession;
   update: Update;

@@ -100,7 +100,7 @@ export function playRoutes(sessions: Sessions, streams: Streams, quotas: Quotas)
 
   routes.openapi(getHistory, async (context) => {
     const after = Number(context.req.valid("query").after ?? -1);
-    return sendJson(context, (await sessions.history(seatKey(context), after)).json);
+    return sendJson(context, (await sessions.history(seatKey(context), quotas(context), after)).json);
   });
 
   routes.openapi(sendInput, async (context) => {
@@ -115,17 +115,17 @@ export function playRoutes(sessions: Sessions, streams: Streams, quotas: Quotas)
     const extras = { standing: query.standing === "true", rematch: query.rematch === "true" };
 
     // A standard client reconnects whenever a stream closes, until it is answered with 204.
-    if (await hasNoMore(sessions, key, after, extras)) return context.body(null, 204);
-    return streams.open(context, seatFeed(sessions, key, after, extras));
+    if (await hasNoMore(sessions, key, quotas(context), after, extras)) return context.body(null, 204);
+    return streams.open(context, seatFeed(sessions, key, quotas(context), after, extras));
   });
 
   routes.openapi(rematch, async (context) => {
     const next = await sessions.rematch(seatKey(context), quotas(context));
-    return context.json({ ...next, update: (await sessions.history(next)).update }, 201);
+    return context.json({ ...next, update: (await sessions.history(next, quotas(context))).update }, 201);
   });
 
   routes.openapi(getSave, async (context) => {
-    const { program, parts } = await sessions.save(seatKey(context));
+    const { program, parts } = await sessions.save(seatKey(context), quotas(context));
     return context.body(streamBody(context, parts), 200, {
       "content-type": SAVE_TYPE,
       "content-disposition": `attachment; filename="${program}.jsonl"`,

@@ -1,5 +1,6 @@
 import { REMATCH_EVENT, SEAT_STATUS_EVENT, type SeatKey } from "@parlor/core/protocol";
 import type { Feed, FeedResult } from "../http/streams.ts";
+import type { Quota } from "../rate-limit/quotas.ts";
 import type { Sessions } from "./sessions.ts";
 
 /** The named events that a client has asked for. They are optional, because older clients take every event for an update. */
@@ -9,7 +10,13 @@ interface Extras {
 }
 
 /** A seat's updates after the turn `after`. Its status is sent first and at each change, and a rematch last. */
-export function seatFeed(sessions: Sessions, key: SeatKey, after: number, extras: Extras): Feed {
+export function seatFeed(
+  sessions: Sessions,
+  key: SeatKey,
+  quota: Quota,
+  after: number,
+  extras: Extras,
+): Feed {
   let sentTurn = after;
   let sentStatus: string | undefined;
 
@@ -21,7 +28,7 @@ export function seatFeed(sessions: Sessions, key: SeatKey, after: number, extras
       return { message: { event: SEAT_STATUS_EVENT, data }, next: "read" };
     }
 
-    const { update, json } = await sessions.history(key, sentTurn);
+    const { update, json } = await sessions.history(key, quota, sentTurn);
     // A student who has finished can still be renamed or removed.
     const hasEnded = update.outcome && !seatStatus?.class && !extras.rematch;
     const next = hasEnded ? "end" : update.more ? "read" : "wait";
@@ -43,10 +50,11 @@ export function seatFeed(sessions: Sessions, key: SeatKey, after: number, extras
 export async function hasNoMore(
   sessions: Sessions,
   key: SeatKey,
+  quota: Quota,
   after: number,
   extras: Extras,
 ): Promise<boolean> {
-  const { outcome, turn } = (await sessions.history(key, Number.POSITIVE_INFINITY)).update;
+  const { outcome, turn } = (await sessions.history(key, quota, Number.POSITIVE_INFINITY)).update;
   if (!outcome || after < turn || extras.rematch) return false;
   return !extras.standing || !(await sessions.seatStatus(key.id)).class;
 }

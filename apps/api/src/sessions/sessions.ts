@@ -57,7 +57,7 @@ export class Sessions {
   }
 
   async create(rows: NewSession, quota: Quota): Promise<void> {
-    await quota.store(0, Buffer.byteLength(rows.header + rows.firstTurn));
+    quota.store(0, Buffer.byteLength(rows.header + rows.firstTurn));
     await this.#store.create(rows);
   }
 
@@ -82,22 +82,22 @@ export class Sessions {
 
   /** The key to the same seat in the one next game. The first to ask creates it. */
   async rematch(key: SeatKey, quota: Quota): Promise<SeatKey> {
-    const { snapshot } = (await this.#queues.run(key.id, () => this.#read(key))).cached;
+    const { snapshot } = (await this.#queues.run(key.id, () => this.#read(key, quota))).cached;
     if (snapshot.seats.length === 1)
       refuse(fail("rematch_unavailable", "Only a shared game has a rematch. Start a new session."));
     if (!snapshot.outcome) refuse(fail("session_not_ended", "A rematch can begin once this game has ended."));
 
     const next = { id: rematchId(key.id), token: key.token };
     if (await this.hasRematch(key)) return next;
-    await quota.request(0);
+    quota.request(0);
     const { program, setup } = snapshot.origin;
-    const first = firstTurn(program, newSeed(), setup);
+    const first = await quota.run("read", key.id, () => firstTurn(program, newSeed(), setup));
     const rows = {
       id: next.id,
       header: headerLine(first.snapshot.origin),
       firstTurn: turnLine(program, first.turn),
     };
-    await quota.store(0, Buffer.byteLength(rows.header + rows.firstTurn));
+    quota.store(0, Buffer.byteLength(rows.header + rows.firstTurn));
     await this.#store.createRematch(key.id, rows);
     await this.#database.notifier.publish([key.id]);
     return next;
@@ -120,11 +120,13 @@ export class Sessions {
   }
 
   /** A page of the seat's history after a turn, with its present view and prompt. */
-  history(key: SeatKey, after = -1): Promise<Reply> {
+  history(key: SeatKey, quota: Quota, after = -1): Promise<Reply> {
     return this.#queues.run(key.id, async () => {
-      const { row, cached } = await this.#read(key);
-      const turns = await this.#turnsAfter(key, cached.snapshot, after);
-      return unwrap(replyWith(presentPage(cached.snapshot, row.seat, turns)));
+      const { row, cached } = await this.#read(key, quota);
+      const readTurns = await this.#turnsAfter(key, cached.snapshot, after);
+      return quota.run("read", key.id, () =>
+        unwrap(replyWith(presentPage(cached.snapshot, row.seat, readTurns()))),
+      );
     });
   }
 
@@ -141,13 +143,13 @@ export class Sessions {
    */
   play(key: SeatKey, input: SeatInput, quota: Quota): Promise<Reply> {
     return this.#queues.run(key.id, async () => {
-      let expected = this.#readCached(key) ?? (await this.#read(key));
+      let expected = this.#readCached(key) ?? (await this.#read(key, quota));
       for (;;) {
-        const decided = await quota.decide(key.id, () => decideTurn(key.id, expected, input));
+        const decided = await quota.run("turn", key.id, () => decideTurn(key.id, expected, input));
         const next = decided.ok ? decided.value.next : undefined;
         if (next && (await this.#commit(next, expected, quota))) return unwrap(decided).reply;
 
-        const current = await this.#read(key);
+        const current = await this.#read(key, quota);
         if (!next && isSameVersion(expected, current)) return unwrap(decided).reply;
         expected = current;
       }
@@ -159,15 +161,15 @@ export class Sessions {
     before: ExpectedVersion,
     quota: Quota,
   ): Promise<boolean> {
-    if (!cached.snapshot.outcome) await quota.store(before.cached.bytes, cached.bytes);
+    if (!cached.snapshot.outcome) quota.store(before.cached.bytes, cached.bytes);
     const isStored = await this.#turns.append(turn);
     if (isStored) this.#snapshots.keep(turn.sessionId, cached);
     return isStored;
   }
 
   /** The save file holds the seed, so it is given only for a one-seat session that has ended. */
-  async save(key: SeatKey): Promise<{ program: string; parts: AsyncGenerator<string> }> {
-    const { row, cached } = await this.#queues.run(key.id, () => this.#read(key));
+  async save(key: SeatKey, quota: Quota): Promise<{ program: string; parts: AsyncGenerator<string> }> {
+    const { row, cached } = await this.#queues.run(key.id, () => this.#read(key, quota));
     const { snapshot } = cached;
     if (row.classCode !== null || snapshot.seats.length > 1) {
       const message = "A class's or a shared session has no save file, as it holds other people's secrets.";
@@ -195,17 +197,19 @@ export class Sessions {
     }
   }
 
-  async #turnsAfter(key: SeatKey, snapshot: Snapshot, after: number): Promise<Turn[]> {
-    if (after >= snapshot.turn) return [];
+  /** Fetches a page of turns, and returns the function that parses them, whose time is the reader's. */
+  async #turnsAfter(key: SeatKey, snapshot: Snapshot, after: number): Promise<() => Turn[]> {
+    if (after >= snapshot.turn) return () => [];
     // A stream that is up to date needs only the last turn, which the snapshot holds.
     const latest = snapshot.seats.find((seat) => seat.latest?.turn === snapshot.turn)?.latest;
-    if (latest?.turn === after + 1) return [latest];
+    if (latest?.turn === after + 1) return () => [latest];
 
     const lines = await this.#turns.page(key.id, after, snapshot.turn);
     if (lines.length === 0) return this.#refuseMissing(key);
-    return lines.map((line, index) =>
-      unwrap(readTurn(snapshot.origin.program, line, after + 1 + index), unreadableSession),
-    );
+    return () =>
+      lines.map((line, index) =>
+        unwrap(readTurn(snapshot.origin.program, line, after + 1 + index), unreadableSession),
+      );
   }
 
   #readCached(key: SeatKey): ExpectedVersion | undefined {
@@ -214,10 +218,10 @@ export class Sessions {
     return cached && { row, cached };
   }
 
-  async #read(key: SeatKey): Promise<ExpectedVersion> {
+  async #read(key: SeatKey, quota: Quota): Promise<ExpectedVersion> {
     const row = await this.authorize(key);
     this.#lastSeen.set(cacheKey(key), row);
-    const cached = await this.#snapshots.at(key.id, row.lastTurn);
+    const cached = await this.#snapshots.at(key.id, row.lastTurn, quota);
     return cached ? { row, cached } : this.#refuseMissing(key);
   }
 

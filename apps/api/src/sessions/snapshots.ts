@@ -4,7 +4,6 @@ import {
   type Failure,
   KIB,
   MIB,
-  type Program,
   RefusalError,
   type Registry,
   readHeader,
@@ -16,16 +15,23 @@ import {
 import { quote } from "@parlor/core/text";
 import { LRUCache } from "lru-cache";
 import { internalError } from "../http/problems.ts";
+import { type Quota, SHORT_MS } from "../rate-limit/quotas.ts";
 import type { SessionStore } from "../store/session-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 import type { ComputePool } from "../workers/compute-pool.ts";
+import { heapSize } from "./heap-size.ts";
 
-/** The cache's limit, in heap bytes as `heapBytes` estimates them. */
+/** The cache's limit, in estimated heap bytes. */
 const CACHE_BYTES = 48 * MIB;
-/** Checking a larger header can take 100 ms, so a worker thread does it. */
+/** Checking a larger header can take 100 ms, so another process does it. */
 const SMALL_HEADER_BYTES = 32 * KIB;
 
+/** Each turn pays for measuring this much of a state, so a small one is measured at every turn. */
+const MEASURED_PER_TURN = 16 * KIB;
+
 export interface CachedSnapshot {
+  /** The state's memory, and the turn after which it is measured again. */
+  held?: { bytes: number; until: number };
   snapshot: Snapshot;
   /** The size of the session's stored lines. */
   bytes: number;
@@ -41,7 +47,8 @@ export class Snapshots {
   readonly #compute: ComputePool;
   readonly #cache = new LRUCache<string, CachedSnapshot>({
     maxSize: CACHE_BYTES,
-    sizeCalculation: heapBytes,
+    // A parsed setup takes about five times its JSON.
+    sizeCalculation: ({ headerBytes, held }) => 2 * KIB + 5 * headerBytes + (held?.bytes ?? 0),
   });
 
   constructor(programs: Registry, store: SessionStore, turns: TurnLog, compute: ComputePool) {
@@ -52,23 +59,23 @@ export class Snapshots {
   }
 
   /** A session after the turn `last`, or undefined if it has just been deleted. */
-  async at(id: string, last: number): Promise<CachedSnapshot | undefined> {
+  async at(id: string, last: number, quota: Quota): Promise<CachedSnapshot | undefined> {
     const cached = this.#cache.get(id);
     if (cached?.snapshot.turn === last) return cached;
 
     // A snapshot is ahead of the log only if the database was restored from a backup.
-    const start = cached && cached.snapshot.turn < last ? cached : await this.#origin(id);
-    if (!start) return undefined;
+    let current = cached && cached.snapshot.turn < last ? cached : await this.#origin(id, quota);
+    if (!current) return undefined;
 
-    let { snapshot, bytes } = start;
-    for await (const line of this.#turns.lines(id, snapshot.turn, last)) {
-      snapshot = advance(
-        snapshot,
-        unwrap(readTurn(snapshot.origin.program, line, snapshot.turn + 1), unreadableSession),
-      );
-      bytes += Buffer.byteLength(line);
+    for await (const slice of this.#turns.slices([{ sessionId: id, after: current.snapshot.turn, last }])) {
+      // Each step is kept, so that a reload that is refused halfway goes on from there.
+      const lines = slice.map(({ line }) => line);
+      while (lines.length > 0) {
+        const before: CachedSnapshot = current;
+        current = await quota.run("read", id, () => this.keep(id, foldSome(before, lines)));
+      }
     }
-    return snapshot.turn === last ? this.keep(id, { ...start, snapshot, bytes }) : undefined;
+    return current.snapshot.turn === last ? current : undefined;
   }
 
   peek(id: string): CachedSnapshot | undefined {
@@ -76,12 +83,19 @@ export class Snapshots {
   }
 
   keep(id: string, cached: CachedSnapshot): CachedSnapshot {
-    this.#cache.set(id, cached);
-    return cached;
+    const { turn, state, seats, outcome, origin } = cached.snapshot;
+    let { held } = cached;
+    if (!held || turn > held.until || outcome) {
+      const bytes = heapSize([state, seats], [origin.setup, ...Object.values(origin.setup ?? {})]);
+      held = { bytes, until: turn + Math.floor(bytes / MEASURED_PER_TURN) };
+    }
+    const measured = { ...cached, held };
+    this.#cache.set(id, measured);
+    return measured;
   }
 
   /** The session before its turn 0. */
-  async #origin(id: string): Promise<CachedSnapshot | undefined> {
+  async #origin(id: string, quota: Quota): Promise<CachedSnapshot | undefined> {
     const header = await this.#store.header(id);
     if (header === undefined) return undefined;
 
@@ -92,23 +106,31 @@ export class Snapshots {
       throw new RefusalError({ code: "program_unavailable", message });
     }
     const bytes = Buffer.byteLength(header);
-    return { snapshot: await this.#checked(program, header, bytes), bytes, headerBytes: bytes };
-  }
-
-  async #checked(program: Program, header: string, bytes: number): Promise<Snapshot> {
-    if (bytes <= SMALL_HEADER_BYTES) return unwrap(readOrigin(program, header), unreadableSession);
-
-    const { seed, setup } = await this.#compute.forServer(bytes, "checkHeader", program.id, header);
-    return blankSnapshot(program, seed, JSON.parse(setup));
+    const isLarge = bytes > SMALL_HEADER_BYTES;
+    const checked =
+      isLarge &&
+      unwrap(await this.#compute.run(quota, bytes, "checkHeader", name, header), unreadableSession);
+    const snapshot = await quota.run("read", id, () =>
+      checked
+        ? blankSnapshot(program, checked.seed, JSON.parse(checked.setup))
+        : unwrap(readOrigin(program, header), unreadableSession),
+    );
+    return { snapshot, bytes, headerBytes: bytes };
   }
 }
 
-/**
- * Estimates a snapshot's memory. A parsed setup takes about five times its JSON, and the state is no larger than
- * the turns that made it.
- */
-function heapBytes({ bytes, headerBytes }: CachedSnapshot): number {
-  return 2 * KIB + 5 * headerBytes + bytes;
+/** Takes turns from the front of `lines` and applies them, until that has taken long enough to delay others. */
+function foldSome(cached: CachedSnapshot, lines: string[]): CachedSnapshot {
+  let { snapshot, bytes } = cached;
+  for (const end = performance.now() + SHORT_MS; lines.length > 0 && performance.now() <= end; ) {
+    const line = lines.shift() as string;
+    snapshot = advance(
+      snapshot,
+      unwrap(readTurn(snapshot.origin.program, line, snapshot.turn + 1), unreadableSession),
+    );
+    bytes += Buffer.byteLength(line);
+  }
+  return { ...cached, snapshot, bytes };
 }
 
 /** Pass this to `unwrap` for a stored header or turn. A session that its program cannot read is kept. */

@@ -47,6 +47,8 @@ export class Batcher<Item, Output> {
       const outputFor = await this.#work(batch.map(({ item }) => item));
       for (const { item, resolve } of batch) resolve(outputFor(item));
     } catch (error) {
+      // Those still waiting would only wait as long again.
+      if (error instanceof DatabaseUnavailable) batch.push(...this.#waiting.splice(0));
       if (batch.length === 1 || error instanceof DatabaseUnavailable) {
         for (const { reject } of batch) reject(error);
         return;

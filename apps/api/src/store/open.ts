@@ -1,3 +1,6 @@
+import { statfsSync } from "node:fs";
+import { dirname } from "node:path";
+import { MIB } from "@parlor/core/engine";
 import type { Database, OpenMode } from "./database.ts";
 
 export function isPostgresUrl(location: string): boolean {
@@ -11,8 +14,17 @@ export async function openDatabase(location: string, mode: OpenMode): Promise<Da
       return await (await import("./postgres/open.ts")).openPostgres(location, mode);
     return await (await import("./sqlite/open.ts")).openSqlite(location, mode);
   } catch (error) {
-    throw new Error(`Cannot open the database ${describeDatabase(location)}: ${(error as Error).message}.`);
+    throw new Error(
+      `Cannot open the database ${describeDatabase(location)}: ${reasonFor(error as Error, location)}.`,
+    );
   }
+}
+
+/** Why a file could not be written. SQLite reports some writes to a full disk only as an I/O error. */
+export function reasonFor({ message }: Error, path: string): string {
+  const space = /I\/O error/.test(message) && statfsSync(dirname(path));
+  const isFull = space ? space.bavail * space.bsize < MIB : /ENOSPC|disk is full/.test(message);
+  return isFull ? "the disk is full" : message;
 }
 
 /** Opens an existing database for the duration of `work`. A server may be using it too. */

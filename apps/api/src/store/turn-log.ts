@@ -47,11 +47,6 @@ export class TurnLog {
     return (await this.#slice([{ sessionId, after, last }])).map((row) => row.line);
   }
 
-  /** Every line that follows the turn `after`, up to the turn `last`. */
-  async *lines(sessionId: string, after: number, last: number): AsyncGenerator<string> {
-    for await (const slice of this.slices([{ sessionId, after, last }])) yield* slice.map((row) => row.line);
-  }
-
   /** The turns of many sessions, each session's in order. A session that is being deleted may give only some. */
   async *slices(spans: Span[]): AsyncGenerator<StoredTurn[]> {
     for (const some of chunks(spans.filter(hasTurns), SPANS_AT_ONCE)) {

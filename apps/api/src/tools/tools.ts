@@ -1,4 +1,4 @@
-// Each tool's handler. They run on a worker thread.
+// Each tool's handler. They run in a child process.
 import { crudWeight } from "@parlor/core/compute/crud";
 import { convertText } from "@parlor/core/compute/dna/reader";
 import { summarizeText } from "@parlor/core/compute/stats/reader";

@@ -1,15 +1,15 @@
-// The worker thread for jobs that can take seconds: the tools, and making or checking a program's setup.
+// The child process for jobs that can take seconds: the tools, and making or checking a program's setup.
 
-import { workerData } from "node:worker_threads";
 import { ok, type Result, readOrigin, unwrap } from "@parlor/core/engine";
 import type { SessionRequest } from "@parlor/core/protocol";
-import workerpool from "workerpool";
+
 import { type NewSessionTurn, playFirstTurn } from "../sessions/first-turn.ts";
 import { TOOLS } from "../tools/tools.ts";
 import { loadRegistry } from "./registry.ts";
 
-// A failure to load ends this thread, and the next request gets a new one.
-const programs = await loadRegistry(workerData.programFiles);
+// The server loads the same programs, and logs what they throw outside a job.
+process.on("uncaughtException", () => {}).on("disconnect", () => process.exit());
+const loading = loadRegistry(process.argv.slice(2));
 
 const jobs = {
   /** The reply is serialised here, since writing 16 MiB of JSON would block the main thread. */
@@ -19,16 +19,30 @@ const jobs = {
   },
 
   async open(request: SessionRequest, token: string): Promise<Result<NewSessionTurn>> {
-    return playFirstTurn(unwrap(await programs.load(request.program)), request, token);
+    return playFirstTurn(unwrap(await (await loading).load(request.program)), request, token);
   },
 
   /** The setup comes as JSON, which is quicker to read than a structured clone. */
-  async checkHeader(program: string, header: string): Promise<{ seed: string; setup: string }> {
-    const { seed, setup } = unwrap(readOrigin(unwrap(await programs.load(program)), header)).origin;
-    return { seed, setup: JSON.stringify(setup) };
+  async checkHeader(program: string, header: string): Promise<Result<{ seed: string; setup: string }>> {
+    const read = readOrigin(unwrap(await (await loading).load(program)), header);
+    return read.ok
+      ? ok({ seed: read.value.origin.seed, setup: JSON.stringify(read.value.origin.setup) })
+      : read;
   },
 };
 
 export type Jobs = typeof jobs;
 
-workerpool.worker(jobs);
+export interface JobReply {
+  value?: unknown;
+  error?: Pick<Error, "name" | "message" | "stack">;
+}
+
+process.on("message", ([name, ...args]: [keyof Jobs, never, never]) =>
+  jobs[name](...args)
+    .then(
+      (value): JobReply => ({ value }),
+      ({ name, message, stack }: Error): JobReply => ({ error: { name, message, stack } }),
+    )
+    .then((reply) => process.send?.(reply)),
+);

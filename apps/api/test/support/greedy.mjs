@@ -17,6 +17,7 @@ export default defineProgram({
     schema: field.integer(),
     from({ ms, vice }) {
       work(ms);
+      if (vice === "grow") for (const list = []; ; ) list.push(list.length + 0.5);
       if (vice === "throw") throw new Error("A secret");
       if (vice === "hoard") return ok(Array.from({ length: 1_000 }, () => Array(100_000).fill(0)).length);
       return ok(ms);
@@ -28,9 +29,17 @@ export default defineProgram({
   decide(_state, { text }) {
     const [command, amount] = text.split(" ");
     if (command === "work") work(Number(amount));
+    if (command === "reject") void Promise.reject(new Error("No await"));
+    if (command === "timer") setTimeout(() => JSON.parse("{"));
     return ok([{ type: "said", letters: command === "say" ? Number(amount) : 1 }]);
   },
-  evolve: (state) => state,
+  // Two counts of letters are special: 4 takes that many milliseconds, and 300 makes a board of that side.
+  evolve(state, { letters }) {
+    if (letters === 4) work(letters);
+    return letters === 300
+      ? { board: Array.from({ length: letters }, () => Array(letters).fill(0.5)) }
+      : state;
+  },
   prompt: () => ({ name: "command", kind: "text", text: "work MS, or say LETTERS" }),
   help: { command: "Ask for too much." },
   view: () => ({}),

@@ -35,7 +35,7 @@ export function enrolCopies(
     insert or ignore into classes
       select '${code}', token_hash, title, length, seed, open, joined, changed_at - ${age}, questions
       from classes where code = '${model.code}';
-    insert into students select copy, '${code}', copy, position, null, 0 from copies;
+    insert into students select copy, '${code}', copy, position, null, 0, null from copies;
     insert into sessions select copy, '${code}', header from copies, sessions where id = '${model.student}';
     insert into seats select copy, 0, copy, null from copies;
     insert into turns

@@ -19,8 +19,7 @@ const QUERY_MS = 15_000;
  * set by SQL because poolers refuse them as connection parameters.
  */
 function setTimeouts(scope: "session" | "local"): string {
-  return `set ${scope} idle_in_transaction_session_timeout = ${CONNECT_MS - 1_000};
-    set ${scope} statement_timeout = ${QUERY_MS}`;
+  return `set ${scope} idle_in_transaction_session_timeout = ${CONNECT_MS - 1_000}; set ${scope} lock_timeout = ${CONNECT_MS}; set ${scope} statement_timeout = ${QUERY_MS}`;
 }
 
 /** Any number would do, so long as every release uses the same. */
@@ -28,7 +27,7 @@ const MIGRATION_LOCK = 0x7061726c;
 
 const FOREIGN_KEY_VIOLATION = "23503";
 /** A lost connection, a deadlock, no room, a shutdown, a timeout, a failing disk, or a standby that cannot write. */
-const UNAVAILABLE_CODES = /^(08|40|53|57|58|25006|25P03)/;
+const UNAVAILABLE_CODES = /^(08|40|53|55P03|57|58|25006|25P03)/;
 
 /** Opens a PostgreSQL database, which any number of servers may share. */
 export async function openPostgres(url: string, mode: OpenMode): Promise<Database> {
@@ -66,6 +65,8 @@ export async function openPostgres(url: string, mode: OpenMode): Promise<Databas
 }
 
 async function migrateAlone(transaction: Sql): Promise<void> {
+  // Another server's migration may take longer than a request may wait.
+  await raw`set local lock_timeout = 0`.execute(transaction);
   await raw`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
   await migrate(transaction);
 }

@@ -11,7 +11,7 @@ import {
 } from "kysely";
 import pLimit, { type LimitFunction } from "p-limit";
 import workerpool, { type Pool } from "workerpool";
-import { threadPool } from "../../workers/thread-pool.ts";
+import { workerScript } from "../../workers/script.ts";
 import { DatabaseUnavailable, ParentDeleted, type Sql } from "../database.ts";
 import { BUSY_MS, type SqliteResult } from "./connection.ts";
 import { resultCode } from "./file.ts";
@@ -26,7 +26,13 @@ export function connectSqlite(path: string): Sql {
   return new Kysely({
     dialect: {
       createDriver: () =>
-        driver(threadPool("sqlite-worker", { maxWorkers: 1, workerThreadOpts: { workerData: { path } } })),
+        driver(
+          workerpool.pool(workerScript("sqlite-worker"), {
+            workerType: "thread",
+            maxWorkers: 1,
+            workerThreadOpts: { workerData: { path } },
+          }),
+        ),
       createAdapter: () => new SqliteAdapter(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (sql) => new SqliteIntrospector(sql),

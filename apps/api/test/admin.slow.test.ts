@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "@parlor/harness/commands";
 import { expect, it, onTestFinished } from "vitest";
@@ -58,6 +58,18 @@ it("leaves nothing behind when it cannot back up, and never replaces a file", as
   }
   expect(readdirSync(cwd).filter((name) => !name.startsWith("damaged.db"))).toEqual(["empty.db"]);
   expect(statSync(join(cwd, "empty.db")).size).toBe(0);
+});
+
+it("names the partial copy that a killed backup left", async () => {
+  const [database, cwd] = [await newSqlite(), newFolder()];
+  await serve({ database });
+  mkdirSync(join(cwd, "Monday.db.partial-a1B2c3"));
+
+  const { code, stderr } = await command(["backup", "Tuesday.db", "--database", database], { cwd });
+  expect([code, stderr]).toEqual([
+    0,
+    expect.stringMatching(/Monday.db.partial-a1B2c3 is an unfinished backup/),
+  ]);
 });
 
 it("makes no database in order to list its classes", async () => {

@@ -63,6 +63,8 @@ onBothDatabases("a class's answers", (newDatabase) => {
     const read = await Promise.all(seats.map(({ id }) => allAnswers(classroom, id)));
     expect(read.map(({ answers }) => answers.map(facts))).toEqual(told);
     expect(read.map(({ pages }) => pages)).toEqual([2, 1, 1]);
+    // The server remembers where a page ended, which must not change a second reading.
+    expect(await allAnswers(classroom, seats[0].id)).toEqual(read[0]);
     const times = read.flatMap(({ answers }) => answers.map(({ at }) => at));
     expect([began, ...times].toSorted()).toEqual([began, ...times]);
 

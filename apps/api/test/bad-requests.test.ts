@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { expect, it } from "vitest";
-import { serveSuite, verdict } from "./support/api.ts";
+import { logged, serveSuite, verdict } from "./support/api.ts";
 import { onBothDatabases } from "./support/databases.ts";
 
 const MIB = 1024 * 1024;
@@ -73,7 +73,7 @@ onBothDatabases("bad requests", (newDatabase) => {
       );
     }
     await api.create("quiz");
-    expect(api.output.stderr).toBe("");
+    expect(logged(api)).toEqual(["Started"]);
   });
 
   it("refuses a cursor that is not a turn", async () => {
@@ -134,7 +134,7 @@ onBothDatabases("bad requests", (newDatabase) => {
     const student = await api.join(created.code);
     const { paths } = await (await fetch(`${api.url}/api/v1/openapi.json`)).json();
     const guarded = Object.entries(paths).filter(([path]) => path.includes("{"));
-    expect(guarded).toHaveLength(10);
+    expect(guarded).toHaveLength(11);
 
     for (const [route, operations] of guarded) {
       const path = route.replace("/api/v1", "").replace("{id}", student.id).replace("{code}", created.code);

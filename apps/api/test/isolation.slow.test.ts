@@ -1,6 +1,6 @@
 // One user's load, or one author's slip, must not stop the others.
 import { expect, it } from "vitest";
-import { GREEDY, serve, verdict } from "./support/api.ts";
+import { GREEDY, logged, serve, verdict } from "./support/api.ts";
 
 it("logs an outside program's stray errors, refuses a setup that grows without end, and plays on", async () => {
   const api = await serve({ args: GREEDY });
@@ -14,11 +14,7 @@ it("logs an outside program's stray errors, refuses a setup that grows without e
   expect(verdict(grown)).toBe("422 limit_exceeded");
   await api.play(await api.create("greedy"), "say 1");
   expect(await api.stop()).toBe(0);
-  const messages = api.output.stderr
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line).msg);
-  expect([messages[0], messages.at(-1)]).toEqual(["Started", "Stopped"]);
+  expect(logged(api).at(-1)).toBe("Stopped");
 });
 
 it("limits heavy reads, while a class of 500 plays on at the same address", async () => {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { runNode } from "@parlor/harness/commands";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { script, serve, serveSuite } from "./support/api.ts";
+import { logged, script, serve, serveSuite } from "./support/api.ts";
 import { newSqlite, onBothDatabases } from "./support/databases.ts";
 
 describe("starting", () => {
@@ -69,7 +69,7 @@ onBothDatabases("stopping", (newDatabase) => {
     socket.write('"7"}');
     expect((await once(socket, "data"))[0]).toMatch(/^HTTP\/1.1 200.*Added 7/s);
     expect(await exit).toBe(0);
-    expect(api.output.stderr).toBe("");
+    expect(logged(api)).toEqual(["Started", "Stopped"]);
   });
 });
 

@@ -22,6 +22,7 @@ onBothDatabases("storage", (newDatabase) => {
     expect(await query(database, "select version from parlor_schema")).toEqual([
       { version: 1 },
       { version: 2 },
+      { version: 3 },
     ]);
   });
 
@@ -155,4 +156,20 @@ it("goes on reading while another program has a SQLite file locked, and then com
 
   await waiting;
   expect(await query(database, "select count(*) as turns from turns")).toEqual([{ turns: 4 }]);
+});
+
+it("refuses every waiting turn after one wait for a locked file, and then plays on", async () => {
+  const database = await newSqlite();
+  const api = await serve({ database, args: ["--rate-limit", "0"] });
+  const seats = await Promise.all(Array.from({ length: 200 }, () => api.create("stats")));
+
+  const other = new Libsql(database, { timeout: 5_000 });
+  other.exec("begin immediate");
+  const replies = [...seats, ...seats].map((seat) => sendRaw(api, seat, "1"));
+  // A turn that had begun a wait of its own would now be committed.
+  await Promise.race(replies);
+  other.exec("commit");
+
+  expect(new Set(await Promise.all(replies))).toEqual(new Set([503]));
+  await api.play(seats[0], "1");
 });

@@ -2,8 +2,8 @@
 //
 // Each kind of work runs on a new server, on SQLite and with no rate limit to soften it, while a player takes
 // turn after turn of paper-rock-scissors. The figure is that player's slowest turn. The target is 100 ms, or
-// 25 times their median turn on an idle server if that is more. Memory is the kernel's record of the server's
-// largest resident size, so this needs Linux.
+// 25 times their median turn on an idle server if that is more. Memory is the largest resident size of the server
+// and its child processes together, sampled ten times a second from /proc, so this needs Linux.
 
 import { readFileSync } from "node:fs";
 import { connect } from "node:net";
@@ -12,14 +12,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createClient, type SeatKey } from "@parlor/client";
 import { unwrap } from "@parlor/core/engine";
 import { API_PATH } from "@parlor/core/protocol";
-import { scratchFolder } from "@parlor/harness/commands";
+import { ROOT, scratchFolder } from "@parlor/harness/commands";
+import { build } from "rolldown";
 import { type Benchmark, type Figure, median } from "./measure.ts";
 import { withServer } from "./server/load.ts";
 import { call, playDuring, say } from "./server/player.ts";
 import { enrolCopies, modelClass, openBeside } from "./server/school.ts";
 import { DENSE, LONG_NAME, LONG_NAME_TOUR, MALFORMED, MANY_DOORS } from "./server/worlds.ts";
 
-const args = ["--rate-limit", "0"];
+const SAMPLE_MS = 100;
 
 /** Prepares a database through one server. The work that it returns is done on the next, whose caches are cold. */
 type Scenario = (url: string, database: string) => Promise<(url: string) => Promise<unknown>>;
@@ -140,6 +141,51 @@ const SCENARIOS: Record<string, Scenario> = {
     2,
   ),
 
+  async "30 dense worlds after a restart, each played once a second"(url) {
+    const seats: SeatKey[] = [];
+    while (seats.length < 30) seats.push(await start(url, "castle", { world: DENSE }));
+    return (url) =>
+      Promise.all(
+        seats.map(async (seat) => {
+          for (let second = 0; second < 8; second++)
+            await Promise.all([say(url, seat, "look"), sleep(1_000)]);
+        }),
+      );
+  },
+
+  async "Ten readers of a list of 4,000 numbers of 1,000 digits"(url) {
+    const seat = await start(url, "stats");
+    for (let turn = 0; turn < 4_000; turn++)
+      await expectStatus(200, say(url, seat, `${turn + 1}`.padEnd(1_000, "7")));
+    await expectStatus(200, say(url, seat, "done"));
+    return (url) =>
+      Promise.all(
+        Array.from({ length: 10 }, async () => {
+          for (let read = 0; read < 10; read++) {
+            await expectStatus(200, call(url, "GET", `/sessions/${seat.id}?after=4000`, seat));
+          }
+        }),
+      );
+  },
+
+  async "Reloading 600 turns of 4 ms each"(url) {
+    const seat = await start(url, "greedy");
+    for (let turn = 0; turn < 600; turn++) await expectStatus(200, say(url, seat, "say 4"));
+    return (url) => expectStatus(200, say(url, seat, "say 1"));
+  },
+
+  "590 games with a board of 300 by 300": async () => async (url) => {
+    for (let count = 0; count < 590; count++)
+      await expectStatus(200, say(url, await start(url, "greedy"), "say 300"));
+  },
+
+  "A setup that allocates without end": posting(
+    "/sessions",
+    { program: "greedy", options: { vice: "grow" } },
+    422,
+    2,
+  ),
+
   "200 dense 256 KB worlds, each played": async () => async (url) => {
     for (let count = 0; count < 200; count++) {
       await expectStatus(200, say(url, await start(url, "castle", { world: DENSE }), "1"));
@@ -147,19 +193,40 @@ const SCENARIOS: Record<string, Scenario> = {
   },
 };
 
-function peakMegabytes(pid: number): number {
-  return (Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) * 1024) / 1e6;
+/** A child's shared pages are Node's own code, which the server's figure already has. */
+function residentMegabytes(pid: number): number {
+  function kibibytes(id: number | string, field: string): number {
+    try {
+      return Number(
+        new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1] ?? 0,
+      );
+    } catch {
+      // The child has just exited.
+      return 0;
+    }
+  }
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
+  return (
+    (children.reduce((sum, child) => sum + kibibytes(child, "RssAnon"), kibibytes(pid, "VmRSS")) * 1024) / 1e6
+  );
 }
 
 async function measure(scenario: Scenario): Promise<{ times: number[]; megabytes: number }> {
   const folder = scratchFolder();
   const database = join(folder.path, "parlor.db");
+  const program = join(folder.path, "greedy.mjs");
+  const args = ["--rate-limit", "0", "--program", program];
   try {
+    await build({ input: join(ROOT, "apps/api/test/support/greedy.mjs"), output: { file: program } });
     const work = await withServer({ args, database }, ({ url }) => scenario(url, database));
-    return await withServer({ args, database }, async ({ url, pid }) => ({
-      times: await playDuring(url, () => work(url)),
-      megabytes: peakMegabytes(pid),
-    }));
+    return await withServer({ args, database }, async ({ url, pid }) => {
+      let megabytes = 0;
+      const sampling = setInterval(() => {
+        megabytes = Math.max(megabytes, residentMegabytes(pid));
+      }, SAMPLE_MS);
+      const times = await playDuring(url, () => work(url)).finally(() => clearInterval(sampling));
+      return { times, megabytes: Math.max(megabytes, residentMegabytes(pid)) };
+    });
   } finally {
     folder.remove();
   }

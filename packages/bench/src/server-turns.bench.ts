@@ -77,7 +77,7 @@ const benchmark: Benchmark = async () => {
 
   return withServer({ script }, async (echo) => [
     ...(await withServer({ args }, async ({ url }) => [
-      ...(await throughput("SQLite", url, echo.url, 0.4)),
+      ...(await throughput("SQLite", url, echo.url, 0.25)),
       await lateTurn(url),
     ])),
     ...(await onPostgres(echo.url)),

@@ -60,7 +60,7 @@ it("serves the app's page at its addresses, and lets a browser keep only its has
   const html = await home.text();
   expect(home.headers.get("cache-control")).toBe("no-cache");
   for (const path of ["/play/quiz?seed=1.5", "/join/BCDFGHJK"]) {
-    expect(await (await fetch(server.url + path)).text()).toBe(html);
+    expect((await (await fetch(server.url + path)).text()).replaceAll("../../", "./")).toBe(html);
   }
 
   const { headers } = await fetch(server.url + /\/assets\/[\w-]+\.js/.exec(html)[0]);

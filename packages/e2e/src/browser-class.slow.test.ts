@@ -158,7 +158,7 @@ describeWith([chromium], "a class in the browser", () => {
     await press(teacher, "Delete everything");
     await teacher.getByRole("heading", { name: "Run a class" }).waitFor();
     await alerted(first.page, "no longer has this game");
-    await alerted(pocket.page, "no longer has this class");
+    await alerted(pocket.page, "no longer opens the class");
     expect(await teacher.getByRole("link", { name: "Biology <9>" }).count()).toBe(0);
   });
 

@@ -72,7 +72,7 @@ describeWith([tmux], "a seat in a terminal", () => {
       return host.shows("What is your name?");
     }
 
-    expect(await leaveAndRun(`parlor join ${link}`)).toMatch(/your own invitation.*Invite the other/s);
+    expect(await leaveAndRun(`parlor join ${link}`)).toMatch(/your own invitation.*Invite players/s);
     expect((await createClient(url).join({ code })).value.update.seat).toBe(1);
     expect(await leaveAndRun("parlor resume")).not.toContain("Invite");
   });

@@ -147,3 +147,11 @@ async function listen(url, headers) {
     ),
   };
 }
+
+/** The message of each line in a server's log. */
+export function logged({ output }) {
+  return output.stderr
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line).msg);
+}

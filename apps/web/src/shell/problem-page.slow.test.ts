@@ -27,13 +27,10 @@ describeWith([chromium], "a dead end", () => {
     await check("no-server");
   });
 
-  it("says that a class needs a server, and keeps what was typed", async () => {
+  it("offers homework in place of a class, which needs a server", async () => {
     const { page } = await visit("/classes", { expectedErrors });
-    await page.getByLabel("Name of the class").fill("Biology 9");
-    await page.getByRole("button", { name: "Start the class" }).click();
-
-    expect(await page.getByRole("alert").textContent()).toContain("needs a Parlor server");
-    expect(await page.getByLabel("Name of the class").inputValue()).toBe("Biology 9");
+    await page.waitForURL(/\/homework/);
+    await page.getByText("cannot run a live class").waitFor();
   });
 
   it.each(["Run a class", "DNA quiz"])(

@@ -10,6 +10,7 @@ const FAMILY = "👨‍👩‍👧‍👦";
 
 it.each([
   ["  ", "Player"],
+  ["\u200b", "Player"],
   ["\u001b[31mAda\u202e", "[31mAda"],
   ["<b>x</b>", "<b>x</b>"],
   ["a".repeat(41), "a".repeat(40)],

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it, vi } from "vitest";
 import { chunkSizes, convert, damaged } from "../../../../test/files.ts";
 import { accepted, refused } from "../../../../test/play.ts";
 import { seededRandom } from "../../../engine/random.ts";
@@ -26,20 +26,29 @@ function randomStrand(length) {
   return stretch.repeat(Math.ceil(length / stretch.length)).slice(0, length);
 }
 
-async function expectAtEveryCut(mark, operation, input, output) {
-  const opening = OPENING[mark];
-  for (let cut = 1; cut <= input.length; cut++) {
-    const { text } = accepted(await convert(opening + input, { operation }, [opening.length, cut, 1e6]));
-    expect(text.slice(opening.length), `cut at ${cut}`).toBe(output);
-  }
-}
-
 it("the committed kernel is what its source compiles to", () => {
   const build = fileURLToPath(new URL("../../../../kernel/build.mjs", import.meta.url));
   expect(() => execFileSync(process.execPath, [build, "--check"], { stdio: "pipe" })).not.toThrow();
 });
 
-describe("the kernel agrees with the plain functions", () => {
+describe.each(["SIMD", "scalar"])("the %s kernel agrees with the plain functions", (kernel) => {
+  let convert: (...args) => Promise<unknown>;
+  beforeAll(async () => {
+    // The kernel is chosen once, so each suite needs its own copy of the reader.
+    vi.resetModules();
+    if (kernel === "scalar") vi.spyOn(WebAssembly, "compile").mockRejectedValue(new Error("No SIMD"));
+    ({ convert } = await import("../../../../test/files.ts"));
+    return vi.restoreAllMocks;
+  });
+
+  async function expectAtEveryCut(mark, operation, input, output) {
+    const opening = OPENING[mark];
+    for (let cut = 1; cut <= input.length; cut++) {
+      const { text } = accepted(await convert(opening + input, { operation }, [opening.length, cut, 1e6]));
+      expect(text.slice(opening.length), `cut at ${cut}`).toBe(output);
+    }
+  }
+
   const records = fc.array(fc.tuple(strands, fc.integer({ min: 1, max: 100 })), {
     minLength: 1,
     maxLength: 3,

@@ -1,6 +1,8 @@
 /** V8's sizes, roughly: a field or an element, and an object's or a string's header. */
 const SLOT_BYTES = 8;
 const HEADER_BYTES = 32;
+/** In a frozen array or an object, a number that is not a small integer is stored apart. */
+const NUMBER_BYTES = 16;
 
 /** Estimates the memory that a value holds, leaving out the objects in `counted`. It takes time in proportion. */
 export function heapSize(value: unknown, counted: Iterable<unknown>): number {
@@ -14,13 +16,12 @@ export function heapSize(value: unknown, counted: Iterable<unknown>): number {
     bytes += HEADER_BYTES;
     if (ArrayBuffer.isView(next) || next instanceof ArrayBuffer) bytes += next.byteLength;
     else {
-      for (const item of Array.isArray(next)
-        ? next
-        : next instanceof Map || next instanceof Set
-          ? next
-          : Object.values(next)) {
-        bytes += SLOT_BYTES + (typeof item === "string" ? HEADER_BYTES + item.length : 0);
+      const isIterable = Array.isArray(next) || next instanceof Map || next instanceof Set;
+      for (const item of isIterable ? next : Object.values(next)) {
+        bytes += SLOT_BYTES;
         if (typeof item === "object") pending.push(item);
+        else if (typeof item === "string") bytes += HEADER_BYTES + item.length;
+        else if (typeof item === "number" && item !== (item | 0)) bytes += NUMBER_BYTES;
       }
     }
   }

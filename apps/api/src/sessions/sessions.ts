@@ -53,7 +53,7 @@ export class Sessions {
     this.#store = new SessionStore(database.sql);
     this.#seatStatuses = seatStatusReader(database.sql);
     this.#turns = turns;
-    this.#snapshots = new Snapshots(programs, this.#store, turns, compute);
+    this.#snapshots = new Snapshots(programs, turns, compute);
   }
 
   async create(rows: NewSession, quota: Quota): Promise<void> {
@@ -188,9 +188,9 @@ export class Sessions {
   /** Each part is read only when asked for. */
   async *#saveParts(key: SeatKey, last: number): AsyncGenerator<string> {
     const { id } = key;
-    yield (await this.#queues.run(id, () => this.#store.header(id))) ?? this.#refuseMissing(key);
+    yield (await this.#turns.header(id)) ?? this.#refuseMissing(key);
     for (let after = -1; after < last; ) {
-      const lines = await this.#queues.run(id, () => this.#turns.page(id, after, last));
+      const lines = await this.#turns.page(id, after, last);
       if (lines.length === 0) await this.#refuseMissing(key);
       after += lines.length;
       yield lines.join("");

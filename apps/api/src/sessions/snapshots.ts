@@ -16,7 +16,6 @@ import { quote } from "@parlor/core/text";
 import { LRUCache } from "lru-cache";
 import { internalError } from "../http/problems.ts";
 import { type Quota, SHORT_MS } from "../rate-limit/quotas.ts";
-import type { SessionStore } from "../store/session-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 import type { ComputePool } from "../workers/compute-pool.ts";
 import { heapSize } from "./heap-size.ts";
@@ -42,7 +41,6 @@ export interface CachedSnapshot {
 /** Caches each session's snapshot. Only committed turns are applied, so an entry may be stale but never wrong. */
 export class Snapshots {
   readonly #programs: Registry;
-  readonly #store: SessionStore;
   readonly #turns: TurnLog;
   readonly #compute: ComputePool;
   readonly #cache = new LRUCache<string, CachedSnapshot>({
@@ -51,10 +49,9 @@ export class Snapshots {
     sizeCalculation: ({ headerBytes, held }) => 2 * KIB + 5 * headerBytes + (held?.bytes ?? 0),
   });
 
-  constructor(programs: Registry, store: SessionStore, turns: TurnLog, compute: ComputePool) {
+  constructor(programs: Registry, turns: TurnLog, compute: ComputePool) {
     this.#compute = compute;
     this.#programs = programs;
-    this.#store = store;
     this.#turns = turns;
   }
 
@@ -96,10 +93,10 @@ export class Snapshots {
 
   /** The session before its turn 0. */
   async #origin(id: string, quota: Quota): Promise<CachedSnapshot | undefined> {
-    const header = await this.#store.header(id);
+    const header = await this.#turns.header(id);
     if (header === undefined) return undefined;
 
-    const { program: name } = unwrap(readHeader(header), internalError);
+    const { program: name } = unwrap(await quota.run("read", id, () => readHeader(header)), internalError);
     const program = await this.#programs.find(name)?.load();
     if (!program) {
       const message = `This game is kept, but the server was started without its program, ${quote(name)}. Whoever runs it must load that with --program FILE.`;

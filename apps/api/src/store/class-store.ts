@@ -59,17 +59,16 @@ export class ClassStore {
       // Writing to the class's row locks it.
       await sql.updateTable("classes").set({ joined: raw`joined` }).where("code", "=", code).execute();
       const students = await readStudents(sql, code);
-      for (const [index, label] of assign(students).entries()) {
-        const student = students[index] as StudentRow;
-        if (student.label === label) continue;
-        student.label = label;
-        await sql
-          .updateTable("students")
-          .set({ label: JSON.stringify(label) })
-          .where("id", "=", student.id)
-          .execute();
+      const labels = assign(students);
+      const changes = students.flatMap(({ id, label }, index) =>
+        label === labels[index] ? [] : raw`(${id}, ${JSON.stringify(labels[index])})`,
+      );
+      if (changes.length > 0) {
+        await raw`update students set label = column2 from (values ${raw.join(changes)}) as given where id = column1`.execute(
+          sql,
+        );
       }
-      return students;
+      return students.map((student, index) => ({ ...student, label: labels[index] as Label }));
     });
   }
 

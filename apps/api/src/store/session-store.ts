@@ -74,15 +74,6 @@ export class SessionStore {
     return this.#seatReads.add({ id, tokenHash });
   }
 
-  async header(id: string): Promise<string | undefined> {
-    const row = await this.#sql
-      .selectFrom("sessions")
-      .select("header")
-      .where("id", "=", id)
-      .executeTakeFirst();
-    return row?.header;
-  }
-
   /** The id of the session that an invitation is to, whether or not it has been used. */
   async invitedTo(code: string): Promise<string | undefined> {
     const row = await this.#sql

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { sql as raw } from "kysely";
-import pLimit from "p-limit";
+import { KeyedQueue } from "../workers/keyed-queue.ts";
 import { Batcher } from "./batcher.ts";
 import { type Database, ParentDeleted } from "./database.ts";
 import { chunks, firstSlice, SLICE_ROWS } from "./slices.ts";
@@ -20,11 +20,7 @@ const SPANS_AT_ONCE = 50;
 export class TurnLog {
   readonly #database: Database;
   readonly #commits = new Batcher((turns: NewTurn[]) => commitTurns(this.#database, turns));
-  /**
-   * Reads run one at a time, so that a commit waits for at most one. Each also yields to the event loop, because
-   * Node handles all pending thread messages before it reads any socket.
-   */
-  readonly #reads = pLimit(1);
+  readonly #reads = new KeyedQueue();
 
   constructor(database: Database) {
     this.#database = database;
@@ -39,6 +35,11 @@ export class TurnLog {
       if (error instanceof ParentDeleted) return false;
       throw error;
     });
+  }
+
+  async header(id: string): Promise<string | undefined> {
+    const query = this.#database.sql.selectFrom("sessions").select("header").where("id", "=", id);
+    return (await this.#read(() => query.executeTakeFirst()))?.header;
   }
 
   /** The first lines that follow the turn `after`, up to the turn `last`: about a page of history at most. */
@@ -63,6 +64,14 @@ export class TurnLog {
     }
   }
 
+  /**
+   * Reads run one at a time, so that a commit waits for at most one. Each also yields to the event loop, because
+   * Node handles all pending thread messages before it reads any socket.
+   */
+  #read<Rows>(query: () => Promise<Rows>): Promise<Rows> {
+    return this.#reads.run("all", () => setImmediate().then(query));
+  }
+
   async #slice(spans: Span[]): Promise<StoredTurn[]> {
     const share = Math.floor(SLICE_ROWS / spans.length);
     const ranges = spans.map(
@@ -75,7 +84,7 @@ export class TurnLog {
       .where(firstSlice("turns", raw`${raw.join(ranges, raw` or `)}`))
       .orderBy("session_id")
       .orderBy("turn");
-    const rows = await this.#reads(() => setImmediate().then(() => query.execute()));
+    const rows = await this.#read(() => query.execute());
 
     // A purge deletes a session's earliest turns first, so rows after a gap must not be returned.
     const next = new Map(spans.map(({ sessionId, after }) => [sessionId, after + 1]));

@@ -59,11 +59,14 @@ it("serves the app's page at its addresses, and lets a browser keep only its has
   const home = await fetch(server.url);
   const html = await home.text();
   expect(home.headers.get("cache-control")).toBe("no-cache");
-  for (const path of ["/play/quiz?seed=1.5", "/join/BCDFGHJK"]) {
-    expect((await (await fetch(server.url + path)).text()).replaceAll("../../", "./")).toBe(html);
+  const script = /\/assets\/[\w-]+\.js/.exec(html)[0];
+  for (const path of ["/play/quiz?seed=1.5", "/join/BCDFGHJK", "/homework", "/homework/"]) {
+    const page = await fetch(server.url + path);
+    const [, source] = /<script [^>]*src="([^"]+)"/.exec(await page.text());
+    expect([page.status, new URL(source, page.url).pathname]).toEqual([200, script]);
   }
 
-  const { headers } = await fetch(server.url + /\/assets\/[\w-]+\.js/.exec(html)[0]);
+  const { headers } = await fetch(server.url + script);
   expect(headers.get("cache-control")).toContain("immutable");
   expect(headers.get("content-encoding")).toBe("gzip");
 

@@ -8,7 +8,7 @@ import { except } from "hono/combine";
 import type { Routes } from "../http/routes.ts";
 import { isAsset, sendFile, WEB_APP_FOLDER } from "./files.ts";
 
-/** Serves the built web app.  It has its own router, so any address that is not a file gets its page, if only as a 404. */
+/** Serves the built web app. An unknown address gets its page too, with status 404. */
 export function serveWebApp(app: Routes, programs: Registry): void {
   if (!existsSync(WEB_APP_FOLDER)) {
     app.get("/", () => {

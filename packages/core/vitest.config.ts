@@ -7,6 +7,11 @@ export default defineConfig({
   test: {
     isolate: false,
     testTimeout: 60_000,
-    coverage: { include: ["src/**/*.ts"], reporter: ["text-summary"], thresholds: { branches: 95 } },
+    coverage: {
+      enabled: process.env.CI === "true",
+      include: ["src/**/*.ts"],
+      reporter: ["text-summary"],
+      thresholds: { branches: 95 },
+    },
   },
 });

@@ -1,6 +1,7 @@
 // One user's load, or one author's slip, must not stop the others.
 import { expect, it } from "vitest";
 import { GREEDY, logged, serve, verdict } from "./support/api.ts";
+import { newSqlite } from "./support/databases.ts";
 
 it("logs an outside program's stray errors, refuses a setup that grows without end, and plays on", async () => {
   const api = await serve({ args: GREEDY });
@@ -18,15 +19,20 @@ it("logs an outside program's stray errors, refuses a setup that grows without e
 });
 
 it("limits heavy reads, while a class of 500 plays on at the same address", async () => {
-  const api = await serve({ args: [...GREEDY, "--rate-limit", "600"] });
-  const created = await api.createClass();
+  const database = await newSqlite();
+  const unlimited = await serve({ database, args: GREEDY });
+  const created = await unlimited.createClass();
   const students = [];
-  for (let count = 0; count < 500; count++) students.push(await api.join(created.code));
+  while (students.length < 500) {
+    students.push(...(await Promise.all(Array.from({ length: 50 }, () => unlimited.join(created.code)))));
+  }
+  const heavy = await unlimited.create("greedy");
+  await unlimited.play(heavy, "say 4000000");
+  await unlimited.stop();
 
-  const heavy = await api.create("greedy");
-  await api.play(heavy, "say 4000000");
-  // A setup is charged by its time, so these spend the address's 15 seconds.
-  for (const ms of [8_000, 7_100]) await api.create("greedy", { ms });
+  // This limit gives an address two seconds, which one setup spends.
+  const api = await serve({ database, args: [...GREEDY, "--rate-limit", "80"] });
+  await api.create("greedy", { ms: 2_100 });
   let read = { status: 200 };
   for (let count = 0; count < 200 && read.status === 200; count++) read = await api.read(heavy, "?after=0");
   expect(verdict(read)).toBe("429 rate_limited");

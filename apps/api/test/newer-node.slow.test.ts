@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { describeWith } from "@parlor/harness/needs";
 import { expect, it } from "vitest";
-import { serve } from "./support/api.ts";
+import { logged, serve } from "./support/api.ts";
 import { newSqlite } from "./support/databases.ts";
 import { runtime } from "./support/runtime.ts";
 
@@ -36,7 +36,7 @@ describeWith([newerNode], "on a newer Node", async () => {
     const seat = await first.create("stats");
     await first.stop();
     expect(writtenBy(database) === LIBSQL_VERSION).toBe(maker === "libsql");
-    expect(first.output.stderr).toBe("");
+    expect(logged(first)).toEqual(["Started", "Stopped"]);
 
     for (const [index, driver] of [other, maker, other].entries()) {
       const api = await serve({ database, env: DRIVERS[driver] });

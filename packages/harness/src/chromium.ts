@@ -9,8 +9,11 @@ export const PLAIN_HOST = "parlor.test";
 
 export const chromium: Need = {
   name: "Chromium",
-  path: findOnPath("chromium", "chromium-browser", "google-chrome") ?? [MAC_CHROME].find(existsSync),
-  install: "sudo apt-get install chromium",
+  // The headless shell runs the tests in about two thirds of the full browser's CPU time.
+  path:
+    findOnPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome") ??
+    [MAC_CHROME].find(existsSync),
+  install: "sudo apt-get install chromium-headless-shell",
 };
 
 export function launchChromium(): Promise<Browser> {

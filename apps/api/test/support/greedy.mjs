@@ -10,7 +10,7 @@ export default defineProgram({
   title: "Greedy",
   options: {
     ms: integerOption("How long its setup takes", { min: 0, max: 60_000, default: 0 }),
-    vice: textOption("hoard or throw", { default: "" }),
+    vice: textOption("grow, hoard or throw", { default: "" }),
   },
   events: { said: { letters: field.integer() } },
   setup: {

@@ -30,7 +30,6 @@ const JOIN_BYTES = 8 * KIB;
 
 export interface Dependencies {
   programs: Registry;
-
   settings: Settings;
   database: Database;
   streams: Streams;

@@ -34,8 +34,10 @@ export interface Quota {
   store(bytesBefore: number, bytesAfter: number): void;
   /** Counts the time of a job in another process. */
   compute<Value>(work: () => Promise<Value>): Promise<Value>;
-  /** Counts the time of a session's work on this thread. Only a session that has done much is queued or refused.
-   * A class's results are bounded by its size, and are never refused. */
+  /**
+   * Counts the time of a session's work on this thread. Only a session that has done much is queued or refused.
+   * A class's results are bounded by its size, and are never refused.
+   */
   run<Value>(kind: "turn" | "read" | "results", sessionId: string, work: () => Value): Promise<Value>;
 }
 
@@ -93,7 +95,7 @@ export function createQuotas({ rateLimit: units, trustProxy }: Settings): Quotas
             time.charge(address, ms);
             if (kind === "read" || (kind === "turn" && ms > SHORT_MS)) sessionTime.charge(key, ms);
             // The pause lets others' requests finish before this address's next long work begins.
-            if (ms > SHORT_MS) await sleep(SHORT_MS / 2);
+            if (ms > SHORT_MS) await sleep(SHORT_MS);
           }
         }
         return sessionTime.spent(key) > SHORT_MS ? longWork.run(address, timed) : timed();

@@ -25,7 +25,8 @@ import type { TurnLog } from "../store/turn-log.ts";
 import type { ComputePool } from "../workers/compute-pool.ts";
 import { KeyedQueue } from "../workers/keyed-queue.ts";
 import { type Reply, replyWith } from "./reply.ts";
-import { Snapshots, unreadableSession } from "./snapshots.ts";
+import { Snapshots } from "./snapshots.ts";
+import { unreadableSession } from "./stored-program.ts";
 import { type Decided, decideTurn, type ExpectedVersion, isSameVersion, type SeatInput } from "./turn.ts";
 
 const KEPT_SEATS = 20_000;

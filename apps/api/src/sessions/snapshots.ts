@@ -1,24 +1,20 @@
 import {
   advance,
   blankSnapshot,
-  type Failure,
   KIB,
   MIB,
-  RefusalError,
   type Registry,
-  readHeader,
   readOrigin,
   readTurn,
   type Snapshot,
   unwrap,
 } from "@parlor/core/engine";
-import { quote } from "@parlor/core/text";
 import { LRUCache } from "lru-cache";
-import { internalError } from "../http/problems.ts";
 import { type Quota, SHORT_MS } from "../rate-limit/quotas.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 import type { ComputePool } from "../workers/compute-pool.ts";
 import { heapSize } from "./heap-size.ts";
+import { storedProgram, unreadableSession } from "./stored-program.ts";
 
 /** The cache's limit, in estimated heap bytes. */
 const CACHE_BYTES = 48 * MIB;
@@ -96,17 +92,12 @@ export class Snapshots {
     const header = await this.#turns.header(id);
     if (header === undefined) return undefined;
 
-    const { program: name } = unwrap(await quota.run("read", id, () => readHeader(header)), internalError);
-    const program = await this.#programs.find(name)?.load();
-    if (!program) {
-      const message = `This game is kept, but the server was started without its program, ${quote(name)}. Whoever runs it must load that with --program FILE.`;
-      throw new RefusalError({ code: "program_unavailable", message });
-    }
     const bytes = Buffer.byteLength(header);
-    const isLarge = bytes > SMALL_HEADER_BYTES;
     const checked =
-      isLarge &&
-      unwrap(await this.#compute.run(quota, bytes, "checkHeader", name, header), unreadableSession);
+      bytes > SMALL_HEADER_BYTES && unwrap(await this.#compute.run(quota, bytes, "checkHeader", header));
+    const program = checked
+      ? unwrap(await this.#programs.load(checked.program))
+      : await storedProgram(this.#programs, header);
     const snapshot = await quota.run("read", id, () =>
       checked
         ? blankSnapshot(program, checked.seed, JSON.parse(checked.setup))
@@ -128,10 +119,4 @@ function foldSome(cached: CachedSnapshot, lines: string[]): CachedSnapshot {
     bytes += Buffer.byteLength(line);
   }
   return { ...cached, snapshot, bytes };
-}
-
-/** Pass this to `unwrap` for a stored header or turn. A session that its program cannot read is kept. */
-export function unreadableSession({ message }: Failure): RefusalError {
-  const detail = `This game is kept, but the server's version of its program cannot read it. ${message}`;
-  return new RefusalError({ code: "program_unavailable", message: detail });
 }

@@ -71,14 +71,7 @@ export class ComputePool {
       child.once("exit", onExit).once("message", ({ value, error }: JobReply) => {
         clearTimeout(timer);
         this.#idle.add(child.off("exit", onExit));
-        // An error loses its class on the way.
-        if (error)
-          reject(
-            Object.assign(
-              Object.create((error.name === "ProgramFault" ? ProgramFault : Error).prototype),
-              error,
-            ),
-          );
+        if (error) reject(withClass(error));
         else resolve(value);
       });
       child.send(job);
@@ -99,4 +92,10 @@ export class ComputePool {
       this.#idle.delete(child);
     });
   }
+}
+
+/** An error loses its class when it is sent between processes. */
+function withClass(error: NonNullable<JobReply["error"]>): Error {
+  const { prototype } = error.name === "ProgramFault" ? ProgramFault : Error;
+  return Object.assign(Object.create(prototype), error);
 }

@@ -1,9 +1,9 @@
 // The child process for jobs that can take seconds: the tools, and making or checking a program's setup.
 
-import { ok, type Result, readOrigin, unwrap } from "@parlor/core/engine";
+import { catchRefusal, ok, type Result, readOrigin, unwrap } from "@parlor/core/engine";
 import type { SessionRequest } from "@parlor/core/protocol";
-
 import { type NewSessionTurn, playFirstTurn } from "../sessions/first-turn.ts";
+import { storedProgram, unreadableSession } from "../sessions/stored-program.ts";
 import { TOOLS } from "../tools/tools.ts";
 import { loadRegistry } from "./registry.ts";
 
@@ -23,11 +23,12 @@ const jobs = {
   },
 
   /** The setup comes as JSON, which is quicker to read than a structured clone. */
-  async checkHeader(program: string, header: string): Promise<Result<{ seed: string; setup: string }>> {
-    const read = readOrigin(unwrap(await (await loading).load(program)), header);
-    return read.ok
-      ? ok({ seed: read.value.origin.seed, setup: JSON.stringify(read.value.origin.setup) })
-      : read;
+  checkHeader(header: string): Promise<Result<{ program: string; seed: string; setup: string }>> {
+    return catchRefusal(async () => {
+      const program = await storedProgram(await loading, header);
+      const { seed, setup } = unwrap(readOrigin(program, header), unreadableSession).origin;
+      return { program: program.id, seed, setup: JSON.stringify(setup) };
+    });
   },
 };
 

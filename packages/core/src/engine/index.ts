@@ -2,6 +2,7 @@
 export type { ErrorCode } from "../error-codes.ts";
 export { KIB, LIMITS, MIB, overLimit } from "../limits.ts";
 export {
+  catchRefusal,
   type Failure,
   fail,
   ok,

@@ -21,6 +21,10 @@ export function presentPage<View>(
   seat: number,
   turns: readonly Turn[],
 ): Update<View> {
+  // A page always has its first turn, so a lone one need not be measured.
+  const [first] = turns;
+  if (turns.length === 1 && first?.turn === snapshot.turn) return presentTurn(snapshot, seat, first);
+
   const events: UpdateEvent[] = [];
   const whole = present(snapshot, seat, snapshot.turn, events);
 

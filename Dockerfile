@@ -2,7 +2,7 @@ FROM node:24-bookworm-slim AS build
 WORKDIR /source
 COPY . .
 RUN mkdir /packed && npm pack --pack-destination /packed \
-  && npm install --global --prefix /opt/parlor --omit=optional /packed/parlor-*.tgz
+  && npm install --global --prefix /opt/parlor /packed/parlor-*.tgz
 
 FROM node:24-bookworm-slim
 COPY --from=build /opt/parlor /opt/parlor

@@ -133,6 +133,20 @@ onBothDatabases("a class's answers", (newDatabase) => {
     expect((await stored.read(keys.begunInVersion1)).body.turn).toBe(keys.begunInVersion1.turn);
   });
 
+  it("are there in a version 3 database, whose students keep their labels", async () => {
+    const database = await newDatabase();
+    await query(database, fixture("version-3.sql"));
+    const keys = JSON.parse(fixture("version-3-keys.json"));
+    const stored = await serve({ database, args: ["--keep-days", "0"] });
+    const classroom = createClient(stored.url).classroom(keys.class);
+
+    expect((await classroom.results()).value.students).toMatchObject([{ label: "Sam (2)" }]);
+    expect((await classroom.answers(keys.student.id)).value.answers).toMatchObject([
+      { question: "transcribe", given: "A" },
+    ]);
+    expect((await stored.play(keys.student, "transcribe")).prompt.name).toBe("answer");
+  });
+
   it("are there for a class that the first release stored", async () => {
     const database = await newDatabase();
     await query(database, fixture("version-1.sql"));

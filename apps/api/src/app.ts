@@ -40,7 +40,7 @@ export interface Dependencies {
 
 export function createApp({ programs, settings, database, streams, log, publicUrls }: Dependencies): Routes {
   const quotas = createQuotas(settings);
-  const compute = new ComputePool(settings.program);
+  const compute = new ComputePool(log, settings.program);
   const turns = new TurnLog(database);
   const sessions = new Sessions(programs, database, turns, compute);
   const classes = new Classes(database, turns, publicUrls);

@@ -10,7 +10,7 @@ import { createApp } from "./app.ts";
 import type { Settings } from "./cli/settings.ts";
 import { createBoundedServer } from "./http/connections.ts";
 import { isReachable, localUrl, sharedUrls } from "./http/links.ts";
-import { createLog } from "./http/log.ts";
+import { createLog, STRAY_ERROR } from "./http/log.ts";
 import { setSecurityHeaders } from "./http/security-headers.ts";
 import { Streams } from "./http/streams.ts";
 import { startExpiry } from "./store/expiry.ts";
@@ -40,7 +40,7 @@ export async function startServer(
   setFlagsFromString("--heap-growing-percent=50");
   const log = createLog(settings.logLevel);
   // An outside program may forget an `await`, or throw from a timer. Node passes both to this handler.
-  process.on("uncaughtException", (error) => log.error({ error }, "An error was thrown outside any request"));
+  process.on("uncaughtException", (error) => log.error({ error }, STRAY_ERROR));
   const database = await openDatabase(settings.database, "create");
 
   const server = createBoundedServer();

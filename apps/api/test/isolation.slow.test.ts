@@ -18,6 +18,22 @@ it("logs an outside program's stray errors, refuses a setup that grows without e
   expect(logged(api).at(-1)).toBe("Stopped");
 });
 
+it("answers each request with its own game, whatever a setup does to its process", async () => {
+  const api = await serve({ args: GREEDY });
+  const start = (vice) => api.call("POST", "/sessions", { body: { program: "greedy", options: { vice } } });
+
+  expect((await start("chat")).status).toBe(201);
+  expect((await api.create("castle")).update.program).toBe("castle");
+  expect(verdict(await start("bytes"))).toBe("422 limit_exceeded");
+  expect((await start("reject")).status).toBe(201);
+  await expect.poll(() => api.output.stderr).toContain("No await");
+
+  const body = JSON.stringify({ program: "greedy", options: { vice: "exit" } });
+  const request = { method: "POST", headers: { "content-type": "application/json" }, body };
+  expect((await fetch(`${api.url}/api/v1/sessions`, request)).status).toBe(500);
+  await api.create("greedy");
+});
+
 it("limits heavy reads, while a class of 500 plays on at the same address", async () => {
   const database = await newSqlite();
   const unlimited = await serve({ database, args: GREEDY });
@@ -28,15 +44,20 @@ it("limits heavy reads, while a class of 500 plays on at the same address", asyn
   }
   const heavy = await unlimited.create("greedy");
   await unlimited.play(heavy, "say 4000000");
+  const world = `format: 1\ntitle: T\nstart: a\nrooms:\n  a: { name: A, text: ${"Dust. ".repeat(10_000)}, exits: [b] }\n  b: { name: B, text: B., ending: exit }`;
+  const castle = await unlimited.create("castle", { world });
+  const slow = await unlimited.create("greedy");
   await unlimited.stop();
 
   // This limit gives an address two seconds, which one setup spends.
   const api = await serve({ database, args: [...GREEDY, "--rate-limit", "80"] });
   await api.create("greedy", { ms: 2_100 });
   let read = { status: 200 };
-  for (let count = 0; count < 200 && read.status === 200; count++) read = await api.read(heavy, "?after=0");
+  for (let count = 0; count < 500 && read.status === 200; count++) read = await api.read(heavy, "?after=0");
   expect(verdict(read)).toBe("429 rate_limited");
 
+  await api.play(castle, "look");
+  await api.play(slow, "work 300", "work 0", "quit");
   for (let first = 0; first < students.length; first += 50) {
     await Promise.all(
       students.slice(first, first + 50).map(async (seat) => {

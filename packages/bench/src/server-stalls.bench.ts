@@ -174,6 +174,19 @@ const SCENARIOS: Record<string, Scenario> = {
     return (url) => expectStatus(200, say(url, seat, "say 1"));
   },
 
+  async "30 games whose turns take 15 ms, played without pause"(url) {
+    const seats: SeatKey[] = [];
+    while (seats.length < 30) seats.push(await start(url, "greedy"));
+    return async (url) => {
+      for (const seat of seats) await expectStatus(200, say(url, seat, "work 15"));
+      await Promise.all(
+        seats.map(async (seat) => {
+          for (let turn = 0; turn < 5; turn++) await expectStatus(200, say(url, seat, "work 15"));
+        }),
+      );
+    };
+  },
+
   "590 games with a board of 300 by 300": async () => async (url) => {
     for (let count = 0; count < 590; count++)
       await expectStatus(200, say(url, await start(url, "greedy"), "say 300"));

@@ -101,7 +101,7 @@ export class Classes {
   async results(key: ClassKey, quota: Quota): Promise<ClassResults> {
     const { code, title, length, questions, open } = await this.authorize(key);
 
-    const students = await this.#counting.run(code, () => this.#students(code));
+    const students = await this.#counting.run(code, () => this.#students(code, quota));
     const bases = this.#publicUrls();
     const offered = offeredBy(questions?.split(","));
     return {
@@ -140,7 +140,7 @@ export class Classes {
     if (!removed) throw new RefusalError(UNKNOWN_STUDENT);
   }
 
-  async #students(code: string): Promise<Student[]> {
+  async #students(code: string, quota: Quota): Promise<Student[]> {
     const rows = await this.#store.students(code);
     const tallies = new Map(rows.map((row) => [row.id, this.#lastTally(row)]));
     const tallyOf = (id: string): Tally => tallies.get(id) ?? BLANK_TALLY;
@@ -151,12 +151,11 @@ export class Classes {
       last: lastTurn,
     }));
     for await (const slice of this.#turns.slices(spans)) {
-      for (const { sessionId, turn, line } of slice) {
-        tallies.set(
-          sessionId,
-          addTurn(tallyOf(sessionId), unwrap(readTurn(quiz, line, turn), internalError)),
-        );
-      }
+      await quota.run("results", code, () => {
+        for (const { sessionId: id, turn, line } of slice) {
+          tallies.set(id, addTurn(tallyOf(id), unwrap(readTurn(quiz, line, turn), internalError)));
+        }
+      });
     }
 
     for (const [id, tally] of tallies) this.#tallies.set(id, tally);
@@ -166,12 +165,7 @@ export class Classes {
       assignLabels(students.map((row) => ({ ...row, own: tallyOf(row.id).name ?? row.label?.name ?? null })));
     const isLabelled = assign(rows).every((label, index) => label === rows[index]?.label);
     const labelled = isLabelled ? rows : await this.#store.relabel(code, assign);
-    return labelled.map(({ id, renamed, label }) => ({
-      id,
-      renamed,
-      label,
-      tally: tallyOf(id),
-    }));
+    return labelled.map(({ id, renamed, label }) => ({ id, renamed, label, tally: tallyOf(id) }));
   }
 
   /** The cached tally is ahead of the log only if the database was restored from a backup. */

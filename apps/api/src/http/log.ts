@@ -2,6 +2,8 @@ import { type Logger, pino } from "pino";
 
 export type Log = Logger;
 
+export const STRAY_ERROR = "An error was thrown outside any request";
+
 /** JSON lines on standard error. Nothing from a request goes in, since paths and bodies hold secrets. */
 export function createLog(level: string): Log {
   return pino(

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { KIB } from "@parlor/core/engine";
 import type { Context } from "hono";
+import { LRUCache } from "lru-cache";
 import type { Settings } from "../cli/settings.ts";
 import type { Env } from "../http/routes.ts";
 import { KeyedQueue } from "../workers/keyed-queue.ts";
@@ -14,10 +15,12 @@ const FREE_SESSION_BYTES = 32 * KIB;
 /** With the default limit, an address has 15 seconds of the server's time a minute. */
 const MS_PER_UNIT = 25;
 const MIN_ADDRESS_QUOTA_MS = 2_000;
-/** Work up to this long is short. An ordinary turn takes a hundredth of it. */
-export const SHORT_MS = 20;
-/** What a session may use in a minute while its address has no time left, and the most for its slow turns ever. */
-const SESSION_MS = { guaranteed: 250, most: 1_000 };
+/** A turn up to this long is short, and never counts against its session. An ordinary one takes a hundredth of it. */
+const SHORT_MS = 20;
+/** Work that takes longer than this makes way for others. */
+export const SLICE_MS = 5;
+/** Each minute, a session has this long for slow turns, and as long for reads even if its address has no time left. */
+const SESSION_MS = 1_000;
 
 /** The limits on one request's address. Each method refuses when its limit is reached. */
 export interface Quota {
@@ -32,13 +35,13 @@ export interface Quota {
   enrol<Value>(work: () => Promise<Value>): Promise<Value>;
   /** Counts a session's growth from one size to another. */
   store(bytesBefore: number, bytesAfter: number): void;
-  /** Counts the time of a job in another process. */
-  compute<Value>(work: () => Promise<Value>): Promise<Value>;
+  /** Counts the time of a job in another process. With a `sessionId`, it counts as a read of that session. */
+  compute<Value>(work: () => Promise<Value>, sessionId?: string): Promise<Value>;
   /**
-   * Counts the time of a session's work on this thread. Only a session that has done much is queued or refused.
-   * A class's results are bounded by its size, and are never refused.
+   * Counts the time of work on this thread. `subject` is what it is for, such as a session's id. A class's results
+   * are bounded by its size, and are never refused.
    */
-  run<Value>(kind: "turn" | "read" | "results", sessionId: string, work: () => Value): Promise<Value>;
+  run<Value>(kind: "turn" | "read" | "results", subject: string, work: () => Value): Promise<Value>;
 }
 
 export type Quotas = (context: Context<Env>) => Quota;
@@ -52,15 +55,17 @@ export function createQuotas({ rateLimit: units, trustProxy }: Settings): Quotas
     units && Math.max(units * MS_PER_UNIT, MIN_ADDRESS_QUOTA_MS),
     "This address has used its share of the server's time",
   );
-  const sessionTime = new RateLimit(
-    units && SESSION_MS.most,
-    "This game has used its share of the server's time",
-  );
+  const sessionTime = new RateLimit(units && SESSION_MS, "This game has used its share of the server's time");
   const codeAttempts = units > 0 ? new CodeAttempts(units) : undefined;
+  /** Subjects that have lately needed long work. An address does theirs one at a time, with a pause after each. */
+  const heavy = new LRUCache<string, true>({ max: 10_000, ttl: 60_000 });
   const longWork = new KeyedQueue();
 
   return (context) => {
     const address = clientAddress(context, trustProxy);
+    function admitRead(subject: string): void {
+      if (sessionTime.spent(`read ${subject}`) > SESSION_MS) time.require(address);
+    }
     return {
       address,
       hasLeft: () => context.env.outgoing.destroyed,
@@ -77,15 +82,19 @@ export function createQuotas({ rateLimit: units, trustProxy }: Settings): Quotas
         const bytes = bytesAfter - Math.max(bytesBefore, FREE_SESSION_BYTES);
         if (bytes > 0) storage.take(address, bytes);
       },
-      async compute(work) {
-        time.require(address);
+      async compute(work, sessionId) {
+        if (sessionId) admitRead(sessionId);
+        else time.require(address);
         const start = performance.now();
-        return work().finally(() => time.charge(address, performance.now() - start));
+        return work().finally(() => {
+          time.charge(address, performance.now() - start);
+          if (sessionId) sessionTime.charge(`read ${sessionId}`, performance.now() - start);
+        });
       },
-      run(kind, sessionId, work) {
-        const key = `${kind} ${sessionId}`;
+      run(kind, subject, work) {
+        const key = `${kind} ${subject}`;
         async function timed(): Promise<ReturnType<typeof work>> {
-          if (sessionTime.spent(key) > SESSION_MS.guaranteed) time.require(address);
+          if (kind === "read") admitRead(subject);
           if (kind === "turn") sessionTime.require(key);
           const start = performance.now();
           try {
@@ -93,12 +102,14 @@ export function createQuotas({ rateLimit: units, trustProxy }: Settings): Quotas
           } finally {
             const ms = performance.now() - start;
             time.charge(address, ms);
-            if (kind === "read" || (kind === "turn" && ms > SHORT_MS)) sessionTime.charge(key, ms);
-            // The pause lets others' requests finish before this address's next long work begins.
-            if (ms > SHORT_MS) await sleep(SHORT_MS);
+            if (kind === "read" || ms > SHORT_MS) sessionTime.charge(key, ms);
+            if (ms > SLICE_MS) {
+              heavy.set(key, true);
+              await sleep(Math.min(ms, SHORT_MS));
+            }
           }
         }
-        return sessionTime.spent(key) > SHORT_MS ? longWork.run(address, timed) : timed();
+        return heavy.has(key) ? longWork.run(address, timed) : timed();
       },
     };
   };

@@ -5,13 +5,13 @@ const HEADER_BYTES = 32;
 const NUMBER_BYTES = 16;
 
 /** Estimates the memory that a value holds, leaving out the objects in `counted`. It takes time in proportion. */
-export function heapSize(value: unknown, counted: Iterable<unknown>): number {
-  const seen = new Set(counted);
+export function heapSize(value: unknown, counted: ReadonlySet<unknown>): number {
+  const seen = new Set();
   const pending = [value];
   let bytes = 0;
   while (pending.length > 0) {
     const next = pending.pop();
-    if (typeof next !== "object" || next === null || seen.has(next)) continue;
+    if (typeof next !== "object" || next === null || seen.has(next) || counted.has(next)) continue;
     seen.add(next);
     bytes += HEADER_BYTES;
     if (ArrayBuffer.isView(next) || next instanceof ArrayBuffer) bytes += next.byteLength;

@@ -64,21 +64,20 @@ export class Sessions {
 
   /** Takes the seat that an invitation offers, and returns its session's id. Undefined if there is none. */
   async accept(code: string, token: string): Promise<string | undefined> {
-    const id = await this.#store.invitedTo(code);
-    if (id === undefined) return undefined;
-
     const tokenHash = hashToken(token);
-    while (!(await this.#store.seat(id, tokenHash))) {
+    // The code is looked up again after a claim, because a rematch may just have moved it to the next game.
+    for (;;) {
+      const id = await this.#store.invitedTo(code);
+      if (id === undefined) return undefined;
+      if (await this.#store.seat(id, tokenHash)) {
+        await this.#database.notifier.publish([id]);
+        return id;
+      }
       // The same token may just have taken the last seat, in another request.
       if (!(await this.#store.claim(id, tokenHash)) && !(await this.#store.seat(id, tokenHash))) {
-        throw new RefusalError({
-          code: "invitation_used",
-          message: "This invitation has been used. Ask for a new one.",
-        });
+        refuse(fail("invitation_used", "This invitation has been used. Ask for a new one."));
       }
     }
-    await this.#database.notifier.publish([id]);
-    return id;
   }
 
   /** The key to the same seat in the one next game. The first to ask creates it. */
@@ -177,10 +176,7 @@ export class Sessions {
       throw new RefusalError({ code: "save_unavailable", message });
     }
     if (!snapshot.outcome) {
-      throw new RefusalError({
-        code: "session_not_ended",
-        message: "The save file is ready once the session ends.",
-      });
+      refuse(fail("session_not_ended", "The save file is ready once the session ends."));
     }
 
     return { program: snapshot.origin.program.id, parts: this.#saveParts(key, snapshot.turn) };

@@ -10,7 +10,7 @@ import {
   unwrap,
 } from "@parlor/core/engine";
 import { LRUCache } from "lru-cache";
-import { type Quota, SHORT_MS } from "../rate-limit/quotas.ts";
+import { type Quota, SLICE_MS } from "../rate-limit/quotas.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 import type { ComputePool } from "../workers/compute-pool.ts";
 import { heapSize } from "./heap-size.ts";
@@ -32,6 +32,8 @@ export interface CachedSnapshot {
   bytes: number;
   /** The size of the header alone. */
   headerBytes: number;
+  /** The setup and its parts, which a state may refer to without taking more memory. */
+  setupParts: ReadonlySet<unknown>;
 }
 
 /** Caches each session's snapshot. Only committed turns are applied, so an entry may be stale but never wrong. */
@@ -76,10 +78,10 @@ export class Snapshots {
   }
 
   keep(id: string, cached: CachedSnapshot): CachedSnapshot {
-    const { turn, state, seats, outcome, origin } = cached.snapshot;
+    const { turn, state, seats, outcome } = cached.snapshot;
     let { held } = cached;
     if (!held || turn > held.until || outcome) {
-      const bytes = heapSize([state, seats], [origin.setup, ...Object.values(origin.setup ?? {})]);
+      const bytes = heapSize([state, seats], cached.setupParts);
       held = { bytes, until: turn + Math.floor(bytes / MEASURED_PER_TURN) };
     }
     const measured = { ...cached, held };
@@ -93,8 +95,9 @@ export class Snapshots {
     if (header === undefined) return undefined;
 
     const bytes = Buffer.byteLength(header);
+    const asRead: Quota = { ...quota, compute: (work) => quota.compute(work, id) };
     const checked =
-      bytes > SMALL_HEADER_BYTES && unwrap(await this.#compute.run(quota, bytes, "checkHeader", header));
+      bytes > SMALL_HEADER_BYTES && unwrap(await this.#compute.run(asRead, bytes, "checkHeader", header));
     const program = checked
       ? unwrap(await this.#programs.load(checked.program))
       : await storedProgram(this.#programs, header);
@@ -103,14 +106,16 @@ export class Snapshots {
         ? blankSnapshot(program, checked.seed, JSON.parse(checked.setup))
         : unwrap(readOrigin(program, header), unreadableSession),
     );
-    return { snapshot, bytes, headerBytes: bytes };
+    const { setup } = snapshot.origin;
+    const parts = [setup, ...Object.values(setup ?? {})].filter((part) => typeof part === "object");
+    return { snapshot, bytes, headerBytes: bytes, setupParts: new Set(parts) };
   }
 }
 
 /** Takes turns from the front of `lines` and applies them, until that has taken long enough to delay others. */
 function foldSome(cached: CachedSnapshot, lines: string[]): CachedSnapshot {
   let { snapshot, bytes } = cached;
-  for (const end = performance.now() + SHORT_MS; lines.length > 0 && performance.now() <= end; ) {
+  for (const end = performance.now() + SLICE_MS; lines.length > 0 && performance.now() <= end; ) {
     const line = lines.shift() as string;
     snapshot = advance(
       snapshot,

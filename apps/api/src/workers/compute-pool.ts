@@ -1,10 +1,12 @@
 import { type ChildProcess, fork } from "node:child_process";
+import { once } from "node:events";
 import { KIB, MIB, overLimit, RefusalError } from "@parlor/core/engine";
 import { ProgramFault } from "@parlor/core/outside";
 import pLimit from "p-limit";
+import { type Log, STRAY_ERROR } from "../http/log.ts";
 import type { Quota } from "../rate-limit/quotas.ts";
 import { tryLater } from "../rate-limit/rate-limit.ts";
-import type { JobReply, Jobs } from "./compute-worker.ts";
+import type { Jobs, Message, SentError } from "./compute-worker.ts";
 import { KeyedQueue } from "./keyed-queue.ts";
 import { workerScript } from "./script.ts";
 
@@ -12,6 +14,8 @@ import { workerScript } from "./script.ts";
 const PROCESSES = 2;
 const RUN_MS = 10_000;
 const HEAP_MIB = 160;
+/** The exit code of an abort on Windows, which has no signals. */
+const ABORTED = 134;
 const WAIT_MS = 10_000;
 /** The queue's size is the size of its jobs' arguments, plus a fixed amount for each job. */
 const QUEUE_BYTES = 32 * MIB;
@@ -26,13 +30,15 @@ type Job<Name extends keyof Jobs> = [name: Name, ...args: Parameters<Jobs[Name]>
  * Addresses take turns, and the queue is bounded in size and in time.
  */
 export class ComputePool {
+  readonly #log: Log;
   readonly #programFiles: string[];
   readonly #idle = new Set<ChildProcess>();
   readonly #running = pLimit(PROCESSES);
   readonly #byAddress = new KeyedQueue();
   #queuedBytes = 0;
 
-  constructor(programFiles: string[] = []) {
+  constructor(log: Log, programFiles: string[] = []) {
+    this.#log = log;
     this.#programFiles = programFiles;
   }
 
@@ -58,26 +64,22 @@ export class ComputePool {
     }
   }
 
-  #send(job: unknown[]): Promise<unknown> {
+  async #send(job: unknown[]): Promise<unknown> {
     const [child = this.#start()] = this.#idle;
     this.#idle.delete(child);
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => child.kill("SIGKILL"), RUN_MS);
-      function onExit(): void {
-        clearTimeout(timer);
-        const limit = child.killed ? `${RUN_MS / 1000} seconds of computing` : `${HEAP_MIB} MiB of memory`;
-        reject(new RefusalError(overLimit(`One request is limited to ${limit}.`).error));
-      }
-      child.once("exit", onExit).once("message", ({ value, error }: JobReply) => {
-        clearTimeout(timer);
-        this.#idle.add(child.off("exit", onExit));
-        if (error) reject(withClass(error));
-        else resolve(value);
-      });
-      child.send(job);
-    });
+    const timer = setTimeout(() => child.kill("SIGKILL"), RUN_MS);
+    child.send(job);
+    const [{ value, error }] = await once(child, "reply").finally(() => clearTimeout(timer));
+    if (!error) {
+      this.#idle.add(child);
+      return value;
+    }
+    // The error may be that the child could not load its programs, so the next job gets a new one.
+    child.kill("SIGKILL");
+    throw withClass(error);
   }
 
+  /** Starts a child, which emits `reply` for each job, or `error` if it cannot. */
   #start(): ChildProcess {
     const child = fork(workerScript("compute-worker"), this.#programFiles, {
       execArgv: [...process.execArgv, `--max-old-space-size=${HEAP_MIB}`, "--max-semi-space-size=8"],
@@ -87,15 +89,29 @@ export class ComputePool {
     });
     const kill = (): void => void child.kill("SIGKILL");
     process.once("exit", kill);
-    return child.on("error", kill).once("exit", () => {
+    child.on("message", (message: Message | null) => {
+      // A program, or Node's watch mode, may send messages of its own.
+      if (message?.parlor === "reply") child.emit("reply", message);
+      if (message?.parlor === "stray") this.#log.error({ error: message.error }, STRAY_ERROR);
+    });
+    child.once("exit", (code, signal) => child.emit("error", whyEnded(child, code, signal)));
+    return child.on("error", () => {
       process.off("exit", kill);
       this.#idle.delete(child);
+      kill();
     });
   }
 }
 
+/** V8 aborts when its heap is full, and the child kills itself when other memory grows too large. */
+function whyEnded({ killed }: ChildProcess, code: number | null, signal: string | null): Error {
+  if (!signal && code !== ABORTED) return new Error(`A computing process exited with ${code}.`);
+  const limit = killed ? `${RUN_MS / 1000} seconds of computing` : `${HEAP_MIB} MiB of memory`;
+  return new RefusalError(overLimit(`One request is limited to ${limit}.`).error);
+}
+
 /** An error loses its class when it is sent between processes. */
-function withClass(error: NonNullable<JobReply["error"]>): Error {
+function withClass(error: SentError): Error {
   const { prototype } = error.name === "ProgramFault" ? ProgramFault : Error;
   return Object.assign(Object.create(prototype), error);
 }

@@ -1,14 +1,24 @@
 // The child process for jobs that can take seconds: the tools, and making or checking a program's setup.
 
-import { catchRefusal, ok, type Result, readOrigin, unwrap } from "@parlor/core/engine";
+import { Worker } from "node:worker_threads";
+import { catchRefusal, MIB, ok, type Result, readOrigin, unwrap } from "@parlor/core/engine";
 import type { SessionRequest } from "@parlor/core/protocol";
 import { type NewSessionTurn, playFirstTurn } from "../sessions/first-turn.ts";
 import { storedProgram, unreadableSession } from "../sessions/stored-program.ts";
 import { TOOLS } from "../tools/tools.ts";
 import { loadRegistry } from "./registry.ts";
 
-// The server loads the same programs, and logs what they throw outside a job.
-process.on("uncaughtException", () => {}).on("disconnect", () => process.exit());
+// A job may never return, so a thread ends this process if the server is gone, or if it takes too much memory.
+// The heap's own limit does not cover typed arrays.
+const WATCHDOG = `setInterval(() => {
+  if (process.ppid !== ${process.ppid} || process.memoryUsage.rss() > ${300 * MIB}) process.kill(process.pid, "SIGKILL");
+}, 50)`;
+new Worker(WATCHDOG, { eval: true, execArgv: [] }).unref();
+
+// Ctrl-C reaches the whole process group. The server lets jobs finish, and then ends this process.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
+process.on("disconnect", () => process.exit());
+process.on("uncaughtException", (error) => send({ parlor: "stray", error: plain(error) }));
 const loading = loadRegistry(process.argv.slice(2));
 
 const jobs = {
@@ -34,16 +44,20 @@ const jobs = {
 
 export type Jobs = typeof jobs;
 
-export interface JobReply {
-  value?: unknown;
-  error?: Pick<Error, "name" | "message" | "stack">;
+export type SentError = Pick<Error, "name" | "message" | "stack">;
+export type Message = { parlor: "reply" | "stray"; value?: unknown; error?: SentError };
+
+function send(message: Message): void {
+  process.send?.(message);
+}
+
+function plain(thrown: unknown): SentError {
+  const { name, message, stack } = thrown instanceof Error ? thrown : new Error(String(thrown));
+  return { name, message, stack };
 }
 
 process.on("message", ([name, ...args]: [keyof Jobs, never, never]) =>
   jobs[name](...args)
-    .then(
-      (value): JobReply => ({ value }),
-      ({ name, message, stack }: Error): JobReply => ({ error: { name, message, stack } }),
-    )
-    .then((reply) => process.send?.(reply)),
+    .then((value) => send({ parlor: "reply", value }))
+    .catch((error) => send({ parlor: "reply", error: plain(error) })),
 );

@@ -10,7 +10,7 @@ export default defineProgram({
   title: "Greedy",
   options: {
     ms: integerOption("How long its setup takes", { min: 0, max: 60_000, default: 0 }),
-    vice: textOption("grow, hoard or throw", { default: "" }),
+    vice: textOption("What its setup does wrong", { default: "" }),
   },
   events: { said: { letters: field.integer() } },
   setup: {
@@ -18,6 +18,10 @@ export default defineProgram({
     from({ ms, vice }) {
       work(ms);
       if (vice === "grow") for (const list = []; ; ) list.push(list.length + 0.5);
+      if (vice === "bytes") for (const list = []; list.length < 100; ) list.push(Buffer.alloc(10_000_000, 1));
+      if (vice === "chat") process.send("ready");
+      if (vice === "reject") void Promise.reject(new Error("No await"));
+      if (vice === "exit") process.exit(1);
       if (vice === "throw") throw new Error("A secret");
       if (vice === "hoard") return ok(Array.from({ length: 1_000 }, () => Array(100_000).fill(0)).length);
       return ok(ms);

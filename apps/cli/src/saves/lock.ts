@@ -13,6 +13,7 @@ export function lock(path: string): void {
 
   // Only the holder of a second lock may replace a stale one, or two processes could each remove the other's.
   const takeover = `${lockPath}.takeover`;
+  release(takeover);
   if (isStale(lockPath) && claim(takeover)) {
     release(lockPath);
     const isClaimed = claim(lockPath);
@@ -29,8 +30,8 @@ function isStale(lockPath: string): boolean {
   try {
     const owner = readFileSync(lockPath, "utf8");
     return owner === "" ? Date.now() - statSync(lockPath).mtimeMs > WRITING_MS : !isRunning(Number(owner));
-  } catch {
-    return true;
+  } catch (error) {
+    return errorCode(error) === "ENOENT";
   }
 }
 

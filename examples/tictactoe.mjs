@@ -68,6 +68,6 @@ export default defineProgram({
 
   describe: (event) =>
     event.type === "began"
-      ? { type: "began", text: "Get three in a row. X goes first." }
+      ? { type: "began", text: "Get three in a row. Player 1 is X, and goes first." }
       : { ...event, text: `${MARKS[event.seat]} took cell ${event.cell}.` },
 });

@@ -21,7 +21,8 @@ describeWith([chromium], "a program from outside, in a browser", () => {
   it("is played on its grid by tap and by keyboard, and then again at the same table", async () => {
     const url = await serve("tictactoe");
     const host = await visit(`${url}/play/tictactoe`, { size: "phone" });
-    const guest = await visit(await host.page.getByLabel("Invitation link").inputValue());
+    const link = await host.page.getByLabel("Invitation link").inputValue();
+    const guest = await visit(link);
     const free = ({ page }, cell) =>
       page.getByRole("button", { name: `Cell ${cell}, free`, disabled: false });
 
@@ -42,6 +43,8 @@ describeWith([chromium], "a program from outside, in a browser", () => {
     await host.check("scene-ending");
     await host.page.getByRole("button", { name: "Rematch" }).click();
     await free(host, 7).tap();
+    await guest.page.getByRole("button", { name: "Cell 7, X" }).waitFor();
+    await guest.page.goto(link);
     await guest.page.getByRole("button", { name: "Cell 7, X" }).waitFor();
   });
 

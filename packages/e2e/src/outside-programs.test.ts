@@ -3,7 +3,9 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createClient } from "@parlor/client";
 import { PARLOR, PARLOR_SERVER, ROOT, runNode } from "@parlor/harness/commands";
+import { describeWith } from "@parlor/harness/needs";
 import { startServer } from "@parlor/harness/server";
+import { openTerminal, tmux } from "@parlor/harness/terminal";
 import { expect, it, onTestFinished } from "vitest";
 import { linkedProject } from "./docs.ts";
 
@@ -181,4 +183,47 @@ it("fills eight seats from one invitation, and gives every seat the same rematch
   expect((await client.rematch((await client.createSession({ program: "quiz" })).value)).error.code).toBe(
     "rematch_unavailable",
   );
+});
+
+it("seats someone who joins just as a rematch begins in the new game", async () => {
+  const { file } = projectWith(example("lowest"));
+  const server = await startServer({ args: ["--program", file] });
+  onTestFinished(() => server.stop());
+  const client = createClient(server.url);
+
+  for (let attempt = 0; attempt < 20; attempt++) {
+    const { value: host } = await client.createSession({ program: "lowest" });
+    await client.seat(host).send("quit");
+    const [guest, next] = await Promise.all([client.join({ code: host.invite.code }), client.rematch(host)]);
+    const seated = guest.value.id === host.id ? await client.rematch(guest.value) : guest;
+    expect(seated.value?.id).toBe(next.value.id);
+  }
+});
+
+describeWith([tmux], "in a terminal", () => {
+  it("hides a secret that is typed ahead at one keyboard", async () => {
+    const { file, cwd } = projectWith(example("lowest"));
+    const terminal = await openTerminal(PARLOR, cwd);
+    terminal.type(`parlor play ${file}`);
+    await terminal.shows("Your secret number");
+    terminal.type("11111");
+    await terminal.shows("Pass the keyboard to Player 2");
+    terminal.type("22222");
+    expect(await terminal.shows("Your secret number")).not.toMatch(/11111|22222/);
+  });
+
+  it("offers a rematch, and draws its board again", async () => {
+    const { file, cwd } = projectWith(example("lowest"));
+    const server = await startServer({ args: ["--program", file] });
+    onTestFinished(() => server.stop());
+    const terminal = await openTerminal(PARLOR, cwd);
+    terminal.type(`parlor play lowest --server ${server.url}`);
+    await terminal.shows("Your secret number");
+    terminal.type("quit");
+    await terminal.shows("Play again with the same players?");
+    terminal.type("y");
+    expect(await terminal.shows(/same players.*Your secret number/s)).toMatch(
+      /same players.*Player 3 +thinking/s,
+    );
+  });
 });

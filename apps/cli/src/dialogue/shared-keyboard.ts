@@ -33,6 +33,8 @@ export async function runSharedKeyboard(session: Session, lines: Lines, screen: 
         const handOver: Prompt = {
           name: "next",
           kind: "text",
+          // The next player's secret may be typed ahead.
+          secret: true,
           text: `Pass the keyboard to Player ${next + 1}, and then press Enter.`,
         };
         process.stdout.write(CLEAR);

@@ -47,7 +47,7 @@ export async function textScreen(styling: Styling): Promise<Screen> {
       const picture = scene && scenes?.drawScene(scene, prompt);
       // Never wrapped, which would break its columns.
       if (picture && `${seat}${picture}` !== drawn) process.stdout.write(`${picture}\n`);
-      if (picture) drawn = `${seat}${picture}`;
+      if (picture) drawn = outcome ? undefined : `${seat}${picture}`;
       if (outcome && styling.ending) write(`\n${colours.bold(printable(styling.ending(update)))}`);
       const closing = outcome && styling.closing?.(view);
       // Never wrapped, as it may be a command to paste.

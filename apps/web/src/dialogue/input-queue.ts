@@ -17,7 +17,7 @@ const UNANSWERED: Failure = {
   code: "unreachable",
   message: "The server did not confirm that answer. If the game has not moved on, give it again.",
 };
-const NOT_ASKED: Failure = { code: "waiting", message: "Wait for the other player, or type quit." };
+const NOT_ASKED: Failure = { code: "waiting", message: "Wait for your turn, or type quit." };
 
 /**
  * Sends a screen's inputs to its seat, in order. Each input names the question that it was meant for, and is sent

@@ -38,6 +38,8 @@ export interface GameRecord extends GameStart {
   query?: Record<string, string>;
   /** What the player answered in a game that has no board, by turn. Secrets are left out. */
   answers?: Record<number, string>;
+  /** The id of the record of this game's rematch, once this browser has taken its seat there. */
+  rematch?: string;
   /** A short description of the game's progress. */
   progress?: string | undefined;
 }

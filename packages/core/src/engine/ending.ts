@@ -8,5 +8,14 @@ export function endingOf({ result, ...fields }: Outcome, seat?: number): string 
   const details = Object.entries(isSeat ? rest : fields).filter(
     ([, value]) => value !== null && typeof value !== "object",
   );
-  return `Game over${verdict === "ended" || verdict === "quit" ? "" : `: ${verdict}`}.${details.map(([name, value]) => ` ${name.replace(/^./, (initial) => initial.toUpperCase())}: ${value}.`).join("")}`;
+  const heading = verdict === "ended" || verdict === "quit" ? "Game over." : `Game over: ${verdict}.`;
+  return [heading, ...details.map(([name, value]) => `${inWords(name)}: ${value}.`)].join(" ");
+}
+
+/** `bestScore` gives "Best score". */
+function inWords(name: string): string {
+  return (
+    name.charAt(0).toUpperCase() +
+    name.slice(1).replace(/\p{Lu}\p{Ll}/gu, (start) => ` ${start.toLowerCase()}`)
+  );
 }

@@ -43,7 +43,7 @@ export async function joinGame(code: string): Promise<Result<OwnSeat>> {
   const ownSeat =
     (await findOwnSeat((record) => record.id === id)) ??
     (await findOwnSeat(({ seat }) => seat?.invite?.code === code));
-  if (ownSeat) return ok(ownSeat);
+  if (ownSeat) return ok(await latestRematch(ownSeat));
 
   const claimed = await claimSeat({ ...newRecord(id), code, seat: { token: newToken() } });
   const joined = await server.join({ code, token: claimed.seat?.token });
@@ -61,7 +61,14 @@ export async function takeRematch({ key, program, record }: OwnSeat): Promise<Re
   if (!next.ok) return next;
   const { id, token } = next.value;
   const seat = { session: id, token, invite: record.seat?.invite };
-  return ok((await claimSeat({ ...newRecord(id), program, title: record.title, seat })).id);
+  await claimSeat({ ...newRecord(id), program, title: record.title, seat });
+  await updateSeat(record, { rematch: id });
+  return ok(id);
+}
+
+async function latestRematch(ownSeat: OwnSeat): Promise<OwnSeat> {
+  const next = await findOwnSeat(({ id }) => id === ownSeat.record.rematch);
+  return next ? latestRematch(next) : ownSeat;
 }
 
 function newRecord(id: string): GameRecord {

@@ -43,7 +43,7 @@ export default defineConfig({
               name: "parts",
               test: /(ui.(copy-\w+|strand)|engine.(choices|define|events|option-kinds)|text.name|server-programs)\.tsx?$|compute.dna.(?!translate)[\w-]+\.ts$/,
             },
-            { name: "quiz", test: /core.src.programs.quiz.(?!entry)|quiz.(lined-up|viewport)\./ },
+            { name: "quiz", test: /core.src.programs.quiz.(?!entry)|quiz.(board|lined-up|viewport)\./ },
           ],
         },
       },

@@ -68,3 +68,19 @@ it("limits heavy reads, while a class of 500 plays on at the same address", asyn
   }
   expect((await api.host(created, "GET", "/results")).body.students).toHaveLength(500);
 }, 120_000);
+
+it("counts the download of a save file as a read", async () => {
+  const database = await newSqlite();
+  const unlimited = await serve({ database });
+  const seat = await unlimited.create("complement");
+  await unlimited.play(seat, ...Array(60).fill("ACGT".repeat(8_000)), "quit");
+  await unlimited.stop();
+
+  const api = await serve({ database, args: [...GREEDY, "--rate-limit", "80"] });
+  await api.create("greedy", { ms: 2_100 });
+  // The download that reaches the limit is cut off, and the next is refused.
+  const download = () => api.read(seat, "/save").then(verdict, () => "cut off");
+  const verdicts = [await download()];
+  while (verdicts.length < 500 && !verdicts.includes("429 rate_limited")) verdicts.push(await download());
+  expect([verdicts[0], verdicts.at(-1)]).toEqual(["200 undefined", "429 rate_limited"]);
+}, 60_000);

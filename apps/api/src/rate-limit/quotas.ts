@@ -35,7 +35,7 @@ export interface Quota {
   enrol<Value>(work: () => Promise<Value>): Promise<Value>;
   /** Counts a session's growth from one size to another. */
   store(bytesBefore: number, bytesAfter: number): void;
-  /** Counts the time of a job in another process. With a `sessionId`, it counts as a read of that session. */
+  /** Counts the time of a job off this thread. With a `sessionId`, it counts as a read of that session. */
   compute<Value>(work: () => Promise<Value>, sessionId?: string): Promise<Value>;
   /**
    * Counts the time of work on this thread. `subject` is what it is for, such as a session's id. A class's results

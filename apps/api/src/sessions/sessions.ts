@@ -179,15 +179,17 @@ export class Sessions {
       refuse(fail("session_not_ended", "The save file is ready once the session ends."));
     }
 
-    return { program: snapshot.origin.program.id, parts: this.#saveParts(key, snapshot.turn) };
+    // The header is read before the reply begins, so that a refusal can still be a status.
+    const header =
+      (await quota.compute(() => this.#turns.header(key.id), key.id)) ?? (await this.#refuseMissing(key));
+    return { program: snapshot.origin.program.id, parts: this.#saveParts(key, header, snapshot.turn, quota) };
   }
 
   /** Each part is read only when asked for. */
-  async *#saveParts(key: SeatKey, last: number): AsyncGenerator<string> {
-    const { id } = key;
-    yield (await this.#turns.header(id)) ?? this.#refuseMissing(key);
+  async *#saveParts(key: SeatKey, header: string, last: number, quota: Quota): AsyncGenerator<string> {
+    yield header;
     for (let after = -1; after < last; ) {
-      const lines = await this.#turns.page(id, after, last);
+      const lines = await quota.compute(() => this.#turns.page(key.id, after, last), key.id);
       if (lines.length === 0) await this.#refuseMissing(key);
       after += lines.length;
       yield lines.join("");

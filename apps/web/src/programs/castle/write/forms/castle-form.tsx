@@ -1,17 +1,6 @@
 import type { VNode } from "preact";
-import {
-  AddForm,
-  AddItem,
-  DangerField,
-  DeleteButton,
-  Fold,
-  optionsOf,
-  Part,
-  Pick,
-  RemoveButton,
-  TextField,
-  Tick,
-} from "./fields.tsx";
+import { AddForm, Fold, Pick, Tick } from "./controls.tsx";
+import { AddItem, DangerField, DeleteButton, optionsOf, Part, RemoveButton, TextField } from "./fields.tsx";
 import { nameOf, useForm } from "./form-context.ts";
 
 /** What belongs to the whole castle. */

@@ -2,18 +2,8 @@ import type { Action, Ending, Exit, Path, Room } from "@parlor/core/programs/cas
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { ENDING_KINDS } from "../../endings.tsx";
-import {
-  AddForm,
-  Fold,
-  ItemsField,
-  optionsOf,
-  Part,
-  Pick,
-  ProblemsAt,
-  RemoveButton,
-  TextField,
-  Tick,
-} from "./fields.tsx";
+import { AddForm, Fold, Pick, Tick } from "./controls.tsx";
+import { ItemsField, optionsOf, Part, ProblemsAt, RemoveButton, TextField } from "./fields.tsx";
 import { nameOf, useForm } from "./form-context.ts";
 
 export const ENDING_OPTIONS = [

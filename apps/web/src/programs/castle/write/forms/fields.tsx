@@ -1,8 +1,10 @@
-import type { Path } from "@parlor/core/programs/castle/editing";
-import { referencesTo } from "@parlor/core/programs/castle/editing";
+// Fields and buttons that show or edit one part of the castle.
+
+import { type Path, referencesTo } from "@parlor/core/programs/castle/editing";
 import { printable, uniqueNames } from "@parlor/core/text";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
+import { AddForm, Tick } from "./controls.tsx";
 import { nameOf, pathKey, useForm } from "./form-context.ts";
 
 /** The problems that concern one field or part. */
@@ -34,16 +36,6 @@ export function Part({
       <ProblemsAt path={path} />
       {children}
     </fieldset>
-  );
-}
-
-/** Fields that are folded away until they are wanted. */
-export function Fold({ summary, children }: { summary: string; children: ComponentChildren }): VNode {
-  return (
-    <details class="drawer">
-      <summary>{summary}</summary>
-      <div class="stack tight">{children}</div>
-    </details>
   );
 }
 
@@ -130,113 +122,10 @@ export function DangerField({
   );
 }
 
-interface PickProps<Value> {
-  label: string;
-  options: readonly (readonly [value: Value, label: string])[];
-  value: Value;
-  onChange(value: Value): void;
-}
-
-export function Pick<Value extends string>({ label, options, value, onChange }: PickProps<Value>): VNode {
-  const id = useId();
-  return (
-    <div class="labelled">
-      <label class="label" for={id}>
-        {label}
-      </label>
-      <select
-        id={id}
-        class="field"
-        value={value}
-        onChange={({ currentTarget }) => onChange(currentTarget.value as Value)}
-      >
-        {options.map(([each, text]) => (
-          <option key={each} value={each}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
-}
-
 /** Rooms or items as options. Those with one name are numbered. */
 export function optionsOf(parts: readonly { id: string; name: string }[]): [id: string, label: string][] {
   const unique = uniqueNames();
   return parts.map((part) => [part.id, unique(nameOf(part))]);
-}
-
-export function Tick({
-  label,
-  checked,
-  onChange,
-}: {
-  label: string;
-  checked: boolean;
-  onChange(checked: boolean): void;
-}): VNode {
-  return (
-    <label class="tick-box">
-      <input
-        type="checkbox"
-        checked={checked}
-        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
-      />
-      {label}
-    </label>
-  );
-}
-
-interface AddFormProps {
-  /** As in "Add a room". */
-  summary: string;
-  label: string;
-  button: string;
-  onAdd(name: string): void;
-  /** Further fields. */
-  children?: ComponentChildren;
-}
-
-/** Asks for the name of something new. */
-export function AddForm({ summary, label, button, onAdd, children }: AddFormProps): VNode {
-  const [name, setName] = useState("");
-
-  function submit(event: Event & { currentTarget: HTMLFormElement }): void {
-    event.preventDefault();
-    const details = event.currentTarget.parentElement as HTMLDetailsElement;
-    details.open = false;
-    details.querySelector("summary")?.focus();
-    setName("");
-    onAdd(name.trim());
-  }
-
-  return (
-    <details
-      class="add"
-      onToggle={({ currentTarget }) => currentTarget.open && currentTarget.querySelector("input")?.focus()}
-    >
-      <summary>{summary}</summary>
-      <form class="well stack tight" onSubmit={submit}>
-        <label class="labelled">
-          <span class="label">{label}</span>
-          <input
-            class="field"
-            required
-            pattern=".*\S.*"
-            autocomplete="off"
-            value={name}
-            onInput={({ currentTarget }) => setName(currentTarget.value)}
-          />
-        </label>
-        {children}
-        <div class="row">
-          <button type="submit" class="button primary">
-            {button}
-          </button>
-        </div>
-      </form>
-    </details>
-  );
 }
 
 export function RemoveButton({ label, path }: { label: string; path: Path }): VNode {

@@ -6,7 +6,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Notice } from "../../../../ui/notice.tsx";
 import type { DraftEditor } from "../draft-editor.ts";
 import { CastleForm } from "./castle-form.tsx";
-import { optionsOf, Pick } from "./fields.tsx";
+import { Pick } from "./controls.tsx";
+import { optionsOf } from "./fields.tsx";
 import { FormContext, pathKey } from "./form-context.ts";
 import { RoomForm } from "./room-form.tsx";
 

@@ -1,13 +1,12 @@
 import { type Path, type Room, variantsOf } from "@parlor/core/programs/castle/editing";
 import type { VNode } from "preact";
 import { Actions, ENDING_OPTIONS, Exits } from "./choices.tsx";
+import { Fold, Pick } from "./controls.tsx";
 import {
   DangerField,
   DeleteButton,
-  Fold,
   ItemsField,
   Part,
-  Pick,
   ProblemsAt,
   RemoveButton,
   TextField,

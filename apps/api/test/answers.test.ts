@@ -29,6 +29,15 @@ async function allAnswers(classroom, id) {
 onBothDatabases("a class's answers", (newDatabase) => {
   const api = serveSuite(newDatabase);
 
+  /** Serves the stored database of a format version. */
+  async function serveVersion(version) {
+    const database = await newDatabase();
+    await query(database, fixture(`version-${version}.sql`));
+    const keys = JSON.parse(fixture(`version-${version}-keys.json`));
+    const stored = await serve({ database, args: ["--keep-days", "0"] });
+    return { stored, keys, classroom: createClient(stored.url).classroom(keys.class) };
+  }
+
   it("agree with what each student was told, by page and as a table", async () => {
     const client = createClient(api.url);
     const began = new Date().toISOString();
@@ -119,11 +128,7 @@ onBothDatabases("a class's answers", (newDatabase) => {
   });
 
   it("are there in a version 2 database, whose games play on", async () => {
-    const database = await newDatabase();
-    await query(database, fixture("version-2.sql"));
-    const keys = JSON.parse(fixture("version-2-keys.json"));
-    const stored = await serve({ database, args: ["--keep-days", "0"] });
-    const classroom = createClient(stored.url).classroom(keys.class);
+    const { stored, keys, classroom } = await serveVersion(2);
 
     expect((await classroom.answers(keys.student.id)).value.answers).toMatchObject([
       { diagnosis: "counts_ignored" },
@@ -134,11 +139,7 @@ onBothDatabases("a class's answers", (newDatabase) => {
   });
 
   it("are there in a version 3 database, whose students keep their labels", async () => {
-    const database = await newDatabase();
-    await query(database, fixture("version-3.sql"));
-    const keys = JSON.parse(fixture("version-3-keys.json"));
-    const stored = await serve({ database, args: ["--keep-days", "0"] });
-    const classroom = createClient(stored.url).classroom(keys.class);
+    const { stored, keys, classroom } = await serveVersion(3);
 
     expect((await classroom.results()).value.students).toMatchObject([{ label: "Sam (2)" }]);
     expect((await classroom.answers(keys.student.id)).value.answers).toMatchObject([
@@ -148,12 +149,7 @@ onBothDatabases("a class's answers", (newDatabase) => {
   });
 
   it("are there for a class that the first release stored", async () => {
-    const database = await newDatabase();
-    await query(database, fixture("version-1.sql"));
-    const keys = JSON.parse(fixture("version-1-keys.json"));
-    const classroom = createClient((await serve({ database, args: ["--keep-days", "0"] })).url).classroom(
-      keys.class,
-    );
+    const { classroom } = await serveVersion(1);
 
     const { students, offered } = (await classroom.results()).value;
     expect(offered).toHaveLength(4);

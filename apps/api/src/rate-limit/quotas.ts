@@ -87,8 +87,9 @@ export function createQuotas({ rateLimit: units, trustProxy }: Settings): Quotas
         else time.require(address);
         const start = performance.now();
         return work().finally(() => {
-          time.charge(address, performance.now() - start);
-          if (sessionId) sessionTime.charge(`read ${sessionId}`, performance.now() - start);
+          const ms = performance.now() - start;
+          time.charge(address, ms);
+          if (sessionId) sessionTime.charge(`read ${sessionId}`, ms);
         });
       },
       run(kind, subject, work) {

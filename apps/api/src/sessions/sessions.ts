@@ -173,7 +173,7 @@ export class Sessions {
     const { snapshot } = cached;
     if (row.classCode !== null || snapshot.seats.length > 1) {
       const message = "A class's or a shared session has no save file, as it holds other people's secrets.";
-      throw new RefusalError({ code: "save_unavailable", message });
+      refuse(fail("save_unavailable", message));
     }
     if (!snapshot.outcome) {
       refuse(fail("session_not_ended", "The save file is ready once the session ends."));

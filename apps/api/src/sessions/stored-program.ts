@@ -1,9 +1,11 @@
 import {
   type Failure,
+  fail,
   type Program,
   RefusalError,
   type Registry,
   readHeader,
+  refuse,
   unwrap,
 } from "@parlor/core/engine";
 import { quote } from "@parlor/core/text";
@@ -15,7 +17,7 @@ export async function storedProgram(programs: Registry, header: string): Promise
   const program = await programs.find(name)?.load();
   if (program) return program;
   const message = `This game is kept, but the server was started without its program, ${quote(name)}. Whoever runs it must load that with --program FILE.`;
-  throw new RefusalError({ code: "program_unavailable", message });
+  refuse(fail("program_unavailable", message));
 }
 
 /** Pass this to `unwrap` for a stored header or turn. A session that its program cannot read is kept. */

@@ -20,6 +20,7 @@ const SPANS_AT_ONCE = 50;
 export class TurnLog {
   readonly #database: Database;
   readonly #commits = new Batcher((turns: NewTurn[]) => commitTurns(this.#database, turns));
+  /** It has one key. Unlike a plain queue, it fails the waiting reads together if the database is unavailable. */
   readonly #reads = new KeyedQueue();
 
   constructor(database: Database) {

@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from "../../../result.ts";
 import { counted } from "../../../text/wording.ts";
 import type { OptionName } from "../../input/index.ts";
-import type { RowSource } from "./source.ts";
+import type { RowSource } from "./layout/source.ts";
 
 export interface NumberOptions {
   /** A workbook's sheet, by its name or its number from 1. */

@@ -9,13 +9,13 @@ import { quote } from "../../../text/printable.ts";
 import { type Chunks, isContainer, peek } from "../../input/index.ts";
 import { Sample } from "../sample.ts";
 import { noValues } from "../summary.ts";
-import { JoinedList } from "./joined-list.ts";
-import { type Note, valueNotes } from "./notes.ts";
+import { JoinedList } from "./layout/joined-list.ts";
+import { type Note, valueNotes } from "./layout/notes.ts";
+import type { Preview } from "./layout/preview.ts";
+import { Table } from "./layout/table.ts";
+import { openText } from "./layout/text.ts";
 import { type NumberOptions, parseDelimiter, parseLines } from "./options.ts";
-import type { Preview } from "./preview.ts";
-import { Table } from "./table.ts";
-import { openText } from "./text-source.ts";
-import { Values } from "./values.ts";
+import { Values } from "./values/values.ts";
 
 export interface Numbers {
   /** One value or more. */
@@ -47,7 +47,7 @@ export function readNumbers(
     const given = options.delimiter === undefined ? undefined : unwrap(parseDelimiter(options.delimiter));
     const { start, all } = await peek(chunks, 4);
     const source = isContainer(start)
-      ? await (await import("./workbook.ts")).openWorkbook(all, options, context.onSheets)
+      ? await (await import("./layout/workbook.ts")).openWorkbook(all, options, context.onSheets)
       : await openText(all, options, range, given);
 
     const earlier = context.pool?.earlier;

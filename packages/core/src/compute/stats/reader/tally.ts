@@ -1,5 +1,5 @@
-import { hasDigit } from "./cell.ts";
-import { isBlank, isComment, type Row } from "./row.ts";
+import { isBlank, isComment, type Row } from "./rows/row.ts";
+import { hasDigit } from "./values/cell.ts";
 
 /** Counts the lines that were left out for one reason, and remembers the first. */
 export class Tally {

@@ -1,7 +1,7 @@
 import { ok, type Result } from "../../../result.ts";
 import { checkReplySize } from "../../reply-size.ts";
 import { type Summary, summaryOf } from "../index.ts";
-import { noteText } from "./notes.ts";
+import { noteText } from "./layout/notes.ts";
 import type { NumberOptions } from "./options.ts";
 import { readNumbers } from "./read.ts";
 

@@ -1,9 +1,9 @@
-import { quote } from "../../../text/printable.ts";
-import { grouped, listed } from "../../../text/wording.ts";
-import { formatDecimal, parseDecimal, readable } from "../../decimal/index.ts";
-import { refuseLine } from "../../input/index.ts";
+import { quote } from "../../../../text/printable.ts";
+import { grouped, listed } from "../../../../text/wording.ts";
+import { formatDecimal, parseDecimal, readable } from "../../../decimal/index.ts";
+import { refuseLine } from "../../../input/index.ts";
+import type { NumberOptions } from "../options.ts";
 import type { Quantity } from "./cell.ts";
-import type { NumberOptions } from "./options.ts";
 
 export interface NumberCell extends Quantity {
   line: number;

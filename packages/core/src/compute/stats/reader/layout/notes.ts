@@ -1,18 +1,18 @@
 // Says what was counted, skipped or assumed.
 
-import { quote } from "../../../text/printable.ts";
-import { counted, grouped } from "../../../text/wording.ts";
-import { isNumber } from "./cell.ts";
+import { quote } from "../../../../text/printable.ts";
+import { counted, grouped } from "../../../../text/wording.ts";
+import { type LineRange, linesAdvice, type NumberOptions, type TableSettings } from "../options.ts";
+import { hasCommentMark } from "../rows/row.ts";
+import type { OutsideRows, Tally } from "../tally.ts";
+import { isNumber } from "../values/cell.ts";
+import { shown } from "../values/decimal-mark.ts";
+import type { Values } from "../values/values.ts";
 import type { ColumnReader, Entry } from "./column-reader.ts";
 import { type Column, describeColumn, listColumns, type NumberColumns } from "./columns.ts";
-import { shown } from "./decimal-mark.ts";
 import { firstLikeSummary, missingCode } from "./doubts.ts";
 import type { Layout } from "./header.ts";
-import { type LineRange, linesAdvice, type NumberOptions, type TableSettings } from "./options.ts";
-import { hasCommentMark } from "./row.ts";
 import { mayHaveDecimalCommas } from "./separator.ts";
-import type { OutsideRows, Tally } from "./tally.ts";
-import type { Values } from "./values.ts";
 
 export interface Note {
   text: string;

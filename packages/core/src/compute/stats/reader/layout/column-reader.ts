@@ -1,9 +1,12 @@
 // Takes one column's cell from each row of data. Rows with a summary's label, and rows that cannot be read, are
 // held until an ordinary value follows them. Those still held when the table ends are its foot and footnotes.
 
-import { quote } from "../../../text/printable.ts";
-import { counted, grouped } from "../../../text/wording.ts";
-import { refuseLine } from "../../input/index.ts";
+import { quote } from "../../../../text/printable.ts";
+import { counted, grouped } from "../../../../text/wording.ts";
+import { refuseLine } from "../../../input/index.ts";
+import { linesAdvice, type TableSettings } from "../options.ts";
+import { extent, hasCommentMark, isBlank, isComment, LAST_ROWS, type Row } from "../rows/row.ts";
+import { Tally } from "../tally.ts";
 import {
   hasDigit,
   isFailedValue,
@@ -12,14 +15,11 @@ import {
   type Quantity,
   quantityOf,
   withoutGroups,
-} from "./cell.ts";
-import { type FootRow, judgeFoot } from "./foot.ts";
+} from "../values/cell.ts";
+import type { Values } from "../values/values.ts";
 import type { Layout } from "./header.ts";
 import { hasWarningWord, labelIndex, type SummaryLabel, splitSummaryLine, summaryLabel } from "./labels.ts";
-import { linesAdvice, type TableSettings } from "./options.ts";
-import { extent, hasCommentMark, isBlank, isComment, LAST_ROWS, type Row } from "./row.ts";
-import { Tally } from "./tally.ts";
-import type { Values } from "./values.ts";
+import { type FootRow, judgeFoot } from "./summaries.ts";
 
 /** A row of data, as this column sees it. */
 export interface Entry {

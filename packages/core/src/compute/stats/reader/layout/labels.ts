@@ -1,7 +1,7 @@
 // Finds a row's label, and what summary it names.
 
-import { isText } from "./cell.ts";
-import type { Row } from "./row.ts";
+import type { Row } from "../rows/row.ts";
+import { isText } from "../values/cell.ts";
 import {
   AMBIGUOUS_LABELS,
   AVERAGE_WORDS,
@@ -12,7 +12,7 @@ import {
   SUMMARY_WORDS,
   TOTAL_WORDS,
   UNCHECKED_SUMMARY_WORDS,
-} from "./words.ts";
+} from "../words.ts";
 
 /** What a summary's label means. Each kind has its own rule in foot.ts. */
 export interface SummaryLabel {

@@ -1,6 +1,6 @@
 // Reads the text of one cell, without regard to its row or column.
-import { isDecimal } from "../../decimal/index.ts";
-import { ABSENCES, CURRENCY_CODES, HEDGES, MISSING_MARKS } from "./words.ts";
+import { isDecimal } from "../../../decimal/index.ts";
+import { ABSENCES, CURRENCY_CODES, HEDGES, MISSING_MARKS } from "../words.ts";
 
 /** A number as it was written, with the plain decimal that it means under each decimal mark. */
 export interface Quantity {

@@ -1,14 +1,14 @@
 // Opens a text as rows, in the layout that its opening lines show.
-import { refuse } from "../../../result.ts";
-import { type Chunks, LabelDecoder, LINE_FEED, lineBlocks, peek, textChunks } from "../../input/index.ts";
-import { noValues } from "../summary.ts";
+import { refuse } from "../../../../result.ts";
+import { type Chunks, LabelDecoder, LINE_FEED, lineBlocks, peek, textChunks } from "../../../input/index.ts";
+import { noValues } from "../../summary.ts";
+import { isWithin, type LineRange, type NumberOptions } from "../options.ts";
+import { isComment, OPENING_LINES, preferring, type Row, unquoted } from "../rows/row.ts";
+import { Splitter } from "../rows/splitter.ts";
+import { hasDigit } from "../values/cell.ts";
 import { alignedSplit } from "./aligned.ts";
-import { hasDigit } from "./cell.ts";
-import { isWithin, type LineRange, type NumberOptions } from "./options.ts";
-import { isComment, OPENING_LINES, preferring, type Row, unquoted } from "./row.ts";
 import { chooseSeparator, namedSeparator } from "./separator.ts";
 import type { RowSink, RowSource } from "./source.ts";
-import { Splitter } from "./splitter.ts";
 
 /** `given` is the separator that the user named. */
 export async function openText(

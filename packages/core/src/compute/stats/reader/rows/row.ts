@@ -1,4 +1,4 @@
-import { isMissing, isQuantity, SPREADSHEET_ERROR } from "./cell.ts";
+import { isMissing, isQuantity, SPREADSHEET_ERROR } from "../values/cell.ts";
 
 /** The shape of a table is judged from this many lines. */
 export const OPENING_LINES = 1000;

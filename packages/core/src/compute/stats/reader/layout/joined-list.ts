@@ -1,15 +1,15 @@
 // Reads numbers that run along lines, with no columns: a list on one line, or many lines that the user has joined.
 
-import { quote } from "../../../text/printable.ts";
-import { grouped } from "../../../text/wording.ts";
-import { refuseLine } from "../../input/index.ts";
-import { hasDigit, isNumber, quantityOf, withoutGroups } from "./cell.ts";
+import { quote } from "../../../../text/printable.ts";
+import { grouped } from "../../../../text/wording.ts";
+import { refuseLine } from "../../../input/index.ts";
+import { hasNumberStyle, isWithin, type TableSettings } from "../options.ts";
+import { isComment, type Row, unquoted } from "../rows/row.ts";
+import { OutsideRows, Tally } from "../tally.ts";
+import { hasDigit, isNumber, quantityOf, withoutGroups } from "../values/cell.ts";
+import type { Values } from "../values/values.ts";
 import { type Note, outsideNotes, skipped, warning } from "./notes.ts";
-import { hasNumberStyle, isWithin, type TableSettings } from "./options.ts";
-import { isComment, type Row, unquoted } from "./row.ts";
 import type { RowSink } from "./source.ts";
-import { OutsideRows, Tally } from "./tally.ts";
-import type { Values } from "./values.ts";
 
 /** As in "1,000": three digits that begin with 0 are more likely thousands than a number of their own. */
 const LIKE_THOUSANDS = /(^|,)-?[1-9]\d{0,2},0\d\d(?![\d"])/;

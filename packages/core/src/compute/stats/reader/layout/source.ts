@@ -1,5 +1,5 @@
-import type { Row } from "./row.ts";
-import type { Splitter } from "./splitter.ts";
+import type { Row } from "../rows/row.ts";
+import type { Splitter } from "../rows/splitter.ts";
 
 /** A text or a sheet that has been opened, and is ready to give its rows. */
 export interface RowSource {

@@ -1,4 +1,7 @@
 // Finds a table's header and the first row of its data, from its opening rows.
+
+import type { TableSettings } from "../options.ts";
+import { commonest, extent, isBlank, isComment, preferring, type Row } from "../rows/row.ts";
 import {
   commonestUnit,
   isFailedValue,
@@ -7,11 +10,9 @@ import {
   isNumberWithSymbol,
   isText,
   quantityOf,
-} from "./cell.ts";
+} from "../values/cell.ts";
+import { IDENTIFIER_NAMES } from "../words.ts";
 import { isFullMarksLabel, nameKey } from "./labels.ts";
-import type { TableSettings } from "./options.ts";
-import { commonest, extent, isBlank, isComment, preferring, type Row } from "./row.ts";
-import { IDENTIFIER_NAMES } from "./words.ts";
 
 export interface Layout {
   titles: Row[];

@@ -3,17 +3,17 @@
 import { latin1toString } from "@exodus/bytes/single-byte.js";
 import { unzipSync } from "fflate";
 import { type CellValue, readXlsx, type Sheet } from "hucre/xlsx";
-import { MIB, overLimit } from "../../../limits.ts";
-import { fail, refuse } from "../../../result.ts";
-import { quote } from "../../../text/printable.ts";
-import { formatDecimal, toDecimal } from "../../decimal/index.ts";
-import { type Chunks, joinBytes, refuseContainer } from "../../input/index.ts";
-import { INPUT_LIMITS } from "../../input/limits.ts";
-import { isQuantity } from "./cell.ts";
+import { MIB, overLimit } from "../../../../limits.ts";
+import { fail, refuse } from "../../../../result.ts";
+import { quote } from "../../../../text/printable.ts";
+import { formatDecimal, toDecimal } from "../../../decimal/index.ts";
+import { type Chunks, joinBytes, refuseContainer } from "../../../input/index.ts";
+import { INPUT_LIMITS } from "../../../input/limits.ts";
+import type { NumberOptions } from "../options.ts";
+import type { Row } from "../rows/row.ts";
+import { isQuantity } from "../values/cell.ts";
 import { listColumns } from "./columns.ts";
 import { nameKey } from "./labels.ts";
-import type { NumberOptions } from "./options.ts";
-import type { Row } from "./row.ts";
 import type { RowSource } from "./source.ts";
 
 interface SheetEntry {

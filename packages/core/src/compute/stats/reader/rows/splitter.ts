@@ -1,9 +1,9 @@
 // Splits a text into rows at one separator, honouring quotes. It finds where each cell ends, and makes strings
 // only when asked, so that plain-rows.ts can read one cell of a row straight from its bytes.
 import { latin1toString } from "@exodus/bytes/single-byte.js";
-import { MIB } from "../../../limits.ts";
-import { type Chunks, joinBytes, type LabelDecoder, LINE_FEED, refuseLine } from "../../input/index.ts";
-import { INPUT_LIMITS } from "../../input/limits.ts";
+import { MIB } from "../../../../limits.ts";
+import { type Chunks, joinBytes, type LabelDecoder, LINE_FEED, refuseLine } from "../../../input/index.ts";
+import { INPUT_LIMITS } from "../../../input/limits.ts";
 import { type Row, unquoted } from "./row.ts";
 
 export const QUOTE = 0x22;

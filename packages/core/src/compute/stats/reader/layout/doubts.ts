@@ -1,9 +1,9 @@
 // Finds counted values that may not be data. These are guesses, so they only ever lead to a warning.
-import type { Quantity } from "./cell.ts";
+import type { Quantity } from "../values/cell.ts";
+import type { Values } from "../values/values.ts";
 import type { ColumnReader, Entry } from "./column-reader.ts";
-import { isRounding } from "./foot.ts";
 import { hasWarningWord } from "./labels.ts";
-import type { Values } from "./values.ts";
+import { isRounding } from "./summaries.ts";
 
 /** Summaries are looked for by their labels in this many last rows, and by their values in fewer. */
 const ROWS_BY_LABEL = 10;

@@ -1,12 +1,12 @@
 // The fast path. It adds the values of ordinary rows straight from their bytes, with no string made for any cell,
 // and stops at the first row that needs ColumnReader's rules.
-import { LINE_FEED } from "../../input/index.ts";
-import { SHORT_DIGITS } from "../sums.ts";
+import { LINE_FEED } from "../../../input/index.ts";
+import { SHORT_DIGITS } from "../../sums.ts";
+import { LAST_ROWS } from "../rows/row.ts";
+import { QUOTE, SPACE, type Splitter } from "../rows/splitter.ts";
+import type { Values } from "../values/values.ts";
 import type { ColumnReader } from "./column-reader.ts";
 import { FIRST_WORDS } from "./labels.ts";
-import { LAST_ROWS } from "./row.ts";
-import { QUOTE, SPACE, type Splitter } from "./splitter.ts";
-import type { Values } from "./values.ts";
 
 const [ZERO, MINUS, POINT, COMMA, HASH, SLASH] = [0x30, 0x2d, 0x2e, 0x2c, 0x23, 0x2f];
 const HASH_MASK = 0xffff;

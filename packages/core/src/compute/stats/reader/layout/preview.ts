@@ -1,5 +1,5 @@
+import { isBlank, LAST_ROWS, type Row } from "../rows/row.ts";
 import type { Column } from "./columns.ts";
-import { isBlank, LAST_ROWS, type Row } from "./row.ts";
 
 /** A table as it was read, to be shown. It is made even if the reading is refused, since a choice may be the cure. */
 export interface Preview {

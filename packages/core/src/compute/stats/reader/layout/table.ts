@@ -1,6 +1,12 @@
 // Passes a table's rows through the stages. The opening rows decide the header and the column, and then every row
 // of data goes to a ColumnReader.
-import { commonestUnit } from "./cell.ts";
+
+import { isWithin, type TableSettings } from "../options.ts";
+import { isComment, LAST_ROWS, OPENING_LINES, type Row } from "../rows/row.ts";
+import type { Splitter } from "../rows/splitter.ts";
+import { OutsideRows } from "../tally.ts";
+import { commonestUnit } from "../values/cell.ts";
+import type { Values } from "../values/values.ts";
 import { ColumnReader } from "./column-reader.ts";
 import {
   allColumns,
@@ -10,16 +16,11 @@ import {
   findNumberColumns,
   type NumberColumns,
 } from "./columns.ts";
+import { addPlainRows, startOfLastRows } from "./fast-path.ts";
 import { findLayout, type Layout } from "./header.ts";
 import { type Note, tableNotes } from "./notes.ts";
-import { isWithin, type TableSettings } from "./options.ts";
-import { addPlainRows, startOfLastRows } from "./plain-rows.ts";
 import { type Preview, PreviewRows } from "./preview.ts";
-import { isComment, LAST_ROWS, OPENING_LINES, type Row } from "./row.ts";
 import type { RowSink } from "./source.ts";
-import type { Splitter } from "./splitter.ts";
-import { OutsideRows } from "./tally.ts";
-import type { Values } from "./values.ts";
 
 export class Table implements RowSink {
   private opening: Row[] = [];

@@ -1,9 +1,10 @@
 // Chooses what separates a text's cells, from its opening lines. The choice is the separator that cuts a value
 // out of most lines. Where several do, the header decides, and then the order of `SEPARATORS`.
-import { isMissing, isQuantity, quantityOf } from "./cell.ts";
+
+import { hasNumberStyle, type NumberOptions } from "../options.ts";
+import { commonest, preferring } from "../rows/row.ts";
+import { isMissing, isQuantity, quantityOf } from "../values/cell.ts";
 import { nameKey, splitSummaryLine } from "./labels.ts";
-import { hasNumberStyle, type NumberOptions } from "./options.ts";
-import { commonest, preferring } from "./row.ts";
 
 /** A comma comes after the other marks, since it also turns up in titles and inside numbers. */
 const SEPARATORS = ["\t", ";", "|", ",", " "];

@@ -1,12 +1,12 @@
 // Adds the cells of one column or list to a sample, in one unit and with one decimal mark.
-import { quote } from "../../../text/printable.ts";
-import { parseDecimal } from "../../decimal/index.ts";
-import { refuseLine } from "../../input/index.ts";
-import type { Sample } from "../sample.ts";
+import { quote } from "../../../../text/printable.ts";
+import { parseDecimal } from "../../../decimal/index.ts";
+import { refuseLine } from "../../../input/index.ts";
+import type { Sample } from "../../sample.ts";
+import { hasNumberStyle, type NumberOptions } from "../options.ts";
+import { Tally } from "../tally.ts";
 import { hasDigit, isMissing, isNumberWithSymbol, normalized, type Quantity, quantityOf } from "./cell.ts";
 import { DecimalMark, type NumberCell, refuseReadings, shown } from "./decimal-mark.ts";
-import { hasNumberStyle, type NumberOptions } from "./options.ts";
-import { Tally } from "./tally.ts";
 
 export class Values {
   /** What every value is in, such as "$", or "" for plain numbers. Unless it is set, the first value sets it. */

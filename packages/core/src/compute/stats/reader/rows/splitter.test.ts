@@ -2,8 +2,8 @@ import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { chunked, chunkSizes, read } from "../../../../test/files.ts";
-import { LabelDecoder, lineBlocks } from "../../input/index.ts";
+import { chunked, chunkSizes, read } from "../../../../../test/files.ts";
+import { LabelDecoder, lineBlocks } from "../../../input/index.ts";
 import { Splitter } from "./splitter.ts";
 
 it("cuts the cells and counts the lines that csv-parse does", async () => {

@@ -1,15 +1,22 @@
 // Chooses the column to read: the one asked for, or else the only one that holds numbers.
-import { fail, refuse } from "../../../result.ts";
-import { quote } from "../../../text/printable.ts";
-import { listed } from "../../../text/wording.ts";
-import { refuseLine } from "../../input/index.ts";
-import { noValues } from "../summary.ts";
-import { commonestUnit, isFailedValue, isNumber, isNumberWithSymbol, isText, quantityOf } from "./cell.ts";
+import { fail, refuse } from "../../../../result.ts";
+import { quote } from "../../../../text/printable.ts";
+import { listed } from "../../../../text/wording.ts";
+import { refuseLine } from "../../../input/index.ts";
+import { noValues } from "../../summary.ts";
+import type { NumberOptions } from "../options.ts";
+import { hasCommentMark, preferring, type Row } from "../rows/row.ts";
+import {
+  commonestUnit,
+  isFailedValue,
+  isNumber,
+  isNumberWithSymbol,
+  isText,
+  quantityOf,
+} from "../values/cell.ts";
+import { ABSENCES } from "../words.ts";
 import { columnName, type Layout } from "./header.ts";
 import { nameKey, summaryLabel } from "./labels.ts";
-import type { NumberOptions } from "./options.ts";
-import { hasCommentMark, preferring, type Row } from "./row.ts";
-import { ABSENCES } from "./words.ts";
 
 export interface Column {
   /** From 1. */

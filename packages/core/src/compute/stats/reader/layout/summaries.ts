@@ -1,9 +1,9 @@
 // Decides which rows of a table's foot are summaries. The foot is the final run of rows with summary labels.
-import { toDecimal } from "../../decimal/index.ts";
-import { select } from "../select.ts";
-import type { Quantity } from "./cell.ts";
+import { toDecimal } from "../../../decimal/index.ts";
+import { select } from "../../select.ts";
+import type { Quantity } from "../values/cell.ts";
+import type { Statistic } from "../words.ts";
 import type { SummaryLabel } from "./labels.ts";
-import type { Statistic } from "./words.ts";
 
 export interface FootRow {
   summary: SummaryLabel;

@@ -30,13 +30,16 @@ describe("the tools", () => {
     expect((await use("stats", { text: "7" })).body).not.toHaveProperty("notes");
   });
 
-  it("give advice in the request's own terms", async () => {
+  it("ask with options that can be merged into the request", async () => {
     expect((await use("dna", { operation: "reverse", sequence: "AC\nGN" })).body).toMatchObject({
       line: 2,
       position: 2,
-      detail: expect.stringContaining('"alphabet": "iupac"'),
+      choices: [{ options: { alphabet: "iupac" } }],
     });
-    expect((await use("stats", { text: "1,5\n2,5" })).body.detail).toContain('"decimalComma"');
+    const text = "1,5\n2,5";
+    const { choices } = (await use("stats", { text })).body;
+    const replies = await Promise.all(choices.map(({ options }) => use("stats", { text, ...options })));
+    expect(replies.map(({ body }) => body.mean)).toEqual(["2", "1.5", "5", "3.25"]);
   });
 
   it.each([

@@ -54,7 +54,7 @@ describe("parlor stats", () => {
     `);
   });
 
-  it("reads a sheet of a workbook, and marks a warning as one", async () => {
+  it("reads a sheet of a workbook", async () => {
     const marks = [
       ["name", "exam"],
       ["Ada", 70],
@@ -77,7 +77,22 @@ describe("parlor stats", () => {
       "--json",
     ]);
     expect(JSON.parse(stdout).mean).toBe("70");
-    expect(stderr).toMatch(/^Warning: Counted the row labelled "Max" on line 4/m);
+    expect(stderr).toMatch(/^Counted 3 values .* line 4 \("Max"\)/m);
+  });
+
+  it("prints a question's choices as flags, with lines for only the file in doubt", async () => {
+    writeFileSync(join(home.path, "a.csv"), "name,exam\nAda,10\nBo,20\nCy,30\nDi,15\nEd,45\n");
+    writeFileSync(join(home.path, "b.csv"), "name,exam\nAda,10\nBo,20\nAverage,99\n");
+    const asked = await parlor(["stats", "a.csv", "b.csv"]);
+    expect(asked).toMatchObject({
+      code: 1,
+      stdout: "",
+      stderr: expect.stringMatching(/--lines b.csv:-3\n.*--as-is\n/),
+    });
+
+    const countWith = async (...flags) =>
+      JSON.parse((await parlor(["stats", "a.csv", "b.csv", "--json", ...flags])).stdout).count;
+    expect([await countWith("--lines", "b.csv:-3"), await countWith("--as-is")]).toEqual([7, 8]);
   });
 
   it("reads a column of a gzipped table, with its notes out of the way of the JSON", async () => {

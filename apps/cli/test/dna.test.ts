@@ -36,11 +36,15 @@ describe("parlor dna", () => {
     );
   });
 
-  it("puts notes and advice on standard error, naming flags", async () => {
+  it("puts questions on standard error, naming flags", async () => {
     writeFileSync(at("in.fa"), FASTA);
     const wrapped = await parlor(["dna", "reverse"], `${"A".repeat(60)}\nC\n`);
-    expect(wrapped).toMatchObject({ code: 0, stderr: expect.stringContaining("use --join") });
-    expect(await parlor(["dna", "revcomp", "ACN"])).toEqual(failure(/position 3 .* --alphabet iupac/));
+    expect(wrapped).toMatchObject({
+      code: 1,
+      stdout: "",
+      stderr: expect.stringMatching(/--join\n.*--each-line/),
+    });
+    expect(await parlor(["dna", "revcomp", "ACN"])).toEqual(failure(/position 3 .* --alphabet iupac/s));
     expect(await parlor(["dna", "revcomp", "in.fa"])).toEqual(failure(/put --file before it/));
   });
 

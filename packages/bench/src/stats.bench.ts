@@ -1,4 +1,5 @@
-// `parlor stats` beside datamash's mean, pstdev and median, on seeded lists and on one column of seeded tables.
+// `parlor stats` beside datamash's mean, pstdev and median, on seeded lists and on five shapes of table.
+// datamash is given only the numbers, one a line, while Parlor finds them in the table.
 //
 // Each side is a whole process, timed by GNU time. They take five turns each, and the figure is the median
 // ratio of CPU time. Parlor prints its whole text report, histogram included. Its mean, deviation and median
@@ -16,40 +17,50 @@ import { compareRuns, parlor, writePieces } from "./whole-process.ts";
 interface Input {
   name: string;
   count: number;
-  line: (dice: Dice, index: number) => string;
-  isTable?: boolean;
+  value: (dice: Dice) => string;
+  /** For a table: its row for a value. */
+  row?: (value: string, index: number) => string;
   targets: { ratio: number; megabytes: number };
 }
 
 const NAMES = ["Ada King", "Bo Li", "Cyrus de Vries", "Di Okafor", "Zoë Marsh", "Edmund Hall", "Flo Ito"];
+const LIKE_LABELS = ["Max", "Low, Mei", "Ada King", "Low", "Max Weber", "Bo Li", "Zoë Marsh"];
 
-function pupil(dice: Dice, index: number, quote: string): string {
-  if (index === 0) return "id,name,set,born,exam,project";
-  const name = `${quote}${NAMES[dice(0, NAMES.length - 1)]}${quote}`;
-  const born = `20${dice(10, 19)}-0${dice(1, 9)}-${dice(10, 28)}`;
-  return [index, name, `${dice(7, 13)}B`, born, (dice(0, 1000) / 10).toFixed(1), dice(0, 50)].join(",");
+const mark = (dice: Dice): string => (dice(0, 1000) / 10).toFixed(1);
+
+function table(shape: string, row: (value: string, index: number) => string, value = mark): Input {
+  return {
+    name: `two million rows, ${shape}`,
+    count: 2e6,
+    value,
+    row,
+    targets: { ratio: 1, megabytes: 250 },
+  };
 }
 
 const INPUTS: Input[] = [
   {
     name: "ten million integers",
     count: 1e7,
-    line: (dice) => String(dice(1, 1e6)),
+    value: (dice) => String(dice(1, 1e6)),
     targets: { ratio: 0.25, megabytes: 250 },
   },
   {
     name: "a million two-place decimals",
     count: 1e6,
-    line: (dice) => (dice(0, 1e6) / 100).toFixed(2),
+    value: (dice) => (dice(0, 1e6) / 100).toFixed(2),
     targets: { ratio: 1, megabytes: 150 },
   },
-  ...["", '"'].map((quote) => ({
-    name: `two million rows${quote && " with quoted names"}`,
-    count: 2e6,
-    line: (dice: Dice, index: number) => pupil(dice, index, quote),
-    isTable: true,
-    targets: { ratio: 1, megabytes: 250 },
-  })),
+  table("plain", (value, index) => `${NAMES[index % 7]},9B,${value}`),
+  table("with ids", (value, index) => `s${index},9B,${value}`),
+  table("with quoted names", (value, index) => `"${LIKE_LABELS[index % 7]}",9B,${value}`),
+  table("with a unit before", (value, index) => `${NAMES[index % 7]},9B,£${value}`),
+  table("with a unit after", (value, index) => `${NAMES[index % 7]},9B,${value} kg`),
+  table(
+    "a tenth blank",
+    (value, index) => `${NAMES[index % 7]},9B,${value}`,
+    (dice) => (dice(0, 9) === 0 ? "" : mark(dice)),
+  ),
 ];
 
 function checkAgreement(args: string[], peerOutput: string): void {
@@ -68,22 +79,25 @@ export default async function stats(): Promise<Figure[]> {
   const at = (name: string): string => join(folder.path, name);
   const figures: Figure[] = [];
   try {
-    for (const { name, count, line, isTable, targets } of INPUTS) {
-      const dice = seededRandom("bench")(name);
-      const write = (file: string, lines: number): string =>
-        writePieces(at(file), lines, (index) => `${line(dice, index)}\n`);
-      const ours = (file: string): string[] => ["stats", file, ...(isTable ? ["--column", "exam"] : [])];
-      const [flags, column] = isTable ? [["-t,", "--header-in"], "exam"] : [[], "1"];
-      const peer = ["datamash", ...flags, "mean", column, "pstdev", column, "median", column];
+    for (const { name, count, value, row, targets } of INPUTS) {
+      function write(file: string, lines: number, line: (value: string, index: number) => string): string {
+        const dice = seededRandom("bench")(name);
+        return writePieces(at(file), lines, (index) => line(value(dice), index));
+      }
+      const bare = (text: string): string => text && `${text}\n`;
+      const line = row
+        ? (text: string, index: number) => `${index === 0 ? "name,set,exam\n" : ""}${row(text, index)}\n`
+        : bare;
 
-      const whole = write("whole", count);
+      const whole = write("whole", count, line);
+      const peer = ["datamash", "mean", "1", "pstdev", "1", "median", "1"];
       const runs = {
-        ours: { command: parlor(...ours(whole)), output: at("ours") },
-        peer: { command: peer, input: whole, output: at("peer") },
-        tenth: { command: parlor(...ours(write("tenth", count / 10))), output: at("rest") },
+        ours: { command: parlor("stats", whole), output: at("ours") },
+        peer: { command: peer, input: write("bare", count, bare), output: at("peer") },
+        tenth: { command: parlor("stats", write("tenth", count / 10, line)), output: at("rest") },
       };
       figures.push(...(await compareRuns(name, runs, targets)));
-      checkAgreement(ours(whole), at("peer"));
+      checkAgreement(["stats", whole], at("peer"));
     }
     return figures;
   } finally {

@@ -118,10 +118,14 @@ async function readProblem(call: Call, response: Response): Promise<HttpResult<n
   // A proxy answers for a server that is down, with a page of its own.
   if (!hasType(response, PROBLEM_TYPE)) return status >= SERVER_ERROR ? noAnswer(call) : notParlor(call);
 
-  const { code, detail, line, position } = JSON.parse(text) as Partial<Problem>;
+  const { code, detail, line, position, choices } = JSON.parse(text) as Partial<Problem>;
   if (typeof code !== "string" || typeof detail !== "string") return notParlor(call);
 
-  const refusal = fail(code, detail, { ...(line && { line }), ...(position && { position }) });
+  const refusal = fail(code, detail, {
+    ...(line && { line }),
+    ...(position && { position }),
+    ...(choices && { choices }),
+  });
   // A program is pure, so one that threw would throw again.
   const isServerTrouble = status >= SERVER_ERROR && code !== "program_fault";
   return { ...refusal, transient: status === TOO_MANY_REQUESTS || isServerTrouble };

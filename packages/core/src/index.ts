@@ -21,6 +21,7 @@ export type {
   ErrorCode,
   Failure,
   Input,
+  OptionChoice,
   Outcome,
   Program,
   Prompt,

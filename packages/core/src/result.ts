@@ -8,6 +8,14 @@ export interface Failure {
   line?: number;
   /** The character at fault, from 1. */
   position?: number;
+  /** The ways to go on, if the input can be read in more than one way. They make the refusal a question. */
+  choices?: OptionChoice[];
+}
+
+/** One answer to a question. Merge its `options` into those of the request, and send that again. */
+export interface OptionChoice {
+  label: string;
+  options: Record<string, string | boolean | string[]>;
 }
 
 /** The return type of a function that can be refused, such as for bad input. */
@@ -19,8 +27,8 @@ export function ok<const T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
-export function fail(code: ErrorCode, message: string, place?: Pick<Failure, "line" | "position">): Refusal {
-  return { ok: false, error: { code, message, ...place } };
+export function fail(code: ErrorCode, message: string, details?: Omit<Failure, "code" | "message">): Refusal {
+  return { ok: false, error: { code, message, ...details } };
 }
 
 /** A refusal as an exception, for code that is too deep in a call to return it. */

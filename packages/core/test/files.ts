@@ -3,8 +3,6 @@ import { convertSequences } from "../src/compute/dna/reader/index.ts";
 import { readNumbers } from "../src/compute/stats/reader/index.ts";
 import { ok } from "../src/result.ts";
 
-export const optionName = (option, value) => `<${[option, value].join(" ").trim()}>`;
-
 /** Bytes in chunks of the sizes given, over and over. One buffer holds each in turn, as a file reader's does. */
 export function* chunked(input, sizes = [Number.POSITIVE_INFINITY]) {
   const bytes = Buffer.from(input);
@@ -20,7 +18,7 @@ export function* chunked(input, sizes = [Number.POSITIVE_INFINITY]) {
 
 export async function convert(input, options = {}, sizes = undefined) {
   const written = [];
-  const settings = { operation: "revcomp", optionName, ...options };
+  const settings = { operation: "revcomp", ...options };
   const result = await convertSequences(chunked(input, sizes), settings, (bytes) => {
     written.push(Buffer.from(bytes));
   });
@@ -28,12 +26,11 @@ export async function convert(input, options = {}, sizes = undefined) {
 }
 
 export async function read(input, options = {}, sizes = undefined) {
-  const result = await readNumbers(chunked(input, sizes), { optionName, ...options });
+  const result = await readNumbers(chunked(input, sizes), options);
   if (!result.ok) return result;
 
   const { sample, notes } = result.value;
-  const warnings = notes.filter(({ isWarning }) => isWarning).map(({ text }) => text);
-  return ok({ sample, values: sample.sorted().join(" "), notes: notes.map(({ text }) => text), warnings });
+  return ok({ sample, values: sample.sorted().join(" "), notes });
 }
 
 export const chunkSizes = fc.array(fc.integer({ min: 1, max: 300 }), { minLength: 1, maxLength: 5 });
@@ -53,4 +50,26 @@ export function damaged(samples, pieces) {
 export function utf16(text, order = "le") {
   const bytes = Buffer.from(text, "utf16le");
   return order === "le" ? bytes : bytes.swap16();
+}
+
+/**
+ * Follows every choice of every question, breadth first, until `isWanted` accepts the figures. Returns the options that
+ * gave them, or undefined. It throws if a choice leads back to its own question.
+ */
+export async function optionsThatGive(input, isWanted, options = {}, maxReads = 400) {
+  const queue = [{ options, question: undefined }];
+  const seen = new Set();
+  for (const { options: tried, question } of queue) {
+    const key = JSON.stringify(Object.entries(tried).sort());
+    if (seen.has(key) || seen.size === maxReads) continue;
+    seen.add(key);
+
+    const result = await read(input, tried);
+    if (result.ok && isWanted(result.value)) return tried;
+    const asked = JSON.stringify(result.error);
+    if (!result.ok && asked === question) throw new Error(`${key} led back to ${asked}`);
+    for (const choice of result.error?.choices ?? [])
+      queue.push({ options: { ...tried, ...choice.options }, question: asked });
+  }
+  return undefined;
 }

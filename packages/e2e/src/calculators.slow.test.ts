@@ -19,12 +19,13 @@ const TABLES = [
   [`${MARKS}Max,75`, {}, "63.75", /Counted 4 values/],
   ["Student,Quiz\n    Points Possible,100\na,40\nb,60", {}, "50", /full marks/],
   [",0,1\n0,150.5,50.5\n1,160.5,60.5", { column: "2" }, "155.5", /Skipped the header/],
-  [MICE, { column: "2" }, "4.666667", /No header was assumed.*header/],
+  [MICE, { column: "2" }, null, /may be a header/],
+  [MICE, { column: "2", header: false }, "4.666667", /Counted 3 values/],
   [MICE, { column: "3", header: true }, "3", /Skipped the header/],
-  [GAPS, {}, "-392.196", /-999.99 was counted.*missing/i],
+  [GAPS, {}, null, /-999.99 may only mark a missing value/],
   [GAPS, { missing: "-999.99" }, "13", /2 blank or missing/],
   ["1\n..\n:\n-\n?\nNULL\n#N/A\n3", {}, "2", /6 blank or missing/],
-  [`${MARKS}d,absent\ne,60`, {}, null, /skip.?text/i],
+  [`${MARKS}d,absent\ne,60`, {}, null, /"absent" is not a number/],
   [`${MARKS}d,absent\ne,60`, { skipText: true }, "60", /1 cell that is not a number/],
   ["$2.50\n$3.50", {}, "3", /in "\$"/],
   ["10%\n20%", {}, "15", /in "%"/],
@@ -32,9 +33,9 @@ const TABLES = [
   ["year  mean\n2001  371.3\n2002  373.5", { column: "2" }, "372.4", /"mean"/],
   ["id|age\n1|20\n2|30", { column: "2" }, "25", /"age"/],
   ["height\tweight\n1\t150\t\n2\t160\t", {}, "155", /"height"/],
-  [SURVEY, {}, null, /begin on line 4/],
+  [SURVEY, {}, null, /^(error: )?Line 2: /],
   [SURVEY, { lines: "4-" }, "25", /"Q1"/],
-  ["12 15 18\n20 22 27", {}, null, /column.*one list/i],
+  ["12 15 18\n20 22 27", {}, null, /Several columns/],
   ["12 15 18\n20 22 27", { join: true }, "19", /^/],
   ["1,5\n2,5", { delimiter: "semicolon" }, "2", /as 1.5/],
   [`a,late\n${"1,\n".repeat(1001)}2,7`, { column: "2" }, "7", /"late"/],
@@ -65,8 +66,8 @@ async function tool(name, body) {
 
 function flagsFor(options) {
   return Object.entries(options).flatMap(([name, value]) => [
-    name === "skipText" ? "--skip-text" : `--${name}`,
-    ...(value === true ? [] : [value]),
+    name === "skipText" ? "--skip-text" : `--${value ? "" : "no-"}${name}`,
+    ...(typeof value === "boolean" ? [] : [value]),
   ]);
 }
 
@@ -76,11 +77,12 @@ const CONTROLS = {
       .locator(".sheet thead button")
       .nth(number - 1)
       .click(),
-  header: (page) => page.getByLabel("Has a header").check(),
+  header: (page, has) =>
+    page.getByLabel("Header").selectOption({ label: has ? "Has a header" : "No header" }),
   skipText: (page) => page.getByLabel("Skip text").check(),
   join: (page) => page.getByLabel("All one list").check(),
   missing: (page, value) => page.getByLabel("Missing values").fill(value),
-  lines: (page, range) => page.getByLabel("First line").fill(range.split("-")[0]),
+  lines: (page, range) => page.getByLabel("Lines").fill(range),
   delimiter: (page) => page.getByLabel("Separator").selectOption({ label: "Semicolon" }),
 };
 

@@ -54,9 +54,9 @@ export function internalError({ message }: Failure): Error {
 
 export function problemReply(context: Context, refusal: RefusalError & Partial<HttpRefusal>): Response {
   const { failure, headers, status = STATUSES[failure.code] ?? 422 } = refusal;
-  const { code, message, line, position } = failure;
+  const { code, message, ...details } = failure;
   const title = STATUS_CODES[status] ?? "Error";
-  const problem: Problem = { type: "about:blank", title, status, detail: message, code, line, position };
+  const problem: Problem = { type: "about:blank", title, status, detail: message, code, ...details };
   return context.body(JSON.stringify(problem), status, { ...headers, "content-type": PROBLEM_TYPE });
 }
 
@@ -70,6 +70,17 @@ export const problemSchema = matching<Omit<Problem, "code"> & { code: string }>(
       code: z.string().describe("What was wrong, for programs. It never changes"),
       line: z.int().optional().describe("The line at fault, from 1"),
       position: z.int().optional().describe("The character at fault, from 1"),
+      choices: z
+        .array(
+          z.object({
+            label: z.string(),
+            options: z.record(z.string(), z.union([z.string(), z.boolean(), z.array(z.string())])),
+          }),
+        )
+        .optional()
+        .describe(
+          "The answers, if this is a question. Merge the options of one into the request, and send it again",
+        ),
     })
     .meta({ id: "Problem" }),
 );

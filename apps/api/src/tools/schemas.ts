@@ -31,6 +31,7 @@ export const dnaRequestSchema = z
       .optional()
       .describe("By default iupac for FASTA, FASTQ and translate, and otherwise acgt"),
     join: flag("Read lines with no header as one strand"),
+    eachLine: flag("Read each line as a strand, even if the lines look wrapped"),
     template: flag(
       "Transcribe the template strand, not the coding strand. Bare letters run from 3′, and FASTA from 5′",
     ),
@@ -44,12 +45,13 @@ export const statsRequestSchema = z
   .strictObject({
     text: z.string().describe("Numbers: one a line, all on one line, or a table"),
     column: numeric.optional().describe("A table's column, by its name or its number from 1"),
-    header: flag("There is a header, even if it looks like data"),
-    lines: parsedBy(parseLines).describe('Where the data are, as in "2-31", "5-" or "-31"'),
+    header: flag("Whether there is a header, whatever the first row looks like"),
+    lines: parsedBy(parseLines).describe('Where the data are, as in "2-31", "5-", "-31" or "2-3,5-6"'),
     missing: z
       .union([numeric, z.array(numeric).max(MOST_MISSING)])
       .optional()
       .describe("A value to skip as missing, or a list of them"),
+    asIs: flag("Take every ambiguous row and value as data"),
     skipText: flag("Skip and count cells that are not numbers"),
     delimiter: parsedBy(parseDelimiter).describe(
       'What separates cells: "tab", "space", or a mark such as ";"',

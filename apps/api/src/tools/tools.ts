@@ -13,7 +13,7 @@ export const TOOLS = {
     sequence,
     ...options
   }: Shape<typeof wire.dnaRequestSchema>): Reply<typeof wire.dnaReplySchema> {
-    const converted = await convertText(sequence, { ...options, optionName });
+    const converted = await convertText(sequence, options);
     if (!converted.ok) return converted;
     return ok({ result: converted.value.text, notes: ifAny(converted.value.notes) });
   },
@@ -28,7 +28,6 @@ export const TOOLS = {
       ...flags,
       column: column?.toString(),
       missing: [missing].flat().map(String),
-      optionName,
     };
     const summarized = await summarizeText(text, options);
     if (!summarized.ok) return summarized;
@@ -40,10 +39,6 @@ export const TOOLS = {
     return weight.ok ? ok({ pounds: weight.value }) : weight;
   },
 };
-
-function optionName(option: string, value?: string): string {
-  return value === undefined ? `"${option}"` : `"${option}": "${value}"`;
-}
 
 function ifAny(notes: string[]): string[] | undefined {
   return notes.length > 0 ? notes : undefined;

@@ -2,7 +2,7 @@ import { fstatSync, readSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { peek } from "@parlor/core/compute/input";
 import { MIB } from "@parlor/core/limits";
-import type { Result } from "@parlor/core/result";
+import type { Failure, Result } from "@parlor/core/result";
 import { CommandError, EXIT, errorCode, fileError } from "../failure.ts";
 import { note } from "../terminal.ts";
 import type { Progress } from "./progress.ts";
@@ -14,11 +14,15 @@ const END_OF_INPUT = process.platform === "win32" ? "Ctrl-Z, then Enter" : "Ctrl
  * Reads files in order, or standard input if there are none. Each `read` gets the previous result, and the last is
  * returned. With several files, each note or refusal begins with its file's name.
  */
-export async function readEach<Reading>(
+export async function readEach<Reading extends { notes: string[] }>(
   paths: string[],
   progress: Progress,
-  read: (chunks: AsyncIterable<Uint8Array>, earlier: Reading | undefined) => Promise<Result<Reading>>,
-  notesOf: (reading: Reading) => string[],
+  read: (
+    chunks: AsyncIterable<Uint8Array>,
+    earlier: Reading | undefined,
+    path: string,
+  ) => Promise<Result<Reading>>,
+  describe: (failure: Failure, path: string) => string,
 ): Promise<{ last: Reading; notes: string[] }> {
   if (paths.indexOf("-") !== paths.lastIndexOf("-")) {
     throw new CommandError("Standard input can be read only once.", EXIT.usage);
@@ -28,11 +32,11 @@ export async function readEach<Reading>(
   const notes: string[] = [];
   for (const path of paths.length > 0 ? paths : ["-"]) {
     const named = (text: string): string => (paths.length > 1 ? `${nameOf(path)}: ${text}` : text);
-    const result = await withSource(path, progress, (chunks) => read(chunks, last));
-    if (!result.ok) throw new CommandError(named(result.error.message));
+    const result = await withSource(path, progress, (chunks) => read(chunks, last, path));
+    if (!result.ok) throw new CommandError(named(describe(result.error, path)));
 
     last = result.value;
-    notes.push(...notesOf(last).map(named));
+    notes.push(...last.notes.map(named));
   }
   return { last: last as Reading, notes };
 }

@@ -1,3 +1,4 @@
+import type { Failure, OptionChoice } from "@parlor/core/result";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Icon } from "../ui/icon.tsx";
@@ -9,15 +10,19 @@ interface EntryProps {
   label: string;
   placeholder: string;
   entry: Pick<EntryState<unknown>, "text" | "setText" | "files" | "setFiles">;
-  error: string | undefined;
+  failure: Failure | undefined;
+  /** Called with the options of the choice that answers a question. */
+  onChoose: (options: OptionChoice["options"]) => void;
   progress: number | undefined;
   /** The settings for reading it. */
   children?: ComponentChildren;
 }
 
+const MAX_CHOICES = 20;
+
 /** Where data comes in: typed, pasted, dropped or opened. */
 export function Entry(props: EntryProps): VNode {
-  const { label, error, progress } = props;
+  const { label, failure, progress } = props;
   const { text, setText, files, setFiles } = props.entry;
   const field = useRef<HTMLTextAreaElement>(null);
 
@@ -63,18 +68,27 @@ export function Entry(props: EntryProps): VNode {
           autocapitalize="off"
           autoCorrect="off"
           spellcheck={false}
-          aria-invalid={error !== undefined}
-          aria-describedby={error && "entry-error"}
+          aria-invalid={failure !== undefined}
+          aria-describedby={failure && "entry-error"}
           data-next-focus
           onInput={(event) => setText(event.currentTarget.value)}
         />
       )}
       {props.children}
       {progress !== undefined && <progress aria-label="Reading" value={progress} />}
-      {error && (
-        <Notice tone="error" id="entry-error">
-          {error}
+      {failure && (
+        <Notice tone={failure.choices ? "warning" : "error"} id="entry-error">
+          {failure.message}
         </Notice>
+      )}
+      {failure?.choices && (
+        <fieldset class="row answers" aria-label="Choices">
+          {failure.choices.slice(0, MAX_CHOICES).map(({ label, options }) => (
+            <button key={label} type="button" class="button" onClick={() => props.onChoose(options)}>
+              {label}
+            </button>
+          ))}
+        </fieldset>
       )}
     </fieldset>
   );

@@ -5,6 +5,7 @@ export {
   catchRefusal,
   type Failure,
   fail,
+  type OptionChoice,
   ok,
   type Refusal,
   RefusalError,

@@ -4,6 +4,7 @@
 import type { QuestionResult, Results } from "../classroom/results.ts";
 import type { Update } from "../engine/update.ts";
 import type { ErrorCode } from "../error-codes.ts";
+import type { OptionChoice } from "../result.ts";
 
 export interface ProgramListing {
   id: string;
@@ -103,4 +104,5 @@ export interface Problem {
   code: ErrorCode;
   line?: number;
   position?: number;
+  choices?: OptionChoice[];
 }

@@ -6,7 +6,7 @@ import { CommandError, EXIT } from "../../failure.ts";
 import { withDestination } from "../../files/destination.ts";
 import { Progress } from "../../files/progress.ts";
 import { readEach } from "../../files/source.ts";
-import { flagName } from "../../flags.ts";
+import { withChoices } from "../../question.ts";
 import { note } from "../../terminal.ts";
 
 export interface DnaFlags {
@@ -15,6 +15,7 @@ export interface DnaFlags {
   alphabet?: Alphabet;
   width?: number;
   join?: boolean;
+  eachLine?: boolean;
   template?: boolean;
   fromStart?: boolean;
 }
@@ -28,7 +29,7 @@ export async function convertDna(
   if (strand !== undefined && files.length > 0) {
     throw new CommandError("Give a strand or --file, but not both.", EXIT.usage);
   }
-  const options = { ...rest, operation, optionName: flagName };
+  const options = { ...rest, operation };
 
   const { notes } = await withDestination(output, async (write) => {
     if (strand === undefined || strand === "-") {
@@ -38,7 +39,7 @@ export async function convertDna(
         files,
         progress,
         (chunks, earlier) => convertSequences(chunks, { ...options, after: earlier?.format }, write),
-        (converted) => converted.notes,
+        (failure) => withChoices(failure, rest),
       );
     }
 
@@ -48,7 +49,7 @@ export async function convertDna(
         `${converted.error.message} To read the file of that name, put --file before it.`,
       );
     }
-    return unwrap(converted);
+    return unwrap(converted, (failure) => new CommandError(withChoices(failure, rest)));
   });
   for (const text of notes) note(text);
 }

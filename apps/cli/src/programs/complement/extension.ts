@@ -31,6 +31,9 @@ function addDnaCommand(parlor: Command): void {
     )
     .option("--width <letters>", "wrap at this width, or 0 for not at all", parseWidth)
     .option("--join", "read lines with no header as one strand")
+    .addOption(
+      new Option("--each-line", "read each line as a strand, even if they look wrapped").conflicts("join"),
+    )
     .option(
       "--template",
       "transcribe the template strand, not the coding strand; bare letters run from 3', FASTA from 5'",

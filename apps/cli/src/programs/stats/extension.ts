@@ -18,12 +18,18 @@ function addStatsCommand(parlor: Command, play: Play): void {
     .argument("[files...]", "without one, standard input is read, or in a terminal you are asked for values")
     .option("--column <name-or-number>", "the column to read", once)
     .option("--sheet <name-or-number>", "the sheet to read, in an .xlsx workbook", once)
-    .option("--lines <from-to>", "where the data are, as in 2-31, 5- or -31", once)
+    .option(
+      "--lines <ranges>",
+      "where the data are, as in 2-31, 5- or 2-3,5-6; FILE:2-31 is for one file",
+      repeatable,
+    )
+    .option("--as-is", "take every ambiguous row and value as data")
     .option("--missing <value>", "skip this value; may be repeated", repeatable)
     .option("--skip-text", "skip and count cells that are not numbers")
     .option("--delimiter <mark>", "what separates cells: tab, space, or a mark such as ;", once)
     .option("--join", "read every number on every line as one list")
     .option("--header", "there is a header, even if it looks like data")
+    .option("--no-header", "there is no header, even if the first row looks like one")
     .option("--decimal-comma", "read 1,5 as 1.5, and 1.250 as 1250")
     .addOption(
       new Option("--decimal-point", "read 1.250 as 1.25, even among semicolons").conflicts("decimalComma"),

@@ -3,20 +3,20 @@ import { type Bin, figures, histogram, summaryOf } from "@parlor/core/compute/st
 import {
   type NumberOptions,
   type Numbers,
-  noteText,
   parseDelimiter,
   parseLines,
   readNumbers,
 } from "@parlor/core/compute/stats/reader";
-import { unwrap } from "@parlor/core/engine";
+import { type Failure, unwrap } from "@parlor/core/engine";
 import { grouped } from "@parlor/core/text";
-import { usageError } from "../../failure.ts";
+import { CommandError, EXIT, usageError } from "../../failure.ts";
 import { Progress } from "../../files/progress.ts";
 import { readEach } from "../../files/source.ts";
-import { flagName } from "../../flags.ts";
+import { withChoices } from "../../question.ts";
 import { colours, note, printJson } from "../../terminal.ts";
 
-export interface StatsFlags extends Omit<NumberOptions, "optionName"> {
+export interface StatsFlags extends Omit<NumberOptions, "lines"> {
+  lines?: string[];
   sorted?: boolean;
   json?: boolean;
 }
@@ -26,15 +26,24 @@ const MOST_BINS = 12;
 const LONGEST_BAR = 30;
 
 export async function printStats(files: string[], flags: StatsFlags): Promise<void> {
-  if (flags.lines !== undefined) unwrap(parseLines(flags.lines), usageError);
+  const lines = linesByFile(flags.lines ?? [], files);
   if (flags.delimiter !== undefined) unwrap(parseDelimiter(flags.delimiter), usageError);
 
-  const options = { ...flags, optionName: flagName };
+  const isPooled = files.length > 1;
   const { last, notes } = await readEach<Numbers>(
     files,
     new Progress(),
-    (chunks, earlier) => readNumbers(chunks, options, files.length > 1 ? { pool: { earlier } } : {}),
-    (numbers) => numbers.notes.map(noteText),
+    (chunks, earlier, path) =>
+      readNumbers(
+        chunks,
+        { ...flags, lines: lines.get(path) ?? lines.get("") },
+        isPooled ? { pool: { earlier } } : {},
+      ),
+    (failure, path) => {
+      if (!isPooled) return withChoices(failure, flags);
+      const { lines: given, ...others } = flags;
+      return withChoices(withLinesFor(path, failure), lines.has(path) ? flags : others);
+    },
   );
   const { sample } = last;
   for (const text of notes) note(text);
@@ -50,6 +59,28 @@ export async function printStats(files: string[], flags: StatsFlags): Promise<vo
   }
   if (summary.min !== summary.max) sections.push(drawHistogram(histogram(sample, MOST_BINS).bins));
   process.stdout.write(`${sections.join("\n\n")}\n`);
+}
+
+/** Reads each `--lines`, by the file that it names. The one for every other file has the name "". */
+function linesByFile(given: string[], files: string[]): Map<string, string> {
+  const byFile = new Map<string, string>();
+  for (const text of given) {
+    const colon = text.lastIndexOf(":");
+    const file = files.find((path) => path === text.slice(0, Math.max(colon, 0))) ?? "";
+    if (byFile.has(file))
+      throw new CommandError("Give --lines only once for a file, as in 2-3,5-6.", EXIT.usage);
+    byFile.set(file, unwrap(parseLines(file ? text.slice(colon + 1) : text), usageError).toString());
+  }
+  return byFile;
+}
+
+/** Among several files, lines that suit one must not be applied to the others. */
+function withLinesFor(path: string, failure: Failure): Failure {
+  const choices = (failure.choices ?? []).map(({ label, options }) => ({
+    label,
+    options: options.lines ? { lines: `${path}:${options.lines}` } : options,
+  }));
+  return { ...failure, choices };
 }
 
 function drawHistogram(bins: Bin[]): string {

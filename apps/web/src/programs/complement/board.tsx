@@ -20,7 +20,6 @@ import {
   type Complements,
   type ConversionResult,
   complementFiles,
-  JOIN_NAME,
   type Settings,
 } from "./complements.ts";
 import { ResultCard } from "./result-card.tsx";
@@ -91,7 +90,8 @@ function AllAtOnce(): VNode {
           label="Your sequence"
           placeholder="Type or paste bases, FASTA or FASTQ"
           entry={entry}
-          error={failure?.message}
+          failure={failure}
+          onChoose={change}
           progress={progress}
         >
           <Select
@@ -107,7 +107,11 @@ function AllAtOnce(): VNode {
               value={settings.alphabet}
               onChange={(alphabet) => change({ alphabet })}
             />
-            <Checkbox label={JOIN_NAME} checked={settings.join} onChange={(join) => change({ join })} />
+            <Checkbox
+              label="Lines are one strand"
+              checked={settings.join}
+              onChange={(join) => change({ join, eachLine: false })}
+            />
           </div>
         </Entry>
         {complements?.results[0].notes.map((note) => (

@@ -7,6 +7,7 @@ import { type OnProgress, refusalIn, sourcesOf } from "../../calculator/calculat
 export interface Settings {
   alphabet: Alphabet | undefined;
   join: boolean;
+  eachLine: boolean;
   task: Task | undefined;
 }
 
@@ -52,13 +53,8 @@ export const ALPHABET_NAMES: Record<Alphabet, string> = {
   iupac: "IUPAC codes",
   rna: "RNA",
 };
-export const JOIN_NAME = "Lines are one strand";
 
 const OPENING_BYTES = 100_000;
-
-function optionName(option: string, value?: string): string {
-  return option === "join" ? `“${JOIN_NAME}”` : `“${ALPHABET_NAMES[value as Alphabet]}” under Letters`;
-}
 
 export async function complementFiles(
   files: File[],
@@ -105,7 +101,7 @@ async function convertFiles(
 
   const all: Converted = { format: "plain", records: 0, notes: [], first: undefined };
   for (const [index, source] of sourcesOf(files, onProgress).entries()) {
-    const options = { ...settings, ...task, after: index > 0 ? all.format : undefined, optionName };
+    const options = { ...settings, ...task, after: index > 0 ? all.format : undefined };
     const converted = await convertSequences(source.chunks, options, write);
     if (!converted.ok) return refusalIn(source, converted);
 

@@ -7,7 +7,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { analyse, type Reading, type Shown } from "./analysis.ts";
 import { ReadingOptions } from "./reading-options.tsx";
 import { Results } from "./results.tsx";
-import { inherit, type Settings } from "./settings.ts";
+import { inherit, type Settings, settingsFor } from "./settings.ts";
 import { FileChoices, TableChoices } from "./table-choices.tsx";
 import { TableView } from "./table-view.tsx";
 
@@ -32,7 +32,7 @@ export function AllAtOnce(): VNode {
 
   // An edit may move the rows, so the chosen lines would no longer be the ones that were meant.
   const [wereLinesCleared, setLinesCleared] = useState(false);
-  const hasLines = Boolean(entry.settings.parts?.[0]?.from || entry.settings.parts?.[0]?.to);
+  const hasLines = Boolean(entry.settings.parts?.[0]?.lines);
   function setText(text: string): void {
     if (hasLines) entry.change({ parts: undefined });
     setLinesCleared((hasLines || wereLinesCleared) && text !== "");
@@ -46,7 +46,7 @@ export function AllAtOnce(): VNode {
   }
   const reading = result || last.current?.input === entry.input ? last.current?.reading : undefined;
   const preview = reading?.preview;
-  const remarks = analysis?.notes.filter(({ isWarning }) => !isWarning).map(({ text }) => text) ?? [];
+  const remarks = analysis?.notes ?? [];
 
   return (
     <>
@@ -55,11 +55,14 @@ export function AllAtOnce(): VNode {
           label="Your numbers"
           placeholder="Type or paste a list, or cells from a spreadsheet"
           entry={{ ...entry, setText }}
-          error={failure?.message}
+          failure={failure}
+          onChoose={(options) =>
+            entry.change(settingsFor(options, entry.settings, result?.ok ? result.value.lastFile : 0))
+          }
           progress={progress}
         />
         {wereLinesCleared && !hasLines && entry.files.length === 0 && (
-          <Notice tone="warning">The text changed, so your choice of first and last line was cleared.</Notice>
+          <Notice tone="warning">The text changed, so your choice of lines was cleared.</Notice>
         )}
         {reading && <FileChoices reading={reading} entry={entry} onShow={setShown} />}
         {preview && (
@@ -69,10 +72,7 @@ export function AllAtOnce(): VNode {
           </div>
         )}
         {remarks.length > 0 && <Notice tone="info">{remarks.join("\n")}</Notice>}
-        <ReadingOptions
-          entry={entry}
-          isNeeded={Boolean(failure) || remarks.length < (analysis?.notes.length ?? 0)}
-        />
+        <ReadingOptions entry={entry} />
       </section>
       {analysis ? (
         <Results analysis={analysis} />

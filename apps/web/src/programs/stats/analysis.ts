@@ -7,14 +7,14 @@ import {
   type Summary,
   summaryOf,
 } from "@parlor/core/compute/stats";
-import { type Note, type Numbers, type Preview, readNumbers } from "@parlor/core/compute/stats/reader";
+import { type Numbers, type Preview, readNumbers } from "@parlor/core/compute/stats/reader";
 import { ok, type Result } from "@parlor/core/result";
 import { type OnProgress, refusalIn, type Source, sourcesOf } from "../../calculator/calculation.ts";
 import { optionsOf, type Settings } from "./settings.ts";
 
 export interface Analysis {
   summary: Summary;
-  notes: Note[];
+  notes: string[];
   /** The start of the sorted list. */
   smallest: string[];
   histogram: Histogram;
@@ -38,17 +38,20 @@ export interface Reading {
   file: number;
   sheets: string[];
   preview?: Preview;
-  /** The line to bring into view: the one asked for, or else that of the refusal or the first warning. */
+  /** The line to bring into view: the one asked for, or else that of the refusal. */
   line?: number | undefined;
   faultyLine?: number | undefined;
 }
 
-/** The reading is of the file that was asked for. Otherwise it is of the refused file, or else of the first. */
+/**
+ * The reading is of the file that was asked for. Otherwise it is of the refused file, or else of the first.
+ * A refusal is about `lastFile`.
+ */
 export async function analyse(
   files: File[],
   { shown, ...settings }: Partial<Settings> & { shown: Shown },
   onProgress: OnProgress,
-): Promise<{ analysis: Result<Analysis>; reading: Reading }> {
+): Promise<{ analysis: Result<Analysis>; reading: Reading; lastFile: number }> {
   const readings: Reading[] = [];
   async function read(file: number, line: number | undefined, pool?: Pool): Promise<Result<Numbers>> {
     const source = sourcesOf(files, onProgress)[file] as Source;
@@ -61,11 +64,10 @@ export async function analyse(
       onSheets: (sheets) => Object.assign(reading, { sheets }),
     });
     reading.faultyLine = result.ok ? undefined : result.error.line;
-    reading.line =
-      line ?? (result.ok ? result.value.notes.find((note) => note.line)?.line : result.error.line);
+    reading.line = line ?? reading.faultyLine;
     if (!result.ok) return refusalIn(source, result);
 
-    const notes = result.value.notes.map((note) => ({ ...note, text: source.named(note.text) }));
+    const notes = result.value.notes.map(source.named);
     return ok({ ...result.value, notes: [...(pool?.earlier?.notes ?? []), ...notes] });
   }
 
@@ -75,18 +77,18 @@ export async function analyse(
     result = await read(file, lineIn(file), { earlier: result.value });
   }
 
+  const lastFile = readings.length - 1;
   // A refusal leaves the later files unread, and a message may name a line that the preview has left out.
-  const file =
-    shown.file !== undefined && files[shown.file] ? shown.file : result.ok ? 0 : readings.length - 1;
+  const file = shown.file !== undefined && files[shown.file] ? shown.file : result.ok ? 0 : lastFile;
   const { line, preview } = readings[file] ?? {};
   const isLeftOut = line && !lineIn(file) && preview?.rows.every((row) => row.line !== line);
   if (!readings[file] || isLeftOut) await read(file, line ?? lineIn(file));
 
   const analysis = result.ok ? ok(analysisOf(result.value.sample, result.value.notes)) : result;
-  return { analysis, reading: readings[file] as Reading };
+  return { analysis, reading: readings[file] as Reading, lastFile };
 }
 
-export function analysisOf(sample: Sample, notes: Note[] = []): Analysis {
+export function analysisOf(sample: Sample, notes: string[] = []): Analysis {
   const summary = summaryOf(sample);
   const bars = histogram(sample, MOST_BINS);
   const mean = toDecimal(summary.mean);

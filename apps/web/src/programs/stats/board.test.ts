@@ -42,15 +42,15 @@ describeWith([chromium], "the statistics board", () => {
 
     await paste("name\tage\t<i>cost</i>\nAda\t9\t1,250\nBo\t8\t-999\nCy\t9\t750\nDi\t7\t40\nTotal\t\t1,041");
     await page.getByRole("alert").getByText("Several columns").waitFor();
-    await page.getByRole("button", { name: "<i>cost</i>" }).click();
-    await page.getByRole("alert").getByText("1250 (use the style “1,250.5”)").waitFor();
-    await page.getByLabel("Number style").selectOption({ label: "1,250.5" });
-    await expectCounted("1,250", "-999", "750", "40");
-    await page.getByLabel("Results").getByRole("alert").getByText("-999 under “Missing values”").waitFor();
+    await page.getByRole("button", { name: "<i>cost</i>", exact: true }).click();
+    await page.getByRole("button", { name: "It is 1250" }).click();
+    await page.getByRole("alert").getByText("-999 may only mark a missing value").waitFor();
     await check("stats-table");
 
-    await page.getByLabel("Missing values").fill("-999");
-    await page.getByRole("button", { name: "Line 4" }).click();
+    await page.getByRole("button", { name: "Skip -999" }).click();
+    await page.getByRole("button", { name: "Leave out line 6" }).click();
+    await expectCounted("1,250", "750", "40");
+    await page.getByRole("button", { name: "Line 5" }).click();
     await expectCounted("1,250", "750");
     await page.reload();
     await expect.poll(() => headlines(page)).toEqual(["1000", "250"]);
@@ -82,11 +82,12 @@ describeWith([chromium], "the statistics board", () => {
   it("clears a chosen last line when the text is edited, and says so", async () => {
     const { page, expectMean } = await allAtOnce();
     await page.getByLabel("Your numbers").fill("name,mark\nAda,70\nBo,50\nCy,90\nToplam,210");
-    await page.getByLabel("Last line").fill("4");
+    await page.getByLabel("Lines").fill("-4");
     await expectMean("70");
 
     await page.getByLabel("Your numbers").fill("name,mark\nDi,0\nAda,70\nBo,50\nCy,90\nToplam,210");
-    await page.getByText("first and last line was cleared").waitFor();
+    await page.getByText("choice of lines was cleared").waitFor();
+    await page.getByRole("button", { name: "Count line 6" }).click();
     await expectMean("84");
   });
 
@@ -101,7 +102,7 @@ describeWith([chromium], "the statistics board", () => {
 
     await page.getByLabel("Show file").selectOption("1: a.csv");
     await page.locator("mark").getByText("900").waitFor();
-    await page.getByLabel("Last line").fill("3");
+    await page.getByLabel("Lines").fill("-3");
     await expectMean("30");
     await check("stats-files");
 
@@ -113,7 +114,7 @@ describeWith([chromium], "the statistics board", () => {
     const { page, check, open } = await allAtOnce({ size: "phone" });
     const rows = Array.from({ length: 3000 }, (_, index) => {
       const name = index === 1498 ? "Subtotal" : `Pupil with a long name ${index + 2}`;
-      return `${index},${name},1,2,3,4,5,6,7,${index + 2}.5\n`;
+      return `${index === 1498 ? "" : index},${name},1,2,3,4,5,6,7,${index + 2}.5\n`;
     });
     await open({
       "year.csv": `id,name,quiz 1,quiz 2,quiz 3,quiz 4,quiz 5,quiz 6,quiz 7,exam\n${rows.join("")}`,
@@ -126,7 +127,7 @@ describeWith([chromium], "the statistics board", () => {
         const { x, y, width, height } = cell.getBoundingClientRect();
         return cell.contains(document.elementFromPoint(x + width / 2, y + height / 2));
       });
-    await page.getByText('"Subtotal" on line 1,500').waitFor();
+    await page.getByText('Line 1,500: The row labelled "Subtotal"').waitFor();
     await page.getByLabel("Your table").scrollIntoViewIfNeeded();
     expect([await isInView("Subtotal"), await isInView("1500.5")]).toEqual([true, true]);
     await check("stats-wide");

@@ -2,59 +2,66 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Checkbox, Select, TextSetting } from "../../calculator/settings.tsx";
 import type { EntryState } from "../../calculator/use-entry.ts";
-import { DELIMITER_NAMES, LABELS, MARK_NAMES, type Settings } from "./settings.ts";
+import type { Settings } from "./settings.ts";
 
 const AUTOMATIC = { value: undefined, label: "Automatic" };
 const STYLES = [
   AUTOMATIC,
-  ...(["point", "comma"] as const).map((value) => ({ value, label: MARK_NAMES[value] })),
-];
+  { value: "point", label: "1,250.5" },
+  { value: "comma", label: "1.250,5" },
+] as const;
 const SEPARATORS = [
   AUTOMATIC,
-  ...Object.entries(DELIMITER_NAMES).map(([value, label]) => ({ value, label })),
+  { value: "comma", label: "Comma" },
+  { value: "semicolon", label: "Semicolon" },
+  { value: "tab", label: "Tab" },
+  { value: "space", label: "Spaces" },
+  { value: "pipe", label: "Bar |" },
 ];
-const CHECKBOXES = ["header", "skipText", "join"] as const;
+const HEADERS = [AUTOMATIC, { value: true, label: "Has a header" }, { value: false, label: "No header" }];
+const CHECKBOXES = [
+  { name: "skipText", label: "Skip text" },
+  { name: "join", label: "All one list" },
+  { name: "asIs", label: "Count ambiguous rows" },
+] as const;
 
-/** The settings that few tables need. They open when one is in use, or when a message may name one. */
-export function ReadingOptions({
-  entry,
-  isNeeded,
-}: {
-  entry: EntryState<Settings>;
-  isNeeded: boolean;
-}): VNode {
+/** The settings that few tables need. They open when one is in use, so that a choice can be seen and undone. */
+export function ReadingOptions({ entry }: { entry: EntryState<Settings> }): VNode {
   const { settings, change } = entry;
-  const { mark, delimiter, missing = "" } = settings;
-  const isInUse = Boolean(mark || delimiter || missing || CHECKBOXES.some((name) => settings[name]));
+  const { mark, delimiter, header, missing = "" } = settings;
+  const isInUse = Boolean(
+    mark || delimiter || missing || header !== undefined || CHECKBOXES.some(({ name }) => settings[name]),
+  );
 
   const [isOpen, setOpen] = useState(isInUse);
   useEffect(() => {
-    if (isNeeded) setOpen(true);
-  }, [isNeeded]);
+    if (isInUse) setOpen(true);
+  }, [isInUse]);
 
   return (
     <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>How to read it</summary>
       <div class="settings">
-        <Select label={LABELS.mark} choices={STYLES} value={mark} onChange={(mark) => change({ mark })} />
+        <Select label="Number style" choices={STYLES} value={mark} onChange={(mark) => change({ mark })} />
         <Select
-          label={LABELS.delimiter}
+          label="Separator"
           choices={SEPARATORS}
           value={delimiter}
           onChange={(delimiter) => change({ delimiter })}
         />
+        <Select label="Header" choices={HEADERS} value={header} onChange={(header) => change({ header })} />
         <TextSetting
-          label={LABELS.missing}
+          label="Missing values"
           placeholder="Such as -999"
           text={missing}
           onText={(missing) => change({ missing })}
         />
       </div>
       <div class="settings">
-        {CHECKBOXES.map((name) => (
+        {CHECKBOXES.map(({ name, label }) => (
           <Checkbox
             key={name}
-            label={LABELS[name]}
+            label={label}
             checked={settings[name]}
             onChange={(isOn) => change({ [name]: isOn })}
           />

@@ -4,22 +4,19 @@ import { grouped } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { Scroller } from "../../calculator/scroller.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
-import { Notice } from "../../ui/notice.tsx";
 import type { Analysis } from "./analysis.ts";
 import { BinTable, HistogramChart } from "./histogram.tsx";
 
 /** A figure with more characters than this is set smaller, to fit on a phone unbroken. */
 const LONG_FIGURE = 18;
 
-/** Any warnings, and then the figures, the histogram and the sorted list. */
+/** The figures, the histogram and the sorted list. */
 export function Results({ analysis }: { analysis: Analysis }): VNode {
-  const { summary, notes, smallest } = analysis;
+  const { summary, smallest } = analysis;
   const rows = figures(summary);
-  const warnings = notes.filter(({ isWarning }) => isWarning).map(({ text }) => text);
 
   return (
     <section class="card stack" aria-label="Results">
-      {warnings.length > 0 && <Notice tone="warning">{warnings.join("\n")}</Notice>}
       <div role="status">
         <dl class="headlines">
           <div>

@@ -1,12 +1,8 @@
-// How to read a table, as the page offers it and as core's advice names it.
-import { formatLines, type NumberOptions, type Preview } from "@parlor/core/compute/stats/reader";
+// How to read a table, as the page offers it.
+import type { NumberOptions, Preview } from "@parlor/core/compute/stats/reader";
 
 /** The part of one text or file that is read. */
-interface Part {
-  sheet?: string | undefined;
-  from?: number | undefined;
-  to?: number | undefined;
-}
+type Part = Pick<NumberOptions, "sheet" | "lines">;
 
 export interface Settings {
   /** A column's name, or its number if the name is not unique. */
@@ -17,32 +13,11 @@ export interface Settings {
   delimiter: string | undefined;
   /** Values with commas between them. */
   missing: string;
-  header: boolean;
+  header: boolean | undefined;
+  asIs: boolean;
   skipText: boolean;
   join: boolean;
 }
-
-export const LABELS = {
-  sheet: "Sheet",
-  column: "Column",
-  from: "First line",
-  to: "Last line",
-  mark: "Number style",
-  delimiter: "Separator",
-  missing: "Missing values",
-  header: "Has a header",
-  skipText: "Skip text",
-  join: "All one list",
-} as const;
-
-export const MARK_NAMES = { point: "1,250.5", comma: "1.250,5" } as const;
-export const DELIMITER_NAMES = {
-  comma: "Comma",
-  semicolon: "Semicolon",
-  tab: "Tab",
-  space: "Spaces",
-  pipe: "Bar |",
-};
 
 export function withPart({ parts }: Partial<Settings>, file: number, change: Part): Partial<Settings> {
   return { parts: { ...parts, [file]: { ...parts?.[file], ...change } } };
@@ -65,41 +40,32 @@ export function optionsOf(
   { parts, mark, missing = "", ...rest }: Partial<Settings>,
   file: number,
 ): NumberOptions {
-  const { sheet, from, to } = parts?.[file] ?? {};
+  const { sheet, lines } = parts?.[file] ?? {};
   return {
     ...rest,
     sheet,
-    lines: from || to ? formatLines({ from, to }) : undefined,
+    lines: lines?.trim() || undefined,
     // With decimal commas, "-999,9" is one value.
     missing: missing.split(mark === "comma" ? /;|,(?!\d)/ : /[;,]/).filter((value) => value.trim() !== ""),
     decimalComma: mark === "comma",
     decimalPoint: mark === "point",
-    optionName,
   };
 }
 
-function optionName(option: string, value = ""): string {
-  switch (option) {
-    case "sheet":
-    case "column":
-      return `the ${LABELS[option]} menu`;
-    case "lines": {
-      const [from, to] = value.split("-");
-      return [from && `${from} as the first line`, to && `${to} as the last line`]
-        .filter(Boolean)
-        .join(" and ");
-    }
-    case "missing":
-      return `${value} under “${LABELS.missing}”`;
-    case "delimiter":
-      return `the separator “${DELIMITER_NAMES[value as keyof typeof DELIMITER_NAMES]}”`;
-    case "header":
-    case "skipText":
-    case "join":
-      return `“${LABELS[option]}”`;
-    default:
-      return `the style “${MARK_NAMES[option === "decimalComma" ? "comma" : "point"]}”`;
-  }
+/** The settings that give a choice's options, for a question about one file. */
+export function settingsFor(
+  options: NumberOptions,
+  settings: Partial<Settings>,
+  file: number,
+): Partial<Settings> {
+  const { sheet, lines, missing, decimalComma, decimalPoint, thousands, ...rest } = options;
+  return {
+    ...rest,
+    ...(sheet !== undefined && withPart(settings, file, { sheet })),
+    ...(lines && withPart(settings, file, { lines })),
+    ...(missing && { missing: missing.map((value) => value.trim()).join("; ") }),
+    ...((decimalComma || decimalPoint || thousands) && { mark: decimalComma ? "comma" : "point" }),
+  };
 }
 
 /** Keeps every setting but the lines if the header is the same, and otherwise only a column's name. */

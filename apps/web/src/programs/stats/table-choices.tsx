@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { Select, TextSetting } from "../../calculator/settings.tsx";
 import type { EntryState } from "../../calculator/use-entry.ts";
 import type { Reading, Shown } from "./analysis.ts";
-import { columnName, columnSetting, LABELS, type Settings, withPart } from "./settings.ts";
+import { columnName, columnSetting, type Settings, withPart } from "./settings.ts";
 
 interface ChoicesProps {
   reading: Reading;
@@ -21,7 +21,7 @@ export function FileChoices({ reading: { file, sheets }, entry, onShow }: Choice
 
   function chooseSheet(sheet: string | undefined): void {
     onShow({ file });
-    change(withPart(settings, file, { sheet, from: undefined, to: undefined }));
+    change(withPart(settings, file, { sheet, lines: undefined }));
   }
 
   return (
@@ -36,7 +36,7 @@ export function FileChoices({ reading: { file, sheets }, entry, onShow }: Choice
       )}
       {sheets.length > 1 && (
         <Select
-          label={LABELS.sheet}
+          label="Sheet"
           choices={[AUTOMATIC, ...sheets.map((name) => ({ value: name, label: name }))]}
           value={settings.parts?.[file]?.sheet}
           onChange={chooseSheet}
@@ -59,47 +59,28 @@ export function TableChoices(props: ChoicesProps & { preview: Preview; shown: Sh
     <div class="settings range">
       {(settings.column || rows.some(({ cells }) => cells.length > 1)) && (
         <Select
-          label={LABELS.column}
+          label="Column"
           choices={[AUTOMATIC, ...[...offered].map((number) => ({ value: number, label: labelOf(number) }))]}
           value={settings.column ? column : undefined}
           onChange={(number) => change({ column: number ? columnSetting(preview, number) : undefined })}
         />
       )}
-      {(["from", "to"] as const).map((end) => (
-        <LineField
-          key={end}
-          label={LABELS[end]}
-          line={settings.parts?.[file]?.[end]}
-          placeholder={lines?.[end]}
-          onLine={(line) => {
-            onShow({ ...shown, file });
-            change(withPart(settings, file, { [end]: line }));
-          }}
-        />
-      ))}
-      <LineField
+      <TextSetting
+        label="Lines"
+        placeholder={lines ? `${lines.from}-${lines.to}` : "Such as 2-3,5-6"}
+        text={settings.parts?.[file]?.lines ?? ""}
+        onText={(text) => {
+          onShow({ ...shown, file });
+          change(withPart(settings, file, { lines: text }));
+        }}
+      />
+      <TextSetting
         label="Show line"
-        line={shown.line}
-        placeholder={reading.line}
-        onLine={(line) => onShow({ file, line })}
+        inputMode="numeric"
+        placeholder={String(reading.line ?? "")}
+        text={String(shown.line ?? "")}
+        onText={(text) => onShow({ file, line: Number(text.replace(/\D/g, "").slice(0, 12)) || undefined })}
       />
     </div>
-  );
-}
-
-function LineField(props: {
-  label: string;
-  line: number | undefined;
-  placeholder: number | undefined;
-  onLine: (line: number | undefined) => void;
-}): VNode {
-  return (
-    <TextSetting
-      label={props.label}
-      inputMode="numeric"
-      placeholder={String(props.placeholder ?? "")}
-      text={String(props.line ?? "")}
-      onText={(text) => props.onLine(Number(text.replace(/\D/g, "").slice(0, 12)) || undefined)}
-    />
   );
 }

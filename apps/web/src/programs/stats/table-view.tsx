@@ -1,5 +1,5 @@
 import "./table-view.css";
-import type { Preview } from "@parlor/core/compute/stats/reader";
+import { type Preview, toggleLine } from "@parlor/core/compute/stats/reader";
 import { grouped } from "@parlor/core/text";
 import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -14,7 +14,7 @@ interface TableViewProps {
   entry: EntryState<Settings>;
 }
 
-/** The table as it was read, with the counted cells marked. A tap chooses a column, or moves an end of the data. */
+/** The table as it was read, with the counted cells marked. A tap chooses a column, or leaves out a row. */
 export function TableView({ preview, reading, entry: { settings, change } }: TableViewProps): VNode {
   const { headerLine, column, labelColumn, lines } = preview;
   const rows = preview.rows.filter(({ line }) => line !== headerLine);
@@ -31,11 +31,9 @@ export function TableView({ preview, reading, entry: { settings, change } }: Tab
   const choose = (number: number): void => change({ column: columnSetting(preview, number) });
   const classOf = (number: number): string | undefined => (number === labelColumn ? "labels" : undefined);
 
-  function moveNearerEnd(line: number): void {
-    const part = settings.parts?.[reading.file];
-    const from = part?.from ?? lines?.from ?? rows[0]?.line ?? 1;
-    const to = part?.to ?? lines?.to ?? lastLine;
-    change(withPart(settings, reading.file, line - from < to - line ? { from: line } : { to: line }));
+  function toggle(line: number): void {
+    const given = settings.parts?.[reading.file]?.lines;
+    change(withPart(settings, reading.file, { lines: toggleLine(preview, given, line) }));
   }
 
   return (
@@ -68,7 +66,7 @@ export function TableView({ preview, reading, entry: { settings, change } }: Tab
                       type="button"
                       tabIndex={-1}
                       aria-label={`Line ${line}`}
-                      onClick={() => moveNearerEnd(line)}
+                      onClick={() => toggle(line)}
                     >
                       {grouped(line)}
                     </button>
@@ -87,8 +85,8 @@ export function TableView({ preview, reading, entry: { settings, change } }: Tab
         </table>
       </Scroller>
       <p class="hint">
-        Marked cells are counted. Tap {width > 1 && "a column to choose it, or "}a line's number to start or
-        end there.
+        Marked cells are counted. Tap {width > 1 && "a column to choose it, or "}a line's number to leave it
+        out or put it back.
       </p>
     </>
   );

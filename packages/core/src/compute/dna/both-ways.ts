@@ -1,6 +1,6 @@
 import { ok, type Result } from "../../result.ts";
 import { complement, invalidLetter, reverseComplement } from "./complement.ts";
-import { unlabelled } from "./ends.ts";
+import { indexOfFilled, unlabelled } from "./ends.ts";
 
 /** A strand with its complement and its reverse complement. */
 export interface Complemented {
@@ -9,16 +9,19 @@ export interface Complemented {
   reverseComplement: string;
 }
 
-/** Accepts a typed strand, with or without 5' and 3' labels. */
+/** Accepts a typed strand, with or without spaces and 5' and 3' labels. */
 export function complementBothWays(text: string): Result<Complemented> {
   const found = unlabelled(text);
   if (!found.ok) return found;
 
-  const { strand, offset } = found.value;
+  const { strand: spaced, offset } = found.value;
+  const strand = spaced.replace(/\s+/g, "");
   const paired = complement(strand);
   if (!paired.ok) {
     const { position } = paired.error;
-    return position ? invalidLetter(strand.slice(position - 1), offset + position, "acgt") : paired;
+    return position
+      ? invalidLetter(strand.slice(position - 1), offset + indexOfFilled(spaced, position - 1) + 1, "acgt")
+      : paired;
   }
 
   const reversed = reverseComplement(strand);

@@ -27,3 +27,13 @@ export function unlabelled(
   }
   return ok({ strand: text.slice(before.length, text.length - after.length), offset: before.length, from });
 }
+
+/** The index of the character that has `before` non-space characters before it. */
+export function indexOfFilled(text: string, before: number): number {
+  let left = before;
+  for (const { index, 0: word } of text.matchAll(/\S+/g)) {
+    if (left < word.length) return index + left;
+    left -= word.length;
+  }
+  return text.length;
+}

@@ -6,7 +6,7 @@ import { transcribe, translate } from "./index.ts";
 import { convertText } from "./reader/index.ts";
 
 const convert = async (text, operation, options) => {
-  const result = await convertText(text, { operation, optionName: (name) => name, ...options });
+  const result = await convertText(text, { operation, ...options });
   return result.ok ? result.value : result.error;
 };
 

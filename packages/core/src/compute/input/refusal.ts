@@ -1,10 +1,13 @@
 import type { ErrorCode } from "../../error-codes.ts";
-import { fail, refuse } from "../../result.ts";
+import { fail, type OptionChoice, refuse } from "../../result.ts";
 import { grouped } from "../../text/wording.ts";
 
-/** Gives an option's name for use in advice: `decimalComma` is `--decimal-comma` in a terminal. */
-export type OptionName = (option: string, value?: string) => string;
-
-export function refuseLine(line: number, code: ErrorCode, message: string): never {
-  refuse(fail(code, `Line ${grouped(line)}: ${message}`, { line }));
+/** Refuses a line of the input. With `choices`, the refusal is a question. */
+export function refuseLine(
+  line: number,
+  code: ErrorCode,
+  message: string,
+  choices: OptionChoice[] = [],
+): never {
+  refuse(fail(code, `Line ${grouped(line)}: ${message}`, { line, ...(choices.length > 0 && { choices }) }));
 }

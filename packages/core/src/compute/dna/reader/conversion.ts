@@ -1,4 +1,4 @@
-import type { LabelDecoder, OptionName } from "../../input/index.ts";
+import type { LabelDecoder } from "../../input/index.ts";
 import type { Alphabet } from "../complement.ts";
 import type { Shortfall, TranslateOptions } from "../translate.ts";
 import type { Operation } from "./operations.ts";
@@ -17,9 +17,10 @@ export interface SequenceOptions extends TranslateOptions {
   width?: number | undefined;
   /** Reads text with no header as one strand. */
   join?: boolean | undefined;
+  /** Reads text with no header as one strand a line, even if it looks wrapped. */
+  eachLine?: boolean | undefined;
   /** The format of earlier inputs to the same output. A different format is refused. */
   after?: Format | undefined;
-  optionName: OptionName;
 }
 
 export interface Converted {
@@ -34,6 +35,8 @@ export interface Converted {
 export interface Conversion extends SequenceOptions, Converted {
   alphabet: Alphabet;
   isBackwards: boolean;
+  /** The end that strands with no labels were taken to run from. */
+  assumedEnd: string | undefined;
   /** The start of the input, from which the format was detected. */
   opening: string;
   commentLines: number;

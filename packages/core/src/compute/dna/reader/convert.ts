@@ -41,6 +41,7 @@ export function convertSequences(
         format,
         alphabet,
         isBackwards: operation === "revcomp" || operation === "reverse" || template,
+        assumedEnd: format === "plain" ? undefined : "5",
         shortfalls: {},
         opening,
         labels: new LabelDecoder(),
@@ -55,11 +56,11 @@ export function convertSequences(
   });
 }
 
-function refuseStrayOptions({ operation, template, fromStart, optionName }: SequenceOptions): void {
-  const stray = (option: string, owner: string): never =>
-    refuse(fail("invalid_options", `${optionName(option)} is only for ${owner}.`));
-  if (template && operation !== "transcribe") stray("template", "transcribe");
-  if (fromStart && operation !== "translate") stray("fromStart", "translate");
+function refuseStrayOptions({ operation, template, fromStart, join, eachLine }: SequenceOptions): void {
+  const stray = (message: string): never => refuse(fail("invalid_options", message));
+  if (template && operation !== "transcribe") stray("Only transcribe takes a template strand.");
+  if (fromStart && operation !== "translate") stray("Only translate can begin at the start codon.");
+  if (join && eachLine) stray("The lines are either joined or read one by one. Choose one.");
 }
 
 /** The letters that an operation accepts, and the letter that each becomes as it is read. */
@@ -84,6 +85,11 @@ const SHORTFALLS: Record<Shortfall, string> = {
   "no stop": "no stop codon after the start, so reading went on to the last whole codon",
 };
 
+function templateNote({ assumedEnd, records }: Conversion): string {
+  const order = assumedEnd === "5" ? "last base" : "first base";
+  return `Took the ${assumedEnd}′ end of ${records > 1 ? "each" : "the"} template to come first, so the mRNA begins opposite its ${order}.`;
+}
+
 async function convert(chunks: Chunks, conversion: Conversion): Promise<Converted> {
   await READERS[conversion.format](chunks, conversion);
 
@@ -101,6 +107,7 @@ async function convert(chunks: Chunks, conversion: Conversion): Promise<Converte
     notes.push(`${which} ${SHORTFALLS[shortfall as Shortfall]}.`);
   }
 
+  if (conversion.template && conversion.assumedEnd) notes.push(templateNote(conversion));
   if (commentLines > 0) notes.push(`Skipped ${counted(commentLines, "comment line")}.`);
   return { format, records, notes: [...notes, ...labels.notes()], first };
 }

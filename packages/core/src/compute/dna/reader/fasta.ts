@@ -25,7 +25,8 @@ export async function convertFasta(chunks: Chunks, conversion: Conversion): Prom
 }
 
 class FastaReader {
-  private within: "header" | "comment" | "bases" = "bases";
+  /** What the next byte belongs to. At "record end", a header waits for the previous record to be written out. */
+  private within: "header" | "comment" | "bases" | "record end" = "bases";
   private line = 1;
   /** How many characters of this line have been read, and how long the strand was before it. */
   private column = 0;
@@ -48,7 +49,8 @@ class FastaReader {
       const isLineStart = this.strand.length === this.lengthBeforeLine;
       if (this.within === "header") index = this.copyHeader(block, index);
       else if (this.within === "comment") index = this.skipComment(block, index);
-      else if (isLineStart && block[index] === FASTA_PREFIX) this.beginRecord(block, index);
+      else if (this.within === "record end") this.beginRecord(block, index);
+      else if (isLineStart && block[index] === FASTA_PREFIX) this.within = "record end";
       else if (isLineStart && isCommentMark(block[index])) this.within = "comment";
       else index = this.readBases(block, index);
     }
@@ -59,7 +61,6 @@ class FastaReader {
     return this.strand.drain(this.conversion.width ?? this.firstWidth);
   }
 
-  /** Waits until the previous record has been written out. */
   private beginRecord(block: Uint8Array, start: number): void {
     if (!this.drain()) return;
 

@@ -11,7 +11,7 @@ const FASTQ_PREFIX = 0x40;
 const PLUS = 0x2b;
 
 export async function convertFastq(chunks: Chunks, conversion: Conversion): Promise<void> {
-  const { output, width, notes, optionName } = conversion;
+  const { output, width, notes } = conversion;
   const reader = new FastqReader(conversion);
 
   for await (const block of lineBlocks(chunks, { advice: "Save a longer strand as FASTA." })) {
@@ -28,7 +28,7 @@ export async function convertFastq(chunks: Chunks, conversion: Conversion): Prom
   }
   reader.end();
 
-  if (width) notes.push(`FASTQ is never wrapped, so ${optionName("width")} changed nothing.`);
+  if (width) notes.push("FASTQ is never wrapped, so the width changed nothing.");
 }
 
 class FastqReader {
@@ -146,7 +146,7 @@ class FastqReader {
       const position = stop - start + 1;
       const found = quote(textAt(this.conversion, block, stop).text);
       const message = `${found} at position ${position} is not a quality, "!" to "~".`;
-      refuseAt(this.place(), "invalid_quality", message, position);
+      refuseAt(this.place(), "invalid_quality", message, { position: position });
     }
     if (qualities.length > bases.length) this.refuse("quality_mismatch", `It has ${this.lengths()}.`);
   }

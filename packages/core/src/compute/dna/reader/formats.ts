@@ -1,5 +1,5 @@
 // Detects an input's format from its start.
-import { fail, refuse } from "../../../result.ts";
+import { fail, type OptionChoice, refuse } from "../../../result.ts";
 import type { Format, SequenceOptions } from "./conversion.ts";
 
 const AS_FASTA = "Export its sequences as FASTA.";
@@ -12,6 +12,9 @@ const OTHER_FORMATS: [start: RegExp, what: string][] = [
   [/^##gff-version/, `a GFF file. ${AS_FASTA}`],
   [/^@(HD\tVN|SQ\tSN):/, "a SAM file. Export its reads as FASTQ."],
 ];
+
+/** Shorter lines of one length are primers or barcodes, and longer ones are reads. */
+const WRAP_WIDTHS = { min: 40, max: 120 };
 
 const NAMES: Record<Format, string> = { fasta: "FASTA", fastq: "FASTQ", plain: "text with no header" };
 
@@ -49,6 +52,29 @@ export function formatOf(opening: string, { operation, after }: SequenceOptions)
 /** Whether a text begins as GenBank's sequences do, each line with its position. */
 export function isNumbered(opening: string): boolean {
   return /^(ORIGIN\s+)?\d+[^\S\n]+[a-z]/i.test(contentLines(opening).slice(0, 2).join("\n"));
+}
+
+/** Asks about text whose opening lines are one usual width, since they may be one strand or many. */
+export function checkIsNotWrapped(opening: string, { join, eachLine }: SequenceOptions): void {
+  const lines = contentLines(opening);
+  const [width = 0, ...rest] = lines.map(
+    (line) => line.replace(/[^a-z.*-]/gi, "").replace(/^-|-$/g, "").length,
+  );
+  const last = rest.pop();
+  const isEven = last !== undefined && last <= width && rest.every((length) => length === width);
+  // A strand with both of its ends labelled is whole.
+  const isWhole = /^[35]\W.*[35]\W+$/.test((lines[0] ?? "").slice(0, 2 * WRAP_WIDTHS.max));
+  if (join || eachLine || !isEven || isWhole || width < WRAP_WIDTHS.min || width > WRAP_WIDTHS.max) return;
+
+  const choices: OptionChoice[] = [
+    { label: "They are one strand", options: { join: true } },
+    { label: "Each line is a strand", options: { eachLine: true } },
+  ];
+  refuse(
+    fail("ambiguous_wrapping", `These lines have ${width} letters each, so they may be one wrapped strand.`, {
+      choices,
+    }),
+  );
 }
 
 function refuseFormat(message: string): never {

@@ -1,13 +1,19 @@
 // Messages for bytes that are not bases.
 
 import type { ErrorCode } from "../../../error-codes.ts";
-import { fail, refuse } from "../../../result.ts";
+import { type Failure, fail, refuse } from "../../../result.ts";
 import { decodeText } from "../../../text/decode.ts";
 import { quote } from "../../../text/printable.ts";
 import { grouped } from "../../../text/wording.ts";
 import { ALPHABETS, type Alphabet, invalidLetter, pairing } from "../complement.ts";
 import type { Conversion } from "./conversion.ts";
 import { contentLines } from "./formats.ts";
+
+const ALPHABET_CHOICES: Record<Alphabet, string> = {
+  acgt: "Read it as DNA",
+  iupac: "Accept the IUPAC codes",
+  rna: "Read it as RNA",
+};
 
 export interface InputLocation {
   line: number;
@@ -18,11 +24,11 @@ export function refuseAt(
   { line, record }: InputLocation,
   code: ErrorCode,
   message: string,
-  position?: number,
+  details: Pick<Failure, "position" | "choices"> = {},
 ): never {
   const [name = ""] = record ? decodeText(record.header).text.slice(1).trim().split(/\s/) : [];
   const where = record ? `Record ${grouped(record.number)} (${quote(name)}), line` : "Line";
-  refuse(fail(code, `${where} ${grouped(line)}: ${message}`, { line, ...(position && { position }) }));
+  refuse(fail(code, `${where} ${grouped(line)}: ${message}`, { line, ...details }));
 }
 
 /** The text at an index: one ASCII character, or a run of others such as no-break spaces. */
@@ -39,7 +45,7 @@ export function textAt(
   return { text: labels.decode(block.subarray(index, end)), end };
 }
 
-/** Refuses the first character of `text`, and suggests an alphabet that accepts it. */
+/** Refuses the first character of `text`, and offers an alphabet that accepts it. */
 export function refuseLetter(
   conversion: Conversion,
   place: InputLocation,
@@ -47,21 +53,25 @@ export function refuseLetter(
   position: number,
 ): never {
   const { code, message } = invalidLetter(text, position, conversion.alphabet).error;
-  refuseAt(place, code, message + adviceOn(text.charAt(0), conversion), position);
+  const stray = text.charAt(0);
+  if (!/[A-Z*.-]/i.test(stray)) refuseAt(place, code, message, { position });
+  if (conversion.operation === "translate" && /[.-]/.test(stray)) {
+    refuseAt(place, code, `${message} Put spaces between codons, or nothing. Gaps are read only in FASTA.`, {
+      position,
+    });
+  }
+
+  // An alphabet is offered only if it also accepts the other letters at the start of the input.
+  const letters = [...new Set(stray + openingLetters(conversion))];
+  const alphabet = ALPHABETS.find((each) => letters.every((letter) => pairing(each)[0].includes(letter)));
+  if (!alphabet) refuseAt(place, code, message + whyNoAlphabet(letters), { position });
+  refuseAt(place, code, message, {
+    position,
+    choices: [{ label: ALPHABET_CHOICES[alphabet], options: { alphabet } }],
+  });
 }
 
-/** An alphabet is suggested only if it also accepts the other letters at the start of the input. */
-function adviceOn(stray: string, conversion: Conversion): string {
-  if (!/[A-Z*.-]/i.test(stray)) return "";
-
-  if (conversion.operation === "translate" && /[.-]/.test(stray))
-    return " Put spaces between codons, or nothing. Gaps are read only in FASTA.";
-  const letters = [...new Set(stray + openingLetters(conversion))];
-  const takesAll = (alphabet: Alphabet): boolean =>
-    letters.every((letter) => pairing(alphabet)[0].includes(letter));
-  const accepting = ALPHABETS.find(takesAll);
-  if (accepting) return ` To accept it, use ${conversion.optionName("alphabet", accepting)}.`;
-
+function whyNoAlphabet(letters: string[]): string {
   const has = (pattern: RegExp): boolean => letters.some((letter) => pattern.test(letter));
   if (has(/[EFILPQZ*]/i)) return " No alphabet has all of this input's letters: is it a protein?";
   if (has(/T/i) && has(/U/i))
@@ -88,14 +98,4 @@ export function refuseIfTable({ join }: Conversion, text: string, line: number):
     "unsupported_format",
     `${quote(text.replace(/\t/g, " "))} is a row of a table. ${advice}`,
   );
-}
-
-/** The index of the character that has `before` non-space characters before it. */
-export function indexOfFilled(text: string, before: number): number {
-  let left = before;
-  for (const { index, 0: word } of text.matchAll(/\S+/g)) {
-    if (left < word.length) return index + left;
-    left -= word.length;
-  }
-  return text.length;
 }

@@ -1,16 +1,13 @@
 // Text with no header: a strand a line, or one strand over many lines.
-import { grouped } from "../../../text/wording.ts";
+import { counted, grouped } from "../../../text/wording.ts";
 import { type Chunks, LINE_FEED, lineBlocks } from "../../input/index.ts";
-import { unlabelled } from "../ends.ts";
+import { indexOfFilled, unlabelled } from "../ends.ts";
 import { compressRuns } from "../runs.ts";
 import type { Conversion } from "./conversion.ts";
-import { isCommentMark, isNumbered } from "./formats.ts";
-import { indexOfFilled, refuseAt, refuseIfTable, refuseLetter } from "./invalid-letters.ts";
+import { checkIsNotWrapped, isCommentMark, isNumbered } from "./formats.ts";
+import { refuseAt, refuseIfTable, refuseLetter } from "./invalid-letters.ts";
 import { RunsReader } from "./runs-reader.ts";
 import { Strand } from "./strand.ts";
-
-/** Sequence files are wrapped at 50 to 120 letters. Shorter lines of one length are primers or barcodes. */
-const WRAPPED = { least: 50, most: 120 };
 
 const encoder = new TextEncoder();
 
@@ -18,6 +15,7 @@ export async function convertPlain(chunks: Chunks, conversion: Conversion): Prom
   const { operation, output, width = 0 } = conversion;
   const strand = new Strand(conversion);
   const numbered = operation !== "expand" && isNumbered(conversion.opening);
+  if (!numbered && operation !== "expand") checkIsNotWrapped(conversion.opening, conversion);
   const reader =
     operation === "expand"
       ? new RunsReader(conversion, strand)
@@ -54,7 +52,6 @@ export async function convertPlain(chunks: Chunks, conversion: Conversion): Prom
     }
   }
   await endStrand();
-  conversion.notes.push(...reader.notes());
 }
 
 class BasesReader {
@@ -62,10 +59,6 @@ class BasesReader {
   private readonly strand: Strand;
   private readonly numbered: boolean;
   private firstPosition: number | undefined;
-  private misnumbered: string | undefined;
-  private firstLength = 0;
-  private lastLength = 0;
-  private isEven = true;
   /** The end that this strand runs from, if a label has said. */
   private from: string | undefined;
 
@@ -86,13 +79,6 @@ class BasesReader {
       strand.length = before;
       this.readText(this.conversion.labels.decode(block.subarray(start, end)), line);
     }
-
-    const length = strand.length - before;
-    if (length > 0) {
-      this.isEven &&= this.lastLength === this.firstLength;
-      this.firstLength ||= length;
-      this.lastLength = length;
-    }
     return end;
   }
 
@@ -100,17 +86,8 @@ class BasesReader {
   endStrand(): void {
     const { conversion, from = this.numbered ? "5" : "3" } = this;
     if (conversion.template) conversion.isBackwards = from === "5";
+    if (!this.from && this.strand.length > 0) conversion.assumedEnd = from;
     this.from = undefined;
-  }
-
-  notes(): string[] {
-    if (this.misnumbered) return [this.misnumbered];
-
-    const { firstLength, lastLength, isEven } = this;
-    const { records, optionName } = this.conversion;
-    const isUsualWidth = firstLength >= WRAPPED.least && firstLength <= WRAPPED.most;
-    if (records < 2 || !isEven || !isUsualWidth || lastLength > firstLength) return [];
-    return [`Each line was read as a strand. If they are one wrapped strand, use ${optionName("join")}.`];
   }
 
   private readText(whole: string, line: number): void {
@@ -150,7 +127,13 @@ class BasesReader {
     if (Number(digits) !== expected) {
       // Lines numbered 1, 2, 3 with a tab after the number are rows of a table.
       refuseIfTable(this.conversion, text, line);
-      this.misnumbered ??= `Line ${grouped(line)} is numbered ${digits}, but follows base ${expected - 1}. The lines were read as one strand: is some of it missing?`;
+      const gap = Number(digits) - expected;
+      const fault = gap > 0 ? `${counted(gap, "base is", "bases are")} missing` : "the numbering goes back";
+      refuseAt(
+        { line },
+        "invalid_record",
+        `This line is numbered ${digits}, but follows base ${grouped(expected - 1)}, so ${fault}.`,
+      );
     }
     return text.slice(prefix.length);
   }

@@ -1,7 +1,8 @@
 import { LINE_FEED } from "../../input/index.ts";
+import { indexOfFilled } from "../ends.ts";
 import { expand } from "../runs.ts";
 import type { Conversion } from "./conversion.ts";
-import { indexOfFilled, refuseAt, refuseIfTable, refuseLetter } from "./invalid-letters.ts";
+import { refuseAt, refuseIfTable, refuseLetter } from "./invalid-letters.ts";
 import type { Strand } from "./strand.ts";
 
 /** Reads compressed strands. When lines are joined, a count may end one line and its letter begin the next. */
@@ -34,10 +35,6 @@ export class RunsReader {
     this.lines = [];
   }
 
-  notes(): string[] {
-    return [];
-  }
-
   private expanded(): string {
     const result = expand(this.lines.map(({ runs }) => runs).join(""), this.conversion);
     if (result.ok) return result.value;
@@ -46,7 +43,7 @@ export class RunsReader {
     const { line, text, index } = this.locate(position ?? 1);
     if (code === "invalid_base") refuseLetter(this.conversion, { line }, text.slice(index), index + 1);
     const placed = message.replace(`position ${position}`, `position ${index + 1}`);
-    refuseAt({ line }, code, placed, position && index + 1);
+    refuseAt({ line }, code, placed, position ? { position: index + 1 } : {});
   }
 
   /** Maps a position in the joined runs back to its line and index in the input. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { convert, optionName, utf16 } from "../../../../test/files.ts";
+import { convert, utf16 } from "../../../../test/files.ts";
 import { accepted, refused } from "../../../../test/play.ts";
 import { MIB } from "../../../limits.ts";
 import { convertSequences, convertText } from "./index.ts";
@@ -42,14 +42,19 @@ describe("FASTA", () => {
 
   it.each([
     [">p one\nMKV\nAC LE\n", {}, 3, 4, /^Record 1 \("p"\), line 3: "L" at position 4 .* protein\?$/],
-    [">a\nAC\n>r\nACGU\n", {}, 4, 4, /^Record 2 \("r"\).*use <alphabet rna>\.$/],
-    [">a\nACN\n", { alphabet: "acgt" }, 2, 3, /use <alphabet iupac>\.$/],
+    [">a\nAC\n>r\nACGU\n", {}, 4, 4, /^Record 2 \("r"\)/],
+    [">a\nACN\n", { alphabet: "acgt" }, 2, 3, /"N" at/],
     [">a\nAC>b\nAC\n", {}, 2, 3, /">" at position 3/],
     [">a\nAСG\n", {}, 2, 2, /"С" at position 2/],
     [Buffer.from(">\x1b[2J\nA\x80\n", "latin1"), {}, 2, 2, /\("\\u001b\[2J"\), line 2: "€"/],
   ])("names the place of a stray letter (%#)", async (input, options, line, position, message) => {
     const error = refused(await convert(input, options));
-    expect(error).toEqual({ code: "invalid_base", line, position, message: expect.stringMatching(message) });
+    expect(error).toMatchObject({
+      code: "invalid_base",
+      line,
+      position,
+      message: expect.stringMatching(message),
+    });
   });
 });
 
@@ -67,7 +72,7 @@ describe("FASTQ", () => {
   it("turns qualities only with their bases, and never wraps", async () => {
     expect(accepted(await convert(FASTQ, { operation: "complement", width: 2 }))).toMatchObject({
       text: "@a\nTTGC\n+\n@BCD\n",
-      notes: [expect.stringContaining("<width>")],
+      notes: [expect.stringContaining("never wrapped")],
     });
   });
 
@@ -115,18 +120,26 @@ describe("text with no header", () => {
     expect(accepted(await convert(input, options))).toMatchObject({ text, notes: [] });
   });
 
-  it("suggests joining only lines that look wrapped", async () => {
-    const notes = async (...lengths) =>
-      accepted(await convert(lengths.map((n) => "A".repeat(n)).join("\n"))).notes;
-    expect(await notes(60, 60, 7)).toEqual([expect.stringContaining("<join>")]);
-    for (const lengths of [[60], [20, 20], [60, 7, 60], [60, 61]])
-      expect(await notes(...lengths)).toEqual([]);
+  it("asks about lines that look wrapped, before it writes anything", async () => {
+    const text = (...lengths) => lengths.map((length) => "A".repeat(length)).join("\n");
+    for (const wrapped of [text(40, 40, 40, 10), text(120, 120), text(...Array(20_000).fill(70))]) {
+      const result = await convertSequences([Buffer.from(wrapped)], { operation: "revcomp" }, () =>
+        expect.unreachable(),
+      );
+      const [joined, separate] = await Promise.all(
+        refused(result).choices.map(({ options }) => convert(wrapped, options)),
+      );
+      expect([joined.value.records, separate.value.records]).toEqual([1, wrapped.split("\n").length]);
+    }
+    for (const lengths of [[60], [39, 39], [121, 121], [60, 7, 60], [60, 61]])
+      accepted(await convert(text(...lengths)));
   });
 
-  it("notes a gap in the numbering", async () => {
-    expect(accepted(await convert("1 aac\n7 ggt\n")).notes).toEqual([
-      expect.stringMatching(/^Line 2 is numbered 7/),
-    ]);
+  it("refuses a gap in the numbering", async () => {
+    expect(refused(await convert("1 atggcc\n13 aaataa\n"))).toMatchObject({
+      line: 2,
+      message: expect.stringContaining("6 bases are missing"),
+    });
   });
 
   it.each([
@@ -176,8 +189,6 @@ describe("files as people have them", () => {
     [">a\nACGT\n>b\nACGU\n", {}, /both T and U/],
     [">a\nACGU\n>b\nACGT\n", {}, /both T and U/],
     [">a\nACGT\n>b\nACGU\n", { alphabet: "rna" }, /both T and U/],
-    ["@a\nACGU\n+\nTTEE\n", {}, /use <alphabet rna>/],
-    ["ACNU", {}, /"N" .* use <alphabet rna>/],
     ["ID   X56734; SV 1; linear\nXX\n", {}, /an EMBL record/],
     ["CLUSTAL W (1.83) multiple sequence alignment\n", {}, /a Clustal alignment/],
     [">p\nXXMKVLE\n", {}, /protein/],
@@ -186,6 +197,24 @@ describe("files as people have them", () => {
     [FASTQ, { after: "fasta" }, /This is FASTQ, but it follows FASTA/],
   ])("refuses %j", async (input, options, message) => {
     expect(refused(await convert(input, options)).message).toMatch(message);
+  });
+
+  it.each([
+    ["@a\nACGU\n+\nTTEE\n", "rna"],
+    ["ACNU", "rna"],
+    ["ACN", "iupac"],
+  ])("offers an alphabet for %j", async (input, alphabet) => {
+    expect(refused(await convert(input)).choices).toMatchObject([{ options: { alphabet } }]);
+    accepted(await convert(input, { alphabet }));
+  });
+
+  it.each([
+    ["TACGGA", "3′"],
+    [">a\nTCCGTA\n", "5′"],
+    ["3'-TACGGA-5'", undefined],
+  ])("says which end of the template %j it took to come first", async (input, end) => {
+    const { notes } = accepted(await convert(input, { operation: "transcribe", template: true }));
+    expect(notes).toEqual(end ? [expect.stringContaining(`${end} end`)] : []);
   });
 
   it("keeps the start of the first strand, to be shown", async () => {
@@ -202,7 +231,7 @@ describe("limits", () => {
     const chunk = Buffer.alloc(MIB, "A");
     for (let count = 0; count < mebibytes; count++) yield chunk;
   }
-  const run = (source) => convertSequences(source, { operation: "revcomp", optionName }, () => {});
+  const run = (source) => convertSequences(source, { operation: "revcomp" }, () => {});
 
   it("refuses a FASTA record past 1 GiB, and another line past 256 MiB", async () => {
     expect(refused(await run(repeated(">a\nA", 1024))).message).toContain("1 GiB");
@@ -210,7 +239,7 @@ describe("limits", () => {
   });
 
   it("gives a text's result only if a reply can hold it", async () => {
-    const of = (text, operation) => convertText(text, { operation, optionName });
+    const of = (text, operation) => convertText(text, { operation });
     expect(accepted(await of("AAC\nG\n", "revcomp")).text).toBe("GTT\nC");
     expect(accepted(await of(FASTA, "revcomp")).text).toBe(TURNED);
     expect(refused(await of("9999999A\n".repeat(1000), "expand")).message).toContain("16 MiB");
@@ -218,7 +247,7 @@ describe("limits", () => {
 
   it("lets a fault of the destination through", async () => {
     const write = () => Promise.reject(new Error("Disk full"));
-    const converting = convertSequences([Buffer.from("A")], { operation: "reverse", optionName }, write);
+    const converting = convertSequences([Buffer.from("A")], { operation: "reverse" }, write);
     await expect(converting).rejects.toThrow("Disk full");
   });
 });

@@ -23,7 +23,9 @@ describe("far into a file", () => {
       chunkSizes,
       async (rest, sizes) => {
         const values = [...OPENING, ...rest];
-        expect(accepted(await read(values.join("\n"), {}, [3000, ...sizes])).values).toBe(sorted(values));
+        expect(accepted(await read(values.join("\n"), { asIs: true }, [3000, ...sizes])).values).toBe(
+          sorted(values),
+        );
       },
     );
     await fc.assert(property, { seed: 8, numRuns: 60 });
@@ -33,9 +35,30 @@ describe("far into a file", () => {
     expect(refused(await read([...OPENING, "0.5", "7", "", "8", text].join("\n"))).line).toBe(1005);
   });
 
+  it("the fast path gives what the rules give, wherever the chunks end", async () => {
+    const label = fc.constantFrom(
+      ..."s1234,Max,Min,Low,High,Total,9A total,Average,合計,Итого,Média,#b,All,".split(","),
+    );
+    const cell = fc.constantFrom("7", "-3", "2.5", "", "NA", "-", "-999", " 8 ", '"4"', "0", "30");
+    const special = fc.array(fc.tuple(fc.integer({ min: 1000, max: 1300 }), label, cell), { maxLength: 5 });
+    const unit = fc.constantFrom("#", "$#", "# kg", "#%");
+    const property = fc.asyncProperty(special, unit, fc.boolean(), async (changes, pattern, asIs) => {
+      const rows = Array.from({ length: 1400 }, (_, index) => [`p${index}`, String(index % 31)]);
+      for (const [offset, [at, ...row]] of changes.entries())
+        rows[offset % 2 ? changes[offset - 1][0] + 1 : at] = row;
+      const text = `name,mark\n${rows.map(([name, mark]) => `${name},${mark.replace(/[\d.]+/, (number) => pattern.replace("#", () => number))}`).join("\n")}`;
+      // A block of a few rows is too short for the fast path.
+      const [fast, slow] = [await read(text, { asIs }), await read(text, { asIs }, [100])];
+      expect(fast.error ?? [fast.value.values, fast.value.notes]).toEqual(
+        slow.error ?? [slow.value.values, slow.value.notes],
+      );
+    });
+    await fc.assert(property, { seed: 11, numRuns: 120 });
+  });
+
   it("a quoted cell may cross any number of chunks", async () => {
     const table = `name,n\n${OPENING.map((value) => `x,${value}\n`).join("")}"${"a,1\n".repeat(50)}",5\n`;
-    expect(accepted(await read(table, {}, [7])).values).toBe(sorted([...OPENING, 5]));
+    expect(accepted(await read(table, { asIs: true }, [7])).values).toBe(sorted([...OPENING, 5]));
     expect(refused(await read(`${table}y,z\n`, {}, [7])).line).toBe(1053);
   });
 });
@@ -66,7 +89,9 @@ describe("seeded tables", () => {
             .replace("#", point);
         const table = [["name", "amount"], ...data.map(([name, value]) => [name, local(value)])];
         const text = stringify(isFlipped ? table.map((row) => row.toReversed()) : table, options);
-        expect(accepted(await read(text)).values).toBe(sorted(data.map(([, value]) => value)));
+        expect(accepted(await read(text, { asIs: true })).values).toBe(
+          sorted(data.map(([, value]) => value)),
+        );
       },
     );
     await fc.assert(property, { seed: 9, numRuns: 1000 });

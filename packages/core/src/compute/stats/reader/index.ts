@@ -1,5 +1,4 @@
-export { type Note, noteText } from "./layout/notes.ts";
-export type { Preview } from "./layout/preview.ts";
-export { formatLines, type NumberOptions, parseDelimiter, parseLines } from "./options.ts";
-export { type Numbers, readNumbers } from "./read.ts";
-export { summarizeText } from "./text.ts";
+export { type Preview, toggleLine } from "./layout/preview.ts";
+export { type NumberOptions, parseDelimiter } from "./options.ts";
+export { type Numbers, readNumbers, summarizeText } from "./read.ts";
+export { parseLines } from "./rows/line-set.ts";

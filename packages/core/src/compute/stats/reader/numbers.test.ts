@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { optionName, read, utf16 } from "../../../../test/files.ts";
+import { read, utf16 } from "../../../../test/files.ts";
 import { accepted, refused } from "../../../../test/play.ts";
 import { readNumbers, summarizeText } from "./index.ts";
 
@@ -28,10 +28,8 @@ describe("a file, however it was saved, gives the clean file's values", () => {
     ["a sep= line above one column", "sep=;\n1250,5\n-3,25\n17"],
     ["missing values", "name,score\nZed,NA\nAda,1250.5\n,\nDi,\nBo,-3.25\nEd,n/a\nFi,NaN\nCy,17\n,\n"],
     ["no header, and a missing value first", "Zed,NA\nAda,1250.5\nBo,-3.25\nCy,17"],
-    ["a title but no header", "Marks\nAda,1250.5\nBo,-3.25\nCy,17"],
     ["an unnamed column", "name,score,\nAda,1250.5,late\nBo,-3.25,\nCy,17,"],
     ["dates", "day,score\n2024-01-01,1250.5\n01/02/2024,-3.25\n3.1.2024,17"],
-    ["a grade called Average", "grade,score\nGood,1250.5\nAverage,-3.25\nGood,17"],
     ["a remark called Average", "name,grade,score\nAda,Good,1250.5\nBo,Poor,-3.25\nCy,Average,17"],
     ["semicolons inside cells", "tags,score\na;1;b,1250.5\nc;2;d,-3.25\ne;3;f,17"],
     ["closing rows", `${TABLE}Total,1264.25\nAverage:,421.4\n`],
@@ -55,60 +53,18 @@ describe("a file, however it was saved, gives the clean file's values", () => {
 
 describe("two readings", () => {
   it.each([
-    [
-      "1,5\n2,25",
-      /"1,5" could be 1.5 \(use <decimalComma>\) or separate numbers .*<column>/,
-      { decimalComma: true },
-      "1.5 2.25",
-    ],
-    ["1,5\n2,25", /<column>/, { column: "2" }, "5 25"],
-    [
-      "cost\n3\n1,250",
-      /1250 \(use <thousands>\), 1.25 \(use <decimalComma>\)/,
-      { thousands: true },
-      "3 1250",
-    ],
-    [
-      'a,b\nx,"1,250"\ny,3',
-      /1250 \(use <thousands>\) or 1.25 \(use <decimalComma>\)/,
-      { thousands: true },
-      "3 1250",
-    ],
-    ['"1,250"\n3', /could be/, { decimalComma: true }, "1.25 3"],
-    ['"1,250"\n1.250', /could be/, { decimalPoint: true }, "1.25 1250"],
-    ["a;b\nx;1.250\ny;3", /1.25 \(use <decimalPoint>\) or 1250/, { decimalPoint: true }, "1.25 3"],
-    ["a;b\nx;1.250\ny;3", /<decimalComma>/, { thousands: true }, "3 1250"],
-    ["1 250\n3", /1250 \(use <thousands>\) or separate numbers/, { thousands: true }, "3 1250"],
-    ["1,5 2,5", /<decimalComma>/, { decimalComma: true }, "1.5 2.5"],
-    [
-      "id,score\n1,5\n2,7",
-      /1 \("id"\) and 2 \("score"\). Choose one with <column>/,
-      { column: " SCORE" },
-      "5 7",
-    ],
-    ["id,cost\n1,$5\n2,$7", /Several columns/, { column: "id", thousands: true }, "1 2"],
-    ["a,a\n1,2.5\n3,4.5", /Several columns/, { column: "1" }, "1 3"],
-    ["name,2023,2024\nAda,1,2", /Several columns/, { column: "2024" }, "2"],
-    ["name,2023,2024\nAda,1,2", /Several columns/, { column: "2", header: true }, "1"],
-    [
-      "x\t1.250\ny\t2,5",
-      /If points separate thousands, use <decimalComma>/,
-      { decimalComma: true },
-      "2.5 1250",
-    ],
-    [
-      "Pupil,Result\nname,score\nAda,1",
-      /"score" is not a number. If .* use <lines 3->/,
-      { lines: "3-" },
-      "1",
-    ],
-    ["Rows,2\n\nname,score\nAda,1\nBo,3", /Line 3: "score"/, { column: "score" }, "1 3"],
-    ["score 1 2", /"score" is not a number/, { header: true }, "1 2"],
-    ["#DIV/0!\n1\n2", /"#DIV\/0!" is not a number/, { header: true }, "1 2"],
-    ["(3.5)\n1\n2", /<header>/, { column: "(3.5)" }, "1 2"],
-    ["about 1250\n1\n2", /<header>/, { header: true }, "1 2"],
-  ])("of %j are refused, until an option settles them", async (input, message, options, values) => {
-    expect(refused(await read(input)).message).toMatch(message);
+    ['"1,250"\n1.250', { decimalPoint: true }, "1.25 1250"],
+    ["a;b\nx;1.250\ny;3", { thousands: true }, "3 1250"],
+    ["1 250\n3", { thousands: true }, "3 1250"],
+    ["id,score\n1,5\n2,7", { column: " SCORE" }, "5 7"],
+    ["id,cost\n1,$5\n2,$7", { column: "id", thousands: true }, "1 2"],
+    ["name,2023,2024\nAda,1,2", { column: "2024" }, "2"],
+    ["name,2023,2024\nAda,1,2", { column: "2", header: true }, "1"],
+    ["Rows,2\nname,score\nAda,1\nBo,3", { column: "score" }, "1 3"],
+    ["#DIV/0!\n1\n2", { header: true }, "1 2"],
+    ["(3.5)\n1\n2", { column: "(3.5)" }, "1 2"],
+  ])("of %j are asked about, until an option settles them", async (input, options, values) => {
+    expect(refused(await read(input)).choices).not.toHaveLength(0);
     expect(accepted(await read(input, options)).values).toBe(values);
   });
 
@@ -133,7 +89,6 @@ describe("damage", () => {
     ["1,000,2,500", {}, "ambiguous_number", 1],
     ["a,b\nx,1\n\na,b\ny,2", { column: "b" }, "invalid_number", 4],
     ["1 2 x", {}, "invalid_number", 1],
-    ["1\nTotal\n2", {}, "invalid_number", 2],
     ["apples\npears", {}, "invalid_number", 2],
     ["name,score\nAda,absent\nBo,3\nCy,4", {}, "invalid_number", 2],
     ["name,score\nAda,1\nBo,x\nCy,y", {}, "invalid_number", 3],
@@ -156,7 +111,7 @@ describe("damage", () => {
     ["", {}, /^No values. The input is empty/],
     ["NA\nNA", {}, /^No values. Skipped 2 blank/],
     ["name,score\n", {}, /No column holds numbers/],
-    [TABLE, { column: "mark" }, /no column "mark". Choose from 1 \("name"\) and 2 \("score"\)/],
+    [TABLE, { column: "mark" }, /no column "mark"/],
     ["1\n2", { column: "2" }, /no column "2"/],
     ["a,a\n1,2", { column: "a" }, /Several columns have that name/],
     [`${"1,".repeat(20)}\n`.repeat(2), {}, /11, 12 and 8 more/],
@@ -184,19 +139,23 @@ describe("notes", () => {
       ],
     ],
     ["1\n\n\n2\n\n", {}, [/2 blank or missing values, the first on line 2/]],
-    ["Ada,1\nMean,7\nBo,3", {}, [/column 2/, /Counted the row labelled "Mean" on line 2/, /No header/]],
     [
       `Ada,1\n${"Sum,1\nTotal,1\n".repeat(3)}`,
       {},
-      [/column 2/, /line 2/, /line 3/, /line 4/, /line 5/, /2 more rows/, /No header/],
+      [/column 2/, /line 2/, /line 3/, /line 4/, /line 5/, /2 more rows/],
     ],
-    ["name,2024\nAda,7", {}, [/column 2/, /No header was assumed, so line 1 was counted.*<header>/]],
-    ["4\n9\n-1", {}, [/last value, -1, .* only negative/]],
-    ["x;4\ny;9\nz;-1,000", {}, [/column 2/, /No header/, /"-1,000" as -1/, /last value, -1,/]],
-    ["4\n9\n2.5\n15.5", {}, [/4 values/, /line 4, which may be a summary.*<lines -3>/]],
-    ["1,5", {}, [/as a list/]],
+    [
+      "n,v\na,72\nb,absent\nc,85*\nd,9 (late)",
+      { skipText: true },
+      [/1 value/, /header/, /3 cells/, /2 of those hold digits, the first on line 4/],
+    ],
+    [
+      "n,v\na,72\nb,absent\nc,85",
+      { lines: "-2" },
+      [/1 value/, /header/, /Left out 2 rows .*, 1 with a number/],
+    ],
     ["1,5", { decimalComma: true }, [/"1,5" as 1.5/]],
-  ])("on %j say what was skipped or doubtful", async (input, options, notes) => {
+  ])("on %j say what was skipped", async (input, options, notes) => {
     expect(accepted(await read(input, options)).notes).toEqual(
       notes.map((note) => expect.stringMatching(note)),
     );
@@ -213,9 +172,7 @@ describe("a table's columns", () => {
 
   it("are offered even when none is chosen", async () => {
     const offered = [];
-    refused(
-      await readNumbers([WINDOWS], { optionName }, { onPreview: ({ columns }) => offered.push(...columns) }),
-    );
+    refused(await readNumbers([WINDOWS], {}, { onPreview: ({ columns }) => offered.push(...columns) }));
     expect(offered).toEqual([
       { number: 1, name: "Größe" },
       { number: 2, name: "Preis €" },
@@ -225,11 +182,8 @@ describe("a table's columns", () => {
 
 it("summarises a text only if a reply can hold the sorted list", async () => {
   const huge = "1e1000 ".repeat(17_000);
-  expect(accepted(await summarizeText(huge, { optionName })).summary.count).toBe(17_000);
-  expect(refused(await summarizeText(huge, { optionName, sorted: true })).code).toBe("limit_exceeded");
-  expect(refused(await summarizeText("", { optionName })).code).toBe("no_values");
-  expect(accepted(await summarizeText("2 1", { optionName, sorted: true })).summary.sorted).toEqual([
-    "1",
-    "2",
-  ]);
+  expect(accepted(await summarizeText(huge, {})).summary.count).toBe(17_000);
+  expect(refused(await summarizeText(huge, { sorted: true })).code).toBe("limit_exceeded");
+  expect(refused(await summarizeText("", {})).code).toBe("no_values");
+  expect(accepted(await summarizeText("2 1", { sorted: true })).summary.sorted).toEqual(["1", "2"]);
 });

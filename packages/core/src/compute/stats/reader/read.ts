@@ -1,20 +1,19 @@
-// Reads numbers as people save them, in five stages:
-//   1. separator.ts chooses what separates the cells;
-//   2. splitter.ts or aligned.ts cuts the lines into rows, or workbook.ts gives those of a sheet;
-//   3. header.ts, columns.ts and foot.ts find the data, and column-reader.ts goes through them;
-//   4. cell.ts reads a cell, and values.ts adds it to the sample;
-//   5. notes.ts says what was counted and skipped.
-import { catchRefusal, fail, type Result, refuse, unwrap } from "../../../result.ts";
+// Reads numbers as people save them. Whatever can be read in two ways is refused with choices.
+//   rows/    cuts a text or a sheet into rows;
+//   layout/  finds the header, the column and the rows of data;
+//   values/  reads each cell as an exact number.
+import { catchRefusal, fail, ok, type Result, refuse, unwrap } from "../../../result.ts";
 import { quote } from "../../../text/printable.ts";
 import { type Chunks, isContainer, peek } from "../../input/index.ts";
+import { checkReplySize } from "../../reply-size.ts";
 import { Sample } from "../sample.ts";
-import { noValues } from "../summary.ts";
+import { noValues, type Summary, summaryOf } from "../summary.ts";
 import { JoinedList } from "./layout/joined-list.ts";
-import { type Note, valueNotes } from "./layout/notes.ts";
 import type { Preview } from "./layout/preview.ts";
 import { Table } from "./layout/table.ts";
 import { openText } from "./layout/text.ts";
-import { type NumberOptions, parseDelimiter, parseLines } from "./options.ts";
+import { type NumberOptions, parseDelimiter } from "./options.ts";
+import { LineSet, parseLines } from "./rows/line-set.ts";
 import { Values } from "./values/values.ts";
 
 export interface Numbers {
@@ -22,7 +21,8 @@ export interface Numbers {
   sample: Sample;
   /** What every value is in, such as "$", or "" for plain numbers. */
   unit: string;
-  notes: Note[];
+  /** What was counted and skipped. */
+  notes: string[];
 }
 
 export interface ReadContext {
@@ -43,36 +43,36 @@ export function readNumbers(
   context: ReadContext = {},
 ): Promise<Result<Numbers>> {
   return catchRefusal(async () => {
-    const range = options.lines === undefined ? {} : unwrap(parseLines(options.lines));
+    const lines = options.lines === undefined ? new LineSet() : unwrap(parseLines(options.lines));
     const given = options.delimiter === undefined ? undefined : unwrap(parseDelimiter(options.delimiter));
     const { start, all } = await peek(chunks, 4);
     const source = isContainer(start)
       ? await (await import("./layout/workbook.ts")).openWorkbook(all, options, context.onSheets)
-      : await openText(all, options, range, given);
+      : await openText(all, options, lines, given);
 
     const earlier = context.pool?.earlier;
     const values = new Values(earlier?.sample ?? new Sample(), options, source.hasSemicolons);
     const settings = {
       options,
-      range,
+      lines,
       separator: source.separator,
       separatorIfAsked: source.separatorIfAsked,
     };
     const reader = source.isJoined
       ? new JoinedList(settings, values)
       : new Table(settings, values, context.shownLine);
-    const notes: Note[] = [];
+    const notes: string[] = [];
     try {
       await source.feed(reader);
       notes.push(...reader.finish(context.pool !== undefined));
     } finally {
       if (reader instanceof Table) context.onPreview?.(reader.preview());
     }
-    notes.push(...valueNotes(values, options), ...source.notes().map((text) => ({ text })));
+    notes.push(...values.notes(), ...source.notes());
 
     if (values.count === 0) {
       const where = options.lines ? [`There are none on lines ${options.lines}.`] : [];
-      refuse(noValues([...where, ...notes.map(({ text }) => text)].join(" ") || undefined));
+      refuse(noValues([...where, ...notes].join(" ") || undefined));
     }
     const { unit = "", sample } = values;
     if (earlier && earlier.unit !== unit) {
@@ -84,4 +84,22 @@ export function readNumbers(
     }
     return { sample, unit, notes };
   });
+}
+
+/** Two quotes and a comma. */
+const JSON_PER_VALUE = 3;
+
+/** Reads and summarises a text, whose result must fit in a reply. */
+export async function summarizeText(
+  text: string,
+  options: NumberOptions & { sorted?: boolean | undefined },
+): Promise<Result<{ summary: Summary; notes: string[] }>> {
+  const read = await readNumbers([new TextEncoder().encode(text)], options);
+  if (!read.ok) return read;
+
+  const { sample, notes } = read.value;
+  const refusal = options.sorted
+    ? checkReplySize(sample.textLength() + JSON_PER_VALUE * sample.count)
+    : undefined;
+  return refusal ?? ok({ summary: summaryOf(sample, options.sorted), notes });
 }

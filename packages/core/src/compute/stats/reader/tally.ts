@@ -1,7 +1,6 @@
-import { isBlank, isComment, type Row } from "./rows/row.ts";
-import { hasDigit } from "./values/cell.ts";
+import { counted, grouped } from "../../../text/wording.ts";
 
-/** Counts the lines that were left out for one reason, and remembers the first. */
+/** Counts the lines that were skipped for one reason, and remembers the first. */
 export class Tally {
   count = 0;
   firstLine = Number.POSITIVE_INFINITY;
@@ -10,17 +9,11 @@ export class Tally {
     this.count += count;
     this.firstLine = Math.min(this.firstLine, line);
   }
-}
 
-/** Counts the rows outside the lines that the user gave. */
-export class OutsideRows {
-  count = 0;
-  withNumbers = 0;
-
-  /** A `change` of -1 takes a row back, as when it turns out to be the header. */
-  add(row: Row, change = 1): void {
-    if (isBlank(row) || isComment(row.cells)) return;
-    this.count += change;
-    if (row.cells.some(hasDigit)) this.withNumbers += change;
+  /** As in "Skipped 2 comment lines, the first on line 4." There is no note if nothing was skipped. */
+  notes(singular: string, plural?: string): string[] {
+    const { count, firstLine } = this;
+    const where = `${count > 1 ? "the first " : ""}on line ${grouped(firstLine)}`;
+    return count > 0 ? [`Skipped ${counted(count, singular, plural)}, ${where}.`] : [];
   }
 }

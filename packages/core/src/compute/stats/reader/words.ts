@@ -18,8 +18,8 @@ export const ABSENCES: ReadonlySet<string> = new Set(
 
 /** Labels that mean a total or an average, and nothing else. */
 export const TOTAL_WORDS: string[] =
-  list(`total, totals, subtotal, sum, summe, gesamt, gesamtsumme, insgesamt,
-  somme, somma, summa, totale, totaal, razem, итого, всего, 合計, 合计, 总计, 합계`);
+  list(`total, totals, subtotal, sum, summe, zwischensumme, gesamt, gesamtsumme, insgesamt,
+  somme, somma, summa, totale, totaal, razem, итого, всего, 合計, 小計, 合计, 总计, 합계`);
 export const AVERAGE_WORDS: string[] = list(`mean, average, averages, avg, mittelwert, durchschnitt, moyenne,
   média, promedio, gemiddelde, średnia, среднее, 平均, 평균`);
 
@@ -43,8 +43,20 @@ export const SUMMARY_WORDS = {
 export type Statistic = keyof typeof SUMMARY_WORDS;
 
 /** Labels of a gradebook's row of full marks. */
-export const FULL_MARKS_LABELS: string[] = list(`points possible, possible points, max points, maximum points,
-  max marks, maximum marks, full marks, marks available, out of, max possible, maximum possible`);
+export const FULL_MARKS_LABELS: string[] = [
+  ...list(
+    "points possible, possible points, full marks, marks available, marks possible, out of, total possible",
+  ),
+  ...list("max, maximum").flatMap((word) =>
+    list("mark, marks, points, score, scores, grade, possible").map((noun) => `${word} ${noun}`),
+  ),
+];
+
+/** What a row of units may hold without brackets. */
+export const UNIT_WORDS: ReadonlySet<string> = new Set(
+  list(`unit, units, %, °c, °f, mm, cm, m, km, mg, g, kg, ml, l, ms, s, sec, min, h, m/s, km/h, hz, v, pa, ppm,
+  days, years, marks, points, $, £, €`),
+);
 
 /** Labels of summary rows whose value Parlor does not work out. */
 export const UNCHECKED_SUMMARY_WORDS: string[] = [
@@ -55,19 +67,37 @@ export const UNCHECKED_SUMMARY_WORDS: string[] = [
 /** Words that may stand around a summary word, as in "Overall average" or "Highest score". */
 export const QUALIFIERS: ReadonlySet<string> = new Set(
   list(`grand, overall, class, course, group, column, sample, population, sub,
-  score, scores, mark, marks, grade, value, students`),
+  score, scores, mark, marks, grade, value, students, all, for, of, the`),
 );
 
-/** "Max" and "Min", in each language where either is also a person's name. */
-export const GIVEN_NAMES: string[] = list("max, min, massimo, minimo, máximo, mínimo");
+/** Summary labels that may be people's names or categories, in the pairs that a summary uses them in. */
+export const NAME_PAIRS: [string, string][] = [
+  ["max", "min"],
+  ["high", "low"],
+  ["massimo", "minimo"],
+  ["máximo", "mínimo"],
+];
 
-/** Summary labels that are just as likely to be a name or a category. */
-export const AMBIGUOUS_LABELS: string[] = list("n, number, pupils, students, low, high, sem");
+/** All the summary labels that may be names, and whose values often follow by chance. */
+export const NAME_LABELS: string[] = [...NAME_PAIRS.flat(), ...list("n, number, pupils, students, sem")];
 
-/** Names for a column that identifies rows. A header that begins with one has no row names beside it. */
-export const IDENTIFIER_NAMES: string[] =
-  list(`#, id, no, nr, number, index, row, rank, name, student, subject,
-  sample, item, trial, run, day, week, month, year, date, time`);
+/** Summary labels that are also ordinary words or codes, such as SD for South Dakota. */
+export const WORD_LABELS: string[] = list(
+  "all, overall, suma, soma, σ, ø, schnitt, media, sd, s d, std, var, range",
+);
+
+/** Names for a column that only numbers its rows. */
+export const ID_NAMES: string[] = list(
+  "#, id, no, no., nr, index, row, student id, student number, candidate number",
+);
+
+/** Names for a column that tells its rows apart. A row that begins with one is likely to be a header. */
+export const KEY_NAMES: string[] = [
+  ...ID_NAMES,
+  ...list(
+    "number, rank, name, student, pupil, subject, country, sample, item, trial, run, day, week, month, year, date, time",
+  ),
+];
 
 /** Currencies that are written in letters before the amount. */
 export const CURRENCY_CODES: string[] = list("usd, eur, gbp, chf, jpy, cad, aud, inr, kr, rs");

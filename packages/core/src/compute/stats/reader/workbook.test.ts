@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
 import { workbook, workbookParts } from "@parlor/harness/workbook";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { read } from "../../../../test/files.ts";
+import { optionsThatGive, read } from "../../../../test/files.ts";
 import { accepted, refused } from "../../../../test/play.ts";
+import { summaryOf } from "../summary.ts";
 
 const MARKS = [
   ["name", "exam"],
@@ -67,7 +69,8 @@ describe("the sheet", () => {
   it("is asked for when several hold numbers", async () => {
     expect(refused(await read(book))).toMatchObject({
       code: "ambiguous_sheet",
-      message: 'Several sheets hold numbers: 1 ("2") and 3 ("9B"). Choose one with <sheet>.',
+      message: 'Several sheets hold numbers: 1 ("2") and 3 ("9B").',
+      choices: [{ options: { sheet: "2" } }, { options: { sheet: "9B" } }],
     });
   });
 
@@ -96,6 +99,79 @@ it("joins a sheet's numbers into one list", async () => {
 
   const titled = workbook({ A: [["Year 9 in 2026"], [72, 55]] });
   expect(accepted(await read(titled, { join: true, skipText: true })).values).toBe("55 72");
+});
+
+describe("what a workbook does not really hold", () => {
+  const saved = (name) => readFileSync(new URL(`../../../../test/workbooks/${name}.xlsx`, import.meta.url));
+  /** The workbook of MARKS, with one of its parts edited. */
+  function edited(edits) {
+    const parts = workbookParts({ Marks: MARKS });
+    for (const [path, from, to] of edits)
+      parts[path] = strToU8(Buffer.from(parts[path]).toString().replaceAll(from, to));
+    return zipSync(parts);
+  }
+  const withFormat = (code) =>
+    edited([
+      [
+        "xl/styles.xml",
+        '<cellXfs><xf numFmtId="0"/>',
+        `<numFmts><numFmt numFmtId="164" formatCode="${code}"/></numFmts><cellXfs><xf numFmtId="164"/>`,
+      ],
+    ]);
+
+  it.each([
+    [
+      "uncalculated",
+      { column: "total", skipText: true },
+      /^Line 2: .*Open the file in a spreadsheet, and save it/,
+    ],
+    ["cut_sheet", {}, /cut short or damaged/],
+    ["percent_mixed", {}, /one unit/],
+    ["duration", {}, /holds times/],
+  ])("is refused in %s", async (name, options, message) => {
+    expect(refused(await read(saved(name), options)).message).toMatch(message);
+  });
+
+  it.each([
+    ["filtered", {}, [2, 4]],
+    ["prefilled_totals", { column: "Total" }, [4, 10]],
+  ])("is asked about in %s", async (name, options, counts) => {
+    expect(refused(await read(saved(name), options)).code).toBe("ambiguous_row");
+    for (const count of counts) {
+      expect(
+        await optionsThatGive(saved(name), ({ sample }) => sample.count === count, options),
+      ).toBeDefined();
+    }
+  });
+
+  it("includes one column under a name that spans two", async () => {
+    const { choices } = refused(await read(saved("two_row_header"), { column: "Term 2" }));
+    expect(choices.map(({ options }) => options)).toEqual([{ column: "4" }, { column: "5" }]);
+  });
+
+  it("includes an average that only its formula shows, and an empty cell far away", async () => {
+    expect(accepted(await read(saved("unlabelled_average_formula"))).sample.count).toBe(4);
+    expect(summaryOf(accepted(await read(saved("distant_empty_cell"))).sample).mean).toBe("30");
+  });
+
+  it("includes the result of a text formula that was never calculated", async () => {
+    const book = edited([["xl/sheet0.xml", '<c r="B3" ><v>55</v>', '<c r="B3" t="str"><f>B2</f>']]);
+    expect(refused(await read(book)).line).toBe(3);
+  });
+
+  it("is told from a currency or a percentage by its format", async () => {
+    expect(accepted(await read(withFormat("[$S/-280A] #,##0.00"))).values).toBe("55 72 90");
+    expect(accepted(await read(withFormat("0%"))).notes).toContain(
+      "Every value is a percentage, so 50% is 0.5.",
+    );
+    expect(refused(await read(withFormat("[h]:mm"))).message).toContain("holds times");
+  });
+
+  it("includes the gaps before cells at the sheet's far edge", async () => {
+    const rows = Array.from({ length: 100 }, (_, index) => `<row><c r="XFD${index + 5}"><v>1</v></c></row>`);
+    const book = edited([["xl/sheet0.xml", "</sheetData>", `${rows.join("")}</sheetData>`]]);
+    expect(refused(await read(book)).code).toBe("limit_exceeded");
+  });
 });
 
 describe("a file that cannot be opened", () => {

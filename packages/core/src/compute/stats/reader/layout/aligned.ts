@@ -1,8 +1,8 @@
 // Splits lines whose cells are separated by spaces. A label such as "New York" has spaces of its own, so there
 // are three ways to split, and the one that gives most lines the same number of cells is used.
 
-import { commonest, isComment } from "../rows/row.ts";
 import { isMissing } from "../values/cell.ts";
+import { commonest, isComment } from "./shape.ts";
 
 type Split = (line: string) => string[];
 

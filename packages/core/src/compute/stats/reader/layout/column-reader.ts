@@ -1,79 +1,61 @@
-// Takes one column's cell from each row of data. Rows with a summary's label, and rows that cannot be read, are
-// held until an ordinary value follows them. Those still held when the table ends are its foot and footnotes.
-
+// Takes one column's cell from each row of data. Rows that may be summaries, and rows that cannot be read, are held
+// until an ordinary value follows them or the table ends. They are then judged together.
+import type { OptionChoice } from "../../../../result.ts";
 import { quote } from "../../../../text/printable.ts";
 import { counted, grouped } from "../../../../text/wording.ts";
 import { refuseLine } from "../../../input/index.ts";
-import { linesAdvice, type TableSettings } from "../options.ts";
-import { extent, hasCommentMark, isBlank, isComment, LAST_ROWS, type Row } from "../rows/row.ts";
+import type { Row } from "../rows/row.ts";
 import { Tally } from "../tally.ts";
 import {
   hasDigit,
   isFailedValue,
+  isFormula,
   isNumber,
   isText,
   type Quantity,
-  quantityOf,
-  withoutGroups,
+  whyNotNumber,
 } from "../values/cell.ts";
-import type { Values } from "../values/values.ts";
+import { askReading } from "../values/decimal-mark.ts";
+import { askAboutCode, findCode } from "../values/missing-codes.ts";
+import { refuseText, type Values } from "../values/values.ts";
+import { choiceByNumber, JOIN_CHOICE } from "./columns.ts";
+import { type Entry, EntryReader } from "./entry.ts";
+import { FiguresAbove } from "./figures-above.ts";
 import type { Layout } from "./header.ts";
-import { hasWarningWord, labelIndex, type SummaryLabel, splitSummaryLine, summaryLabel } from "./labels.ts";
-import { type FootRow, judgeFoot } from "./summaries.ts";
-
-/** A row of data, as this column sees it. */
-export interface Entry {
-  row: Row;
-  label: string;
-  labelIndex: number;
-  summary: SummaryLabel | undefined;
-  /** Something else tells this row from the last, such as an id, so its label may be only a grade. */
-  isIdentified: boolean;
-  cell: string;
-  kind: "value" | "missing" | "text" | "uneven";
-  quantity: Quantity | undefined;
-}
+import { summaryLabel } from "./labels.ts";
+import { LeftOut, linesChoice } from "./left-out.ts";
+import { extent, hasCommentMark, isBlank, isComment, LAST_ROWS } from "./shape.ts";
+import type { TableSettings } from "./source.ts";
+import { classifyRun, countFooterRows, MAX_FOOTER_ROWS } from "./summaries.ts";
 
 /** A row of names may be the real header if fewer values than this come before it. */
-const MOST_ABOVE_HEADER = 40;
-const MOST_HELD = 200;
-const SPLIT_THOUSANDS = /(^|\t)-?[1-9]\d{0,2}\t\d{3}(\.\d+)?(\t|$)/;
-
-function holdsNumber({ row, kind, cell }: Entry): boolean {
-  return (kind === "uneven" ? row.cells : [cell]).some(hasDigit);
-}
+const MAX_ABOVE_HEADER = 40;
+const MAX_HELD = 200;
 
 export class ColumnReader {
   first: Entry | undefined;
   /** The last rows that were counted, oldest first. */
   latest: Entry[] = [];
-  /** The first counted row whose label suggests a subtotal, or a row that was commented out. */
-  suspect: Entry | undefined;
-  readonly summaries: { entry: Entry; isDoubted: boolean }[] = [];
+  readonly leftOut: LeftOut;
   readonly comments: Tally = new Tally();
-  readonly index: number;
-  /** How many cells a row should have. */
-  readonly width: number;
-  private above: Row | undefined;
+  readonly entries: EntryReader;
   private held: Entry[] = [];
   private blankLines = new Tally();
-  /** Every label begins with "#", as ranks and colours do. */
-  private readonly areAllMarked: boolean;
+  private lastLine = 0;
+  /** How many values came before the last summary, if there has been one. */
+  private countAtSummary: number | undefined;
+  private readonly above: FiguresAbove;
   private readonly layout: Layout;
   private readonly settings: TableSettings;
   private readonly values: Values;
 
   constructor(layout: Layout, index: number, settings: TableSettings, values: Values) {
     this.layout = layout;
-    this.index = index;
     this.settings = settings;
     this.values = values;
-    this.areAllMarked = layout.data.every(({ cells }) => hasCommentMark(cells[0]));
-
-    // Where the user has said that the data begin below the header, the data may be wider than it.
-    const { header, width } = layout;
-    const isBelowHeader = (header?.line ?? 0) < (settings.range.from ?? 0);
-    this.width = isBelowHeader ? Math.max(header?.cells.length ?? 0, width) : (header?.cells.length ?? width);
+    this.entries = new EntryReader(layout, index, settings, values);
+    this.leftOut = new LeftOut(settings.lines);
+    this.above = new FiguresAbove(values);
   }
 
   /** Whether the next row can be counted at once, if it has an ordinary value. */
@@ -89,184 +71,212 @@ export class ColumnReader {
     }
     if (isComment(row.cells)) return void this.comments.add(row.line);
 
-    const entry = this.entryOf(row);
-    if (entry.summary || entry.kind === "text" || entry.kind === "uneven") {
-      if (this.held.push(entry) > MOST_HELD) this.take(this.held.shift() as Entry, () => []);
-    } else if (entry.kind === "missing") this.take(entry, () => []);
-    else {
-      const run = this.held.splice(0);
-      for (const [at, held] of run.entries()) this.take(held, () => this.adviceAbove(run.slice(at), entry));
-      this.take(entry, () => []);
+    this.lastLine = row.line;
+    const entry = this.entries.read(row);
+    if (entry.summary || entry.isAggregate || entry.kind === "text" || entry.kind === "uneven") {
+      if (this.held.push(entry) > MAX_HELD) this.release(entry);
+      return;
     }
+    if (entry.kind === "value") this.release(entry);
+    this.take(entry);
+    // To count one row with a summary's label settles nothing about the rows below it.
+    const isLastCertain = this.settings.lines.endOfRange(row.line) === row.line;
+    if (isLastCertain && summaryLabel(entry.label)) this.countAtSummary = this.values.count;
   }
 
-  /** Records the last of a run of rows whose values were added elsewhere. */
+  /** Records the last of a run of rows whose values were added by the fast path. */
   addCounted(row: Row): void {
-    this.above = undefined;
-    this.latest = [this.entryOf(row)];
+    this.latest = [this.entries.read(row)];
     row.isCounted = true;
   }
 
-  /** Skips the foot's summaries, and reads the other held rows. With a last line given, there is no foot. */
+  /** A row that the user has left out is likely to be a subtotal, so it ends a group. */
+  skipRow(row: Row): void {
+    this.above.startGroup();
+    if (this.entries.read(row).summary) this.countAtSummary = this.values.count;
+  }
+
+  /** Reads the held rows, and then asks about whatever is ambiguous, unless the user takes the table as it is. */
   finish(): void {
-    const { values, held } = this;
-    const hasFoot = this.first !== undefined && this.settings.range.to === undefined;
-    const foot = held.filter((entry): entry is Entry & FootRow => hasFoot && entry.summary !== undefined);
-    const verdicts =
-      foot.length > 0 ? judgeFoot(foot, values.settle(), (number) => values.toDouble(number)) : [];
-    for (const [index, entry] of foot.entries()) {
-      if (verdicts[index] !== "counted")
-        this.summaries.push({ entry, isDoubted: verdicts[index] === "doubted" });
+    const { values, leftOut, settings } = this;
+    const unreadable = this.release(undefined);
+    leftOut.reviewAverages();
+
+    const isList = this.layout.data.every((row) => extent(row) < 2);
+    const code = findCode(values, isList);
+    if (settings.options.asIs) {
+      for (const entry of leftOut.ambiguous.keys()) this.count(entry);
+    } else {
+      this.findFooter(isList);
+      leftOut.ask(this.lastLine, !code);
+    }
+    if (unreadable[0]) this.refuseRow(unreadable[0], this.endChoices(unreadable));
+    if (code && !settings.options.asIs) askAboutCode(code, settings.options);
+  }
+
+  /** Judges the held rows. At the end of the table there is no `next` row, and the unreadable ones are returned. */
+  private release(next: Entry | undefined): Entry[] {
+    const held = this.held.splice(0);
+    const run = held.filter(({ summary, isAggregate }) => summary || isAggregate);
+    // Absentees come first, since an average may have counted them.
+    const unreadable = held.filter((entry) => !run.includes(entry) && !this.take(entry));
+    const verdicts = run.length > 0 ? classifyRun(run, this.above, !next) : undefined;
+
+    for (const entry of run) {
+      const verdict = verdicts?.get(entry) ?? "data";
+      if (verdict === "data") {
+        if (!this.take(entry)) unreadable.push(entry);
+        continue;
+      }
+      if (verdict === "summary") this.leftOut.summaries.push(entry);
+      else this.holdBack(entry, "may be a summary");
+      if (verdict === "summary") this.countAtSummary = this.values.count;
+      this.above.startGroup();
     }
 
-    const rest = held.filter((entry) => !this.summaries.some((summary) => summary.entry === entry));
-    for (const [index, entry] of rest.entries()) {
-      // A list's "Max: 90" is text among the data, and a labelled value in the foot.
-      const isValue = entry.kind === "text" && values.accepts(entry.quantity);
-      this.take(isValue ? { ...entry, kind: "value" } : entry, () => this.adviceBelow(rest.slice(index)));
+    unreadable.sort((left, right) => left.row.line - right.row.line);
+    if (next && unreadable[0]) {
+      if (!this.settings.options.asIs) this.leftOut.ask(next.row.line, false);
+      this.refuseRow(unreadable[0], this.startChoices(unreadable));
     }
+    return unreadable;
   }
 
-  private entryOf(row: Row): Entry {
-    const { values, index } = this;
-    const at = labelIndex(row, this.above, index);
-    const isIdentified = row.cells.some(
-      (other, column) =>
-        column < at &&
-        column !== index &&
-        other !== "" &&
-        (at > index || other !== this.above?.cells[column]),
-    );
-    this.above = row;
-
-    const cell = row.cells[index] ?? "";
-    const isUneven = this.isUneven(row);
-    const isMissing = values.isMissing(cell);
-    let quantity =
-      isMissing || isUneven ? undefined : row.storedNumbers?.[index] ? withoutGroups(cell) : quantityOf(cell);
-    const kind = isUneven ? "uneven" : isMissing ? "missing" : values.accepts(quantity) ? "value" : "text";
-
-    let label = row.cells[at] ?? "";
-    const parts = at < 0 && !quantity && splitSummaryLine(cell);
-    if (parts) [label, quantity] = [parts[0], quantityOf(parts[1])];
-    return {
-      row,
-      label,
-      labelIndex: at,
-      summary: label ? summaryLabel(label) : undefined,
-      isIdentified,
-      cell,
-      kind,
-      quantity,
-    };
-  }
-
-  /** Whether a row lacks the column, or its cells have moved to the right, as "1,250" with no quotes makes them. */
-  private isUneven(row: Row): boolean {
-    const { width, index, layout } = this;
-    const { length } = row.cells;
-    // Among spaces, nothing shows which cell of a short row is the empty one.
-    if (this.settings.separator === " ") return length !== width;
-    if (length <= width) return length <= index;
-    // A split number may push only an empty cell past the last column, so it is also looked for directly.
-    const hasSplitNumber =
-      length > layout.width && SPLIT_THOUSANDS.test(row.cells.slice(0, index + 2).join("\t"));
-    return hasSplitNumber || extent(row) > width;
-  }
-
-  private take(entry: Entry, advice: () => string[]): void {
+  /** Counts or skips a row of data. Returns false if it cannot be read. */
+  private take(entry: Entry): boolean {
     const { values, settings } = this;
-    const { row, kind, cell } = entry;
+    const { row, kind, cell, quantity } = entry;
     if (this.blankLines.count > 0) {
       values.missing.add(this.blankLines.firstLine, this.blankLines.count);
       this.blankLines = new Tally();
     }
 
-    if (kind === "value") this.count(entry, entry.quantity as Quantity);
-    else if (kind === "missing") values.missing.add(row.line);
-    else if (hasCommentMark(row.cells[0])) this.comments.add(row.line);
-    else if (kind === "uneven") this.refuseUneven(row, advice);
-    else if (settings.separator === undefined && /^[\d.+-]+([\s,;]+[\d.+-]+)+$/.test(cell.slice(0, 200))) {
-      const join = `To read all the numbers on every line, use ${settings.options.optionName("join")}.`;
-      values.skipText(cell, row.line, () => [join]);
-    } else values.skipText(cell, row.line, advice);
+    if (kind === "missing") values.missing.add(row.line);
+    else if (values.accepts(quantity)) {
+      const doubt = this.entries.doubtAbout(entry);
+      if (doubt) this.holdBack(entry, doubt);
+      else this.count(entry);
+    } else if (hasCommentMark(row.cells[0])) this.comments.add(row.line);
+    else if (settings.options.skipText && this.isSkippable(entry))
+      values.skipText(kind === "text" ? cell : row.cells.join(" "), row.line);
+    else return false;
+    return true;
   }
 
-  private count(entry: Entry, quantity: Quantity): void {
-    const { row, label } = entry;
-    const { separator, separatorIfAsked, options } = this.settings;
-    if (separator === undefined && !row.isQuoted) {
-      const ifSeparate = separatorIfAsked
-        ? `choose one with ${options.optionName("column")}`
-        : `use ${options.optionName("join")}`;
-      this.values.checkIsOneNumber(quantity, row.line, ifSeparate);
+  private holdBack(entry: Entry, reason: string): void {
+    this.leftOut.ambiguous.set(entry, reason);
+    this.above.addAmbiguous(entry.quantity as Quantity);
+  }
+
+  private count(entry: Entry): void {
+    const { row } = entry;
+    const quantity = entry.quantity as Quantity;
+    const { separator, separatorIfAsked } = this.settings;
+    if (separator === undefined && !row.isQuoted && this.values.mayBeSeveral(quantity)) {
+      const columns = [1, 2].map((number) => choiceByNumber({ number, name: "" }));
+      askReading(quantity, row.line, [...(separatorIfAsked ? columns : []), JOIN_CHOICE]);
     }
     this.values.add(quantity, entry.cell, row.line);
 
     row.isCounted = true;
-    this.first ??= entry;
-    if (this.latest.push(entry) > LAST_ROWS) this.latest.shift();
-    // A first row labelled "Max score" holds the full marks.
-    const isSuspect =
-      hasWarningWord(label) ||
-      (entry === this.first &&
-        entry.summary?.statistics.includes("max") &&
-        entry.summary.kind !== "ambiguous") ||
-      (hasCommentMark(row.cells[0]) && !this.areAllMarked);
-    if (isSuspect) this.suspect ??= entry;
+    if (row.line < (this.first?.row.line ?? Number.POSITIVE_INFINITY)) this.first = entry;
+    if (row.line > (this.latest.at(-1)?.row.line ?? 0) && this.latest.push(entry) > LAST_ROWS)
+      this.latest.shift();
   }
 
-  private refuseUneven({ line, cells }: Row, advice: () => string[]): void {
-    const { options, separator, range } = this.settings;
-    const { header, width, data } = this.layout;
-    const isShort = cells.length < this.width;
-    // A number in such a row may be a value that has moved from its column, so the row is never skipped as text.
-    const isWords = (isShort && separator !== " ") || !cells.some(isNumber);
-    if (isWords && options.skipText) return void this.values.skipText(cells.join(" "), line, advice);
-
-    const sentences = advice();
-    if (isWords) sentences.push(`To skip such rows, use ${options.optionName("skipText")}.`);
-    else if (isShort) sentences.push("If a cell is empty, write NA in it.");
-    else sentences.push("Is there a separator in a cell with no quotes? Put that cell in quotes.");
-    if (header && width > this.width && line === data[0]?.line) {
-      sentences.push(`If the header is too short, use ${linesAdvice({ ...range, from: line }, 0, options)}.`);
+  /** Finds the last rows that may be summaries under labels that are not known. */
+  private findFooter(isList: boolean): void {
+    const { values, latest } = this;
+    const mark = (count: number, reason: string): void => {
+      for (const entry of latest.slice(Math.max(latest.length - count, 0))) {
+        if (!this.settings.lines.isCertain(entry.row.line)) this.leftOut.ambiguous.set(entry, reason);
+      }
+    };
+    const afterSummary = values.count - (this.countAtSummary ?? Number.NEGATIVE_INFINITY);
+    if (afterSummary <= MAX_FOOTER_ROWS) mark(afterSummary, "comes after a summary, and may be one too");
+    for (const start of new Set([0, this.above.groupStart])) {
+      mark(
+        countFooterRows(latest, values.doubles().subarray(start), isList),
+        "may be the total or the mean of those above",
+      );
     }
-    const expected = `${header?.cells.length === this.width ? "the header has" : "most rows have"} ${this.width}`;
-    const message = `${quote(cells.join(" "))} has ${counted(cells.length, "cell")}, but ${expected}.`;
-    refuseLine(line, "uneven_row", [message, ...sentences].join(" "));
   }
 
-  /**
-   * Advice for a refused row that may lie above the data: it comes before any value, or may be the header.
-   * `rest` are that row and those below it, down to the `next` ordinary value.
-   */
-  private adviceAbove(rest: Entry[], next: Entry): string[] {
-    const { range, options } = this.settings;
-    const { row } = rest[0] as Entry;
+  /** An uncalculated formula, or a number in an uneven row, is a value that skipping would lose. */
+  private isSkippable({ row, kind, cell }: Entry): boolean {
+    if (kind === "text") return !(row.stored && isFormula(cell));
+    return (
+      (row.cells.length < this.entries.width && this.settings.separator !== " ") || !row.cells.some(isNumber)
+    );
+  }
+
+  private refuseRow(entry: Entry, choices: OptionChoice[]): never {
+    const { line, cells } = entry.row;
+    const { header, width, data } = this.layout;
+    const { separator, lines } = this.settings;
+    const isSkippable = this.isSkippable(entry);
+    if (entry.kind === "text") {
+      if (!isSkippable) refuseLine(line, "invalid_number", whyNotNumber(entry.cell));
+      const isSeveral =
+        separator === undefined && /^[\d.+-]+([\s,;]+[\d.+-]+)+$/.test(entry.cell.slice(0, 200));
+      refuseText(entry.cell, line, isSeveral ? [JOIN_CHOICE] : choices);
+    }
+
+    const expected = `${header?.cells.length === this.entries.width ? "the header has" : "most rows have"} ${this.entries.width}`;
+    let message = `${quote(cells.join(" "))} has ${counted(cells.length, "cell")}, but ${expected}.`;
+    if (isSkippable) choices.push({ label: "Skip such rows", options: { skipText: true } });
+    else if (cells.length < this.entries.width) message += " If a cell is empty, write NA in it.";
+    else message += " Is there a separator in a cell with no quotes? Put that cell in quotes.";
+    if (header && width > this.entries.width && line === data[0]?.line) {
+      choices.push(linesChoice("The header is too short", lines.between(line)));
+    }
+    if (choices.length === 0)
+      choices.push(
+        linesChoice(`Leave out line ${grouped(line)}`, this.leftOut.linesThrough(line).without([line])),
+      );
+    refuseLine(
+      line,
+      "uneven_row",
+      message,
+      choices.filter(({ options }) => options.lines !== ""),
+    );
+  }
+
+  /** Offers to start below the unreadable rows, if they come before any value, or may be the header. */
+  private startChoices(unreadable: Entry[]): OptionChoice[] {
+    const { row } = unreadable[0] as Entry;
     const isNames = row.cells.length > 1 && row.cells.every(isText);
     const isAfterGap = row.line > (this.latest.at(-1)?.row.line ?? 0) + 1;
-    const mayBeHeader =
-      isNames &&
-      (isAfterGap || !(this.layout.header || row.cells.some(isFailedValue))) &&
-      this.values.count < MOST_ABOVE_HEADER;
-    if (this.first && !mayBeHeader) return [];
+    const mayBeHeader = isNames && (isAfterGap || !(this.layout.header || row.cells.some(isFailedValue)));
+    if (this.first && !(mayBeHeader && this.values.count < MAX_ABOVE_HEADER)) return [];
 
-    const lost = this.values.count + rest.filter(holdsNumber).length;
-    const from = next.row.line;
+    const from = (unreadable.at(-1) as Entry).row.line + 1;
     return [
-      `If the data begin on line ${grouped(from)}, use ${linesAdvice({ ...range, from }, lost, options)}.`,
+      linesChoice(
+        `Start on line ${grouped(from)}${loss(unreadable, this.values.count)}`,
+        this.settings.lines.between(from),
+      ),
     ];
   }
 
-  /** Advice for a refused row that no ordinary value follows. `rest` are that row and those below it. */
-  private adviceBelow(rest: Entry[]): string[] {
-    const { range, options } = this.settings;
+  /** Offers to end at the last value, since the unreadable rows below it may be footnotes. */
+  private endChoices(unreadable: Entry[]): OptionChoice[] {
     const to = this.latest.at(-1)?.row.line;
-    const lost = rest.filter(holdsNumber);
-    return to
-      ? [
-          `If the data end on line ${grouped(to)}, use ${linesAdvice({ ...range, to }, lost.length, options)}.`,
-        ]
-      : [];
+    if (!to || (unreadable[0] as Entry).row.line < to) return [];
+    return [
+      linesChoice(
+        `End on line ${grouped(to)}${loss(unreadable, 0)}`,
+        this.leftOut.linesThrough(to).between(0, to),
+      ),
+    ];
   }
+}
+
+/** Says how many rows with numbers a choice leaves out. */
+function loss(unreadable: Entry[], values: number): string {
+  const count =
+    values +
+    unreadable.filter(({ row, kind, cell }) => (kind === "uneven" ? row.cells : [cell]).some(hasDigit))
+      .length;
+  return count > 0 ? `, leaving out ${counted(count, "row")} with a number` : "";
 }

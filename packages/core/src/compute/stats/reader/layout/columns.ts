@@ -1,22 +1,23 @@
-// Chooses the column to read: the one asked for, or else the only one that holds numbers.
-import { fail, refuse } from "../../../../result.ts";
+// Chooses the column to read: the one asked for, or else the only one that could be meant.
+import { fail, type OptionChoice, refuse } from "../../../../result.ts";
 import { quote } from "../../../../text/printable.ts";
 import { listed } from "../../../../text/wording.ts";
-import { refuseLine } from "../../../input/index.ts";
 import { noValues } from "../../summary.ts";
 import type { NumberOptions } from "../options.ts";
-import { hasCommentMark, preferring, type Row } from "../rows/row.ts";
+import type { Row } from "../rows/row.ts";
 import {
   commonestUnit,
   isFailedValue,
   isNumber,
-  isNumberWithSymbol,
   isText,
+  isTime,
   quantityOf,
+  TIMES_ADVICE,
 } from "../values/cell.ts";
-import { ABSENCES } from "../words.ts";
+import { ID_NAMES } from "../words.ts";
 import { columnName, type Layout } from "./header.ts";
 import { nameKey, summaryLabel } from "./labels.ts";
+import { filterOrKeepAll } from "./shape.ts";
 
 export interface Column {
   /** From 1. */
@@ -25,115 +26,162 @@ export interface Column {
   name: string;
 }
 
-export interface NumberColumns {
-  likely: Column[];
-  /** Columns with a unit in words, such as "5 kg", and those that are blank in the opening rows of a longer table. */
-  possible: Column[];
+export interface FoundColumns {
+  /** Those that hold numbers, or may. */
+  numeric: Column[];
+  times: Column | undefined;
+  /** The only numeric column just numbers the rows, so the one that was wanted may be unreadable. */
+  isOnlyIds: boolean;
 }
 
-const MOST_LISTED = 12;
+const MAX_LISTED = 12;
+const MAX_CHOICES = 1000;
+const CLASS_NAME = /^(1[0-3]|[1-9])[A-Z]$/;
+
+export const JOIN_CHOICE: OptionChoice = {
+  label: "Read all the numbers as one list",
+  options: { join: true },
+};
 
 /** `data` are the opening rows, and `isWhole` says that the table has no more. */
-export function findNumberColumns({ header, width }: Layout, data: Row[], isWhole: boolean): NumberColumns {
-  const rows = preferring(
-    data,
-    ({ cells }) => summaryLabel(cells.find(isText) ?? "")?.kind !== "totalOrAverage",
-  );
+export function findColumns({ header, width }: Layout, data: Row[], isWhole: boolean): FoundColumns {
+  // A row that is too long has cells in the wrong columns.
+  const even = filterOrKeepAll(data, ({ cells, stored }) => Boolean(stored) || cells.length <= width);
+  const rows = filterOrKeepAll(even, ({ cells }) => summaryLabel(cells.find(isText) ?? "")?.kind !== "clear");
   const cellsByColumn: string[][] = (header?.cells ?? []).map(() => []);
   for (const { cells } of rows) {
     for (const [index, cell] of cells.entries()) {
       cellsByColumn[index] ??= [];
-      cellsByColumn[index].push(cell);
+      if (cell !== "") cellsByColumn[index].push(cell);
     }
   }
-  const columns = cellsByColumn.map((cells, index) => {
-    const others = cells.filter((cell) => !isNumber(cell) && !isNumberWithSymbol(cell));
-    return {
-      column: columnAt(header, index),
-      numbers: cells.length - others.length,
-      texts: others.filter(isText),
-    };
-  });
+  const all = cellsByColumn.map((cells, index) => ({ ...columnAt(header, index), cells }));
+  const times = all.find(({ cells }) => 2 * cells.filter(isTime).length > cells.length);
 
-  const isIndex = header?.cells[0] === "" && isRising(cellsByColumn[0] ?? []);
-  let likely = columns.filter(({ numbers }) => numbers > 0);
-  likely = preferring(likely, ({ numbers, texts }) => numbers >= texts.length);
-  likely = preferring(likely, ({ column }) => column.number <= (header?.cells.length ?? width));
-  likely = preferring(likely, ({ column }) => column.number > 1 || !isIndex);
+  let found = all.filter(({ name, cells }) =>
+    cells.length === 0 ? !isWhole && name !== "" : holdsValues(cells),
+  );
+  if (found.length === 0) found = all.filter(({ cells }) => cells.some(quantityOf));
+  // In a text, a cell past the header has spilled out of its row, and an unnamed first column may be an index.
+  if (!header?.stored)
+    found = filterOrKeepAll(found, ({ number }) => number <= (header?.cells.length ?? width));
+  found = filterOrKeepAll(
+    found,
+    ({ number, cells }) => number > 1 || header?.cells[0] !== "" || !isRising(cells),
+  );
 
-  const chosen = new Set(likely);
-  const possible = columns.filter((entry) => {
-    const { column, numbers, texts } = entry;
-    if (numbers + texts.length === 0) return !isWhole && column.name !== "";
-    const hasUnit = texts.length > numbers && 2 * (commonestUnit(texts)?.count ?? 0) >= texts.length;
-    // A class's name, such as "9B", is the same in every row.
-    return hasUnit && !chosen.has(entry) && (likely.length === 0 || new Set(texts).size > 1);
-  });
-  return { likely: likely.map(({ column }) => column), possible: possible.map(({ column }) => column) };
+  const [only] = found;
+  const isIds =
+    only && (ID_NAMES.includes(nameKey(only.name)) || (times && only.number === 1 && isRising(only.cells)));
+  return {
+    numeric: found.map(({ number, name }) => ({ number, name })),
+    times,
+    isOnlyIds: found.length === 1 && all.length > 1 && Boolean(isIds),
+  };
+}
+
+/** Whether at least half of the cells are numbers, or stand in for numbers, or have one unit. */
+function holdsValues(cells: string[]): boolean {
+  const texts = cells.filter((cell) => isText(cell) && !isFailedValue(cell));
+  if (cells.some((cell) => isNumber(cell) || isFailedValue(cell)) && 2 * texts.length <= cells.length)
+    return true;
+
+  const isClassNames = new Set(texts).size === 1 || texts.every((cell) => CLASS_NAME.test(cell));
+  return !isClassNames && 4 * (commonestUnit(texts.map(quantityOf))?.count ?? 0) > 3 * texts.length;
 }
 
 function isRising(cells: string[]): boolean {
   return cells.every((cell, index) => /^\d+$/.test(cell) && Number(cell) > Number(cells[index - 1] ?? -1));
 }
 
-export function allColumns({ likely, possible }: NumberColumns): Column[] {
-  return [...likely, ...possible].sort((left, right) => left.number - right.number);
-}
-
-export function chooseColumn({ header, data }: Layout, found: NumberColumns, options: NumberOptions): Column {
-  const { column, optionName } = options;
-  if (column === undefined) {
-    const [only, another] = found.likely.length > 0 ? found.likely : found.possible;
-    if (!only) refuse(noValues("No column holds numbers."));
-    if (!another) return only;
-
-    const isAllNumbers = !header && !data.some(({ cells }) => cells.some(isText));
-    const orJoin = isAllNumbers ? ` If they are all one list, use ${optionName("join")}.` : "";
-    const several = `Several columns hold numbers: ${listColumns(allColumns(found))}.`;
-    refuse(fail("ambiguous_column", `${several} Choose one with ${optionName("column")}.${orJoin}`));
-  }
+export function chooseColumn(layout: Layout, found: FoundColumns, { column }: NumberOptions): Column {
+  const { header, data } = layout;
+  if (column === undefined) return checkPlace(onlyColumn(layout, found), layout);
   if (columnName(column, header ? [header, ...data] : data) === undefined)
     return columnAt(header, Number(column) - 1);
 
   const named = (header?.cells ?? []).map((_, index) => columnAt(header, index)).filter(({ name }) => name);
   const matches = named.filter(({ name }) => nameKey(name) === nameKey(column));
-  if (matches.length === 1) return matches[0] as Column;
-  if (matches.length > 1) {
-    refuse(
-      fail("ambiguous_column", `Several columns have that name: ${listColumns(matches)}. Give its number.`),
-    );
-  }
-  const choices = named.length > 0 ? named : allColumns(found);
-  const advice = choices.length > 0 ? ` Choose from ${listColumns(choices)}.` : "";
-  refuse(fail("unknown_column", `There is no column ${quote(column)}.${advice}`));
+  if (matches.length === 1) return checkPlace(matches[0] as Column, layout);
+  if (matches.length > 1)
+    askColumn(`Several columns have that name: ${listNumbered(matches)}.`, matches.map(choiceByNumber));
+
+  const choices = choicesOf(found.numeric.length > 0 ? found.numeric : named, header);
+  refuse(
+    fail("unknown_column", `There is no column ${quote(column)}.`, choices.length > 0 ? { choices } : {}),
+  );
 }
 
-const WORD_AND_NUMBER = /^(\p{L}+\.?\s+)?[^\p{L}\d]*\d[^\p{L}]*(\p{L}+[^\p{L}]*)?$/u;
-/** "Sales 2024", "2024 sales" and "Trial 2" are names, though they have a number in them. */
-const NUMBERED_NAME = /^(\p{L}+\s+(19|20)\d\d|(19|20)\d\d\s+\p{L}{3,}|\p{Lu}\p{L}*\s+#?\d\d?)$/u;
+function onlyColumn({ header, data }: Layout, { numeric, times, isOnlyIds }: FoundColumns): Column {
+  const [only, another] = numeric;
+  const aboutTimes = times ? ` Column ${describeColumn(times)} holds times. ${TIMES_ADVICE}` : "";
+  if (!only) refuse(noValues(`No column holds numbers.${aboutTimes}`));
+  if (!another && !isOnlyIds) return only;
 
-/** Refuses a column's name that is more likely a mistyped first value, such as "12kg", or "€6" above dollars. */
-export function checkName(
-  line: number,
-  name: string,
-  unit: string | undefined,
-  options: NumberOptions,
-): void {
-  if (hasCommentMark(name) || isNumber(name) || ABSENCES.has(nameKey(name))) return;
-  if (!isFailedValue(name) && (!WORD_AND_NUMBER.test(name.slice(0, 100)) || NUMBERED_NAME.test(name))) return;
+  const choices = choicesOf(numeric, header);
+  if (!another)
+    askColumn(
+      `Only column ${describeColumn(only)} holds numbers, and they look like ids.${aboutTimes}`,
+      choices,
+    );
+  if (!header && !data.some(({ cells }) => cells.some(isText))) choices.push(JOIN_CHOICE);
+  askColumn(`Several columns hold numbers: ${listNumbered(numeric)}.`, choices);
+}
 
-  const fault =
-    unit && quantityOf(name) ? `is not in ${quote(unit)}, as other values are` : "is not a number";
-  const advice = `If this line is the header, or is to be left out, use ${options.optionName("header")}.`;
-  refuseLine(line, "invalid_number", `${quote(name)} ${fault}. ${advice}`);
+/** Asks if a column's name may stand above another column than its own. */
+function checkPlace(column: Column, { header, units, data, rowNames }: Layout): Column {
+  const { number, name } = column;
+  if (rowNames === "maybe") {
+    const message = `The header is one cell short, so ${quote(name)} may name column ${number} or ${number + 1}.`;
+    askColumn(
+      message,
+      [number, number + 1].map((each) => choiceByNumber({ number: each, name: "" })),
+    );
+  }
+
+  // In a header of two rows, a name in the first also covers the unnamed columns after it.
+  const below = units ?? data[0];
+  const hasSecondName = (index: number): boolean =>
+    isText(below?.cells[index] ?? "") && data.some(({ cells }) => isNumber(cells[index] ?? ""));
+  const spanned: Column[] = [];
+  for (
+    let index = number - 1;
+    name && hasSecondName(index) && (index < number || !header?.cells[index]);
+    index++
+  ) {
+    spanned.push(columnAt(below, index));
+  }
+  if (spanned.length > 1)
+    askColumn(`${quote(name)} spans columns ${listNumbered(spanned)}.`, spanned.map(choiceByNumber));
+  return column;
+}
+
+function askColumn(message: string, choices: OptionChoice[]): never {
+  refuse(fail("ambiguous_column", message, { choices }));
+}
+
+/** A name follows its column from one file to the next, so it is used wherever it is unique. */
+function choicesOf(columns: Column[], header: Row | undefined): OptionChoice[] {
+  const keys = (header?.cells ?? []).map(nameKey);
+  return columns.slice(0, MAX_CHOICES).map((column) => {
+    const key = nameKey(column.name);
+    const isUnique =
+      /\D/.test(key) && keys.indexOf(key) === keys.lastIndexOf(key) && header?.cells[column.number] !== "";
+    return { ...choiceByNumber(column), ...(isUnique && { options: { column: column.name } }) };
+  });
+}
+
+export function choiceByNumber(column: Column): OptionChoice {
+  return { label: `Read column ${describeColumn(column)}`, options: { column: String(column.number) } };
 }
 
 export function describeColumn({ number, name }: Column): string {
   return name === "" ? String(number) : `${number} (${quote(name)})`;
 }
 
-export function listColumns(columns: Column[]): string {
-  const shown = columns.slice(0, MOST_LISTED).map(describeColumn);
+/** Lists columns or sheets. */
+export function listNumbered(columns: Column[]): string {
+  const shown = columns.slice(0, MAX_LISTED).map(describeColumn);
   const others = columns.length - shown.length;
   return listed(others > 0 ? [...shown, `${others} more`] : shown, "and");
 }

@@ -1,92 +1,133 @@
-// The fast path. It adds the values of ordinary rows straight from their bytes, with no string made for any cell,
-// and stops at the first row that needs ColumnReader's rules.
-import { LINE_FEED } from "../../../input/index.ts";
 import { SHORT_DIGITS } from "../../sums.ts";
-import { LAST_ROWS } from "../rows/row.ts";
 import { QUOTE, SPACE, type Splitter } from "../rows/splitter.ts";
 import type { Values } from "../values/values.ts";
 import type { ColumnReader } from "./column-reader.ts";
-import { FIRST_WORDS } from "./labels.ts";
+import { linesBack, nextSummaryWord } from "./label-scanner.ts";
+import { LAST_ROWS } from "./shape.ts";
+import { MAX_WEAK_ROWS } from "./summaries.ts";
 
-const [ZERO, MINUS, POINT, COMMA, HASH, SLASH] = [0x30, 0x2d, 0x2e, 0x2c, 0x23, 0x2f];
-const HASH_MASK = 0xffff;
+const HASH = 0x23;
+const COMMA = 0x2c;
+const MINUS = 0x2d;
+const POINT = 0x2e;
+const SLASH = 0x2f;
+const ZERO = 0x30;
+/** The usual marks for a missing value are no longer than this. */
+const MAX_MISSING_BYTES = 4;
+const POWERS_OF_TEN = Float64Array.from({ length: SHORT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
 
-/** In UTF-8, these bytes begin punctuation and spaces that are not ASCII, which may lie between words. */
-const PUNCTUATION_STARTS = [0xc2, 0xe2, 0xe3, 0xef];
-const PUNCTUATION = 1;
+const encoder = new TextEncoder();
 
-/** For each byte, its lower case if it is part of a word, and 0 if it ends one. */
-const LETTERS = Uint8Array.from({ length: 256 }, (_, byte) => {
-  if (PUNCTUATION_STARTS.includes(byte)) return PUNCTUATION;
-  return byte > 0x7f ? byte : /[a-z]/i.test(String.fromCharCode(byte)) ? byte | 0x20 : 0;
-});
+/** Reads one block of a table. */
+export class FastPath {
+  private readonly rows: Splitter;
+  /** Where the block's last rows begin, not counting rows with no digit. The table may end with them. */
+  private readonly lastRows: number;
+  /** Where the next word that may make a summary is, and where the rows that may go with it begin. */
+  private word = -1;
+  private end = 0;
 
-/** Marks the hash of each word that may begin a summary's label. Another word with the same hash only sends its row the slow way. */
-const WORD_HASHES = new Uint8Array(HASH_MASK + 1);
-for (const word of FIRST_WORDS) {
-  for (const spelling of [word, word.toUpperCase(), word.replace(/^./, (first) => first.toUpperCase())]) {
-    WORD_HASHES[
-      new TextEncoder().encode(spelling).reduce((hash, byte) => nextHash(hash, LETTERS[byte] as number), 0)
-    ] = 1;
+  constructor(rows: Splitter) {
+    this.rows = rows;
+    this.lastRows = linesBack(
+      rows.bytes,
+      rows.bytes.findLastIndex((byte) => byte >= ZERO && byte <= ZERO + 9),
+      LAST_ROWS,
+    );
+  }
+
+  /** Adds rows that begin before `endLine`. If it adds any, the last is left as the splitter's current row. */
+  addRows(reader: ColumnReader, values: Values, endLine: number): boolean {
+    const { rows } = this;
+    const { cell = "", quantity } = reader.latest.at(-1) ?? {};
+    const numberAt = quantity ? cell.indexOf(quantity.number) : -1;
+    if (!reader.isAmongValues || !quantity || numberAt < 0 || rows.nextStart >= this.lastRows) return false;
+
+    if (this.word < rows.nextStart) {
+      const isList = reader.entries.width === 1;
+      this.word = isList ? this.lastRows : nextSummaryWord(rows.bytes, rows.nextStart, this.lastRows);
+      this.end = linesBack(rows.bytes, this.word, MAX_WEAK_ROWS);
+    }
+    if (rows.nextStart >= this.end) return false;
+
+    // Other cells are expected to have their unit written as the last one had.
+    const prefix = encoder.encode(cell.slice(0, numberAt));
+    const suffix = encoder.encode(cell.slice(numberAt + quantity.number.length));
+    return addPlainRows(rows, reader, values, { end: this.end, endLine, prefix, suffix });
   }
 }
 
-function nextHash(hash: number, letter: number): number {
-  return (hash * 31 + letter) & HASH_MASK;
-}
-
-/** Where the last rows of a block begin, not counting empty rows at its end. The table may end with them. */
-export function startOfLastRows(bytes: Uint8Array): number {
-  let at = bytes.findLastIndex((byte) => byte >= ZERO && byte <= ZERO + 9);
-  for (let rows = 0; rows <= LAST_ROWS && at > 0; rows++) at = bytes.lastIndexOf(LINE_FEED, at - 1);
-  return at;
-}
-
-/** Adds rows that begin before byte `end` and line `endLine`. If it adds any, the last is left as the current row. */
-export function addPlainRows(
+function addPlainRows(
   rows: Splitter,
-  reader: ColumnReader,
+  { entries: { index, width } }: ColumnReader,
   values: Values,
-  end: number,
-  endLine: number,
+  { end, endLine, prefix, suffix }: { end: number; endLine: number; prefix: Uint8Array; suffix: Uint8Array },
 ): boolean {
-  if (!reader.isAmongValues || values.unit !== "") return false;
-
   const { bytes, ends } = rows;
-  const { index, width } = reader;
   const { sample, missingReadings } = values;
-  const { isSettled } = values.decimalMark;
+  const { current, isAssumed } = values.decimalMark;
   // In a list, a number with a comma needs checking.
-  const mark = { point: POINT, comma: width > 1 ? COMMA : -1, none: -1 }[
-    values.decimalMark.current ?? "none"
-  ];
+  const mark = current === "point" ? POINT : current === "comma" && width > 1 ? COMMA : -1;
+  const [before, after] = [prefix.length, suffix.length];
+  const isPlain = before + after === 0;
+  const hasCodes = missingReadings.size > 0;
   const countBefore = sample.count;
   let { nextStart: lastStart, nextLine: lastLine } = rows;
+  // Missing values are recorded with the next value, since the rows after the last value are read again.
+  let missing = 0;
+  let missingLine = 0;
 
   while (rows.nextStart < end && rows.nextLine < endLine && rows.next() && rows.count === width) {
-    if (width > 1 && needsRules(bytes, rows.start, rows.nextStart)) break;
+    let at = rows.start;
+    while (bytes[at] === QUOTE || bytes[at] === SPACE) at++;
+    const opening = bytes[at] as number;
+    if (opening === HASH || opening === SLASH) break;
 
-    let at = index === 0 ? rows.start : (ends[index - 1] as number) + 1;
+    at = index === 0 ? rows.start : (ends[index - 1] as number) + 1;
     let stop = ends[index] as number;
-    while (bytes[at] === SPACE) at++;
-    if (bytes[at] === QUOTE && bytes[stop - 1] === QUOTE) [at, stop] = [at + 1, stop - 1];
+    while (at < stop && bytes[at] === SPACE) at++;
+    while (at < stop && bytes[stop - 1] === SPACE) stop--;
+    if (bytes[at] === QUOTE && bytes[stop - 1] === QUOTE && stop - at > 1) {
+      at++;
+      stop--;
+    }
+    const start = at;
+
     const isNegative = bytes[at] === MINUS;
-    const first = isNegative ? ++at : at;
+    if (isNegative) at++;
+    const hasUnit = isPlain || (holdsAt(bytes, at, prefix) && holdsAt(bytes, stop - after, suffix));
+    const first = at + before;
+    const last = stop - after;
     let units = 0;
     let places = 0;
-    for (; at < stop; at++) {
+    for (at = first; at < last; at++) {
       const byte = bytes[at] as number;
       if (byte >= ZERO && byte <= ZERO + 9) units = units * 10 + (byte - ZERO);
-      else if (byte === mark && places === 0 && at < stop - 1) places = stop - 1 - at;
+      else if (byte === mark && places === 0 && at < last - 1) places = last - 1 - at;
       else break;
     }
     if (isNegative) units = 0 - units;
-    if (at !== stop || stop === first || stop - first > SHORT_DIGITS) break;
-    if (missingReadings.size > 0 && missingReadings.has(units / 10 ** places)) break;
-    // Only a number such as 1.250 leaves the decimal mark in doubt. Any other fraction must settle it.
-    if (!isSettled && places > 0 && (places !== 3 || Math.abs(units) < 1e3 || Math.abs(units) >= 1e6)) break;
 
+    const isNumber = hasUnit && at === last && last > first && last - first <= SHORT_DIGITS;
+    const value = isNumber ? units / (POWERS_OF_TEN[places] as number) : 0;
+    if (!isNumber) {
+      // A row with nothing else in it is blank, and has no missing value.
+      if (
+        !isMissingAt(bytes, start, stop, values) ||
+        (width > 1 && !hasText(bytes, rows.start, rows.nextStart))
+      )
+        break;
+      if (missing++ === 0) missingLine = rows.line;
+      continue;
+    }
+    if (hasCodes && missingReadings.has(value)) break;
+    // Only a number such as 1.250 leaves the decimal mark in doubt. Any other fraction must settle it.
+    if (isAssumed && places > 0 && (places !== 3 || Math.abs(units) < 1e3 || Math.abs(units) >= 1e6)) break;
+
+    if (missing > 0) values.missing.add(missingLine, missing);
+    missing = 0;
     sample.addShort(units, places);
+    values.trackExtremes(value, rows.line);
     lastStart = rows.start;
     lastLine = rows.line;
   }
@@ -96,19 +137,25 @@ export function addPlainRows(
   return sample.count > countBefore && rows.next();
 }
 
-/** Whether a row may be a comment, or may have a word such as "Total" in any cell. */
-function needsRules(bytes: Uint8Array, start: number, end: number): boolean {
-  let hash = 0;
-  let first = start;
-  while (bytes[first] === QUOTE || bytes[first] === SPACE) first++;
-  if (bytes[first] === HASH || bytes[first] === SLASH) return true;
+function holdsAt(bytes: Uint8Array, start: number, expected: Uint8Array): boolean {
+  for (let index = 0; index < expected.length; index++)
+    if (bytes[start + index] !== expected[index]) return false;
+  return true;
+}
 
-  for (let at = first; at < end; at++) {
-    const letter = LETTERS[bytes[at] as number] as number;
-    if (letter === PUNCTUATION) return true;
-    if (letter !== 0) hash = nextHash(hash, letter);
-    else if (hash !== 0 && WORD_HASHES[hash] === 1) return true;
-    else hash = 0;
+function isMissingAt(bytes: Uint8Array, start: number, end: number, values: Values): boolean {
+  if (end - start > MAX_MISSING_BYTES || (bytes[start] === MINUS && end - start > 1)) return false;
+  let text = "";
+  for (let at = start; at < end; at++) text += String.fromCharCode(bytes[at] as number);
+  return values.isMissing(text);
+}
+
+/** Whether there is a letter or a digit. */
+function hasText(bytes: Uint8Array, start: number, end: number): boolean {
+  for (let at = start; at < end; at++) {
+    const byte = bytes[at] as number;
+    if ((byte >= ZERO && byte <= ZERO + 9) || ((byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a) || byte > 0x7f)
+      return true;
   }
   return false;
 }

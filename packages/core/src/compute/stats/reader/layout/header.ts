@@ -1,7 +1,6 @@
 // Finds a table's header and the first row of its data, from its opening rows.
 
-import type { TableSettings } from "../options.ts";
-import { commonest, extent, isBlank, isComment, preferring, type Row } from "../rows/row.ts";
+import type { Row } from "../rows/row.ts";
 import {
   commonestUnit,
   isFailedValue,
@@ -11,8 +10,10 @@ import {
   isText,
   quantityOf,
 } from "../values/cell.ts";
-import { IDENTIFIER_NAMES } from "../words.ts";
+import { KEY_NAMES, UNIT_WORDS } from "../words.ts";
 import { isFullMarksLabel, nameKey } from "./labels.ts";
+import { commonest, extent, filterOrKeepAll, isBlank, isComment } from "./shape.ts";
+import type { TableSettings } from "./source.ts";
 
 export interface Layout {
   titles: Row[];
@@ -36,18 +37,20 @@ type CellTest = (cell: string) => boolean;
 const MOST_TITLE_ROWS = 40;
 
 export function findLayout(opening: Row[], settings: TableSettings): Layout {
-  const { from } = settings.range;
+  const { from } = settings.lines;
+  const mayHaveHeader = settings.options.header !== false;
   const rows = opening.filter((row) => !isBlank(row) && !isComment(row.cells));
-  const inRange = rows.filter(({ line }) => line >= (from ?? 1));
+  const inRange = rows.filter(({ line }) => line >= from);
   const isValue = valueTest(inRange);
   const valueRows = inRange.filter(({ cells }) => cells.some(isValue));
   const name = columnName(settings.options.column, rows);
 
-  const first = (!from && firstRowUnderTitles(rows, isValue, name)) || valueRows[0];
+  const first = (!from && mayHaveHeader && firstRowUnderTitles(rows, isValue, name)) || valueRows[0];
   const above = rows.filter(({ line }) => line < (first?.line ?? Number.POSITIVE_INFINITY));
   let header = first
     ? findHeader({ opening, above, first, name, isValue }, settings)
     : above.find(({ cells }) => (name ? holds(cells, name) : !cells.every(isMissing)));
+  if (!mayHaveHeader) header = undefined;
 
   // With no header, a row as wide as the data is data with a missing value, and a narrower one is a title.
   const isTitle = (row: Row): boolean =>
@@ -64,12 +67,12 @@ export function findLayout(opening: Row[], settings: TableSettings): Layout {
     ? undefined
     : data.find(({ line, cells }) => line <= (first?.line ?? 0) && cells.some(isFullMarksLabel));
   data = data.filter(({ line }) => line > (fullMarks?.line ?? 0));
-  const firstLine = Math.max(from ?? 1, ((fullMarks ?? units ?? header ?? titles.at(-1))?.line ?? 0) + 1);
+  const firstLine = Math.max(from, ((fullMarks ?? units ?? header ?? titles.at(-1))?.line ?? 0) + 1);
 
-  const full = preferring(data, ({ cells }) => cells.some(isValue));
+  const full = filterOrKeepAll(data, ({ cells }) => cells.some(isValue));
   // A header of one name, above row names and values, has been taken for a title.
   const top = header ?? titles.at(-1);
-  const rowNames = top ? hasRowNames(top, full, settings) : "no";
+  const rowNames = top && mayHaveHeader && !top.stored ? hasRowNames(top, full, settings) : "no";
   if (top && rowNames === "yes") {
     if (!header) titles.pop();
     header = { line: top.line, cells: ["", ...top.cells] };
@@ -81,7 +84,7 @@ export function findLayout(opening: Row[], settings: TableSettings): Layout {
 /** "10mg" or "50%" is a column's name above plain numbers, and a value where most rows have no plain number. */
 function valueTest(rows: Row[]): CellTest {
   const others = rows.filter(({ cells }) => !cells.some(isNumber));
-  const common = commonestUnit(others.flatMap(({ cells }) => cells))?.unit;
+  const common = commonestUnit(others.flatMap(({ cells }) => cells.map(quantityOf)))?.unit;
   const isQuantity: CellTest = (cell) => {
     const unit = quantityOf(cell)?.unit;
     return unit !== undefined && (unit === "" || unit === common || isNumberWithSymbol(cell));
@@ -122,7 +125,9 @@ function firstRowUnderTitles(rows: Row[], isValue: CellTest, name: string | unde
     const isTitle = (title: Row): boolean => {
       if (/^#|:$/.test(title.cells[0] as string)) return true;
       if (!hasValue(title)) return !namesColumns(title, next, isValue);
-      return (title.isSpaced && !next.isSpaced) || extent(title) < Math.min(extent(row), 3);
+      const isSetApart =
+        above.filter(hasValue).length === 1 && !rows.some(({ line }) => line === title.line + 1);
+      return isSetApart || (title.isSpaced && !next.isSpaced) || extent(title) < Math.min(extent(row), 3);
     };
     if (namesColumns(row, next, isValue) && !row.cells.some(isFailedValue) && above.every(isTitle))
       return next;
@@ -150,18 +155,19 @@ function findHeader(
   )
     return first;
 
-  const full = preferring(
+  const full = filterOrKeepAll(
     above.filter((row) => !row.cells.some(isNumber) && namesColumns(row, first, isValue)),
     ({ cells }) => !cells.some(isFailedValue),
   );
   let at = full.length - 1;
   // Of several such rows together the first is the header, and the rest are data with text in them.
   // That fails in a list or among spaces, where a title looks like a header. A row with a repeated name
-  // labels groups of columns, and is not the header.
+  // labels groups of columns, and one of details such as "Class: 9B" is a title.
   if (!options.header && extent(first) > 1 && separator !== " ") {
     const isHeader = (row: Row | undefined, below: Row | undefined): boolean => {
       const names = row?.cells.filter((cell) => cell !== "") ?? [];
-      return row !== undefined && row.line + 1 === below?.line && new Set(names).size === names.length;
+      const isDetails = names.every((cell) => cell.includes(": "));
+      return row?.line === (below?.line ?? 0) - 1 && new Set(names).size === names.length && !isDetails;
     };
     while (isHeader(full[at - 1], full[at])) at--;
   }
@@ -199,13 +205,13 @@ function isNumberedHeader({ cells: [corner, ...names] }: Row, below: Row | undef
   return corner === "" && Boolean(below?.cells[0]) && isStart && isRun;
 }
 
-/** Units are in brackets, or in a row that has no label where the data have one. */
+/** Units are known words, or in brackets, or in a row that has no label where the data have one. */
 function isUnits(row: Row | undefined, data: Row | undefined): boolean {
   const filled = row?.cells.filter((cell) => cell !== "") ?? [];
   if (!filled.some(isText) || filled.some(isFailedValue)) return false;
   return (
     (row?.cells[0] === "" && isText(data?.cells[0] ?? "")) ||
-    filled.every((cell) => /^[[(].*[\])]$/.test(cell))
+    filled.every((cell) => /^[[(].*[\])]$/.test(cell) || UNIT_WORDS.has(cell.toLowerCase()))
   );
 }
 
@@ -213,7 +219,7 @@ function isUnits(row: Row | undefined, data: Row | undefined): boolean {
 function hasRowNames(header: Row, data: Row[], { separator, options }: TableSettings): Layout["rowNames"] {
   const names = header.cells.map(nameKey);
   const isOneShort = data.length > 0 && data.every(({ cells }) => cells.length === names.length + 1);
-  if (!isOneShort || !names.every(isText) || IDENTIFIER_NAMES.includes(names[0] as string)) return "no";
+  if (!isOneShort || !names.every(isText) || KEY_NAMES.includes(names[0] as string)) return "no";
 
   const labels = data.map(({ cells }) => cells[0] as string);
   const isNumbered = labels.every((label, index) => label === String(index + 1));

@@ -1,24 +1,27 @@
 // Reads numbers that run along lines, with no columns: a list on one line, or many lines that the user has joined.
-
 import { quote } from "../../../../text/printable.ts";
-import { grouped } from "../../../../text/wording.ts";
 import { refuseLine } from "../../../input/index.ts";
-import { hasNumberStyle, isWithin, type TableSettings } from "../options.ts";
-import { isComment, type Row, unquoted } from "../rows/row.ts";
-import { OutsideRows, Tally } from "../tally.ts";
-import { hasDigit, isNumber, quantityOf, withoutGroups } from "../values/cell.ts";
-import type { Values } from "../values/values.ts";
-import { type Note, outsideNotes, skipped, warning } from "./notes.ts";
-import type { RowSink } from "./source.ts";
+import { hasNumberStyle } from "../options.ts";
+import { type Row, unquoted } from "../rows/row.ts";
+import { Tally } from "../tally.ts";
+import { hasDigit, isFormula, type Quantity, quantityAt, quantityOf, whyNotNumber } from "../values/cell.ts";
+import { askReading } from "../values/decimal-mark.ts";
+import { askAboutCode, findCode } from "../values/missing-codes.ts";
+import { refuseText, type Values } from "../values/values.ts";
+import { OutsideRows } from "./notes.ts";
+import { isComment, OPENING_LINES } from "./shape.ts";
+import type { RowSink, TableSettings } from "./source.ts";
 
 /** As in "1,000": three digits that begin with 0 are more likely thousands than a number of their own. */
 const LIKE_THOUSANDS = /(^|,)-?[1-9]\d{0,2},0\d\d(?![\d"])/;
+const BY_COMMAS = { label: "Commas separate numbers", options: { delimiter: "comma" } };
+const BY_SPACES = { label: "Spaces separate numbers", options: { delimiter: "space" } };
 
 export class JoinedList implements RowSink {
   private readonly titles = new Tally();
   private readonly comments = new Tally();
   private readonly outside = new OutsideRows();
-  private readonly remarks: Note[] = [];
+  private readonly headerNotes: string[] = [];
   private isHeaderNext: boolean;
   private readonly settings: TableSettings;
   private readonly values: Values;
@@ -29,99 +32,110 @@ export class JoinedList implements RowSink {
     this.isHeaderNext = Boolean(settings.options.header);
   }
 
-  add({ cells, line, storedNumbers }: Row): void {
-    const { values } = this;
-    const { options, range, separator: given } = this.settings;
+  add(row: Row): void {
+    const { line, cells } = row;
     const text = cells
       .join("\t")
       .trim()
       .replace(/^\[|\]$/g, "");
     if (text === "") return;
-    if (!isWithin(range, line)) return void this.outside.add({ line, cells: [text] });
+    if (!this.settings.lines.has(line)) return void this.outside.add({ line, cells: [text] });
     if (isComment([text])) return void this.comments.add(line);
-    if (values.count === 0 && !hasDigit(text)) {
+    if (this.values.count === 0 && !hasDigit(text)) {
       this.isHeaderNext = false;
       return void this.titles.add(line);
     }
 
-    if (storedNumbers) return void this.addSheetRow(cells, storedNumbers, line);
-
-    const skippedBefore = values.texts.count;
-    const separator = given ?? this.separatorOf(text, line);
-    const before = values.count;
-    // Among spaces, a comma stays in its cell unless a space follows it.
-    const pattern = new RegExp(`"[^"]*"|[^${separator === " " ? " \\t" : `\\${separator}`}]+`, "g");
-    for (const [match] of text.matchAll(pattern)) {
-      const cell = match.trim().replace(/^,|,$/g, "");
-      if (cell !== "") this.addCell(cell, line, separator);
-    }
-
-    if (
-      values.count > before &&
-      values.texts.count > skippedBefore &&
-      !this.remarks.some((note) => note.line)
-    ) {
-      this.remarks.push(
-        warning(`Counted numbers that stand among words, first on line ${grouped(line)}.`, line),
-      );
-    }
-    if (values.count > before + 1 && isNumber(text) && !options.join && !given) {
-      const cures = `${options.optionName("decimalComma")} or ${options.optionName("thousands")}`;
-      this.remarks.push(warning(`Read ${quote(text)} as a list. If it is one number, use ${cures}.`));
-    }
+    if (row.stored) this.addSheetRow(row);
+    else this.addLine(text, line);
   }
 
-  finish(): Note[] {
-    const above = [...skipped(this.titles, "title row"), ...skipped(this.comments, "comment line")];
-    return [...above, ...outsideNotes(this.outside, this.settings.range), ...this.remarks];
+  finish(): string[] {
+    const { options } = this.settings;
+    const code = !options.asIs && findCode(this.values, true);
+    if (code) askAboutCode(code, options);
+    return [
+      ...this.titles.notes("title row"),
+      ...this.comments.notes("comment line"),
+      ...this.outside.notes(),
+      ...this.headerNotes,
+    ];
   }
 
   /** A sheet's cells are never cut into words. */
-  private addSheetRow(cells: string[], storedNumbers: boolean[], line: number): void {
+  private addSheetRow(row: Row): void {
+    const { line, cells, isHidden } = row;
+    const { lines, options } = this.settings;
+    const isAggregate = Object.values(row.stored ?? {}).some(({ formula }) => formula === "aggregate");
+    if ((isHidden || isAggregate) && !options.asIs && !lines.isCertain(line)) {
+      refuseLine(line, "ambiguous_row", `The row ${isHidden ? "is hidden" : "may be a summary"}.`, [
+        { label: "Leave it out", options: { lines: lines.without([line]).toString() } },
+        { label: "Count it", options: { lines: lines.including(line).toString() } },
+      ]);
+    }
     for (const [index, cell] of cells.entries()) {
-      const isStored = storedNumbers[index] && !this.isHeaderNext && !this.values.isMissing(cell);
-      if (isStored) this.values.add(withoutGroups(cell), cell, line);
-      else if (cell !== "") this.addCell(`"${cell}"`, line, "\t");
+      if (isFormula(cell)) refuseLine(line, "invalid_number", whyNotNumber(cell));
+      if (cell !== "") this.addCell(cell, quantityAt(row, index), line);
+    }
+  }
+
+  private addLine(text: string, line: number): void {
+    const { values } = this;
+    const separator = this.settings.separator ?? this.separatorOf(text, line);
+    // Among spaces, a comma stays in its cell unless a space follows it.
+    const pattern = new RegExp(`"[^"]*"|[^${separator === " " ? " \\t" : `\\${separator}`}]+`, "g");
+    const opening = text.slice(0, 10 * OPENING_LINES).match(pattern) ?? [];
+    values.decimalMark.lookAhead(
+      opening.slice(0, OPENING_LINES).map((cell) => quantityOf(unquoted(cell.trim()))),
+    );
+
+    for (const [match] of text.matchAll(pattern)) {
+      const cell = match.trim().replace(/^,|,$/g, "");
+      const bare = unquoted(cell);
+      const quantity = quantityOf(bare);
+      if (cell === "") continue;
+      if (bare === cell && separator === " " && quantity && values.mayBeSeveral(quantity))
+        askReading(quantity, line, [BY_COMMAS]);
+
+      if (bare !== cell || quantity || this.isHeaderNext || values.isMissing(cell))
+        this.addCell(bare, quantity, line);
+      else for (const word of cell.split(/[\s,]+/)) this.addCell(word, quantityOf(word), line);
     }
   }
 
   private separatorOf(text: string, line: number): string {
     const { options } = this.settings;
     if (text.includes(";")) return ";";
-    const isOneValue = hasNumberStyle(options) ? quantityOf(text) : quantityOf(text)?.unit;
-    if (text.includes("\t") || isOneValue) return "\t";
-    if (text.includes(" ")) return " ";
-    if (!LIKE_THOUSANDS.test(text)) return ",";
+    const whole = quantityOf(text);
+    if (text.includes("\t") || (hasNumberStyle(options) ? whole : whole?.unit)) return "\t";
 
-    const advice = `Put a space between the numbers, and use ${options.optionName("thousands")} if they have them.`;
-    refuseLine(
-      line,
-      "ambiguous_number",
-      `The commas in ${quote(text)} could separate numbers or thousands. ${advice}`,
-    );
+    // "1,5" and "1 000 000" may each be one number, while "100 200 300" is three.
+    const separator = text.includes(" ") ? " " : ",";
+    const parts = whole ? text.split(separator) : [];
+    if (
+      whole &&
+      !options.join &&
+      (parts.length === 2 || parts.slice(1).some((part) => part.startsWith("0")))
+    ) {
+      askReading(whole, line, [separator === " " ? BY_SPACES : BY_COMMAS]);
+    }
+    if (separator === " " || !LIKE_THOUSANDS.test(text)) return separator;
+
+    const message = `The commas in ${quote(text)} could separate numbers or thousands. If any separate thousands, put spaces between the numbers.`;
+    refuseLine(line, "ambiguous_number", message, [BY_COMMAS]);
   }
 
-  private addCell(cell: string, line: number, separator: string): void {
+  private addCell(cell: string, quantity: Quantity | undefined, line: number): void {
     const { values } = this;
-    const { header, optionName } = this.settings.options;
-    if (this.isHeaderNext) {
-      this.isHeaderNext = false;
-      return void this.remarks.push({ text: `Skipped the header ${quote(cell)}.` });
+    const { header, skipText } = this.settings.options;
+    if (this.isHeaderNext) this.headerNotes.push(`Skipped the header ${quote(cell)}.`);
+    else if (values.isMissing(cell)) values.missing.add(line);
+    else if (values.accepts(quantity)) values.add(quantity, cell, line);
+    else if (skipText) values.skipText(cell, line);
+    else {
+      const mayBeName = values.count === 0 && header === undefined;
+      refuseText(cell, line, mayBeName ? [{ label: "It names the list", options: { header: true } }] : []);
     }
-
-    const isQuoted = unquoted(cell) !== cell;
-    const isOneCell = isQuoted || quantityOf(cell) || values.isMissing(cell);
-    for (const part of isOneCell ? [unquoted(cell)] : cell.split(/[\s,]+/)) {
-      const quantity = quantityOf(part);
-      if (values.isMissing(part)) values.missing.add(line);
-      else if (values.accepts(quantity)) {
-        if (!isQuoted && separator === " ")
-          values.checkIsOneNumber(quantity, line, "put a space after each comma");
-        values.add(quantity, part, line);
-      } else {
-        const advice = `If it is a name for the list, use ${optionName("header")}.`;
-        values.skipText(part, line, () => (values.count === 0 && !header ? [advice] : []));
-      }
-    }
+    this.isHeaderNext = false;
   }
 }

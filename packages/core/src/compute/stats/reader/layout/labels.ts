@@ -3,46 +3,45 @@
 import type { Row } from "../rows/row.ts";
 import { isText } from "../values/cell.ts";
 import {
-  AMBIGUOUS_LABELS,
   AVERAGE_WORDS,
   FULL_MARKS_LABELS,
-  GIVEN_NAMES,
+  NAME_LABELS,
   QUALIFIERS,
   type Statistic,
   SUMMARY_WORDS,
   TOTAL_WORDS,
   UNCHECKED_SUMMARY_WORDS,
+  WORD_LABELS,
 } from "../words.ts";
 
-/** What a summary's label means. Each kind has its own rule in foot.ts. */
 export interface SummaryLabel {
-  kind: "totalOrAverage" | "givenName" | "ambiguous" | "checked" | "unchecked";
+  /**
+   * How strong a sign the label is:
+   * - `clear` means a summary, as "Total", "Median" and "9A average" do;
+   * - `phrase` has such a word among others, as "Total sales" and "Total Recall" do;
+   * - `word` is also an ordinary word, as "All" is;
+   * - `name` may be a person or a category, as "Max" and "Low" may;
+   * - `unchecked` names a figure that Parlor does not work out, as "Pass rate" does.
+   */
+  kind: "clear" | "phrase" | "word" | "name" | "unchecked";
+  /** The known words in it. */
+  words: string;
   /** What its value may be. */
   statistics: Statistic[];
 }
 
-/** A counted row gets a warning if its label has one of these words, as "Total sales" does. */
-const WARNING_WORDS: ReadonlySet<string> = new Set([...TOTAL_WORDS, ...AVERAGE_WORDS, "overall", "median"]);
+const TOTAL_AND_AVERAGE_WORDS = new Set([...TOTAL_WORDS, ...AVERAGE_WORDS]);
 
-const SUMMARY_LABELS = new Map<string, SummaryLabel>();
-for (const word of UNCHECKED_SUMMARY_WORDS) SUMMARY_LABELS.set(word, { kind: "unchecked", statistics: [] });
-for (const [statistic, words] of Object.entries(SUMMARY_WORDS) as [Statistic, string[]][]) {
-  for (const word of words) {
-    const isTotalOrAverage = TOTAL_WORDS.includes(word) || AVERAGE_WORDS.includes(word);
-    const kind = isTotalOrAverage
-      ? "totalOrAverage"
-      : AMBIGUOUS_LABELS.includes(word)
-        ? "ambiguous"
-        : "checked";
-    SUMMARY_LABELS.set(word, {
-      kind,
-      statistics: [...(SUMMARY_LABELS.get(word)?.statistics ?? []), statistic],
-    });
+export const SUMMARY_LABELS = new Map<string, SummaryLabel>();
+for (const words of UNCHECKED_SUMMARY_WORDS)
+  SUMMARY_LABELS.set(words, { kind: "unchecked", words, statistics: [] });
+for (const [statistic, labels] of Object.entries(SUMMARY_WORDS) as [Statistic, string[]][]) {
+  for (const words of labels) {
+    const kind = NAME_LABELS.includes(words) ? "name" : WORD_LABELS.includes(words) ? "word" : "clear";
+    const statistics = [...(SUMMARY_LABELS.get(words)?.statistics ?? []), statistic];
+    SUMMARY_LABELS.set(words, { kind, words, statistics });
   }
 }
-
-/** A row with none of these words cannot be a summary. */
-export const FIRST_WORDS: string[] = [...SUMMARY_LABELS.keys()].map((label) => label.split(" ")[0] as string);
 
 /** The index of a row's label: its first cell of text that does not repeat the row above. Otherwise -1. */
 export function labelIndex({ cells }: Row, above: Row | undefined, column: number): number {
@@ -51,20 +50,14 @@ export function labelIndex({ cells }: Row, above: Row | undefined, column: numbe
 
 export function summaryLabel(label: string): SummaryLabel | undefined {
   const words = wordsOf(label);
-  const whole = words.join(" ");
-  const exact = SUMMARY_LABELS.get(whole);
-  if (exact) return GIVEN_NAMES.includes(whole) ? { ...exact, kind: "givenName" } : exact;
+  const unqualified = words.filter((word) => !QUALIFIERS.has(word) && !/\d/.test(word)).join(" ");
+  const known = SUMMARY_LABELS.get(words.join(" ")) ?? SUMMARY_LABELS.get(unqualified);
+  // A number makes "N 5" or "SD 12" a code, but leaves "Total 9A" a total.
+  if (known && (known.kind === "clear" || !/\d/.test(words.join("")))) return known;
 
-  if (!words.some((word) => QUALIFIERS.has(word))) return undefined;
-
-  const unqualified = words.filter((word) => !QUALIFIERS.has(word)).join(" ");
-  // "Max Mark" is as likely a person's name as "Max" is.
-  const summary = SUMMARY_LABELS.get(unqualified);
-  return summary && GIVEN_NAMES.includes(unqualified) ? { ...summary, kind: "givenName" } : summary;
-}
-
-export function hasWarningWord(label: string): boolean {
-  return wordsOf(label).some((word) => WARNING_WORDS.has(word));
+  const word = words.findLast((each) => TOTAL_AND_AVERAGE_WORDS.has(each));
+  const inside = word && SUMMARY_LABELS.get(word);
+  return inside ? { ...inside, kind: word === words.at(-1) ? "clear" : "phrase" } : undefined;
 }
 
 export function isFullMarksLabel(label: string): boolean {
@@ -74,7 +67,8 @@ export function isFullMarksLabel(label: string): boolean {
 /** Splits a list's line such as "Median: 50", if it begins with a summary's label. */
 export function splitSummaryLine(line: string): [label: string, cell: string] | undefined {
   const [, label = line, cell = ""] = /^(\D{1,50}?)[\s:=,;]+([+\-−]?\d[\d\s.,]*)$/.exec(line) ?? [];
-  return summaryLabel(label) && [label, cell];
+  const kind = summaryLabel(label)?.kind;
+  return kind && kind !== "phrase" ? [label, cell] : undefined;
 }
 
 /** A name as it is compared: whatever its case, spacing and way of writing accents, and commented out or not. */

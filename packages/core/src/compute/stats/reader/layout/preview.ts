@@ -1,5 +1,7 @@
-import { isBlank, LAST_ROWS, type Row } from "../rows/row.ts";
+import { LineSet, parseLines } from "../rows/line-set.ts";
+import type { Row } from "../rows/row.ts";
 import type { Column } from "./columns.ts";
+import { isBlank, LAST_ROWS } from "./shape.ts";
 
 /** A table as it was read, to be shown. It is made even if the reading is refused, since a choice may be the cure. */
 export interface Preview {
@@ -13,6 +15,23 @@ export interface Preview {
   labelColumn: number | undefined;
   /** The first and last lines that were counted. */
   lines: { from: number; to: number } | undefined;
+  /** The line below the titles and the header. */
+  firstLine: number;
+  /** The lines of the summaries and the ambiguous rows that were not counted. */
+  skippedLines: number[];
+}
+
+/** The `lines` option that leaves out a row that was read, or reads one that was left out, and changes no other. */
+export function toggleLine(
+  { firstLine, skippedLines }: Preview,
+  given: string | undefined,
+  line: number,
+): string {
+  const parsed = parseLines(given ?? "");
+  const all = parsed.ok ? parsed.value : new LineSet();
+  const lines = all.without(skippedLines.filter((skipped) => skipped <= line));
+  if (line < firstLine) return lines.between(firstLine).including(line).toString();
+  return (lines.has(line) ? lines.without([line]) : lines.including(line)).toString();
 }
 
 const FIRST_ROWS = 60;
@@ -29,7 +48,7 @@ export class PreviewRows {
   private readonly wanted: number[];
 
   constructor(wantedLines: (number | undefined)[]) {
-    this.wanted = wantedLines.flatMap((line) => line ?? []);
+    this.wanted = wantedLines.flatMap((line) => (line && Number.isFinite(line) ? line : []));
   }
 
   /** The first line, from this one on, that must not be skipped. */

@@ -2,9 +2,9 @@
 // out of most lines. Where several do, the header decides, and then the order of `SEPARATORS`.
 
 import { hasNumberStyle, type NumberOptions } from "../options.ts";
-import { commonest, preferring } from "../rows/row.ts";
 import { isMissing, isQuantity, quantityOf } from "../values/cell.ts";
 import { nameKey, splitSummaryLine } from "./labels.ts";
+import { commonest, filterOrKeepAll } from "./shape.ts";
 
 /** A comma comes after the other marks, since it also turns up in titles and inside numbers. */
 const SEPARATORS = ["\t", ";", "|", ",", " "];
@@ -35,7 +35,7 @@ export function chooseSeparator(opening: string[], options: NumberOptions): stri
     .replace(QUOTED, (_, inside: string) => (isQuantity(inside) ? "0" : "text"))
     .split("\n");
   // A list's "Total: 9" must not make it a table.
-  const judged = preferring(lines, (line) => !splitSummaryLine(line.trim()));
+  const judged = filterOrKeepAll(lines, (line) => !splitSummaryLine(line.trim()));
 
   const all = SEPARATORS.map((separator) => candidateFor(separator, judged));
   const most = Math.max(...all.map(({ data }) => data.length));

@@ -1,3 +1,5 @@
+import type { NumberOptions } from "../options.ts";
+import type { LineSet } from "../rows/line-set.ts";
 import type { Row } from "../rows/row.ts";
 import type { Splitter } from "../rows/splitter.ts";
 
@@ -19,4 +21,10 @@ export interface RowSink {
   add(row: Row): void;
   /** Adds all the rows of a splitter's block, more quickly than `add` would. `toRow` makes the current row. */
   addBlock?(rows: Splitter, toRow: () => Row): void;
+}
+
+/** What every stage knows about the table being read. */
+export interface TableSettings extends Pick<RowSource, "separator" | "separatorIfAsked"> {
+  options: NumberOptions;
+  lines: LineSet;
 }

@@ -1,98 +1,170 @@
-// Decides which rows of a table's foot are summaries. The foot is the final run of rows with summary labels.
+// Decides which rows are summaries. There are three signs: the label, the formula, and a value that follows from
+// the rows above. Two signs make a summary, and one strong sign makes the row ambiguous.
 import { toDecimal } from "../../../decimal/index.ts";
-import { select } from "../../select.ts";
 import type { Quantity } from "../values/cell.ts";
-import type { Statistic } from "../words.ts";
-import type { SummaryLabel } from "./labels.ts";
+import { NAME_PAIRS, type Statistic, SUMMARY_WORDS } from "../words.ts";
+import type { Entry } from "./entry.ts";
+import { type FiguresAbove, isRounding } from "./figures-above.ts";
+import { filterOrKeepAll } from "./shape.ts";
 
-export interface FootRow {
-  summary: SummaryLabel;
-  quantity: Quantity | undefined;
-}
+export type Verdict = "data" | "summary" | "ambiguous";
 
-/** A doubted row is a total or an average that is skipped although its value does not follow from the data. */
-export type Verdict = "counted" | "skipped" | "doubted";
+/** Whether a row's value follows from the values above it, if the rows in `data` are among those. */
+type Follows = (entry: Entry, data: Entry[], statistics?: readonly Statistic[]) => boolean;
 
-/** For each statistic, the figures that a row with its label may hold. */
-type Statistics = Record<Statistic, () => number[]>;
+const ALL_STATISTICS = Object.keys(SUMMARY_WORDS) as Statistic[];
 
-/** `above` are the values above the foot. `toDouble` reads a number with the column's decimal mark. */
-export function judgeFoot(
-  rows: FootRow[],
-  above: Float64Array,
-  toDouble: (quantity: Quantity) => number,
-): Verdict[] {
-  const names = rows.filter(({ summary, quantity }) => summary.kind === "givenName" && quantity);
-  /** The statistics of the values above, with these rows counted among them. */
-  const including = (pupils: FootRow[]): Statistics =>
-    statisticsOf(
-      above,
-      pupils.map(({ quantity }) => toDouble(quantity as Quantity)),
-    );
+/** At most this many rows with weak labels can begin a block of summaries. */
+export const MAX_WEAK_ROWS = 8;
+/** A value alone is a sign only in this many last rows. */
+export const MAX_FOOTER_ROWS = 4;
 
-  const pair = (["max", "min"] as const).flatMap(
-    (statistic) => names.findLast(({ summary }) => summary.statistics.includes(statistic)) ?? [],
+/** Classifies consecutive rows that each have a summary's label or formula. `isLast` says that no data follow them. */
+export function classifyRun(run: Entry[], above: FiguresAbove, isLast: boolean): Map<Entry, Verdict> {
+  const follows: Follows = (
+    { summary, quantity },
+    data,
+    statistics = summary?.statistics ?? ALL_STATISTICS,
+  ) =>
+    summary?.kind === "unchecked" ||
+    (quantity !== undefined &&
+      above.match(
+        quantity,
+        statistics,
+        data.flatMap((entry) => entry.quantity ?? []),
+        isLast,
+      ));
+
+  const strong = run.filter(isStrong);
+  const firstStrong = strong[0] ? run.indexOf(strong[0]) : run.length;
+  const weak = run.slice(0, firstStrong).filter(({ quantity }) => quantity);
+  const { start, verdict } = strong[0]
+    ? splitAbove(strong, weak, follows)
+    : splitAlone(weak, follows, isLast);
+
+  const data = weak.slice(0, start);
+  const verdicts = new Map(
+    weak.slice(start).map((entry) => [entry, follows(entry, data) ? verdict : "ambiguous"]),
   );
-  const others = names.filter((row) => !pair.includes(row));
-  const isPair = pair.length === 2 && pair.every((row) => follows(row, including(others)));
+  for (const [index, entry] of run.entries()) {
+    if (index < firstStrong) continue;
 
-  const hasTotal = rows.some(({ summary }) => summary.kind === "totalOrAverage");
-  const ofDataAbove = including([]);
-  const counted: FootRow[] = [];
-
-  function verdictOn(row: FootRow): Verdict {
-    const { kind } = row.summary;
-    if (kind === "givenName") return isPair && pair.includes(row) ? "skipped" : "counted";
-    if (kind === "ambiguous" && !hasTotal) return "counted";
-    // The table's author may or may not have included the foot's counted rows, so a summary can follow either way.
-    if (follows(row, ofDataAbove) || (counted.length > 0 && follows(row, including(counted))))
-      return "skipped";
-    if (kind === "totalOrAverage") return row.quantity ? "doubted" : "skipped";
-    return hasTotal && (kind === "unchecked" || !row.quantity) ? "skipped" : "counted";
+    const { summary, quantity, isAggregate, isIdentified } = entry;
+    const isFollowing = follows(entry, data);
+    if (isStrong(entry)) {
+      const signs = [summary, isAggregate, isFollowing].filter(Boolean).length;
+      verdicts.set(
+        entry,
+        !quantity || (signs > 1 && (isAggregate || !isIdentified)) ? "summary" : "ambiguous",
+      );
+    } else if (isFollowing) {
+      // Below a subtotal, "Max" may be the first pupil of the next class.
+      const isInBlock = isLast || summary?.kind !== "name" || hasPair(run) || run.slice(index).some(isStrong);
+      verdicts.set(entry, isInBlock ? "summary" : "ambiguous");
+    } else if (quantity && isLast) verdicts.set(entry, "ambiguous");
   }
-
-  return rows.map((row) => {
-    const verdict = verdictOn(row);
-    if (verdict === "counted" && row.quantity) counted.push(row);
-    return verdict;
-  });
+  return verdicts;
 }
 
-function follows({ summary, quantity }: FootRow, statistics: Statistics): boolean {
-  return summary.statistics.some((name) => statistics[name]().some((figure) => isRounding(quantity, figure)));
+function isStrong({ summary, isAggregate }: Entry): boolean {
+  return isAggregate || summary?.kind === "clear";
 }
 
-/** Whether a figure, rounded to as many digits as a cell has, is the cell's number under either decimal mark. */
-export function isRounding(quantity: Quantity | undefined, figure: number): boolean {
-  return [quantity?.point, quantity?.comma].some(
-    (decimal) =>
-      decimal !== undefined &&
-      Math.abs(Number(decimal) - figure) <= 10 ** toDecimal(decimal).exponent / 2 + Math.abs(figure) * 1e-10,
-  );
+function hasPair(entries: Entry[]): boolean {
+  const labels = entries.map(({ summary }) => summary?.words);
+  return NAME_PAIRS.some((pair) => pair.every((word) => labels.includes(word)));
 }
 
-/** Works in doubles, which are exact enough to recognise a summary. */
-function statisticsOf(above: Float64Array, more: number[]): Statistics {
-  const count = above.length + more.length;
-  const values = new Float64Array(count);
-  values.set(above);
-  values.set(more, above.length);
+/** The weak rows before `start` are data, and the rest get the verdict. */
+interface Split {
+  start: number;
+  verdict: Verdict;
+}
 
-  const at = (rank: number): number => select(values, rank);
-  const sum = values.reduce((total, value) => total + value, 0);
-  const squares = values.reduce((total, value) => total + (value - sum / count) ** 2, 0);
-  // A spreadsheet may give the population's variance or the sample's.
-  const variance = [squares / count, squares / (count - 1)];
-  return {
-    sum: () => [sum],
-    count: () => [count],
-    mean: () => [sum / count],
-    median: () => [(at((count - 1) >> 1) + at(count >> 1)) / 2],
-    min: () => [at(0)],
-    max: () => [at(count - 1)],
-    range: () => [at(count - 1) - at(0)],
-    variance: () => variance,
-    deviation: () => variance.map(Math.sqrt),
-    standardError: () => variance.map((figure) => Math.sqrt(figure / count)),
-  };
+/** Every index at which the summaries could start. The last means that all the rows are data. */
+function possibleStarts({ length }: Entry[]): number[] {
+  const first = Math.max(length - MAX_WEAK_ROWS, 0);
+  return Array.from({ length: length - first + 1 }, (_, offset) => first + offset);
+}
+
+function allFollow(weak: Entry[], start: number, follows: Follows): boolean {
+  return weak.slice(start).every((entry) => follows(entry, weak.slice(0, start)));
+}
+
+/** The summaries below show whether a pupil called Low was counted: their values follow either with her or without. */
+function splitAbove(strong: Entry[], weak: Entry[], follows: Follows): Split {
+  if (weak.length === 0) return { start: 0, verdict: "data" };
+
+  const starts = possibleStarts(weak);
+  const scores = starts.map((start) => strong.filter((entry) => follows(entry, weak.slice(0, start))).length);
+  const best = starts.filter((_, index) => scores[index] === Math.max(...scores));
+  const [start = 0, another] = filterOrKeepAll(best, (each) => allFollow(weak, each, follows));
+  const isClear =
+    another === undefined || hasPair(weak.slice(start)) || weak[start]?.summary?.kind !== "name";
+  return { start, verdict: isClear ? "summary" : "ambiguous" };
+}
+
+/** With no strong sign near, a weak label counts only at the end of the table, in a pair, or with a true total. */
+function splitAlone(weak: Entry[], follows: Follows, isLast: boolean): Split {
+  for (const start of possibleStarts(weak).slice(0, -1)) {
+    const first = weak[start] as Entry;
+    const { kind, statistics = [] } = first.summary ?? {};
+    const isCredible =
+      kind === "name"
+        ? hasPair(weak.slice(start))
+        : isLast || kind === "phrase" || statistics.includes("sum");
+    if (!isCredible || !allFollow(weak, start, follows)) continue;
+
+    const isTotal = statistics.includes("sum") && follows(first, weak.slice(0, start), ["sum"]);
+    if (kind !== "unchecked" && !first.isIdentified && (isLast || isTotal))
+      return { start, verdict: "summary" };
+    if (isLast || kind !== "word") return { start, verdict: "ambiguous" };
+  }
+  return { start: weak.length - (isLast && hasPair(weak.slice(-2)) ? 2 : 0), verdict: "ambiguous" };
+}
+
+/**
+ * Counts the last rows that may be summaries by their values alone. `latest` are the last rows that were counted,
+ * and `doubles` are the values of a group or of the whole table, which end with theirs.
+ */
+export function countFooterRows(latest: Entry[], doubles: Float64Array, isList: boolean): number {
+  const maxRows = Math.min(isList ? 1 : MAX_FOOTER_ROWS, latest.length, doubles.length - (isList ? 5 : 3));
+  if (maxRows < 1) return 0;
+
+  let sum = sumOf(doubles.subarray(0, -maxRows));
+  for (let rows = maxRows; rows > 0; sum += doubles.at(-rows--) as number) {
+    const entry = latest.at(-rows) as Entry;
+    const quantity = entry.quantity as Quantity;
+    const value = doubles.at(-rows) as number;
+    const above = doubles.subarray(0, -rows);
+    const mean = sum / above.length;
+
+    // A rounded mean is a sign only where the row is unlike the others, in its digits or in having no label.
+    const others = latest.slice(0, -rows);
+    const isUnlike = others.every(
+      (other) =>
+        places(other) < places(entry) ||
+        (other.label && entry.labelIndex < 0 && !entry.row.cells[other.labelIndex]),
+    );
+    const hasTotalBelow = doubles.subarray(-rows).some((below) => isEqual(below, sum));
+    const isMean =
+      isRounding(quantity, mean) && (isUnlike || hasTotalBelow || (rows === 1 && isEqual(value, mean)));
+    const isSign = (isEqual(value, sum) && (rows === 1 || value !== 0)) || (isMean && !isList);
+    if (isSign && above.some((other) => other !== above[0] || (value !== 0 && value !== other))) return rows;
+  }
+  return 0;
+}
+
+function sumOf(doubles: Float64Array): number {
+  let sum = 0;
+  for (let index = 0; index < doubles.length; index++) sum += doubles[index] as number;
+  return sum;
+}
+
+function places({ quantity }: Entry): number {
+  return -toDecimal(quantity?.point ?? quantity?.comma ?? "0").exponent;
+}
+
+function isEqual(left: number, right: number): boolean {
+  return Math.abs(left - right) <= Math.abs(right) * 1e-12;
 }

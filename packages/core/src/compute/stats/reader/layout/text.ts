@@ -2,19 +2,21 @@
 import { refuse } from "../../../../result.ts";
 import { type Chunks, LabelDecoder, LINE_FEED, lineBlocks, peek, textChunks } from "../../../input/index.ts";
 import { noValues } from "../../summary.ts";
-import { isWithin, type LineRange, type NumberOptions } from "../options.ts";
-import { isComment, OPENING_LINES, preferring, type Row, unquoted } from "../rows/row.ts";
+import type { NumberOptions } from "../options.ts";
+import type { LineSet } from "../rows/line-set.ts";
+import { type Row, unquoted } from "../rows/row.ts";
 import { Splitter } from "../rows/splitter.ts";
 import { hasDigit } from "../values/cell.ts";
 import { alignedSplit } from "./aligned.ts";
 import { chooseSeparator, namedSeparator } from "./separator.ts";
+import { filterOrKeepAll, isComment, OPENING_LINES } from "./shape.ts";
 import type { RowSink, RowSource } from "./source.ts";
 
 /** `given` is the separator that the user named. */
 export async function openText(
   chunks: Chunks,
   options: NumberOptions,
-  range: LineRange,
+  lines: LineSet,
   given: string | undefined,
 ): Promise<RowSource> {
   const labels = new LabelDecoder();
@@ -23,11 +25,12 @@ export async function openText(
   if (isWhole && opening.every((line) => line.trim() === "")) refuse(noValues("The input is empty."));
 
   // Lines far above a first line that the user gave may be laid out otherwise. The header is just above it.
-  const near = { ...range, from: (range.from ?? 1) - 1 };
   const filled = opening
     .map((text, index) => ({ text, line: index + 1 }))
     .filter(({ text }) => isContent(text));
-  const content = preferring(filled, ({ line }) => isWithin(near, line)).map(({ text }) => text);
+  const content = filterOrKeepAll(filled, ({ line }) => lines.has(line) || line === lines.from - 1).map(
+    ({ text }) => text,
+  );
 
   const isJoined =
     Boolean(options.join) || (isWhole && options.column === undefined && isListOnOneLine(opening));
@@ -36,7 +39,7 @@ export async function openText(
     : (given ?? namedSeparator(opening[0] ?? "") ?? chooseSeparator(content, options));
   const recut = isJoined ? undefined : recutting(separator, opening, content);
   const isByte = !isJoined && /^[\t!-~]$/.test(separator ?? "");
-  const rows = new Splitter(isByte ? separator : undefined, labels, range.to);
+  const rows = new Splitter(isByte ? separator : undefined, labels, lines.to);
 
   function toRow(): Row {
     const row = rows.row();
@@ -52,18 +55,15 @@ export async function openText(
     else while (rows.next()) sink.add(toRow());
   }
 
-  const asked = { optionName: options.optionName, column: "2" };
   return {
     separator,
-    separatorIfAsked: separator || isJoined ? undefined : chooseSeparator(content, asked),
+    separatorIfAsked: separator || isJoined ? undefined : chooseSeparator(content, { column: "2" }),
     isJoined,
     hasSemicolons: isJoined ? (given ?? content[0] ?? "").includes(";") : separator === ";",
     feed: (sink) => rows.split(blocks, () => feedBlock(sink)),
     notes: () => [
       ...labels.notes(),
-      ...(options.sheet
-        ? [`This is not a workbook, so ${options.optionName("sheet")} changed nothing.`]
-        : []),
+      ...(options.sheet ? ["This is not a workbook, so it has no sheet to choose."] : []),
     ],
   };
 }

@@ -1,11 +1,3 @@
-import { isMissing, isQuantity, SPREADSHEET_ERROR } from "../values/cell.ts";
-
-/** The shape of a table is judged from this many lines. */
-export const OPENING_LINES = 1000;
-
-/** This many last rows are shown in a preview, and are checked for unlabelled summaries. */
-export const LAST_ROWS = 40;
-
 /** A line of a text, or a row of a sheet. Its cells are decoded, trimmed and unquoted. */
 export interface Row {
   /** The line that the row begins on. */
@@ -15,51 +7,23 @@ export interface Row {
   isSpaced?: boolean;
   /** In a list, the line was in quotes, so a comma in it separates nothing. */
   isQuoted?: boolean;
-  /** In a sheet, which cells are stored as numbers. */
-  storedNumbers?: boolean[];
+  /** In a sheet, what is stored for each filled cell, by its index. */
+  stored?: Record<number, StoredCell>;
+  isHidden?: boolean;
   isCounted?: boolean;
 }
 
-/** How many cells there are up to the last that is filled. */
-export function extent({ cells }: Row): number {
-  return cells.findLastIndex((cell) => cell !== "") + 1;
-}
-
-/** Whether a row is empty, a ruled line, a pasted code fence or Excel's "sep=" line. */
-export function isBlank(row: Row): boolean {
-  const [first = ""] = row.cells;
-  if (/^([-=+_|]{3}|[+|:]-)/.test(first)) return /^[\s|+:=_-]*$/.test(row.cells.join(""));
-  return extent(row) === 0 || first.startsWith("```") || (row.line === 1 && /^sep=/i.test(first));
-}
-
-/** Whether a cell begins as a comment does, and not as "#N/A" or "#DIV/0!" does. */
-export function hasCommentMark(cell = ""): boolean {
-  return /^(#|\/\/)/.test(cell) && !isMissing(cell) && !SPREADSHEET_ERROR.test(cell);
-}
-
-/** "# taken in 2024" and "#note" are comments. "#1,50", "# 1,50", "# of pupils,30" and "#,name" are not. */
-export function isComment(cells: string[]): boolean {
-  const [first = ""] = cells;
-  if (!hasCommentMark(first)) return false;
-  if (first === "#") return cells.length === 1;
-  return !cells.some(isQuantity) || /^(\/\/|##|#\s(?!\d+$|of\s))/.test(first);
+export interface StoredCell {
+  /** The cell as a spreadsheet would show it. A formula with no result is shown as itself. */
+  text: string;
+  /** The decimal, if the cell is stored as a number and is not a date or a time. */
+  number?: string;
+  isPercentage?: boolean;
+  /** An aggregate works on a range of its own column, as a total does. */
+  formula?: "aggregate" | "other" | undefined;
 }
 
 export function unquoted(cell: string): string {
   const isQuoted = cell.length > 1 && cell.startsWith('"') && cell.endsWith('"');
   return isQuoted ? cell.slice(1, -1).replaceAll('""', '"').trim() : cell;
-}
-
-/** The number that occurs most often, and how often. A tie goes to the later one, since titles come first. */
-export function commonest(numbers: number[]): { value: number; count: number } {
-  const counts = new Map([[0, 0]]);
-  for (const number of numbers) counts.set(number, (counts.get(number) ?? 0) + 1);
-  const [value, count] = [...counts].reduce((most, next) => (next[1] >= most[1] ? next : most));
-  return { value, count };
-}
-
-/** The items that pass a test, or all of them if none does. */
-export function preferring<Item>(items: Item[], test: (item: Item) => boolean): Item[] {
-  const passed = items.filter(test);
-  return passed.length > 0 ? passed : items;
 }

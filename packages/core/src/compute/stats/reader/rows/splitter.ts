@@ -1,5 +1,5 @@
 // Splits a text into rows at one separator, honouring quotes. It finds where each cell ends, and makes strings
-// only when asked, so that plain-rows.ts can read one cell of a row straight from its bytes.
+// only when asked, so that the fast path can read one cell of a row straight from its bytes.
 import { latin1toString } from "@exodus/bytes/single-byte.js";
 import { MIB } from "../../../../limits.ts";
 import { type Chunks, joinBytes, type LabelDecoder, LINE_FEED, refuseLine } from "../../../input/index.ts";
@@ -38,7 +38,9 @@ export class Splitter {
     let size = 0;
     let retrySize = 0;
     const takeHeld = (): void => {
-      this.bytes = joinBytes(held);
+      // Loops over bytes are quicker if they never see a subclass, such as Buffer.
+      const { buffer, byteOffset, length } = joinBytes(held);
+      this.bytes = new Uint8Array(buffer, byteOffset, length);
       this.nextStart = 0;
       takeRows();
       // What is left ends inside quotes. Waiting for twice as much text keeps the retries linear.

@@ -1,5 +1,7 @@
 // Reads the text of one cell, without regard to its row or column.
+import { quote } from "../../../../text/printable.ts";
 import { isDecimal } from "../../../decimal/index.ts";
+import type { Row } from "../rows/row.ts";
 import { ABSENCES, CURRENCY_CODES, HEDGES, MISSING_MARKS } from "../words.ts";
 
 /** A number as it was written, with the plain decimal that it means under each decimal mark. */
@@ -51,9 +53,18 @@ function readNumber(number: string, unit: string): Quantity | undefined {
   return point || comma ? { number, unit, point, comma } : undefined;
 }
 
-/** A decimal that has only one reading, as a number stored in a workbook has. */
-export function withoutGroups(decimal: string): Quantity {
+function withoutGroups(decimal: string): Quantity {
   return { number: decimal, unit: "", point: decimal, comma: decimal };
+}
+
+/** The unit of a sheet's cell that shows 50% and holds 0.5. The text "50%" is 50, so its unit differs. */
+export const PERCENTAGE_FORMAT = "percentage format";
+
+/** The number in a row's cell. One that a sheet stores as a number has only one reading. */
+export function quantityAt({ cells, stored }: Row, index: number): Quantity | undefined {
+  const { number, isPercentage } = stored?.[index] ?? {};
+  if (number === undefined) return quantityOf(cells[index] ?? "");
+  return { ...withoutGroups(number), unit: isPercentage ? PERCENTAGE_FORMAT : "" };
 }
 
 /** A number with no unit. */
@@ -78,10 +89,12 @@ export function hasDigit(text: string): boolean {
   return /\p{Nd}/u.test(text) && !SPREADSHEET_ERROR.test(text);
 }
 
-/** The unit that most of these cells have. A tie goes to no unit, and then to the first. */
-export function commonestUnit(cells: string[]): { unit: string; count: number } | undefined {
+/** The unit that most of these quantities have. A tie goes to no unit, and then to the first. */
+export function commonestUnit(
+  quantities: (Quantity | undefined)[],
+): { unit: string; count: number } | undefined {
   const counts = new Map([["", 0]]);
-  for (const { unit } of cells.flatMap((cell) => quantityOf(cell) ?? [])) {
+  for (const { unit } of quantities.flatMap((quantity) => quantity ?? [])) {
     counts.set(unit, (counts.get(unit) ?? 0) + 1);
   }
   const [unit, count] = [...counts].reduce((most, next) => (next[1] > most[1] ? next : most));
@@ -100,5 +113,31 @@ const APPROXIMATE = new RegExp(`^(${HEDGES.join("|")})\\b\\W*\\d`, "i");
 /** Text that stands where a value should, such as "#DIV/0!", "about 5" or "absent", and so names no column. */
 export function isFailedValue(cell: string): boolean {
   const isWord = ABSENCES.has(cell.toLowerCase());
-  return isWord || SPREADSHEET_ERROR.test(cell) || APPROXIMATE.test(cell) || isNumberWithSymbol(cell);
+  return (
+    isWord ||
+    SPREADSHEET_ERROR.test(cell) ||
+    APPROXIMATE.test(cell) ||
+    isNumberWithSymbol(cell) ||
+    isFormula(cell)
+  );
+}
+
+export function isFormula(cell: string): boolean {
+  return /^=(?!=)/.test(cell);
+}
+
+export function isTime(cell: string): boolean {
+  return /^\d{1,6}(:[0-5]\d){1,2}([.,]\d+)?$/.test(cell);
+}
+
+export const TIMES_ADVICE = "Convert them to one unit, such as seconds.";
+
+/** Says why a cell cannot be counted, and how to mend it. */
+export function whyNotNumber(cell: string): string {
+  if (isTime(cell)) return `${quote(cell)} is not a number: this column holds times. ${TIMES_ADVICE}`;
+  if (isFormula(cell)) {
+    return `${quote(cell)} is a formula with no stored result. Open the file in a spreadsheet, and save it.`;
+  }
+  const advice = " Write it as the other values are, with no bound or brackets, and any minus first.";
+  return `${quote(cell)} is not a number.${isNumberWithSymbol(cell) ? advice : ""}`;
 }

@@ -1,102 +1,93 @@
+import type { OptionChoice } from "../../../../result.ts";
 import { quote } from "../../../../text/printable.ts";
-import { grouped, listed } from "../../../../text/wording.ts";
+import { grouped } from "../../../../text/wording.ts";
 import { formatDecimal, parseDecimal, readable } from "../../../decimal/index.ts";
 import { refuseLine } from "../../../input/index.ts";
 import type { NumberOptions } from "../options.ts";
 import type { Quantity } from "./cell.ts";
 
-export interface NumberCell extends Quantity {
-  line: number;
-}
+type Mark = "point" | "comma";
 
-type MarkKind = "point" | "comma";
-
-/**
- * Settles whether a column's decimal mark is a point or a comma. A cell with two readings, such as "1,250",
- * waits until another cell or an option shows which is meant.
- */
+/** Decides whether a column's decimal mark is a point or a comma, from the options or from its cells. */
 export class DecimalMark {
-  readonly waiting: NumberCell[] = [];
-  private mark: MarkKind | undefined;
-  /** The first cell that showed the mark, or that was assumed to have a decimal point. */
-  private evidence: NumberCell | undefined;
+  current: Mark | undefined;
+  /** The mark is only taken to be a point, since a number such as 1.250 has had one. */
+  isAssumed = false;
+  /** The number that showed the mark, and its line, for a message. */
+  private evidence: string | undefined;
+  /** The mark that a cell further down shows. */
+  private ahead: Mark | undefined;
   private readonly options: NumberOptions;
   private readonly hasSemicolons: boolean;
-  private readonly take: (cell: NumberCell, decimal: string) => void;
 
-  constructor(options: NumberOptions, hasSemicolons: boolean, take: DecimalMark["take"]) {
+  constructor(options: NumberOptions, hasSemicolons: boolean) {
     this.options = options;
     this.hasSemicolons = hasSemicolons;
-    this.take = take;
-    this.mark = options.decimalComma ? "comma" : options.decimalPoint ? "point" : undefined;
+    this.current = options.decimalComma ? "comma" : options.decimalPoint ? "point" : undefined;
   }
 
-  get isSettled(): boolean {
-    return this.mark !== undefined;
+  /** Looks through numbers that are yet to be read, since one with a single reading can settle "1,250" above it. */
+  lookAhead(quantities: (Quantity | undefined)[]): void {
+    const clear = quantities.find((quantity) => quantity && !(quantity.point && quantity.comma));
+    this.ahead ??= clear && (clear.point ? "point" : "comma");
   }
 
-  /** The mark that is settled, or assumed so far. */
-  get current(): MarkKind | undefined {
-    return this.mark ?? (this.evidence && "point");
-  }
+  /** The plain decimal that a number means. */
+  read(quantity: Quantity, line: number): string {
+    const { number, point, comma } = quantity;
+    if (point === comma) return point as string;
 
-  add(cell: NumberCell): void {
-    const { point, comma } = cell;
-    if (point === comma) return void this.take(cell, point as string);
+    const isClear = !point || !comma;
+    if (!isClear && this.current && !this.isAssumed) return quantity[this.current] as string;
 
-    if (!point || !comma) this.observe(cell, point ? "point" : "comma");
-    else if (!this.mark && cell.number.includes(".") && !this.hasSemicolons) this.evidence ??= cell;
-    else if (!this.mark) return void this.waiting.push(cell);
-    this.take(cell, cell[this.current as MarkKind] as string);
-  }
-
-  /** Settles the cells that still wait, or refuses them. */
-  finish(): void {
-    const { thousands, optionName } = this.options;
-    const pointed = this.waiting.find(({ number }) => number.includes("."));
-    const cell = pointed ?? this.waiting[0];
-    if (!cell) return;
-
-    if (thousands) this.settle(pointed ? "comma" : "point");
-    else if (this.hasSemicolons && !pointed) this.settle("comma");
-    else {
-      refuseReadings(cell, [
-        `${shown(cell.point)} (use ${optionName(pointed ? "decimalPoint" : "thousands")})`,
-        `${shown(cell.comma)} (use ${optionName("decimalComma")})`,
-      ]);
+    const isAssumed = !isClear && number.includes(".") && !this.hasSemicolons;
+    const mark = isClear ? (point ? "point" : "comma") : isAssumed ? "point" : this.choose(quantity, line);
+    if (mark !== (this.current ?? mark)) this.refuseMixed(number, line);
+    if (!this.current || (this.isAssumed && !isAssumed)) {
+      this.evidence = `${quote(number)} on line ${grouped(line)}`;
+      this.isAssumed = isAssumed;
     }
+    this.current = mark;
+    return quantity[mark] as string;
   }
 
-  /** Takes the mark from a cell that has only one reading, or refuses the cell if the column has the other. */
-  private observe(cell: NumberCell, mark: MarkKind): void {
-    const { current = mark, evidence } = this;
-    if (mark !== current) {
-      const { optionName } = this.options;
-      const source = evidence
-        ? `${quote(evidence.number)} on line ${grouped(evidence.line)}`
-        : optionName(current === "comma" ? "decimalComma" : "decimalPoint");
-      const advice = this.mark
-        ? "Write the column with one decimal mark."
-        : `If points separate thousands, use ${optionName("decimalComma")}.`;
-      const message = `${quote(cell.number)} does not fit the decimal ${current} of ${source}. ${advice}`;
-      refuseLine(cell.line, "mixed_decimal_marks", message);
-    }
-    if (!this.mark) this.evidence = cell;
-    this.settle(mark);
+  private choose(quantity: Quantity, line: number): Mark {
+    const hasPoint = quantity.number.includes(".");
+    if (this.ahead) return this.ahead;
+    if (this.options.thousands) return hasPoint ? "comma" : "point";
+    if (this.hasSemicolons && !hasPoint) return "comma";
+    askReading(quantity, line);
   }
 
-  private settle(mark: MarkKind): void {
-    this.mark = mark;
-    for (const cell of this.waiting.splice(0)) this.take(cell, cell[mark] as string);
+  private refuseMixed(number: string, line: number): never {
+    const source = this.evidence ? `of ${this.evidence}` : "that was asked for";
+    const message = `${quote(number)} does not fit the decimal ${this.current} ${source}. Write the column with one decimal mark.`;
+    const choices = this.isAssumed
+      ? [{ label: "Points separate thousands", options: { decimalComma: true } }]
+      : [];
+    refuseLine(line, "mixed_decimal_marks", message, choices);
   }
 }
 
-export function refuseReadings({ number, line }: NumberCell, readings: string[]): never {
-  refuseLine(line, "ambiguous_number", `${quote(number)} could be ${listed(readings, "or")}.`);
+/** Asks how to read a number. `others` are the choices that make it more than one. */
+export function askReading(
+  { number, point, comma }: Quantity,
+  line: number,
+  others: OptionChoice[] = [],
+): never {
+  const choices: OptionChoice[] = [];
+  const pointOption = number.includes(".") ? "decimalPoint" : "thousands";
+  if (point) choices.push({ label: `It is ${shown(point)}`, options: { [pointOption]: true } });
+  if (comma && comma !== point)
+    choices.push({ label: `It is ${shown(comma)}`, options: { decimalComma: true } });
+  refuseLine(line, "ambiguous_number", `${quote(number)} can be read in more than one way.`, [
+    ...choices,
+    ...others,
+  ]);
 }
 
 /** A decimal as a message writes it. */
-export function shown(decimal = ""): string {
+export function shown(decimal: string): string {
   const value = parseDecimal(decimal);
   return value.ok ? readable(formatDecimal(value.value)) : quote(decimal);
 }

@@ -1,25 +1,38 @@
 // Adds the cells of one column or list to a sample, in one unit and with one decimal mark.
+import type { OptionChoice } from "../../../../result.ts";
 import { quote } from "../../../../text/printable.ts";
-import { parseDecimal } from "../../../decimal/index.ts";
+import { grouped } from "../../../../text/wording.ts";
+import { approximate, parseDecimal } from "../../../decimal/index.ts";
 import { refuseLine } from "../../../input/index.ts";
 import type { Sample } from "../../sample.ts";
 import { hasNumberStyle, type NumberOptions } from "../options.ts";
 import { Tally } from "../tally.ts";
-import { hasDigit, isMissing, isNumberWithSymbol, normalized, type Quantity, quantityOf } from "./cell.ts";
-import { DecimalMark, type NumberCell, refuseReadings, shown } from "./decimal-mark.ts";
+import {
+  hasDigit,
+  isMissing,
+  normalized,
+  PERCENTAGE_FORMAT,
+  type Quantity,
+  quantityOf,
+  whyNotNumber,
+} from "./cell.ts";
+import { DecimalMark, shown } from "./decimal-mark.ts";
 
 export class Values {
   /** What every value is in, such as "$", or "" for plain numbers. Unless it is set, the first value sets it. */
   unit: string | undefined;
   readonly missing: Tally = new Tally();
   readonly texts: Tally = new Tally();
-  readonly textsWithDigits: Tally = new Tally();
-  /** The first number that had thousands or a decimal comma, and what it was read as. */
-  rewritten: { number: string; decimal: string } | undefined;
   readonly sample: Sample;
   readonly decimalMark: DecimalMark;
   /** The numbers that the user named as missing, under either decimal mark. */
   readonly missingReadings: Set<number>;
+  /** The extremes, each with the first line that holds it. */
+  readonly least = { value: Number.POSITIVE_INFINITY, line: 0 };
+  readonly greatest = { value: Number.NEGATIVE_INFINITY, line: 0 };
+  private readonly textsWithDigits = new Tally();
+  /** Says how the first number with thousands or a decimal comma was read. */
+  private rewritten: string | undefined;
   private readonly missingNumbers: Quantity[];
   private readonly missingTexts: Set<string>;
   /** The sample may already hold another file's values. */
@@ -30,7 +43,7 @@ export class Values {
     this.sample = sample;
     this.start = sample.count;
     this.options = options;
-    this.decimalMark = new DecimalMark(options, hasSemicolons, (cell, decimal) => this.store(cell, decimal));
+    this.decimalMark = new DecimalMark(options, hasSemicolons);
 
     const given = (options.missing ?? []).map((text) => normalized(text.trim()).toLowerCase());
     this.missingTexts = new Set(given);
@@ -41,7 +54,12 @@ export class Values {
   }
 
   get count(): number {
-    return this.sample.count - this.start + this.decimalMark.waiting.length;
+    return this.sample.count - this.start;
+  }
+
+  /** The values so far, in the order of the file. */
+  doubles(): Float64Array {
+    return this.sample.since(this.start);
   }
 
   /** Whether a cell is blank, has a usual mark for a missing value, or has one that the user named. */
@@ -58,72 +76,76 @@ export class Values {
 
   /** Whether a quantity counts as a value. Among plain numbers, "3O" is a typing error and has no unit. */
   accepts(quantity: Quantity | undefined): quantity is Quantity {
-    return quantity !== undefined && (this.unit !== "" || quantity.unit === "");
+    if (!quantity) return false;
+    return this.unit !== "" || quantity.unit === PERCENTAGE_FORMAT || /^[%\p{Sc}]?$/u.test(quantity.unit);
   }
 
   add(quantity: Quantity, cell: string, line: number): void {
     this.unit ??= quantity.unit;
     if (quantity.unit !== this.unit) {
-      const message = `${quote(cell)} is not in ${quote(this.unit)}, as other values are.`;
-      refuseLine(line, "invalid_number", `${message} Write the whole column in one unit.`);
+      const fault = this.unit
+        ? `is not in ${quote(this.unit)}, as other values are`
+        : "has a unit, and other values have none";
+      refuseLine(line, "invalid_number", `${quote(cell)} ${fault}. Write the whole column in one unit.`);
     }
-    const { number, unit, point, comma } = quantity;
-    this.decimalMark.add({ number, unit, point, comma, line });
+    const decimal = this.decimalMark.read(quantity, line);
+    const value = parseDecimal(decimal);
+    if (!value.ok) refuseLine(line, value.error.code, value.error.message);
+
+    this.sample.add(value.value);
+    this.trackExtremes(approximate(value.value), line);
+    if (quantity.number !== decimal) {
+      this.rewritten ??= `Read ${quote(quantity.number)} as ${shown(decimal)}, and others likewise.`;
+    }
   }
 
-  /** Refuses an unquoted number in a list if a comma or a space in it may also lie between two numbers. */
-  checkIsOneNumber(quantity: Quantity, line: number, ifSeparate: string): void {
-    const { number, unit, point, comma } = quantity;
-    if (unit || !/[, ]/.test(number) || hasNumberStyle(this.options)) return;
-
-    const { optionName } = this.options;
-    const readings = point ? [`${shown(point)} (use ${optionName("thousands")})`] : [];
-    if (comma && comma !== point) readings.push(`${shown(comma)} (use ${optionName("decimalComma")})`);
-    refuseReadings({ ...quantity, line }, [...readings, `separate numbers (${ifSeparate})`]);
+  trackExtremes(value: number, line: number): void {
+    const { least, greatest } = this;
+    if (value < least.value) {
+      least.value = value;
+      least.line = line;
+    }
+    if (value > greatest.value) {
+      greatest.value = value;
+      greatest.line = line;
+    }
   }
 
-  /** Skips a cell of text if the user asked for that. Otherwise refuses it, with `advice` before the general cure. */
-  skipText(cell: string, line: number, advice: () => string[]): void {
-    const { skipText, optionName } = this.options;
-    if (skipText) {
-      this.texts.add(line);
-      if (hasDigit(cell)) this.textsWithDigits.add(line);
-      return;
-    }
+  /** Whether a comma or a space in an unquoted number of a list may also lie between two numbers. */
+  mayBeSeveral({ number, unit }: Quantity): boolean {
+    return !unit && /[, ]/.test(number) && !hasNumberStyle(this.options);
+  }
 
-    const sentences = [`${quote(cell)} is not a number.`, ...advice()];
-    if (cell.startsWith("=")) {
-      sentences.splice(
-        1,
-        0,
-        "It is a formula with no stored result: open the file in a spreadsheet, and save it.",
-      );
-    } else if (isNumberWithSymbol(cell)) {
-      sentences.push("Write it as the other values are, with no bound or brackets, and any minus first.");
-    }
-    const loss = hasDigit(cell) ? ", and lose the numbers in them" : "";
-    refuseLine(
-      line,
-      "invalid_number",
-      `${sentences.join(" ")} To skip such cells${loss}, use ${optionName("skipText")}.`,
-    );
+  skipText(cell: string, line: number): void {
+    this.texts.add(line);
+    if (hasDigit(cell)) this.textsWithDigits.add(line);
   }
 
   toDouble({ point, comma }: Quantity): number {
     return Number(this.decimalMark.current === "comma" ? (comma ?? point) : (point ?? comma));
   }
 
-  /** Settles the decimal mark, and gives the values so far. They are in order, but for any that had to wait. */
-  settle(): Float64Array {
-    this.decimalMark.finish();
-    return this.sample.since(this.start);
+  notes(): string[] {
+    const { unit, rewritten } = this;
+    const { count, firstLine } = this.textsWithDigits;
+    const inUnit = unit === PERCENTAGE_FORMAT ? "a percentage, so 50% is 0.5" : `in ${quote(unit ?? "")}`;
+    const withDigits =
+      count > 1 ? `${grouped(count)} of those hold digits, the first` : "1 of those holds digits,";
+    return [
+      ...(unit ? [`Every value is ${inUnit}.`] : []),
+      ...(rewritten ? [rewritten] : []),
+      ...this.missing.notes("blank or missing value"),
+      ...this.texts.notes("cell that is not a number", "cells that are not numbers"),
+      ...(count > 0 ? [`${withDigits} on line ${grouped(firstLine)}.`] : []),
+    ];
   }
+}
 
-  private store({ number, line }: NumberCell, decimal: string): void {
-    const value = parseDecimal(decimal);
-    if (!value.ok) refuseLine(line, value.error.code, value.error.message);
-
-    this.sample.add(value.value);
-    if (number !== decimal) this.rewritten ??= { number, decimal };
-  }
+/** Refuses a cell of text. Skipping such cells is the last of the choices. */
+export function refuseText(cell: string, line: number, choices: OptionChoice[]): never {
+  const label = `Skip cells of text${hasDigit(cell) ? ", and lose any numbers in them" : ""}`;
+  refuseLine(line, "invalid_number", whyNotNumber(cell), [
+    ...choices,
+    { label, options: { skipText: true } },
+  ]);
 }

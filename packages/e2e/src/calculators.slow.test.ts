@@ -26,7 +26,7 @@ const TABLES = [
   [GAPS, { missing: "-999.99" }, "13", /2 blank or missing/],
   ["1\n..\n:\n-\n?\nNULL\n#N/A\n3", {}, "2", /6 blank or missing/],
   [`${MARKS}d,absent\ne,60`, {}, null, /"absent" is not a number/],
-  [`${MARKS}d,absent\ne,60`, { skipText: true }, "60", /1 cell that is not a number/],
+  [`${MARKS}d,absent\ne,64`, { skipText: true }, "61", /1 cell that is not a number/],
   ["$2.50\n$3.50", {}, "3", /in "\$"/],
   ["10%\n20%", {}, "15", /in "%"/],
   ["10%\n$20", {}, null, /one unit/],

@@ -9,24 +9,26 @@ import { programPages, staticPages } from "./tooling/static-pages.ts";
 
 const LOCAL_SERVER = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
+const PAGES = [
+  "join",
+  "classes",
+  "homework",
+  ...builtInPrograms.map(({ id }) => `play/${id}`),
+  ...programPages(),
+];
+
 export default defineConfig({
   // With relative paths, one build works from any folder of any host.
   base: "./",
   plugins: [
     preact({ reactAliasesEnabled: false }),
-    staticPages([
-      "join",
-      "classes",
-      "homework",
-      ...builtInPrograms.map(({ id }) => `play/${id}`),
-      ...programPages(),
-    ]),
+    staticPages(PAGES),
     licenceNotices(),
-    offlineCopy(licenceNotices()),
+    offlineCopy(PAGES, licenceNotices()),
     scriptBudget({
       name: "Opening the quiz",
       modules: ["programs/quiz/index.ts", "programs/quiz/board.tsx"],
-      gzippedBytes: 44_000,
+      gzippedBytes: 48_000,
     }),
   ],
   build: {

@@ -5,7 +5,7 @@ import { AnswerReader } from "./classes/answers.ts";
 import { Classes } from "./classes/classes.ts";
 import { classRoutes } from "./classes/routes.ts";
 import type { Settings } from "./cli/settings.ts";
-import { bodyBytes, limitBody } from "./http/body-limit.ts";
+import { limitBody } from "./http/body-limit.ts";
 import { errorHandler, logRequests, refuseUnknownRoute } from "./http/error-handler.ts";
 import type { Log } from "./http/log.ts";
 import { newRoutes, type Routes } from "./http/routes.ts";
@@ -13,7 +13,7 @@ import type { Streams } from "./http/streams.ts";
 import { programComponents } from "./pages/program-components.ts";
 import { serveReference } from "./pages/reference.ts";
 import { serveWebApp } from "./pages/web-app.ts";
-import { createQuotas } from "./rate-limit/quotas.ts";
+import { Limits } from "./rate-limit/limits.ts";
 import { entryRoutes } from "./sessions/entry-routes.ts";
 import { playRoutes } from "./sessions/play-routes.ts";
 import { Sessions } from "./sessions/sessions.ts";
@@ -23,8 +23,9 @@ import { TurnLog } from "./store/turn-log.ts";
 import { toolRoutes } from "./tools/routes.ts";
 import { ComputePool } from "./workers/compute-pool.ts";
 
-/** Requests to these paths count against the rate limit. Joining and playing have separate limits. */
-const CHARGED_PATHS = ["/sessions", "/classes", "/tools/*"].map((path) => API_PATH + path);
+const CREATION_PATHS = ["/sessions", "/sessions/:id/rematch", "/classes", "/tools/*"].map(
+  (path) => API_PATH + path,
+);
 /** Ample for a code and a token. */
 const JOIN_BYTES = 8 * KIB;
 
@@ -39,11 +40,11 @@ export interface Dependencies {
 }
 
 export function createApp({ programs, settings, database, streams, log, publicUrls }: Dependencies): Routes {
-  const quotas = createQuotas(settings);
+  const limits = new Limits(settings);
   const compute = new ComputePool(log, settings.program);
   const turns = new TurnLog(database);
   const sessions = new Sessions(programs, database, turns, compute);
-  const classes = new Classes(database, turns, publicUrls);
+  const classes = new Classes(database, turns, publicUrls, settings.keepDays);
   const publicUrl = (): string => publicUrls()[0];
   const checkStorage = storageCheck(database.sql);
 
@@ -51,6 +52,7 @@ export function createApp({ programs, settings, database, streams, log, publicUr
   app.onError(errorHandler(log));
   app.notFound(refuseUnknownRoute(app));
 
+  app.use(limits.identify);
   if (log.isLevelEnabled("debug")) app.use(logRequests(log));
   if (settings.corsOrigin) {
     const origin = settings.corsOrigin.includes("*") ? "*" : settings.corsOrigin;
@@ -58,15 +60,12 @@ export function createApp({ programs, settings, database, streams, log, publicUr
   }
   app.post(`${API_PATH}/join`, limitBody(JOIN_BYTES));
   app.use(limitBody(LIMITS.requestBytes));
-  app.on("POST", CHARGED_PATHS, async (context, next) => {
-    quotas(context).request(await bodyBytes(context));
-    await next();
-  });
+  app.on("POST", CREATION_PATHS, limits.chargeCreation);
 
-  app.route(API_PATH, entryRoutes({ programs, settings, sessions, classes, publicUrl, quotas, compute }));
-  app.route(API_PATH, playRoutes(sessions, streams, quotas));
-  app.route(API_PATH, classRoutes(classes, new AnswerReader(classes, turns), streams, quotas));
-  app.route(`${API_PATH}/tools`, toolRoutes(compute, quotas));
+  app.route(API_PATH, entryRoutes({ programs, settings, sessions, classes, publicUrl, limits, compute }));
+  app.route(API_PATH, playRoutes(sessions, streams, limits));
+  app.route(API_PATH, classRoutes(classes, new AnswerReader(classes, turns), streams, limits));
+  app.route(`${API_PATH}/tools`, toolRoutes(compute));
 
   app.get("/healthz", async (context) => {
     await checkStorage();

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { Server } from "node:http";
+import type { IncomingMessage, RequestListener, Server, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
@@ -14,8 +14,16 @@ import { createLog, STRAY_ERROR } from "./http/log.ts";
 import { setSecurityHeaders } from "./http/security-headers.ts";
 import { Streams } from "./http/streams.ts";
 import { startExpiry } from "./store/expiry.ts";
-import { describeDatabase, openDatabase } from "./store/open.ts";
-import { recordAddress } from "./store/server-address.ts";
+import {
+  describeDatabase,
+  explainingFailure,
+  isPostgresUrl,
+  openDatabase,
+  withDatabase,
+} from "./store/open.ts";
+import { recordAddress, recordedAddress } from "./store/server-address.ts";
+import { lockDatabase } from "./store/sqlite/lock.ts";
+import { serveTokenRequests } from "./store/token-requests.ts";
 
 /** How long a stop waits for requests under way, and then for the database. */
 const GRACE_MS = 3_000;
@@ -28,7 +36,7 @@ const LISTEN_FAILURES: Record<string, string> = {
   ENOTFOUND: "no address has that name. Try --host 0.0.0.0",
 };
 
-/** Opens the database and listens. A failure is thrown with a one-line message for the operator. */
+/** Listens, and opens the database. A failure is thrown with a one-line message for the operator. */
 export async function startServer(
   programs: Registry,
   settings: Settings,
@@ -41,29 +49,43 @@ export async function startServer(
   const log = createLog(settings.logLevel);
   // An outside program may forget an `await`, or throw from a timer. Node passes both to this handler.
   process.on("uncaughtException", (error) => log.error({ error }, STRAY_ERROR));
-  const database = await openDatabase(settings.database, "create");
 
+  // The database is opened last, so that a start that fails has not migrated it.
+  const isFile = !isPostgresUrl(settings.database);
+  const unlock = isFile ? await claimFile(settings.database) : undefined;
   const server = createBoundedServer();
+  const early: [IncomingMessage, ServerResponse][] = [];
+  let answer: RequestListener = (...exchange) => void early.push(exchange);
+  server.on("request", (request, response) => answer(request, response));
+  const bound = await listen(server, settings);
+  const database = await openDatabase(settings.database, "create").catch((error) => {
+    server.close().closeAllConnections();
+    throw error;
+  });
+
   const streams = new Streams(database.notifier, log);
   const stopExpiry = startExpiry(database, settings.keepDays, log);
+  const stopTokenRequests = isFile ? serveTokenRequests(settings.database, database, log) : undefined;
 
   async function stop(): Promise<void> {
     stopExpiry();
+    stopTokenRequests?.();
     streams.endAll();
     await drain(server);
 
-    const closing = database.close().catch((error) => log.warn({ error }, "Could not close the database"));
+    const closing = database
+      .close()
+      .then(unlock, (error) => log.warn({ error }, "Could not close the database"));
     await Promise.race([closing, sleep(GRACE_MS, undefined, { ref: false })]);
   }
 
-  const bound = await listen(server, settings).catch(async (error: Error) => {
-    await stop();
-    throw error;
-  });
+  const { publicUrl, keepDays } = settings;
   await recordAddress(database.sql, {
     host: bound.address,
     port: bound.port,
-    publicUrl: settings.publicUrl,
+    publicUrl,
+    keepDays,
+    pid: process.pid,
   }).catch((error) => log.warn({ error }, "Could not record the server's address"));
   const publicUrls = (): [string, ...string[]] =>
     settings.publicUrl ? [settings.publicUrl] : sharedUrls(bound);
@@ -72,16 +94,31 @@ export async function startServer(
     createApp({ programs, settings, database, streams, log, publicUrls }).fetch,
   );
   server.on("error", (error) => log.error({ error }, "Could not accept a connection"));
-  server.on("request", (request, response) => {
+  answer = (request, response) => {
     setSecurityHeaders(response);
     void respond(request, response);
-  });
+  };
+  for (const exchange of early.splice(0)) answer(...exchange);
 
   log.info({ version: manifest.version, host: bound.address, port: bound.port }, "Started");
   return {
     greeting: greeting(localUrl(bound), publicUrls()[0], describeDatabase(settings.database)),
     stop: () => stop().then(() => log.info("Stopped")),
   };
+}
+
+/** Locks a SQLite file, or names the server that has it. Returns the function that unlocks it. */
+async function claimFile(path: string): Promise<() => void> {
+  const unlock = await explainingFailure(path, async () => lockDatabase(path));
+  if (unlock) return unlock;
+
+  const running = await withDatabase(path, ({ sql }) => recordedAddress(sql)).catch(() => undefined);
+  const which = running
+    ? `, at ${localUrl({ address: running.host, port: running.port })} (process ${running.pid})`
+    : "";
+  throw new Error(
+    `Another Parlor server is already running on ${path}${which}. Stop it, or give this one its own --database.`,
+  );
 }
 
 async function listen(server: Server, { host, port }: Settings): Promise<AddressInfo> {

@@ -1,9 +1,17 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "@parlor/harness/commands";
 import { expect, it, onTestFinished } from "vitest";
 import { command, serve, verdict } from "./support/api.ts";
-import { newSqlite, onBothDatabases } from "./support/databases.ts";
+import { newSqlite, onBothDatabases, query } from "./support/databases.ts";
 
 function newFolder() {
   const folder = scratchFolder();
@@ -78,6 +86,37 @@ it("makes no database in order to list its classes", async () => {
   expect(existsSync(database)).toBe(false);
 });
 
+it("refuses a second server on a SQLite file, by any path, until the first has died", async () => {
+  const database = await newSqlite();
+  const first = await serve({ database });
+  const alias = join(newFolder(), "alias.db");
+  symlinkSync(database, alias);
+  for (const path of [database, alias]) {
+    await expect(serve({ database: path })).rejects.toThrow(`at ${first.url} (process ${first.pid})`);
+  }
+  await first.stop("SIGKILL");
+  await (await serve({ database })).create("stats");
+});
+
+it("migrates nothing if it cannot listen", async () => {
+  const database = await newSqlite();
+  await query(database, readFileSync(new URL("fixtures/version-1.sql", import.meta.url), "utf8"));
+  const before = readFileSync(database);
+  await expect(serve({ database, port: (await serve()).port })).rejects.toThrow("already in use");
+  expect(readFileSync(database).equals(before)).toBe(true);
+});
+
+it("makes a new link while no server runs", async () => {
+  const database = await newSqlite();
+  const api = await serve({ database });
+  const { code } = await api.createClass();
+  await api.stop();
+  const [, token] = (await command(["classes", "link", code, "--database", database])).stdout
+    .trim()
+    .split("#token=");
+  expect((await (await serve({ database })).host({ code, token }, "GET", "/results")).status).toBe(200);
+});
+
 onBothDatabases("a class whose private link is lost", (newDatabase) => {
   it("is listed, and gets a new link that replaces the old", async () => {
     const database = await newDatabase();
@@ -90,11 +129,11 @@ onBothDatabases("a class whose private link is lost", (newDatabase) => {
 
     const lastUsed = expect.toSatisfy((time) => Date.now() - Date.parse(time) < 60_000);
     expect(JSON.parse((await run("classes", "--json")).stdout)).toEqual([
-      { code: lost.code, title: "Period 2", length: 6, open: true, students: 1, lastUsed },
-      { code: other.code, title: null, length: 9, open: false, students: 0, lastUsed },
+      { code: lost.code, title: "Period 2", length: 6, open: true, students: 1, lastUsed, keptUntil: null },
+      { code: other.code, title: null, length: 9, open: false, students: 0, lastUsed, keptUntil: null },
     ]);
     expect((await run("classes")).stdout).toMatch(
-      new RegExp(`^${lost.code} +1 +open +[\\d-]{10} +Period 2$`, "m"),
+      new RegExp(`^${lost.code} +1 +open +[\\d-]{10} +no limit +Period 2$`, "m"),
     );
 
     const { stdout } = await run("classes", "link", lost.code.toLowerCase());

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { expect, it } from "vitest";
-import { logged, serveSuite, verdict } from "./support/api.ts";
+import { logged, secondServer, serveSuite, verdict } from "./support/api.ts";
 import { onBothDatabases } from "./support/databases.ts";
 
 const MIB = 1024 * 1024;
@@ -9,7 +9,7 @@ const ODD_TEXTS = ["a\u0000b", "a\ud800b", "'); drop table turns; --", "__proto_
 
 onBothDatabases("bad requests", (newDatabase) => {
   const api = serveSuite(newDatabase);
-  const cold = serveSuite(() => api.database);
+  const cold = secondServer(api);
 
   it.each([
     ["/sessions", {}, "400 invalid_request", /"program"/],

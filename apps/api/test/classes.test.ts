@@ -2,14 +2,14 @@ import { readFileSync } from "node:fs";
 import { complement } from "@parlor/core";
 import { seededRandom } from "@parlor/core/engine";
 import { expect, it } from "vitest";
-import { serve, serveSuite, verdict } from "./support/api.ts";
+import { secondServer, serve, serveSuite, verdict } from "./support/api.ts";
 import { dump, newSqlite, onBothDatabases, query } from "./support/databases.ts";
 
 const count = (list, test) => list.filter(test).length;
 
 onBothDatabases("classes", (newDatabase) => {
   const api = serveSuite(newDatabase);
-  const cold = serveSuite(() => api.database);
+  const cold = secondServer(api);
   const results = async (created) => (await api.host(created, "GET", "/results")).body;
   const tryJoin = (server, code, token) => server.call("POST", "/join", { body: { code, token } });
 

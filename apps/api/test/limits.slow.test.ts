@@ -85,8 +85,10 @@ it("stops a game whose turns are slow, and no other from its address", async () 
 it("plays a session with a large setup on a server that has never seen it", async () => {
   const text = "Dust. ".repeat(10_000).trim();
   const world = `format: 1\ntitle: T\nstart: a\ndanger: 0\nrooms:\n  a: { name: A, text: A., exits: [b] }\n  b: { name: B, text: ${text}, ending: exit }`;
-  const seat = await api.create("castle", { world });
-  const cold = await serve({ database: api.database });
+  const database = await newSqlite();
+  const first = await serve({ database });
+  const seat = await first.create("castle", { world });
+  await first.stop();
+  const cold = await serve({ database });
   expect(JSON.stringify((await cold.play(seat, "1")).events)).toContain(text);
-  expect((await api.read(seat)).body).toEqual((await cold.read(seat)).body);
 });

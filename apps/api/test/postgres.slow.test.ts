@@ -23,3 +23,12 @@ describeWith([postgres], "a PostgreSQL database that is not UTF-8", () => {
     expect((await api.host(created, "GET", "/results")).body.students[0].name).toBe("李 Łukasz");
   });
 });
+
+describeWith([postgres], "a PostgreSQL database that may be on another machine", () => {
+  it("needs TLS, unless its URL says otherwise", async () => {
+    // This short form of the loopback address is not known to be local.
+    const database = (await newPostgres()).replace("127.0.0.1", "127.1");
+    await expect(serve({ database })).rejects.toThrow(/does not support SSL.*sslmode=disable/);
+    await (await serve({ database: `${database}?sslmode=disable` })).create("stats");
+  });
+});

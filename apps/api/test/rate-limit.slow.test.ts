@@ -37,9 +37,34 @@ it("charges for what is stored, and still takes an ending, a join and an ordinar
   expect(verdict(reply)).toBe("429 rate_limited");
 
   await api.play(seat, "quit");
-  // The session's free 32 KiB, and 8 KiB for each unit.
-  expect((await api.read(seat, "/save")).text.length / 1024).toSatisfy((kib) => kib > 90 && kib < 113);
+  // The limit is 8 KiB for each unit.
+  expect((await api.read(seat, "/save")).text.length / 1024).toSatisfy((kib) => kib > 60 && kib < 80);
   await api.play(await api.join((await api.createClass()).code), "Sam", "1", "A");
+});
+
+it("charges for an input that ends a game", async () => {
+  const api = await limited(10);
+  const statuses = [];
+  for (const seat of [await api.create("stats"), await api.create("stats")]) {
+    await api.play(seat, "1");
+    statuses.push((await api.send(seat, `quit${"\v".repeat(8_000)}`)).status);
+  }
+  expect(statuses).toEqual([200, 429]);
+});
+
+it("refuses a large body with a wrong token before parsing it, and limits such requests", async () => {
+  const api = await limited(300);
+  const seat = await api.create("stats");
+  const verdicts = [];
+  for (let count = 0; count < 4; count++) {
+    verdicts.push(
+      verdict(
+        await api.call("POST", `/sessions/${seat.id}/inputs`, { token: "wrong", raw: "[".repeat(869_000) }),
+      ),
+    );
+  }
+  expect(verdicts).toEqual([...Array(2).fill("404 unknown_session"), ...Array(2).fill("429 rate_limited")]);
+  await api.play(seat, "1");
 });
 
 it("stops small requests that take long well before their units run out, but not a join", async () => {

@@ -2,7 +2,7 @@ import { startSession } from "@parlor/core";
 import { seededRandom } from "@parlor/core/engine";
 import { builtInPrograms } from "@parlor/core/programs";
 import { expect, it } from "vitest";
-import { serve, serveSuite, verdict } from "./support/api.ts";
+import { secondServer, serve, serveSuite, verdict } from "./support/api.ts";
 import { dump, onBothDatabases } from "./support/databases.ts";
 
 const ANSWERS = { text: "Sam", integer: "7", decimal: "2.5", strand: "ACGT" };
@@ -10,7 +10,7 @@ const ANSWERS = { text: "Sam", integer: "7", decimal: "2.5", strand: "ACGT" };
 onBothDatabases("one-seat sessions", (newDatabase) => {
   const api = serveSuite(newDatabase);
   /** A second server, which knows only what was stored. */
-  const cold = serveSuite(() => api.database);
+  const cold = secondServer(api);
 
   it("lists the catalogue, with each program's options", async () => {
     const { programs } = (await api.call("GET", "/programs")).body;

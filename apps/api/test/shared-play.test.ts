@@ -1,12 +1,12 @@
 import { expect, it } from "vitest";
-import { serveSuite, verdict } from "./support/api.ts";
+import { secondServer, serveSuite, verdict } from "./support/api.ts";
 import { onBothDatabases } from "./support/databases.ts";
 
 const OWN_TOKEN = "a-token-of-my-own-choosing";
 
 onBothDatabases("shared play", (newDatabase) => {
   const api = serveSuite(newDatabase);
-  const other = serveSuite(() => api.database);
+  const other = secondServer(api);
   const invite = () => api.create("rps", { opponent: "remote" });
   const tryJoin = (server, code, token) => server.call("POST", "/join", { body: { code, token } });
 

@@ -16,7 +16,9 @@ async function sendRaw({ url }, { id, token }, text) {
 onBothDatabases("storage", (newDatabase) => {
   it("migrates once when several servers start together", async () => {
     const database = await newDatabase();
-    const servers = await Promise.all([1, 2, 3].map(() => serve({ database })));
+    const started = await Promise.allSettled([1, 2, 3].map(() => serve({ database })));
+    const servers = started.flatMap(({ value }) => value ?? []);
+    expect(servers).toHaveLength(database.startsWith("postgres") ? 3 : 1);
     const seat = await servers[0].create("stats");
     for (const server of servers) await server.play(seat, "1");
     expect(await query(database, "select version from parlor_schema")).toEqual([

@@ -1,16 +1,33 @@
-// Caches the whole app, and answers every route with index.html.
+// Caches the whole app, and answers its routes with index.html. Other pages of the same host are left alone.
 
 import { cacheNames } from "workbox-core";
 import { matchPrecache, precacheAndRoute } from "workbox-precaching";
-import { NavigationRoute, registerRoute } from "workbox-routing";
+import { registerRoute } from "workbox-routing";
 
 declare const self: ServiceWorkerGlobalScope;
 
+/** The pages that every build has, such as "play/quiz". */
+declare const FIXED_PAGES: string[];
+
+/** An address's path within the app's folder. Any other address is given whole. */
+function pathOf({ origin, pathname }: URL): string {
+  return (origin + pathname).replace(self.registration.scope, "");
+}
+
 precacheAndRoute(self.__WB_MANIFEST);
 registerRoute(
-  new NavigationRoute(appPage, {
-    denylist: [/\/api\//, /\/healthz$/, /\.txt$/],
-  }),
+  ({ url, request }) =>
+    request.mode === "navigate" &&
+    ["", ...FIXED_PAGES].includes(pathOf(url).replace(/\/(index\.html)?$/, "")),
+  appPage,
+);
+// These hold a code or a name, so the host may have a page of its own there.
+registerRoute(
+  ({ url, request }) => request.mode === "navigate" && /^(play|join|classes)\/[^.]+$/.test(pathOf(url)),
+  async ({ request }) => {
+    const response = await fetch(request).catch(() => undefined);
+    return response && response.status < 404 ? response : appPage();
+  },
 );
 
 /** The page's paths are relative to the app's folder, and it is about to be shown at another depth. */
@@ -21,12 +38,15 @@ async function appPage(): Promise<Response> {
 }
 
 // When offline, the request for the server's programs gets an empty reply instead of an error.
-registerRoute(/\/programs\.json$/, ({ request }) => fetch(request).catch(() => new Response("{}")));
+registerRoute(
+  ({ url }) => pathOf(url) === "programs.json",
+  ({ request }) => fetch(request).catch(() => new Response("{}")),
+);
 
 // A page that was opened under the previous release may still ask for that release's files.
 const PREVIOUS = `previous ${self.registration.scope}`;
 registerRoute(
-  /\/assets\//,
+  ({ url }) => pathOf(url).startsWith("assets/"),
   async ({ request }) => (await caches.match(request, { cacheName: PREVIOUS })) ?? fetch(request),
 );
 

@@ -2,7 +2,7 @@ import type { Plugin, PluginOption } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 /** Writes the service worker that keeps the whole app, and the manifest that lets a phone install it. */
-export function offlineCopy(workerPlugins: PluginOption[]): Plugin[] {
+export function offlineCopy(pages: string[], workerPlugins: PluginOption[]): Plugin[] {
   return VitePWA({
     injectRegister: false,
     // Workbox's generated worker imports its parts by unescaped paths, which breaks in a folder like O'Brien.
@@ -20,7 +20,12 @@ export function offlineCopy(workerPlugins: PluginOption[]): Plugin[] {
     injectManifest: {
       globPatterns: ["index.html", "assets/*"],
       rollupFormat: "iife",
-      buildPlugins: { vite: workerPlugins },
+      buildPlugins: {
+        vite: [
+          ...workerPlugins,
+          { name: "parlor:pages", config: () => ({ define: { FIXED_PAGES: JSON.stringify(pages) } }) },
+        ],
+      },
     },
   });
 }

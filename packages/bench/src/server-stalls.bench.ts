@@ -4,8 +4,10 @@
 // turn after turn of paper-rock-scissors. The figure is that player's slowest turn. The target is 100 ms, or
 // 25 times their median turn on an idle server if that is more. Memory is the largest resident size of the server
 // and its child processes together, sampled ten times a second from /proc, so this needs Linux.
+//
+// Three more kinds come from another address, with the default limits. They also give the growth of the database.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -206,6 +208,45 @@ const SCENARIOS: Record<string, Scenario> = {
   },
 };
 
+/** Another address of the loopback network. */
+const GREEDY = "127.0.0.2";
+
+/** These run with the default limits, from another address than the player's. */
+const LIMITED_SCENARIOS: Record<string, Scenario> = {
+  async "1,200 sessions, each ended by a padded quit"(url) {
+    const seats: SeatKey[] = [];
+    while (seats.length < 1_200) seats.push(await start(url, "quiz"));
+    return (url) =>
+      Promise.all(
+        seats.map(async (seat) => {
+          await say(url, seat, "N".repeat(8_000), GREEDY);
+          for (const padding of [32_700, 1_300]) await say(url, seat, `quit${"\v".repeat(padding)}`, GREEDY);
+        }),
+      );
+  },
+
+  async "200 students answer questions of 10,000 bases together"(url) {
+    const client = createClient(url);
+    const { code } = unwrap(await client.createClass({ length: 10_000 }));
+    const seats: SeatKey[] = [];
+    while (seats.length < 200) seats.push(unwrap(await client.join({ code })));
+    for (const seat of seats) for (const text of ["Sam", "1"]) await expectStatus(200, say(url, seat, text));
+    return (url) => Promise.all(seats.map((seat) => say(url, seat, "ACGT".repeat(2_499), GREEDY)));
+  },
+
+  async "Twenty connections post 869 kB with a wrong token"(url) {
+    const { id } = await start(url, "stats");
+    const request = { token: "wrong", body: JSON.stringify(Array(289_000).fill({})), from: GREEDY };
+    return (url) =>
+      Promise.all(
+        Array.from({ length: 20 }, async () => {
+          for (let sent = 0; sent < 20; sent++)
+            await call(url, "POST", `/sessions/${id}/inputs`, request).catch(() => {});
+        }),
+      );
+  },
+};
+
 /** A child's shared pages are Node's own code, which the server's figure already has. */
 function residentMegabytes(pid: number): number {
   function kibibytes(id: number | string, field: string): number {
@@ -224,7 +265,10 @@ function residentMegabytes(pid: number): number {
   );
 }
 
-async function measure(scenario: Scenario): Promise<{ times: number[]; megabytes: number }> {
+async function measure(
+  scenario: Scenario,
+  limits = ["--rate-limit", "0"],
+): Promise<{ times: number[]; megabytes: number; stored: number }> {
   const folder = scratchFolder();
   const database = join(folder.path, "parlor.db");
   const program = join(folder.path, "greedy.mjs");
@@ -232,14 +276,19 @@ async function measure(scenario: Scenario): Promise<{ times: number[]; megabytes
   try {
     await build({ input: join(ROOT, "apps/api/test/support/greedy.mjs"), output: { file: program } });
     const work = await withServer({ args, database }, ({ url }) => scenario(url, database));
-    return await withServer({ args, database }, async ({ url, pid }) => {
-      let megabytes = 0;
-      const sampling = setInterval(() => {
-        megabytes = Math.max(megabytes, residentMegabytes(pid));
-      }, SAMPLE_MS);
-      const times = await playDuring(url, () => work(url)).finally(() => clearInterval(sampling));
-      return { times, megabytes: Math.max(megabytes, residentMegabytes(pid)) };
-    });
+    const before = statSync(database).size;
+    const result = await withServer(
+      { args: ["--keep-days", "90", "--program", program, ...limits], database },
+      async ({ url, pid }) => {
+        let megabytes = 0;
+        const sampling = setInterval(() => {
+          megabytes = Math.max(megabytes, residentMegabytes(pid));
+        }, SAMPLE_MS);
+        const times = await playDuring(url, () => work(url)).finally(() => clearInterval(sampling));
+        return { times, megabytes: Math.max(megabytes, residentMegabytes(pid)) };
+      },
+    );
+    return { ...result, stored: (statSync(database).size - before) / 1e6 };
   } finally {
     folder.remove();
   }
@@ -256,6 +305,11 @@ const benchmark: Benchmark = async () => {
     const detail = `the slowest of ${times.length} turns; ${Math.round(megabytes)} MB`;
     figures.push({ what, value: Math.max(...times), unit: " ms", atMost, detail });
     peak = Math.max(peak, megabytes);
+  }
+  for (const [what, scenario] of Object.entries(LIMITED_SCENARIOS)) {
+    const { times, stored } = await measure(scenario, []);
+    figures.push({ what, value: Math.max(...times), unit: " ms", atMost: 250 });
+    figures.push({ what: `${what}, stored`, value: stored, unit: " MB", atMost: 50 });
   }
   return [
     ...figures,

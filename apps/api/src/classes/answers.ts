@@ -4,8 +4,8 @@ import { RefusalError, readTurn, unwrap } from "@parlor/core/engine";
 import { quiz } from "@parlor/core/programs/quiz";
 import type { ClassKey, ClassResults, StudentAnswer, StudentAnswers } from "@parlor/core/protocol";
 import { LRUCache } from "lru-cache";
+import { caller } from "../caller.ts";
 import { internalError } from "../http/problems.ts";
-import type { Quota } from "../rate-limit/quotas.ts";
 import type { StudentRow } from "../store/class-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 import { type Classes, UNKNOWN_STUDENT } from "./classes.ts";
@@ -33,43 +33,35 @@ export class AnswerReader {
   }
 
   /** The page that follows the first `after` of a student's answers. */
-  async page(key: ClassKey, id: string, after: number, quota: Quota): Promise<StudentAnswers> {
+  async page(key: ClassKey, id: string, after: number): Promise<StudentAnswers> {
     const student = (await this.#classes.roster(key)).find((row) => row.id === id);
     if (!student) throw new RefusalError(UNKNOWN_STUDENT);
     const known = this.#positions.get(id);
     const from = known && known.answers <= after && known.turn <= student.lastTurn ? known : START;
-    return pageOfAnswers(this.#slices(student, from, quota), after - from.answers);
+    return pageOfAnswers(this.#slices(student, from), after - from.answers);
   }
 
   /** Yields the CSV of every answer in parts, student by student. */
-  async csv(key: ClassKey, results: ClassResults, quota: Quota): Promise<AsyncGenerator<string>> {
-    return this.#csvParts(results, await this.#classes.roster(key), quota);
+  async csv(key: ClassKey, results: ClassResults): Promise<AsyncGenerator<string>> {
+    return this.#csvParts(results, await this.#classes.roster(key));
   }
 
-  async *#csvParts(
-    { title, code, students }: ClassResults,
-    roster: StudentRow[],
-    quota: Quota,
-  ): AsyncGenerator<string> {
+  async *#csvParts({ title, code, students }: ClassResults, roster: StudentRow[]): AsyncGenerator<string> {
     yield answersHeader();
     for (const { id, label } of students) {
       const student = roster.find((row) => row.id === id);
       if (!student) continue;
-      for await (const answers of this.#slices(student, START, quota)) {
+      for await (const answers of this.#slices(student, START)) {
         if (answers.length > 0) yield answerRows(title ?? code, label, answers);
       }
     }
   }
 
-  async *#slices(
-    { id, lastTurn }: StudentRow,
-    from: Position,
-    quota: Quota,
-  ): AsyncGenerator<StudentAnswer[]> {
+  async *#slices({ id, lastTurn }: StudentRow, from: Position): AsyncGenerator<StudentAnswer[]> {
     let position = from;
     for await (const slice of this.#turns.slices([{ sessionId: id, after: from.turn, last: lastTurn }])) {
       this.#positions.set(id, position);
-      const answers = await quota.run("read", `answers ${id}`, () =>
+      const answers = await caller().run(() =>
         slice.flatMap(({ turn, line, playedAt }) => {
           const answer = answerIn(unwrap(readTurn(quiz, line, turn), internalError));
           return answer ? { ...answer, at: new Date(Number(playedAt)).toISOString() } : [];

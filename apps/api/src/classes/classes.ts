@@ -20,13 +20,14 @@ import {
   newToken,
 } from "@parlor/core/protocol";
 import { LRUCache } from "lru-cache";
+import { caller } from "../caller.ts";
 import { invite } from "../http/links.ts";
 import { HttpRefusal, internalError } from "../http/problems.ts";
 import { hashToken, isId, newCode, normalCode } from "../http/secrets.ts";
-import type { Quota } from "../rate-limit/quotas.ts";
 import { badOptions, playFirstTurn } from "../sessions/first-turn.ts";
 import { type ClassRow, ClassStore, type StudentRow } from "../store/class-store.ts";
 import type { Database } from "../store/database.ts";
+import { keptUntil } from "../store/expiry.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 import { KeyedQueue } from "../workers/keyed-queue.ts";
 
@@ -47,12 +48,14 @@ export class Classes {
   readonly #store: ClassStore;
   readonly #turns: TurnLog;
   readonly #publicUrls: () => [string, ...string[]];
+  readonly #keepDays: number;
   /** Cached by student, so that only new turns are read. */
   readonly #tallies = new LRUCache<string, Tally>({ max: KEPT_TALLIES });
   /** Each class is counted by one job at a time, so that concurrent requests share the cached work. */
   readonly #counting = new KeyedQueue();
 
-  constructor(database: Database, turns: TurnLog, publicUrls: () => [string, ...string[]]) {
+  constructor(database: Database, turns: TurnLog, publicUrls: () => [string, ...string[]], keepDays: number) {
+    this.#keepDays = keepDays;
     this.#store = new ClassStore(database);
     this.#turns = turns;
     this.#publicUrls = publicUrls;
@@ -62,7 +65,10 @@ export class Classes {
     const token = newToken();
     const seed = newSeed();
     // Check the quiz's options now, rather than when the first student joins.
-    unwrap(playFirstTurn(quiz, { seed, options: { length, questions } }, token), badOptions);
+    unwrap(
+      await caller().run(() => playFirstTurn(quiz, { seed, options: { length, questions } }, token)),
+      badOptions,
+    );
     const row = {
       token_hash: hashToken(token),
       title: unwrap(classTitle(title)),
@@ -79,16 +85,18 @@ export class Classes {
   }
 
   /** Seats a student, and returns their session's id. Undefined if no class has the code. */
-  async join(code: string, token: string, quota: Quota): Promise<string | undefined> {
+  async join(code: string, token: string): Promise<string | undefined> {
     const found = await this.#store.find(code);
     if (!found) return undefined;
 
     const options = { length: found.length, questions: found.questions?.split(",") };
-    return quota.enrol(async () => {
-      const { rows } = unwrap(playFirstTurn(quiz, { seed: found.seed, options }, token), badOptions);
-      const enrolled = await this.#store.enrol(code, { ...rows, classCode: code }, admit);
-      return enrolled && unwrap(enrolled, (failure) => new HttpRefusal(failure, { status: 409 }));
-    });
+    const first = await caller().run(() => playFirstTurn(quiz, { seed: found.seed, options }, token));
+    const enrolled = await this.#store.enrol(
+      code,
+      { ...unwrap(first, badOptions).rows, classCode: code },
+      admit,
+    );
+    return enrolled && unwrap(enrolled, (failure) => new HttpRefusal(failure, { status: 409 }));
   }
 
   /** Refuses a token that is not the class's host's. */
@@ -98,10 +106,12 @@ export class Classes {
     return found;
   }
 
-  async results(key: ClassKey, quota: Quota): Promise<ClassResults> {
-    const { code, title, length, questions, open } = await this.authorize(key);
+  async results(key: ClassKey): Promise<ClassResults> {
+    const found = await this.authorize(key);
+    const { code, title, length, questions, open } = found;
+    const lastUsed = await this.#store.markUsed(found);
 
-    const students = await this.#counting.run(code, () => this.#students(code, quota));
+    const students = await this.#counting.run(code, () => this.#students(code));
     const bases = this.#publicUrls();
     const offered = offeredBy(questions?.split(","));
     return {
@@ -111,7 +121,8 @@ export class Classes {
       length,
       offered,
       open: open === 1,
-      ...(await quota.run("results", code, () => classResults(students, offered))),
+      keptUntil: keptUntil(lastUsed, this.#keepDays),
+      ...(await caller().run(() => classResults(students, offered))),
     };
   }
 
@@ -140,7 +151,7 @@ export class Classes {
     if (!removed) throw new RefusalError(UNKNOWN_STUDENT);
   }
 
-  async #students(code: string, quota: Quota): Promise<Student[]> {
+  async #students(code: string): Promise<Student[]> {
     const rows = await this.#store.students(code);
     const tallies = new Map(rows.map((row) => [row.id, this.#lastTally(row)]));
     const tallyOf = (id: string): Tally => tallies.get(id) ?? BLANK_TALLY;
@@ -151,14 +162,13 @@ export class Classes {
       last: lastTurn,
     }));
     for await (const slice of this.#turns.slices(spans)) {
-      await quota.run("results", code, () => {
+      await caller().run(() => {
         for (const { sessionId: id, turn, line } of slice) {
           tallies.set(id, addTurn(tallyOf(id), unwrap(readTurn(quiz, line, turn), internalError)));
+          this.#tallies.set(id, tallyOf(id));
         }
       });
     }
-
-    for (const [id, tally] of tallies) this.#tallies.set(id, tally);
 
     // Another server may have read a name that this one has not yet.
     const assign = (students: StudentRow[]): Label[] =>

@@ -2,11 +2,11 @@ import { classFileName } from "@parlor/core/classroom";
 import { resultsCsv } from "@parlor/core/classroom/csv";
 import type { ClassKey, ClassResults } from "@parlor/core/protocol";
 import type { Context } from "hono";
-import { authorizeOnBadRequest, bearerToken } from "../http/bearer.ts";
+import { bearerToken } from "../http/bearer.ts";
 import { type Env, newRoutes, type Routes } from "../http/routes.ts";
 import { streamBody } from "../http/stream-body.ts";
 import type { FeedResult, Streams } from "../http/streams.ts";
-import type { Quotas } from "../rate-limit/quotas.ts";
+import type { Limits } from "../rate-limit/limits.ts";
 import type { AnswerReader } from "./answers.ts";
 import type { Classes } from "./classes.ts";
 import * as route from "./route-definitions.ts";
@@ -19,14 +19,13 @@ export function classRoutes(
   classes: Classes,
   answers: AnswerReader,
   streams: Streams,
-  quotas: Quotas,
+  limits: Limits,
 ): Routes {
-  const resultsFor = (context: Context<Env>): Promise<ClassResults> =>
-    classes.results(classKey(context), quotas(context));
+  const resultsFor = (context: Context<Env>): Promise<ClassResults> => classes.results(classKey(context));
   const routes = newRoutes();
   routes.use(
     "/classes/:code/*",
-    authorizeOnBadRequest((context) => classes.authorize(classKey(context))),
+    limits.forTokenHolder((context) => classes.authorize(classKey(context))),
   );
 
   routes.openapi(route.createClass, async (context) =>
@@ -42,16 +41,13 @@ export function classRoutes(
 
   routes.openapi(route.getAnswersCsv, async (context) => {
     const results = await resultsFor(context);
-    const parts = await answers.csv(classKey(context), results, quotas(context));
+    const parts = await answers.csv(classKey(context), results);
     return context.body(streamBody(context, parts), 200, csvHeaders(classFileName(results, "answers")));
   });
 
   routes.openapi(route.getAnswers, async (context) => {
     const after = Number(context.req.valid("query").after ?? 0);
-    return context.json(
-      await answers.page(classKey(context), context.req.param("id"), after, quotas(context)),
-      200,
-    );
+    return context.json(await answers.page(classKey(context), context.req.param("id"), after), 200);
   });
 
   routes.openapi(route.streamResults, async (context) => {

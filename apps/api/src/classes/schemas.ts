@@ -41,6 +41,10 @@ export const resultsSchema = matching<ClassResults>()(
       offered: z.array(z.enum(QUESTION_TYPES)).describe("The questions on the students' menu"),
       urls: z.array(z.string()).describe("The students' link through each of the server's networks"),
       open: z.boolean(),
+      keptUntil: z.iso
+        .date()
+        .nullable()
+        .describe("The day after which it is deleted, unless it is used again. Null if it is kept"),
       students: z.array(studentSchema).describe("In the order in which they joined"),
       questions: z.array(questionSchema),
       commonest: diagnosisSchema

@@ -1,17 +1,24 @@
 import { newToken } from "@parlor/core/protocol";
 import { quote } from "@parlor/core/text";
-import { privateLink, sharedUrls } from "../http/links.ts";
+import { localUrl, privateLink, sharedUrls } from "../http/links.ts";
 import { hashToken, normalCode } from "../http/secrets.ts";
 import { type ListedClass, listClasses, replaceToken } from "../store/class-list.ts";
-import { describeDatabase, withDatabase } from "../store/open.ts";
+import { describeDatabase, isPostgresUrl, withDatabase } from "../store/open.ts";
 import { recordedAddress } from "../store/server-address.ts";
+import { replaceTokenInFile } from "../store/token-requests.ts";
 import type { Settings } from "./settings.ts";
 
-const HEADINGS = ["Code", "Students", "State", "Last used", "Title"];
+const HEADINGS = ["Code", "Students", "State", "Last used", "Kept until", "Title"];
 
-/** Lists every class, most recently used first. */
-export async function showClasses(database: string, { json }: { json?: boolean }): Promise<string> {
-  const classes = await withDatabase(database, ({ sql }) => listClasses(sql));
+/** Lists every class, most recently used first. `keepDays` is that of the server that started last, unless given. */
+export async function showClasses(
+  database: string,
+  keepDays: number | undefined,
+  json: boolean,
+): Promise<string> {
+  const classes = await withDatabase(database, async ({ sql }) =>
+    listClasses(sql, keepDays ?? (await recordedAddress(sql))?.keepDays ?? 0),
+  );
   if (json) return `${JSON.stringify(classes, null, 2)}\n`;
   if (classes.length === 0) return `There are no classes in ${describeDatabase(database)}.\n`;
 
@@ -33,15 +40,25 @@ export function relink(settings: Settings, isAddressGiven: boolean, typed: strin
   return withDatabase(settings.database, async (opened) => {
     const recorded = !isAddressGiven && (await recordedAddress(opened.sql));
     const { publicUrl, host, port } = recorded || settings;
-    if (!(await replaceToken(opened, key.code, hashToken(key.token)))) {
+    if (!(await listClasses(opened.sql, 0)).some(({ code }) => code === key.code)) {
       throw new Error(`No class has the code ${quote(typed)}. To list them, run: parlor-server classes`);
     }
-    return `${privateLink(publicUrl ?? sharedUrls({ address: host, port })[0], key)}\n`;
+    const change = [opened, key.code, hashToken(key.token)] as const;
+    await (isPostgresUrl(settings.database)
+      ? replaceToken(...change)
+      : replaceTokenInFile(settings.database, ...change));
+
+    // A browser lists its classes by address, and a teacher at this machine uses the local one.
+    const bound = { address: host, port };
+    const [local, shared] = [localUrl(bound), sharedUrls(bound)[0]];
+    if (!publicUrl && shared !== local)
+      process.stderr.write(`On another device, open ${privateLink(shared, key)}\n`);
+    return `${privateLink(publicUrl ?? local, key)}\n`;
   });
 }
 
-function cells({ code, students, open, lastUsed, title }: ListedClass): string[] {
+function cells({ code, students, open, lastUsed, keptUntil, title }: ListedClass): string[] {
   // The Swedish locale formats a local date as 2026-03-31.
   const day = new Date(lastUsed).toLocaleDateString("sv");
-  return [code, String(students), open ? "open" : "closed", day, title ?? ""];
+  return [code, String(students), open ? "open" : "closed", day, keptUntil ?? "no limit", title ?? ""];
 }

@@ -22,6 +22,7 @@ export function commandLine(serve: (settings: Settings) => Promise<void>): Comma
     .exitOverride()
     .action(() => serve(readSettings(root)));
   addSettings(root);
+  const isGiven = (name: string): boolean => /cli|env/.test(root.getOptionValueSource(name) ?? "");
 
   root
     .command("backup")
@@ -40,7 +41,10 @@ export function commandLine(serve: (settings: Settings) => Promise<void>): Comma
     .addHelpText("after", SAME_DATABASE)
     .action(async (flags) => {
       const { showClasses } = await import("./classes.ts");
-      process.stdout.write(await showClasses(readSettings(root).database, flags));
+      const { database, keepDays } = readSettings(root);
+      process.stdout.write(
+        await showClasses(database, isGiven("keepDays") ? keepDays : undefined, flags.json === true),
+      );
     });
 
   classes
@@ -50,9 +54,7 @@ export function commandLine(serve: (settings: Settings) => Promise<void>): Comma
     .addHelpText("after", `${SAME_DATABASE}\n${SAME_ADDRESS}`)
     .action(async (code) => {
       const { relink } = await import("./classes.ts");
-      const isAddressGiven = ["publicUrl", "host", "port"].some((name) =>
-        /cli|env/.test(root.getOptionValueSource(name) ?? ""),
-      );
+      const isAddressGiven = ["publicUrl", "host", "port"].some(isGiven);
       process.stdout.write(await relink(readSettings(root), isAddressGiven, code));
     });
   return root;

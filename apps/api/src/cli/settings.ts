@@ -45,7 +45,7 @@ export function addSettings(command: Command): void {
     new Option("--keep-days <days>", "delete sessions and classes idle for this long; 0 keeps them")
       .env("PARLOR_KEEP_DAYS")
       .argParser(wholeNumber(1_000_000))
-      .default(90),
+      .default(0),
     new Option("--trust-proxy [count]", "believe X-Forwarded-For from this many proxies")
       .env("PARLOR_TRUST_PROXY")
       .argParser(wholeNumber(10))

@@ -1,4 +1,4 @@
-import type { Context, MiddlewareHandler, Next } from "hono";
+import type { Context, Next } from "hono";
 import { HttpRefusal } from "./problems.ts";
 
 export const BEARER_SCHEME = "token";
@@ -12,16 +12,12 @@ export const NEEDS_TOKEN = {
   },
 };
 
-/** Reports a wrong token in preference to a malformed request. Valid requests check their token in the handler. */
-export function authorizeOnBadRequest(authorize: (context: Context) => Promise<unknown>): MiddlewareHandler {
-  return async (context, next) => {
-    await next();
-    if (context.error && context.res.status === 400) await authorize(context);
-  };
+export function tokenIn(context: Context): string | undefined {
+  return /^bearer +(\S+)$/i.exec(context.req.header("authorization") ?? "")?.[1];
 }
 
 export function bearerToken(context: Context): string {
-  const token = /^bearer +(\S+)$/i.exec(context.req.header("authorization") ?? "")?.[1];
+  const token = tokenIn(context);
   if (token) return token;
 
   const message = "This needs a token, in the header Authorization: Bearer TOKEN.";

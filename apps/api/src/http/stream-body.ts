@@ -1,3 +1,4 @@
+import { AsyncResource } from "node:async_hooks";
 import type { Context } from "hono";
 import type { Env } from "./routes.ts";
 
@@ -13,5 +14,6 @@ export function streamBody(context: Context<Env>, parts: AsyncIterator<string>):
       context.env.outgoing.destroy();
     }
   }
-  return new ReadableStream({ pull }, { highWaterMark: 0 });
+  // Each part is charged to the request that asked for the body.
+  return new ReadableStream({ pull: AsyncResource.bind(pull) }, { highWaterMark: 0 });
 }

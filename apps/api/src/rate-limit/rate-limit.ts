@@ -18,14 +18,13 @@ export class RateLimit {
     this.#reason = reason;
   }
 
-  spent(key: string): number {
-    return this.#windows.get(key)?.spent ?? 0;
+  /** Whether a key has some points left. A cost is capped at a minute's points, or it could never be met. */
+  has(key: string, amount: number): boolean {
+    return (this.#windows.get(key)?.spent ?? 0) + Math.min(amount, this.#points) <= this.#points;
   }
 
-  /** Refuses a key that lacks some points. A cost is capped at a minute's points, or it could never be met. */
-  require(key: string, amount = 1): void {
-    if (this.spent(key) + Math.min(amount, this.#points) > this.#points)
-      throw tryLater(this.#reason, this.#windows.getRemainingTTL(key));
+  require(key: string, amount: number): void {
+    if (!this.has(key, amount)) throw tryLater(this.#reason, this.#windows.getRemainingTTL(key));
   }
 
   /** Consumes points, even past the limit. A negative amount returns them. */

@@ -1,13 +1,14 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { optionsJsonSchema, RefusalError, type Registry, unwrap } from "@parlor/core/engine";
+import { fail, optionsJsonSchema, type Registry, refuse, unwrap } from "@parlor/core/engine";
 import { newToken, type ProgramListing } from "@parlor/core/protocol";
+import { caller } from "../caller.ts";
 import type { Classes } from "../classes/classes.ts";
 import type { Settings } from "../cli/settings.ts";
 import { bodyBytes } from "../http/body-limit.ts";
 import { invite } from "../http/links.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
 import { normalCode } from "../http/secrets.ts";
-import type { Quotas } from "../rate-limit/quotas.ts";
+import type { Limits } from "../rate-limit/limits.ts";
 import type { ComputePool } from "../workers/compute-pool.ts";
 import { badOptions, playFirstTurn } from "./first-turn.ts";
 import {
@@ -76,7 +77,7 @@ interface Dependencies {
   sessions: Sessions;
   classes: Classes;
   publicUrl(): string;
-  quotas: Quotas;
+  limits: Limits;
   compute: ComputePool;
 }
 
@@ -87,7 +88,7 @@ export function entryRoutes({
   classes,
   settings,
   publicUrl,
-  quotas,
+  limits,
   compute,
 }: Dependencies): Routes {
   const routes = newRoutes();
@@ -105,18 +106,15 @@ export function entryRoutes({
     const token = newToken();
     const request = context.req.valid("json");
     const program = unwrap(await programs.load(request.program));
-    const quota = quotas(context);
     // A setup step may be slow, as when it parses a file, so it runs in another process.
     const { rows, update } = unwrap(
       program.setup
-        ? await compute.run(quota, await bodyBytes(context), "open", request, token)
-        : await quota.run("read", `new ${quota.address} ${program.id}`, () =>
-            playFirstTurn(program, request, token),
-          ),
+        ? await compute.run(await bodyBytes(context), "open", request, token)
+        : await caller().run(() => playFirstTurn(program, request, token)),
       badOptions,
     );
 
-    await sessions.create(rows, quota);
+    await sessions.create(rows);
     const invitation = rows.code === undefined ? undefined : invite(publicUrl(), rows.code);
     return context.json({ id: rows.id, token, update, invite: invitation }, 201);
   });
@@ -125,15 +123,12 @@ export function entryRoutes({
     const { code: typed, token = newToken() } = context.req.valid("json");
     const code = normalCode(typed);
 
-    const quota = quotas(context);
-    await quota.attemptCode(code);
-
-    const id = (await classes.join(code, token, quota)) ?? (await sessions.accept(code, token));
-    if (id === undefined) {
+    const id = await limits.join(code, token, async () => {
+      const joined = (await classes.join(code, token)) ?? (await sessions.accept(code, token));
       const message = "No class or invitation has that code. Check it, and try again.";
-      throw new RefusalError({ code: "unknown_code", message });
-    }
-    const { update } = await sessions.history({ id, token }, quota);
+      return joined ?? refuse(fail("unknown_code", message));
+    });
+    const { update } = await sessions.history({ id, token });
     return context.json({ id, token, update }, 201);
   });
 

@@ -1,7 +1,7 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { SAVE_TYPE, type SeatKey } from "@parlor/core/protocol";
 import type { Context } from "hono";
-import { authorizeOnBadRequest, bearerToken, NEEDS_TOKEN } from "../http/bearer.ts";
+import { bearerToken, NEEDS_TOKEN } from "../http/bearer.ts";
 import {
   jsonBody,
   jsonReply,
@@ -13,7 +13,7 @@ import {
 } from "../http/routes.ts";
 import { streamBody } from "../http/stream-body.ts";
 import type { Streams } from "../http/streams.ts";
-import type { Quotas } from "../rate-limit/quotas.ts";
+import type { Limits } from "../rate-limit/limits.ts";
 import {
   cursorSchema,
   inputSchema,
@@ -91,20 +91,20 @@ const getSave = createRoute({
 });
 
 /** The routes for a seat's holder. */
-export function playRoutes(sessions: Sessions, streams: Streams, quotas: Quotas): Routes {
+export function playRoutes(sessions: Sessions, streams: Streams, limits: Limits): Routes {
   const routes = newRoutes();
   routes.use(
     "/sessions/:id/*",
-    authorizeOnBadRequest((context) => sessions.authorize(seatKey(context))),
+    limits.forTokenHolder((context) => sessions.authorize(seatKey(context))),
   );
 
   routes.openapi(getHistory, async (context) => {
     const after = Number(context.req.valid("query").after ?? -1);
-    return sendJson(context, (await sessions.history(seatKey(context), quotas(context), after)).json);
+    return sendJson(context, (await sessions.history(seatKey(context), after)).json);
   });
 
   routes.openapi(sendInput, async (context) => {
-    const { json } = await sessions.play(seatKey(context), context.req.valid("json"), quotas(context));
+    const { json } = await sessions.play(seatKey(context), context.req.valid("json"));
     return sendJson(context, json);
   });
 
@@ -115,17 +115,17 @@ export function playRoutes(sessions: Sessions, streams: Streams, quotas: Quotas)
     const extras = { standing: query.standing === "true", rematch: query.rematch === "true" };
 
     // A standard client reconnects whenever a stream closes, until it is answered with 204.
-    if (await hasNoMore(sessions, key, quotas(context), after, extras)) return context.body(null, 204);
-    return streams.open(context, seatFeed(sessions, key, quotas(context), after, extras));
+    if (await hasNoMore(sessions, key, after, extras)) return context.body(null, 204);
+    return streams.open(context, seatFeed(sessions, key, after, extras));
   });
 
   routes.openapi(rematch, async (context) => {
-    const next = await sessions.rematch(seatKey(context), quotas(context));
-    return context.json({ ...next, update: (await sessions.history(next, quotas(context))).update }, 201);
+    const next = await sessions.rematch(seatKey(context));
+    return context.json({ ...next, update: (await sessions.history(next)).update }, 201);
   });
 
   routes.openapi(getSave, async (context) => {
-    const { program, parts } = await sessions.save(seatKey(context), quotas(context));
+    const { program, parts } = await sessions.save(seatKey(context));
     return context.body(streamBody(context, parts), 200, {
       "content-type": SAVE_TYPE,
       "content-disposition": `attachment; filename="${program}.jsonl"`,

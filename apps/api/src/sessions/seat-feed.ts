@@ -1,6 +1,5 @@
 import { REMATCH_EVENT, SEAT_STATUS_EVENT, type SeatKey } from "@parlor/core/protocol";
 import type { Feed, FeedResult } from "../http/streams.ts";
-import type { Quota } from "../rate-limit/quotas.ts";
 import type { Sessions } from "./sessions.ts";
 
 /** The named events that a client has asked for. They are optional, because older clients take every event for an update. */
@@ -10,13 +9,7 @@ interface Extras {
 }
 
 /** A seat's updates after the turn `after`. Its status is sent first and at each change, and a rematch last. */
-export function seatFeed(
-  sessions: Sessions,
-  key: SeatKey,
-  quota: Quota,
-  after: number,
-  extras: Extras,
-): Feed {
+export function seatFeed(sessions: Sessions, key: SeatKey, after: number, extras: Extras): Feed {
   let sentTurn = after;
   let sentStatus: string | undefined;
 
@@ -28,7 +21,7 @@ export function seatFeed(
       return { message: { event: SEAT_STATUS_EVENT, data }, next: "read" };
     }
 
-    const { update, json } = await sessions.history(key, quota, sentTurn);
+    const { update, json } = await sessions.history(key, sentTurn);
     // A student who has finished can still be renamed or removed.
     const hasEnded = update.outcome && !seatStatus?.class && !extras.rematch;
     const next = hasEnded ? "end" : update.more ? "read" : "wait";
@@ -50,11 +43,10 @@ export function seatFeed(
 export async function hasNoMore(
   sessions: Sessions,
   key: SeatKey,
-  quota: Quota,
   after: number,
   extras: Extras,
 ): Promise<boolean> {
-  const { outcome, turn } = (await sessions.history(key, quota, Number.POSITIVE_INFINITY)).update;
+  const { outcome, turn } = (await sessions.history(key, Number.POSITIVE_INFINITY)).update;
   if (!outcome || after < turn || extras.rematch) return false;
   return !extras.standing || !(await sessions.seatStatus(key.id)).class;
 }

@@ -17,8 +17,8 @@ import {
 } from "@parlor/core/engine";
 import type { SeatKey, SeatStatus } from "@parlor/core/protocol";
 import { LRUCache } from "lru-cache";
+import { caller } from "../caller.ts";
 import { hashToken, isId, rematchId } from "../http/secrets.ts";
-import type { Quota } from "../rate-limit/quotas.ts";
 import type { Database } from "../store/database.ts";
 import { type NewSession, type SeatRow, SessionStore, seatStatusReader } from "../store/session-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
@@ -57,9 +57,8 @@ export class Sessions {
     this.#snapshots = new Snapshots(programs, turns, compute);
   }
 
-  async create(rows: NewSession, quota: Quota): Promise<void> {
-    quota.store(0, Buffer.byteLength(rows.header + rows.firstTurn));
-    await this.#store.create(rows);
+  create(rows: NewSession): Promise<void> {
+    return this.#store.create(rows);
   }
 
   /** Takes the seat that an invitation offers, and returns its session's id. Undefined if there is none. */
@@ -81,23 +80,21 @@ export class Sessions {
   }
 
   /** The key to the same seat in the one next game. The first to ask creates it. */
-  async rematch(key: SeatKey, quota: Quota): Promise<SeatKey> {
-    const { snapshot } = (await this.#queues.run(key.id, () => this.#read(key, quota))).cached;
+  async rematch(key: SeatKey): Promise<SeatKey> {
+    const { snapshot } = (await this.#queues.run(key.id, () => this.#read(key))).cached;
     if (snapshot.seats.length === 1)
       refuse(fail("rematch_unavailable", "Only a shared game has a rematch. Start a new session."));
     if (!snapshot.outcome) refuse(fail("session_not_ended", "A rematch can begin once this game has ended."));
 
     const next = { id: rematchId(key.id), token: key.token };
     if (await this.hasRematch(key)) return next;
-    quota.request(0);
     const { program, setup } = snapshot.origin;
-    const first = await quota.run("read", key.id, () => firstTurn(program, newSeed(), setup));
+    const first = await caller().run(() => firstTurn(program, newSeed(), setup));
     const rows = {
       id: next.id,
       header: headerLine(first.snapshot.origin),
       firstTurn: turnLine(program, first.turn),
     };
-    quota.store(0, Buffer.byteLength(rows.header + rows.firstTurn));
     await this.#store.createRematch(key.id, rows);
     await this.#database.notifier.publish([key.id]);
     return next;
@@ -120,13 +117,11 @@ export class Sessions {
   }
 
   /** A page of the seat's history after a turn, with its present view and prompt. */
-  history(key: SeatKey, quota: Quota, after = -1): Promise<Reply> {
+  history(key: SeatKey, after = -1): Promise<Reply> {
     return this.#queues.run(key.id, async () => {
-      const { row, cached } = await this.#read(key, quota);
+      const { row, cached } = await this.#read(key);
       const readTurns = await this.#turnsAfter(key, cached.snapshot, after);
-      return quota.run("read", key.id, () =>
-        unwrap(replyWith(presentPage(cached.snapshot, row.seat, readTurns()))),
-      );
+      return caller().run(() => unwrap(replyWith(presentPage(cached.snapshot, row.seat, readTurns()))));
     });
   }
 
@@ -141,35 +136,30 @@ export class Sessions {
    * Plays one input. It is decided against the cached state, and decided again if that was stale, as when another
    * server has committed a turn.
    */
-  play(key: SeatKey, input: SeatInput, quota: Quota): Promise<Reply> {
+  play(key: SeatKey, input: SeatInput): Promise<Reply> {
     return this.#queues.run(key.id, async () => {
-      let expected = this.#readCached(key) ?? (await this.#read(key, quota));
+      let expected = this.#readCached(key) ?? (await this.#read(key));
       for (;;) {
-        const decided = await quota.run("turn", key.id, () => decideTurn(key.id, expected, input));
+        const decided = await caller().run(() => decideTurn(key.id, expected, input));
         const next = decided.ok ? decided.value.next : undefined;
-        if (next && (await this.#commit(next, expected, quota))) return unwrap(decided).reply;
+        if (next && (await this.#commit(next))) return unwrap(decided).reply;
 
-        const current = await this.#read(key, quota);
+        const current = await this.#read(key);
         if (!next && isSameVersion(expected, current)) return unwrap(decided).reply;
         expected = current;
       }
     });
   }
 
-  async #commit(
-    { turn, cached }: NonNullable<Decided["next"]>,
-    before: ExpectedVersion,
-    quota: Quota,
-  ): Promise<boolean> {
-    if (!cached.snapshot.outcome) quota.store(before.cached.bytes, cached.bytes);
+  async #commit({ turn, cached }: NonNullable<Decided["next"]>): Promise<boolean> {
     const isStored = await this.#turns.append(turn);
     if (isStored) this.#snapshots.keep(turn.sessionId, cached);
     return isStored;
   }
 
   /** The save file holds the seed, so it is given only for a one-seat session that has ended. */
-  async save(key: SeatKey, quota: Quota): Promise<{ program: string; parts: AsyncGenerator<string> }> {
-    const { row, cached } = await this.#queues.run(key.id, () => this.#read(key, quota));
+  async save(key: SeatKey): Promise<{ program: string; parts: AsyncGenerator<string> }> {
+    const { row, cached } = await this.#queues.run(key.id, () => this.#read(key));
     const { snapshot } = cached;
     if (row.classCode !== null || snapshot.seats.length > 1) {
       const message = "A class's or a shared session has no save file, as it holds other people's secrets.";
@@ -181,15 +171,15 @@ export class Sessions {
 
     // The header is read before the reply begins, so that a refusal can still be a status.
     const header =
-      (await quota.compute(() => this.#turns.header(key.id), key.id)) ?? (await this.#refuseMissing(key));
-    return { program: snapshot.origin.program.id, parts: this.#saveParts(key, header, snapshot.turn, quota) };
+      (await caller().measure(() => this.#turns.header(key.id))) ?? (await this.#refuseMissing(key));
+    return { program: snapshot.origin.program.id, parts: this.#saveParts(key, header, snapshot.turn) };
   }
 
   /** Each part is read only when asked for. */
-  async *#saveParts(key: SeatKey, header: string, last: number, quota: Quota): AsyncGenerator<string> {
+  async *#saveParts(key: SeatKey, header: string, last: number): AsyncGenerator<string> {
     yield header;
     for (let after = -1; after < last; ) {
-      const lines = await quota.compute(() => this.#turns.page(key.id, after, last), key.id);
+      const lines = await caller().measure(() => this.#turns.page(key.id, after, last));
       if (lines.length === 0) await this.#refuseMissing(key);
       after += lines.length;
       yield lines.join("");
@@ -217,10 +207,10 @@ export class Sessions {
     return cached && { row, cached };
   }
 
-  async #read(key: SeatKey, quota: Quota): Promise<ExpectedVersion> {
+  async #read(key: SeatKey): Promise<ExpectedVersion> {
     const row = await this.authorize(key);
     this.#lastSeen.set(cacheKey(key), row);
-    const cached = await this.#snapshots.at(key.id, row.lastTurn, quota);
+    const cached = await this.#snapshots.at(key.id, row.lastTurn);
     return cached ? { row, cached } : this.#refuseMissing(key);
   }
 

@@ -10,7 +10,7 @@ import {
   unwrap,
 } from "@parlor/core/engine";
 import { LRUCache } from "lru-cache";
-import { type Quota, SLICE_MS } from "../rate-limit/quotas.ts";
+import { caller, SLICE_MS } from "../caller.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 import type { ComputePool } from "../workers/compute-pool.ts";
 import { heapSize } from "./heap-size.ts";
@@ -54,12 +54,12 @@ export class Snapshots {
   }
 
   /** A session after the turn `last`, or undefined if it has just been deleted. */
-  async at(id: string, last: number, quota: Quota): Promise<CachedSnapshot | undefined> {
+  async at(id: string, last: number): Promise<CachedSnapshot | undefined> {
     const cached = this.#cache.get(id);
     if (cached?.snapshot.turn === last) return cached;
 
     // A snapshot is ahead of the log only if the database was restored from a backup.
-    let current = cached && cached.snapshot.turn < last ? cached : await this.#origin(id, quota);
+    let current = cached && cached.snapshot.turn < last ? cached : await this.#origin(id);
     if (!current) return undefined;
 
     for await (const slice of this.#turns.slices([{ sessionId: id, after: current.snapshot.turn, last }])) {
@@ -67,7 +67,7 @@ export class Snapshots {
       const lines = slice.map(({ line }) => line);
       while (lines.length > 0) {
         const before: CachedSnapshot = current;
-        current = await quota.run("read", id, () => this.keep(id, foldSome(before, lines)));
+        current = await caller().run(() => this.keep(id, foldSome(before, lines)));
       }
     }
     return current.snapshot.turn === last ? current : undefined;
@@ -90,18 +90,17 @@ export class Snapshots {
   }
 
   /** The session before its turn 0. */
-  async #origin(id: string, quota: Quota): Promise<CachedSnapshot | undefined> {
+  async #origin(id: string): Promise<CachedSnapshot | undefined> {
     const header = await this.#turns.header(id);
     if (header === undefined) return undefined;
 
     const bytes = Buffer.byteLength(header);
-    const asRead: Quota = { ...quota, compute: (work) => quota.compute(work, id) };
     const checked =
-      bytes > SMALL_HEADER_BYTES && unwrap(await this.#compute.run(asRead, bytes, "checkHeader", header));
+      bytes > SMALL_HEADER_BYTES && unwrap(await this.#compute.run(bytes, "checkHeader", header));
     const program = checked
       ? unwrap(await this.#programs.load(checked.program))
       : await storedProgram(this.#programs, header);
-    const snapshot = await quota.run("read", id, () =>
+    const snapshot = await caller().run(() =>
       checked
         ? blankSnapshot(program, checked.seed, JSON.parse(checked.setup))
         : unwrap(readOrigin(program, header), unreadableSession),

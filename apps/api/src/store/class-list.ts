@@ -1,6 +1,7 @@
 // The class queries for the server's command line, which needs no token.
 import { sql as raw } from "kysely";
 import type { Database, Sql } from "./database.ts";
+import { keptUntil } from "./expiry.ts";
 import { LAST_PLAYED } from "./session-store.ts";
 
 export interface ListedClass {
@@ -9,12 +10,13 @@ export interface ListedClass {
   length: number;
   open: boolean;
   students: number;
-  /** The last join, answer or change by its host, in ISO 8601. */
+  /** The last join, answer, or visit by its host, in ISO 8601. */
   lastUsed: string;
+  keptUntil: string | null;
 }
 
 /** Most recently used first. */
-export async function listClasses(sql: Sql): Promise<ListedClass[]> {
+export async function listClasses(sql: Sql, keepDays: number): Promise<ListedClass[]> {
   const rows = await sql
     .selectFrom("classes")
     .select(["code", "title", "length", "open", "changed_at"])
@@ -24,23 +26,22 @@ export async function listClasses(sql: Sql): Promise<ListedClass[]> {
 
   return rows
     .map(({ code, title, length, open, students, changed_at, played_at }) => {
-      const lastUsed = new Date(Math.max(Number(changed_at), Number(played_at))).toISOString();
-      return { code, title, length, open: open === 1, students: Number(students), lastUsed };
+      const time = Math.max(Number(changed_at), Number(played_at));
+      const use = { lastUsed: new Date(time).toISOString(), keptUntil: keptUntil(time, keepDays) };
+      return { code, title, length, open: open === 1, students: Number(students), ...use };
     })
     .sort((a, b) => b.lastUsed.localeCompare(a.lastUsed));
 }
 
-/** False if there is no such class. */
 export async function replaceToken(
   { sql, notifier }: Database,
   code: string,
   tokenHash: string,
-): Promise<boolean> {
-  const { numUpdatedRows } = await sql
+): Promise<void> {
+  await sql
     .updateTable("classes")
     .set({ token_hash: tokenHash, changed_at: Date.now() })
     .where("code", "=", code)
-    .executeTakeFirstOrThrow();
+    .execute();
   await notifier.publish([code]);
-  return numUpdatedRows > 0n;
 }

@@ -1,14 +1,17 @@
 import type { Label } from "@parlor/core/classroom";
 import { ok, type Result } from "@parlor/core/engine";
 import { type Expression, sql as raw, type SqlBool } from "kysely";
+import { caller } from "../caller.ts";
 import type { Database, Sql, Tables } from "./database.ts";
 import { detachSessions, purge } from "./deletion.ts";
 import type { ChangeNotifier } from "./notifier.ts";
 import { insertSession, lastTurnOf, type NewSession } from "./session-store.ts";
 
+const USE_PRECISION_MS = 60 * 60 * 1000;
+
 export type ClassRow = Pick<
   Tables["classes"],
-  "code" | "token_hash" | "title" | "length" | "questions" | "seed" | "open"
+  "code" | "token_hash" | "title" | "length" | "questions" | "seed" | "open" | "changed_at"
 >;
 
 export interface StudentRow {
@@ -31,7 +34,8 @@ export class ClassStore {
   }
 
   /** False if the code is taken. */
-  async create(row: ClassRow): Promise<boolean> {
+  async create(row: Omit<ClassRow, "changed_at">): Promise<boolean> {
+    caller().chargeStorage(JSON.stringify(row));
     const { numInsertedOrUpdatedRows } = await this.#sql
       .insertInto("classes")
       .values({ ...row, joined: 0, changed_at: Date.now() })
@@ -43,9 +47,25 @@ export class ClassStore {
   find(code: string): Promise<ClassRow | undefined> {
     return this.#sql
       .selectFrom("classes")
-      .select(["code", "token_hash", "title", "length", "questions", "seed", "open"])
+      .select(["code", "token_hash", "title", "length", "questions", "seed", "open", "changed_at"])
       .where("code", "=", code)
       .executeTakeFirst();
+  }
+
+  /** Records that its host is using a class, unless that was done lately. Returns the time that is stored. */
+  async markUsed({ code, changed_at }: ClassRow): Promise<number> {
+    const now = Date.now();
+    if (now - Number(changed_at) < USE_PRECISION_MS) return Number(changed_at);
+    // The results can still be read from a database that cannot be written to.
+    return this.#sql
+      .updateTable("classes")
+      .set({ changed_at: now })
+      .where("code", "=", code)
+      .execute()
+      .then(
+        () => now,
+        () => Number(changed_at),
+      );
   }
 
   /** In the order in which they joined. */
@@ -81,6 +101,7 @@ export class ClassStore {
     session: NewSession,
     admit: (found: { open: boolean; students: number }) => Result<void>,
   ): Promise<Result<string> | undefined> {
+    caller().chargeStorage(session.header, session.firstTurn, session.tokenHash, session.id);
     const enrolled = await this.#sql.transaction().execute(async (sql) => {
       // Writing to the class's row locks it, so its joins happen one at a time, on every server.
       const found = await sql

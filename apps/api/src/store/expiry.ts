@@ -87,6 +87,11 @@ async function* allSessions(sql: Sql): AsyncGenerator<string[]> {
 const HOUR_MS = 60 * 60 * 1000;
 const DAY_MS = 24 * HOUR_MS;
 
+/** The last day, in UTC, on which something that is not used again is sure to be kept. Null if nothing is deleted. */
+export function keptUntil(lastUsed: number, keepDays: number): string | null {
+  return keepDays === 0 ? null : new Date(lastUsed + (keepDays - 1) * DAY_MS).toISOString().slice(0, 10);
+}
+
 /**
  * Deletes sessions and classes that have been idle for `keepDays`, now and hourly. Returns a function that stops
  * it.

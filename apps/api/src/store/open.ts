@@ -7,12 +7,19 @@ export function isPostgresUrl(location: string): boolean {
   return /^postgres(ql)?:\/\//i.test(location);
 }
 
-/** Opens a SQLite file or a PostgreSQL database, loading only the driver needed. A failure has a one-line message. */
-export async function openDatabase(location: string, mode: OpenMode): Promise<Database> {
+/** Opens a SQLite file or a PostgreSQL database, loading only the driver needed. */
+export function openDatabase(location: string, mode: OpenMode): Promise<Database> {
+  return explainingFailure(location, async () =>
+    isPostgresUrl(location)
+      ? (await import("./postgres/open.ts")).openPostgres(location, mode)
+      : (await import("./sqlite/open.ts")).openSqlite(location, mode),
+  );
+}
+
+/** Gives any failure to open a database a one-line message that names it. */
+export async function explainingFailure<Value>(location: string, open: () => Promise<Value>): Promise<Value> {
   try {
-    if (isPostgresUrl(location))
-      return await (await import("./postgres/open.ts")).openPostgres(location, mode);
-    return await (await import("./sqlite/open.ts")).openSqlite(location, mode);
+    return await open();
   } catch (error) {
     throw new Error(
       `Cannot open the database ${describeDatabase(location)}: ${reasonFor(error as Error, location)}.`,

@@ -1,10 +1,13 @@
-// The server records where it listens, so that `classes link` can print a link that works.
+// The server records how it runs, so that the other commands can give its links and dates, or name it.
 import type { Sql } from "./database.ts";
 
 export interface ServerAddress {
   host: string;
   port: number;
   publicUrl?: string | undefined;
+  /** These two are missing if an earlier release made the record. */
+  keepDays?: number;
+  pid?: number;
 }
 
 export async function recordAddress(sql: Sql, server: ServerAddress): Promise<void> {

@@ -1,5 +1,6 @@
 import type { SeatStatus } from "@parlor/core/protocol";
 import { type RawBuilder, sql as raw } from "kysely";
+import { caller } from "../caller.ts";
 import { Batcher } from "./batcher.ts";
 import type { Sql } from "./database.ts";
 
@@ -67,6 +68,7 @@ export class SessionStore {
   }
 
   create(session: NewSession): Promise<void> {
+    caller().chargeStorage(session.header, session.firstTurn, session.tokenHash);
     return this.#sql.transaction().execute((sql) => insertSession(sql, session));
   }
 
@@ -109,6 +111,7 @@ export class SessionStore {
     earlier: string,
     { id, header, firstTurn }: Pick<NewSession, "id" | "header" | "firstTurn">,
   ): Promise<void> {
+    caller().chargeStorage(header, firstTurn, id);
     return this.#sql.transaction().execute(async (sql) => {
       const created = sql
         .insertInto("sessions")

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { sql as raw } from "kysely";
+import { caller } from "../caller.ts";
 import { KeyedQueue } from "../workers/keyed-queue.ts";
 import { Batcher } from "./batcher.ts";
 import { type Database, ParentDeleted } from "./database.ts";
@@ -32,6 +33,7 @@ export class TurnLog {
    * of a session may be in flight at a time.
    */
   append(turn: NewTurn): Promise<boolean> {
+    caller().chargeStorage(turn.line);
     return this.#commits.add(turn).catch((error) => {
       if (error instanceof ParentDeleted) return false;
       throw error;

@@ -3,7 +3,6 @@ import { unwrap } from "@parlor/core/engine";
 import type { Context } from "hono";
 import { bodyBytes } from "../http/body-limit.ts";
 import { type Env, jsonBody, jsonReply, newRoutes, problems, type Routes, sendJson } from "../http/routes.ts";
-import type { Quotas } from "../rate-limit/quotas.ts";
 import type { ComputePool } from "../workers/compute-pool.ts";
 import {
   crudReplySchema,
@@ -49,12 +48,9 @@ const crud = createRoute({
 });
 
 /** The calculators, mounted at `/tools`. The app applies the rate and body limits. */
-export function toolRoutes(compute: ComputePool, quotas: Quotas): Routes {
+export function toolRoutes(compute: ComputePool): Routes {
   async function use(context: Context<Env>, tool: keyof typeof TOOLS, request: object): Promise<never> {
-    return sendJson(
-      context,
-      unwrap(await compute.run(quotas(context), await bodyBytes(context), "useTool", tool, request)),
-    );
+    return sendJson(context, unwrap(await compute.run(await bodyBytes(context), "useTool", tool, request)));
   }
 
   const routes = newRoutes();

@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { KIB, MIB, overLimit, RefusalError } from "@parlor/core/engine";
 import { ProgramFault } from "@parlor/core/outside";
 import pLimit from "p-limit";
+import { caller } from "../caller.ts";
 import { type Log, STRAY_ERROR } from "../http/log.ts";
-import type { Quota } from "../rate-limit/quotas.ts";
 import { tryLater } from "../rate-limit/rate-limit.ts";
 import type { Jobs, Message, SentError } from "./compute-worker.ts";
 import { KeyedQueue } from "./keyed-queue.ts";
@@ -42,23 +42,20 @@ export class ComputePool {
     this.#programFiles = programFiles;
   }
 
-  /** Runs a job, whose arguments take about `argumentBytes`, against an address's quota. */
-  async run<Name extends keyof Jobs>(
-    quota: Quota,
-    argumentBytes: number,
-    ...job: Job<Name>
-  ): Promise<JobResult<Name>> {
+  /** Runs a job, whose arguments take about `argumentBytes`, and charges its time to the caller. */
+  async run<Name extends keyof Jobs>(argumentBytes: number, ...job: Job<Name>): Promise<JobResult<Name>> {
     const bytes = JOB_BYTES + argumentBytes;
     if (this.#queuedBytes + bytes > QUEUE_BYTES) throw tryLater(BUSY, WAIT_MS);
+    const sender = caller();
     const deadline = performance.now() + WAIT_MS;
     const start = (): Promise<unknown> => {
-      if (performance.now() > deadline || quota.hasLeft()) throw tryLater(BUSY, WAIT_MS);
-      return quota.compute(() => this.#send(job));
+      if (performance.now() > deadline || sender.isDisconnected()) throw tryLater(BUSY, WAIT_MS);
+      return sender.measure(() => this.#send(job));
     };
 
     this.#queuedBytes += bytes;
     try {
-      return (await this.#byAddress.run(quota.address, () => this.#running(start))) as JobResult<Name>;
+      return (await this.#byAddress.run(sender.address, () => this.#running(start))) as JobResult<Name>;
     } finally {
       this.#queuedBytes -= bytes;
     }
@@ -85,7 +82,7 @@ export class ComputePool {
       execArgv: [...process.execArgv, `--max-old-space-size=${HEAP_MIB}`, "--max-semi-space-size=8"],
       serialization: "advanced",
       // V8's report of running out of memory would corrupt the JSON log.
-      stdio: ["ignore", "inherit", "ignore", "ipc"],
+      stdio: ["ignore", "inherit", "ignore", "ipc", "pipe"],
     });
     const kill = (): void => void child.kill("SIGKILL");
     process.once("exit", kill);
@@ -94,7 +91,12 @@ export class ComputePool {
       if (message?.parlor === "reply") child.emit("reply", message);
       if (message?.parlor === "stray") this.#log.error({ error: message.error }, STRAY_ERROR);
     });
-    child.once("exit", (code, signal) => child.emit("error", whyEnded(child, code, signal)));
+    // The child writes to its last pipe before it kills itself, since on Windows that looks like any other exit.
+    let isOverMemory = false;
+    child.stdio[4]?.on("data", () => (isOverMemory = true)).on("error", () => {});
+    child.once("close", (code, signal) =>
+      child.emit("error", whyEnded(child, code, isOverMemory || signal !== null)),
+    );
     return child.on("error", () => {
       process.off("exit", kill);
       this.#idle.delete(child);
@@ -104,8 +106,8 @@ export class ComputePool {
 }
 
 /** V8 aborts when its heap is full, and the child kills itself when other memory grows too large. */
-function whyEnded({ killed }: ChildProcess, code: number | null, signal: string | null): Error {
-  if (!signal && code !== ABORTED) return new Error(`A computing process exited with ${code}.`);
+function whyEnded({ killed }: ChildProcess, code: number | null, wasKilled: boolean): Error {
+  if (!wasKilled && code !== ABORTED) return new Error(`A computing process exited with ${code}.`);
   const limit = killed ? `${RUN_MS / 1000} seconds of computing` : `${HEAP_MIB} MiB of memory`;
   return new RefusalError(overLimit(`One request is limited to ${limit}.`).error);
 }

@@ -11,7 +11,12 @@ import { loadRegistry } from "./registry.ts";
 // A job may never return, so a thread ends this process if the server is gone, or if it takes too much memory.
 // The heap's own limit does not cover typed arrays.
 const WATCHDOG = `setInterval(() => {
-  if (process.ppid !== ${process.ppid} || process.memoryUsage.rss() > ${300 * MIB}) process.kill(process.pid, "SIGKILL");
+  if (process.ppid === ${process.ppid} && process.memoryUsage.rss() <= ${300 * MIB}) return;
+  try {
+    require("node:fs").writeSync(4, "!");
+  } finally {
+    process.kill(process.pid, "SIGKILL");
+  }
 }, 50)`;
 new Worker(WATCHDOG, { eval: true, execArgv: [] }).unref();
 

@@ -3,9 +3,6 @@ import { workerData } from "node:worker_threads";
 import workerpool from "workerpool";
 import { SqliteConnection } from "../store/sqlite/connection.ts";
 
-// Some versions of Node warn that their SQLite is experimental, which would corrupt the JSON log.
-process.removeAllListeners("warning");
-
 let connection: SqliteConnection | undefined;
 
 workerpool.worker({

@@ -33,6 +33,22 @@ export function serveSuite(newDatabase, args = []) {
   return api;
 }
 
+/** Another server on a suite's PostgreSQL database. A SQLite file allows only one, so there it is the same server. */
+export function secondServer(first) {
+  const api = {};
+  beforeAll(async () => {
+    Object.assign(
+      api,
+      first.database.startsWith("postgres") ? await launch({ database: first.database }) : first,
+    );
+  });
+  afterAll(async () => {
+    expect(await api.stop()).toBe(0);
+    expect(api.output.stderr).not.toContain('"level":"error"');
+  });
+  return api;
+}
+
 /** A reply's status and problem code, to compare in one go. */
 export function verdict({ status, body }) {
   return `${status} ${body?.code}`;

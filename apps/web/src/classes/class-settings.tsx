@@ -10,7 +10,7 @@ import type { LiveClass } from "./use-class.ts";
 import { useRequest } from "./use-request.ts";
 
 /** The rarely used settings, collapsed to prevent accidents. */
-export function ClassSettings({ live: { key, classroom, link } }: { live: LiveClass }): VNode {
+export function ClassSettings({ live: { key, classroom, link, results } }: { live: LiveClass }): VNode {
   const { route } = useLocation();
   const { run, isBusy, problem } = useRequest();
 
@@ -25,6 +25,12 @@ export function ClassSettings({ live: { key, classroom, link } }: { live: LiveCl
 
   return (
     <div class="stack tight">
+      {results.keptUntil && (
+        <p class="hint">
+          This server deletes idle classes. This one is kept until {results.keptUntil}, and longer if you open
+          it again.
+        </p>
+      )}
       <details class="drawer">
         <summary>Open on another device</summary>
         <div class="stack tight">

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { builtInPrograms } from "@parlor/core/programs";
 import { chromium } from "@parlor/harness/chromium";
@@ -38,6 +38,16 @@ describeWith([chromium], "the offline copy", () => {
     await page.goto(`${site.url}/play/rps`);
     await typeAnswers(page, "r", "s");
     await expect.poll(async () => (await eventTexts(page)).at(-1)).toContain("Rock breaks scissors");
+  });
+
+  it("leaves the host's own pages alone", async () => {
+    const { page, site, folder } = await install();
+    mkdirSync(join(folder, "classes/year9"));
+    for (const file of ["notes.html", "classes/year9/index.html"]) {
+      writeFileSync(join(folder, file), `<h1>${file}</h1>`);
+      await page.goto(`${site.url}/${file.replace("index.html", "")}`);
+      expect(await page.locator("h1").textContent()).toBe(file);
+    }
   });
 
   it("keeps an open page's files, and takes up a new release at the next change of screen", async () => {

@@ -1,10 +1,8 @@
-// The browser's database. Later releases must keep reading it, so change its stores only by raising the version.
+// The browser's database of games and classes.
 import type { ClassKey, Invite } from "@parlor/client";
 import type { Session } from "@parlor/core/engine";
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-
-const NAME = "parlor";
-const VERSION = 1;
+import type { DBSchema, IDBPDatabase } from "idb";
+import { lazyDatabase } from "./connection.ts";
 
 /** A seat on the server. `session` is missing until the reply to joining has come. */
 interface SeatRecord {
@@ -58,37 +56,23 @@ interface Schema extends DBSchema {
   classes: { key: string; value: ClassRecord };
 }
 
-/**
- * A program may keep stores of its own, by exporting `STORES` from `programs/ID/stores.ts`. Adding one means
- * raising `VERSION`.
- */
+/** A program may keep stores of its own, by exporting `STORES` from `programs/ID/stores.ts`. */
 const PROGRAM_STORES = import.meta.glob<Record<string, IDBObjectStoreParameters>>("../programs/*/stores.ts", {
   eager: true,
   import: "STORES",
 });
 
-const STORES: Record<string, IDBObjectStoreParameters> = Object.assign(
-  { games: { keyPath: "id" }, lines: {}, classes: { keyPath: "code" } },
-  ...Object.values(PROGRAM_STORES),
+const open = lazyDatabase(
+  "parlor",
+  Object.assign(
+    { games: { keyPath: "id" }, lines: {}, classes: { keyPath: "code" } },
+    ...Object.values(PROGRAM_STORES),
+  ),
 );
 
-let connection: Promise<IDBPDatabase> | undefined;
-
-/** The database, typed by the stores that the caller uses. Using it rejects when storage is refused or full. */
-export async function database<Stores extends DBSchema = Schema>(): Promise<IDBPDatabase<Stores>> {
-  connection ??= openDB(NAME, VERSION, {
-    upgrade(created) {
-      for (const [name, parameters] of Object.entries(STORES)) {
-        if (!created.objectStoreNames.contains(name)) created.createObjectStore(name, parameters);
-      }
-    },
-    // A newer release in another tab is waiting to upgrade.
-    blocking: () => void connection?.then((open) => open.close()),
-    terminated() {
-      connection = undefined;
-    },
-  });
-  return connection as Promise<IDBPDatabase<Stores>>;
+/** The database, typed by the stores that the caller uses. */
+export function database<Stores extends DBSchema = Schema>(): Promise<IDBPDatabase<Stores>> {
+  return open() as Promise<unknown> as Promise<IDBPDatabase<Stores>>;
 }
 
 export async function readGame(id: string): Promise<GameRecord | undefined> {

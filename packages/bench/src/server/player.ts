@@ -16,10 +16,10 @@ export async function call(
   url: string,
   method: string,
   path: string,
-  { token = "", body = "" } = {},
+  { token = "", body = "", from = "127.0.0.1" } = {},
 ): Promise<{ status: number; bytes: number }> {
   const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
-  const sent = request(url + API_PATH + path, { method, headers }).end(body);
+  const sent = request(url + API_PATH + path, { method, headers, localAddress: from }).end(body);
   const [response] = (await once(sent, "response")) as [IncomingMessage];
 
   let bytes = 0;
@@ -27,8 +27,17 @@ export async function call(
   return { status: response.statusCode ?? 0, bytes };
 }
 
-export function say(url: string, { id, token }: SeatKey, text: string): ReturnType<typeof call> {
-  return call(url, "POST", `/sessions/${id}/inputs`, { token, body: JSON.stringify({ text }) });
+export function say(
+  url: string,
+  { id, token }: SeatKey,
+  text: string,
+  from?: string,
+): ReturnType<typeof call> {
+  return call(url, "POST", `/sessions/${id}/inputs`, {
+    token,
+    body: JSON.stringify({ text }),
+    ...(from && { from }),
+  });
 }
 
 /** Plays turn after turn for as long as `work` takes, and returns the time of each. */

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { begin, step } from "../engine/index.ts";
 import { quiz } from "../programs/quiz/index.ts";
 import { solve } from "../programs/quiz/questions/index.ts";
-import { resultsCsv } from "./csv.ts";
+import { answerRows, resultsCsv } from "./csv.ts";
 import {
   addTurn,
   admit,
@@ -109,7 +109,7 @@ describe("the CSV", () => {
     expect(parse(csv(name), { bom: true })[1][0]).toBe(`'${name}`);
   });
 
-  it.each(['Kim, "K"', "Kim;=1+1"])("quotes %s", (name) => {
+  it.each(['Kim, "K"', "Kim; Lee"])("quotes %s", (name) => {
     expect(csv(name)).toContain('\r\n"Kim');
     expect(parse(csv(name), { bom: true })[1][0]).toBe(name);
   });
@@ -223,4 +223,19 @@ it("has results and CSV columns for the new questions only where they are offere
     parse(resultsCsv(classResults([student("Kim")], offered)), { bom: true })[0].slice(10, -2);
   expect(header(["complement"])).toEqual(["Expand right", "Expand attempts"]);
   expect(header(["translate"]).slice(2)).toEqual(["Translate right", "Translate attempts"]);
+});
+
+it.each([",", ";"])("begins no cell with a formula when a CSV file is split on %j", (separator) => {
+  const answer = {
+    question: "reverse",
+    shown: "AC",
+    given: "CA",
+    expected: "CA",
+    correct: true,
+    diagnosis: null,
+  };
+  const cells = ["a;=2+2;", 'b;"=1', "c; @x", "=1;-1"].flatMap((name) =>
+    answerRows(name, name, [answer]).split(separator),
+  );
+  expect(cells.filter((cell) => /^[\s"]*[=+\-@]/.test(cell))).toEqual([]);
 });

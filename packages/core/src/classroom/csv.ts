@@ -5,6 +5,9 @@ import type { Results, StudentResult, UntimedAnswer } from "./results.ts";
 /** Without a byte-order mark, a spreadsheet reads UTF-8 as the local legacy encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
 
+/** Some regions' spreadsheets split on semicolons, even inside these quotes, and would begin a cell there. */
+const INNER_FORMULA = /[;\t\r\n][\s"]*(?=[=+\-@＝＋－＠])/g;
+
 const ANSWERS_HEADER = [
   "Class",
   "Name",
@@ -59,11 +62,10 @@ export function answerRows(
 function csvLines(rows: unknown[][]): string {
   return stringify(rows, {
     record_delimiter: "windows",
-    // Some regions' spreadsheets split on semicolons, which could start a cell with a formula.
     quoted_match: ";",
     cast: {
       // Only text is escaped, so that a negative score stays a number.
-      string: (value) => ({ value, escape_formulas: true }),
+      string: (value) => ({ value: value.replace(INNER_FORMULA, "$&'"), escape_formulas: true }),
       boolean: (value) => (value ? "yes" : "no"),
     },
   });

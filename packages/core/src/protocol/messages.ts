@@ -85,6 +85,8 @@ export interface ClassKey {
 export interface CreatedClass extends ClassKey, Invite {}
 
 export interface ClassResults extends Results, Invite {
+  /** The last day on which it is kept, unless it is used again, as in "2027-03-31". Null if it is kept for good. */
+  keptUntil: string | null;
   title: string | null;
   length: number;
   /** The questions on the students' menu. */

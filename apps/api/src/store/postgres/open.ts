@@ -25,13 +25,23 @@ function setTimeouts(scope: "session" | "local"): string {
 /** Any number would do, so long as every release uses the same. */
 const MIGRATION_LOCK = 0x7061726c;
 
+/** A socket's folder, or a loopback address. */
+const LOCAL_HOST = /^(\/.*|localhost|127(\.\d+){3}|\[?::1\]?)$/i;
+const TLS_ADVICE =
+  "A database on another machine needs verified TLS. Add sslrootcert=FILE to the URL for a private authority, or sslmode=disable to do without";
+
 const FOREIGN_KEY_VIOLATION = "23503";
 /** A lost connection, a deadlock, no room, a shutdown, a timeout, a failing disk, or a standby that cannot write. */
 const UNAVAILABLE_CODES = /^(08|40|53|55P03|57|58|25006|25P03)/;
 
 /** Opens a PostgreSQL database, which any number of servers may share. */
 export async function openPostgres(url: string, mode: OpenMode): Promise<Database> {
+  const { host, ssl } = new pg.Client(url);
+  const isTlsImplied =
+    !ssl && !LOCAL_HOST.test(host) && !/[?&]ssl(mode)?=/.test(url) && !process.env.PGSSLMODE;
   const config: pg.ClientConfig = {
+    // Naming the host makes the certificate be checked against it, even if it is an IP address.
+    ...(isTlsImplied && { ssl: { host } }),
     connectionString: url,
     fallback_application_name: "parlor-server",
     connectionTimeoutMillis: CONNECT_MS,
@@ -56,7 +66,10 @@ export async function openPostgres(url: string, mode: OpenMode): Promise<Databas
     await (mode === "create" ? sql.transaction().execute(migrateAlone) : requireKnownSchema(sql));
   } catch (error) {
     await sql.destroy();
-    throw error;
+    // The database's own refusals, and those of the network, have nothing to do with TLS.
+    const { cause, message } = error as Error & { cause?: Error };
+    const mayBeTls = cause && !(cause instanceof pg.DatabaseError) && !("syscall" in cause);
+    throw isTlsImplied && mayBeTls ? new Error(`${message}. ${TLS_ADVICE}`) : error;
   }
 
   const { notifier, stop } = postgresNotifier(sql, config);

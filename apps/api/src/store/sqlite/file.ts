@@ -15,6 +15,8 @@ type Driver = new (path: string) => SqliteFile;
 
 /** Opens a file with Node's own SQLite, or with libsql on a Node that has none. */
 export function openFile(path: string): SqliteFile {
+  // Some versions of Node warn that their SQLite is experimental, which would corrupt the JSON log.
+  process.removeAllListeners("warning");
   const builtIn = process.getBuiltinModule("node:sqlite") as { DatabaseSync: Driver } | undefined;
   return new (builtIn?.DatabaseSync ?? libsql())(path);
 }

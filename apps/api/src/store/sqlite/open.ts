@@ -1,5 +1,4 @@
-import { closeSync, mkdirSync, openSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { closeSync, openSync, statSync } from "node:fs";
 import { sql as raw } from "kysely";
 import type { Database, OpenMode } from "../database.ts";
 import { migrate, requireKnownSchema } from "../migrations.ts";
@@ -11,7 +10,6 @@ const SCRUB_RETRY_MS = 1_000;
 export async function openSqlite(path: string, mode: OpenMode): Promise<Database> {
   if (mode === "create") {
     // Create the file here, so that only its owner can read it, and a bad path gets the system's error message.
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     closeSync(openSync(path, "a", 0o600));
   } else if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
     throw new Error("there is no such file. Name the server's own with --database");

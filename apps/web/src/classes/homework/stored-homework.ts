@@ -1,7 +1,8 @@
 // Homework and its hand-ins, in a database of their own. Later releases must read it.
 import { assignLabels, type Label } from "@parlor/core/classroom";
 import { type Homework, homeworkId } from "@parlor/core/classroom/homework";
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { DBSchema } from "idb";
+import { keepStorage, lazyDatabase } from "../../storage/connection.ts";
 
 export interface HandInRecord {
   id: string;
@@ -26,19 +27,9 @@ interface Schema extends DBSchema {
   homework: { key: string; value: HomeworkRecord };
 }
 
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
+const database = lazyDatabase<Schema>("parlor-homework", { homework: { keyPath: "id" } });
 /** The records that storage refused. They last as long as the page. */
 const unsaved = new Map<string, HomeworkRecord>();
-
-async function database(): Promise<IDBPDatabase<Schema>> {
-  connection ??= openDB<Schema>("parlor-homework", 1, {
-    upgrade: (created) => void created.createObjectStore("homework", { keyPath: "id" }),
-    terminated() {
-      connection = undefined;
-    },
-  });
-  return connection;
-}
 
 export function isAllSaved(): boolean {
   return unsaved.size === 0;
@@ -74,6 +65,7 @@ export async function changeHomework(
   }
 
   try {
+    keepStorage();
     const { store, done } = (await database()).transaction("homework", "readwrite");
     next = changed(await store.get(id));
     await Promise.all([store.put(next), done]);

@@ -18,7 +18,7 @@ export const placesAnswerForm = true;
 
 /** A castle's link holds its world. The code that unpacks it is fetched only for such a link. */
 export async function optionsInFragment(fragment: string): Promise<Result<{ world: string }> | undefined> {
-  const world = (await import("@parlor/core/programs/castle/link")).worldInLink(fragment);
+  const world = (await import("@parlor/core/programs/castle/link")).playableWorldInLink(fragment);
   return world?.ok ? ok({ world: world.value }) : world;
 }
 

@@ -4,6 +4,8 @@ import { fail, grouped, ok, overLimit, type Result } from "../../authoring.ts";
 import { deflateText, inflateText } from "../../compute/packed-text.ts";
 import { WORLD_LIMITS } from "./limits.ts";
 import type { CastleSetup } from "./state.ts";
+import { TEXT_CUT_SHORT } from "./world/problems.ts";
+import { readWorld } from "./world/read.ts";
 import { writeWorld } from "./world/write.ts";
 
 const PATH = "play/castle";
@@ -53,4 +55,14 @@ export function worldInLink(link: string): Result<string> | undefined {
     "invalid_link",
     "This castle's link is cut off or damaged. Chat and mail programs may cut long links: ask for the file.",
   );
+}
+
+/** Like `worldInLink`. A link that was made with its words cut short cannot be mended by its player, so it still plays. */
+export function playableWorldInLink(link: string): Result<string> | undefined {
+  const text = worldInLink(link);
+  if (!text?.ok) return text;
+
+  const { problems, parsedWorld } = readWorld(text.value);
+  const isOnlyCutShort = problems.length > 0 && problems.every(({ code }) => code === TEXT_CUT_SHORT);
+  return isOnlyCutShort && parsedWorld ? ok(writeWorld(parsedWorld.world)) : text;
 }

@@ -1,7 +1,8 @@
 // Drafts in the browser's storage. Each write names the text that it replaces, so that a tab which has
 // fallen behind cannot write over another's work.
 import { newSeed } from "@parlor/core/engine";
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { DBSchema } from "idb";
+import { keepStorage, lazyDatabase } from "../../../storage/connection.ts";
 
 const ID_LENGTH = 10;
 
@@ -15,18 +16,7 @@ interface Schema extends DBSchema {
   drafts: { key: string; value: DraftRecord };
 }
 
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
-
-/** Drafts have their own database, so that the games' database needs no upgrade. Later releases must read it. */
-async function database(): Promise<IDBPDatabase<Schema>> {
-  connection ??= openDB<Schema>("parlor-castle", 1, {
-    upgrade: (created) => void created.createObjectStore("drafts", { keyPath: "id" }),
-    terminated() {
-      connection = undefined;
-    },
-  });
-  return connection;
-}
+const database = lazyDatabase<Schema>("parlor-castle", { drafts: { keyPath: "id" } });
 
 /** A draft as this tab last read or wrote it. */
 export type DraftVersion = Pick<DraftRecord, "id" | "text">;
@@ -39,6 +29,7 @@ export async function listDrafts(): Promise<DraftRecord[]> {
 
 /** Stores a text in place of `known`, or under a new id if there is none or another tab has changed it. */
 export async function saveDraft(text: string, known: DraftVersion | undefined): Promise<DraftRecord> {
+  keepStorage();
   const { store, done } = (await database()).transaction("drafts", "readwrite");
 
   async function write(): Promise<DraftRecord> {

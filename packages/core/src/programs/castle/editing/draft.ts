@@ -1,7 +1,14 @@
 import { fail, ok, type Result } from "../../../authoring.ts";
 import { partsOf } from "../authoring/subject.ts";
 import { displayName } from "../words.ts";
-import { error, isError, type LocatedProblem, type Path, warning } from "../world/problems.ts";
+import {
+  error,
+  isError,
+  type LocatedProblem,
+  type Path,
+  TEXT_CUT_SHORT,
+  warning,
+} from "../world/problems.ts";
 import { readWorld } from "../world/read.ts";
 import { roomOf, variantsOf, type World } from "../world/world.ts";
 
@@ -15,10 +22,12 @@ rooms:
     text: ""
 `;
 
-/** The world in a text, for the forms. Its texts may still be blank, and any other error of form is refused. */
+/** The world in a text, for the forms. Its texts may still be blank or cut short, and any other error of form is refused. */
 export function readDraft(text: string): Result<World> {
   const { problems, parsedWorld } = readWorld(text);
-  const fault = problems.find((problem) => isError(problem) && !problem.isBlank);
+  const fault = problems.find(
+    (problem) => isError(problem) && !problem.isBlank && problem.code !== TEXT_CUT_SHORT,
+  );
   if (!fault && parsedWorld) return ok(parsedWorld.world);
   return fail("invalid_world", fault?.message ?? "", { line: fault?.line ?? 1 });
 }

@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { accepted, play, refused } from "../../../../test/play.ts";
 import { seededRandom } from "../../../engine/index.ts";
-import { builtInWorld, STARTER_WORLD } from "../authoring/index.ts";
+import { builtInWorld, checkWorld, STARTER_WORLD } from "../authoring/index.ts";
 import { castle } from "../index.ts";
 import { applyEdit, EMPTY_WORLD, formProblems, readDraft, referencesTo } from "./index.ts";
+import { setValue, valueAt } from "./yaml-edits.ts";
 
 const fixture = (name) => readFileSync(new URL(`../../../../test/fixtures/${name}`, import.meta.url), "utf8");
 const edited = (text, ...edits) =>
@@ -349,3 +350,11 @@ it("lists what refers to a room or an item, and what is still blank", () => {
     ["rooms", "entrance", "text"],
   ]);
 });
+
+it.each(["One\u2028two.", "An unfinished sentence"])(
+  "keeps %j apart from the comment on its line",
+  (text) => {
+    const edited = setValue(STARTER_WORLD, ["rooms", "yard", "again"], text);
+    expect([valueAt(edited, ["rooms", "yard", "again"]), checkWorld(edited).problems]).toEqual([text, []]);
+  },
+);

@@ -52,15 +52,22 @@ export function setValue(source: string, path: Path, value: Value): string {
   const end = endOf(source, member);
   // The comment on the first line of a long text lies within the characters that are replaced.
   const comment = isScalar(old) && old.type?.startsWith("BLOCK") && old.comment ? ` #${old.comment}` : "";
-  if (!isPair(member)) return splice(source, member.range[0], end, inline(value, isFlow) + comment);
+  // Comments above the old value, and the one after it, go on the first line of the new.
+  const above = isPair(member)
+    ? (source.slice(member.key.range[1], old?.range[0]).match(/#[^\n]*/g) ?? [])
+    : [];
+  // A comment after an unfinished sentence would look like the rest of it, so such a text gets quotes.
+  const isCommented = comment !== "" || above.length > 0 || /^\s*#/.test(source.slice(end, end + 200));
+  const quoted = isCommented && typeof value === "string" && !/[.!?]$/.test(value) && JSON.stringify(value);
+  if (!isPair(member))
+    return splice(source, member.range[0], end, (quoted || inline(value, isFlow)) + comment);
 
   const keyEnd = member.key.range[1];
-  if (isFlow) return splice(source, keyEnd, end, `: ${inline(value, true)}`);
-  // Comments above the old value, and the one after it, go on the first line of the new.
-  const above = source.slice(keyEnd, old?.range[0]).match(/#.*/g) ?? [];
+  if (isFlow) return splice(source, keyEnd, end, `: ${quoted || inline(value, true)}`);
   const lineEnd = endOfLine(source, end);
   const comments = above.map((text) => ` ${text}`).join("") + comment + source.slice(end, lineEnd);
-  return splice(source, keyEnd, lineEnd, `:${afterColon(value, column).replace(/$/m, () => comments)}`);
+  const written = quoted ? ` ${quoted}` : afterColon(value, column);
+  return splice(source, keyEnd, lineEnd, `:${written.replace(/(?=\n)|$/, () => comments)}`);
 }
 
 /** Adds a member to an existing list: before the one at `index`, or else at the end. */
@@ -91,7 +98,7 @@ export function removeValue(source: string, path: Path): string {
     : [end, startOf(source, { parent, index: index + 1 })];
   // Any comments between this member and its neighbour stay, and only the comma goes.
   const gap = source.slice(from, to);
-  const kept = gap.includes("#") ? gap.replace(/^((?:[^#,]|#.*\n)*),/, "$1") : "";
+  const kept = gap.includes("#") ? gap.replace(/^((?:[^#,]|#[^\n]*\n)*),/, "$1") : "";
   return isLast ? splice(source, from, end, kept) : splice(source, start, to, kept);
 }
 

@@ -17,6 +17,9 @@ export interface LocatedProblem extends CheckerProblem {
   isBlank?: boolean;
 }
 
+/** YAML has dropped some of an author's words. The world can be read, but is not to be played. */
+export const TEXT_CUT_SHORT = "text_cut_short";
+
 type Location = number | { line: number; path: Path };
 
 export function error(code: string, at: Location, message: string): LocatedProblem {

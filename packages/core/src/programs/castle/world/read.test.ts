@@ -5,7 +5,9 @@ import { worldOf } from "../../../../test/worlds.ts";
 import { resumeSession } from "../../../engine/index.ts";
 import { decodeText } from "../../../text/decode.ts";
 import { checkWorld, STARTER_WORLD } from "../authoring/index.ts";
+import { readDraft } from "../editing/draft.ts";
 import { castle } from "../index.ts";
+import { playableWorldInLink, worldLink } from "../link.ts";
 import { parseWorld, readWorld } from "./read.ts";
 
 const starter = accepted(parseWorld(STARTER_WORLD));
@@ -112,22 +114,38 @@ it.each([
 });
 
 it.each([
-  ["The lamp shows a", "Lamp #12 shows a", "text_cut_short"],
-  ["hangs from a nail.", "hangs from nail\n      #9 on the wall.", "text_cut_short"],
-  ["text: Something with", "text:\n      #9 says the door.\n      Something with", "text_cut_short"],
-  ["finds you.", "finds\n    #1 in the queue.", "text_cut_short"],
-  ["text: Something with", "text: &c. Something with", "text_cut_short"],
-  ["text: Something with", "text: ! Something with", "text_cut_short"],
   ["Catch hold of a sail", "Back", "name_is_command"],
   ["name: The Shed", `name: ${"Shed ".repeat(30)}`, "name_too_long"],
   ["an oil lamp", "lamp ".repeat(30), "name_too_long"],
-  [/deaths:.*\n.*/, "deaths: [A stone falls, and you die.]", "text_cut_short"],
   ["name: The Shed", "name: Map", "name_is_command"],
 ])("warns when %s becomes %j, and still plays it", (before, after, code) => {
   const text = STARTER_WORLD.replace(before, after);
   expect(checkWorld(text)).toMatchObject({ ok: true, problems: [{ severity: "warning", code }] });
   accepted(parseWorld(text));
 });
+
+it.each([
+  ["The lamp shows a", "Lamp #12 shows a"],
+  ["hangs from a nail.", "hangs from nail\n      #9 on the wall."],
+  ["text: Something with", "text:\n      #9 says the door.\n      Something with"],
+  ["finds you.", "finds\n    #1 in the queue."],
+  ["text: Something with", "text: &c. Something with"],
+  ["text: Something with", "text: ! Something with"],
+  [/deaths:.*\n.*/, "deaths: [A stone falls, and you die.]"],
+  ["Something with a wick hangs from a nail.", "Press the # key to win."],
+  ["finds you.", "finds you, # or not."],
+])(
+  "refuses a file in which %s becomes %j, but opens it as a draft and plays it from a link",
+  (before, after) => {
+    const text = STARTER_WORLD.replace(before, after);
+    expect(checkWorld(text)).toMatchObject({
+      ok: false,
+      problems: [{ severity: "error", code: "text_cut_short" }],
+    });
+    expect(parseWorld(text).ok).toBe(false);
+    expect(parseWorld(accepted(playableWorldInLink(worldLink(text, "").link)))).toEqual(readDraft(text));
+  },
+);
 
 it("does not take a real anchor, or a key that is commented out, for lost text", () => {
   const text = STARTER_WORLD.replace("text: Something", "text: &same Something")

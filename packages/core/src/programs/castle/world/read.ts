@@ -139,8 +139,7 @@ function readDeaths(entries: Entry[], reader: WorldReader): string[] {
     const first = entries[0]?.value;
     const isCapitalised = first?.kind === "text" && /^\p{Lu}/u.test(first.text);
     if (isCapitalised && entries[index - 1]?.line === entry.line && /^\p{Ll}/u.test(text)) {
-      reader.warn(
-        "text_cut_short",
+      reader.reportCutShort(
         entry.line,
         `A comma makes ${quote(text)} a death of its own. Give each death a line of its own, after a dash.`,
       );

@@ -6,15 +6,16 @@ import { isInteger, listed, quote } from "../../../authoring.ts";
 import { printableLines } from "../../../text/printable.ts";
 import { fold } from "../words.ts";
 import { FORMAT_2_KEYS, WORLD_FORMAT } from "./definition.ts";
-import { type CheckerProblem, error, FatalProblem, type LocatedProblem, warning } from "./problems.ts";
+import { type CheckerProblem, error, FatalProblem, type LocatedProblem, TEXT_CUT_SHORT } from "./problems.ts";
 import { QUOTE_IT } from "./slips.ts";
 import type { Entry, Tree } from "./yaml-tree.ts";
 
 /** Spelling suggestions stop at this many problems and letters, so that a hostile file stays cheap. */
 const GUESSES = { problems: 100, letters: 40 };
 
+const PROSE = new Set(["text", "again", "locked", "deaths", "closing"]);
 /** The keys that do not affect the rooms and exits. */
-const WORDING = new Set(["format", "title", "name", "text", "again", "locked", "deaths", "label", "closing"]);
+const WORDING = new Set([...PROSE, "format", "title", "name", "label"]);
 
 /** Reading stops at so many errors, since a file of nothing else can have 100,000. */
 const MOST_ERRORS = 500;
@@ -68,8 +69,9 @@ export class WorldReader {
     this.report("older_format", line, message, { harmless: true });
   }
 
-  warn(code: string, line: number, message: string): void {
-    this.problems.push(warning(code, line, message));
+  /** The rest of the world is still read as it is written. */
+  reportCutShort(line: number, message: string): void {
+    this.problems.push(error(TEXT_CUT_SHORT, line, message));
   }
 
   /** A map's entries by key. A misspelt key is read as the one that was meant, and an empty one as absent. */
@@ -149,11 +151,12 @@ export class WorldReader {
     if (!entry) return undefined;
 
     const { value } = entry;
-    if (value.kind === "text" && value.loss && WORDING.has(entry.key)) {
-      const { line, mark } = value.loss;
+    if (value.kind === "text" && value.loss && (value.loss.isOnlyInProse ? PROSE : WORDING).has(entry.key)) {
+      const { line, mark, isOnlyInProse } = value.loss;
       const lost =
         mark === "#" ? "everything from its # to the end of the line" : `the word that starts with ${mark}`;
-      this.warn("text_cut_short", line, `This text loses ${lost}. To keep it, ${QUOTE_IT}`);
+      const ifComment = isOnlyInProse ? "If that is a comment, end the sentence before it. " : "";
+      this.reportCutShort(line, `This text loses ${lost}. ${ifComment}To keep it, ${QUOTE_IT}`);
     }
 
     const text = value.kind === "text" ? printableLines(value.text).trim() : "";

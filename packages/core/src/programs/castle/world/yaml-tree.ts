@@ -23,7 +23,11 @@ export interface Entry {
 interface Loss {
   line: number;
   mark: string;
+  /** It is written as a comment is, but follows an unfinished sentence, so it is a loss only in prose. */
+  isOnlyInProse?: boolean;
 }
+
+const FINISHED_SENTENCE = /[\p{Sentence_Terminal}…][\p{Pe}\p{Pf}\p{Pi}"' ]*$/u;
 
 /** The limit on characters and nodes. Only aliases can take a file within the size limit past this. */
 const LARGEST_EXPANSION = 2 * WORLD_LIMITS.bytes;
@@ -84,12 +88,14 @@ export function parseTree(source: string): Tree {
     if (node.tag === "!") return { line, mark: "!" };
     if (/^\S/.test(node.commentBefore ?? "")) return { line: line - 1, mark: "#" };
 
-    const comment = /(\n?)( *)#\S/y;
+    const comment = /(\n?)( *)#(\S?)/y;
     comment.lastIndex = node.range[1];
-    const [, newline, spaces] = comment.exec(source) ?? [];
+    const [, newline, spaces, attached] = comment.exec(source) ?? [];
     // On a line of its own, it continues the text only if it is indented as a wrapped line is.
     const isLost = spaces !== undefined && (!newline || spaces.length > parentColumn);
-    return isLost ? { line: lineAt(comment.lastIndex - 1), mark: "#" } : undefined;
+    if (!isLost || (!attached && (node.source === "" || FINISHED_SENTENCE.test(node.source.slice(-20)))))
+      return undefined;
+    return { line: lineAt(comment.lastIndex - 1), mark: "#", isOnlyInProse: !attached };
   }
 
   function expand(name: string, line: number): Tree {

@@ -87,12 +87,14 @@ describe("parlor stats", () => {
     expect(asked).toMatchObject({
       code: 1,
       stdout: "",
-      stderr: expect.stringMatching(/--lines b.csv:-3\n.*--as-is\n/),
+      stderr: expect.stringMatching(/--lines b.csv:-3\n.*--lines b.csv:-4,5-\n/),
     });
 
     const countWith = async (...flags) =>
       JSON.parse((await parlor(["stats", "a.csv", "b.csv", "--json", ...flags])).stdout).count;
-    expect([await countWith("--lines", "b.csv:-3"), await countWith("--as-is")]).toEqual([7, 8]);
+    expect([await countWith("--lines", "b.csv:-3"), await countWith("--lines", "b.csv:-4,5-")]).toEqual([
+      7, 8,
+    ]);
   });
 
   it("reads a column of a gzipped table, with its notes out of the way of the JSON", async () => {

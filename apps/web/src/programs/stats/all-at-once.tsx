@@ -32,9 +32,9 @@ export function AllAtOnce(): VNode {
 
   // An edit may move the rows, so the chosen lines would no longer be the ones that were meant.
   const [wereLinesCleared, setLinesCleared] = useState(false);
-  const hasLines = Boolean(entry.settings.parts?.[0]?.lines);
+  const hasLines = Boolean(entry.settings.parts?.[0]?.lines || entry.settings.asIs);
   function setText(text: string): void {
-    if (hasLines) entry.change({ parts: undefined });
+    if (hasLines) entry.change({ parts: undefined, asIs: false });
     setLinesCleared((hasLines || wereLinesCleared) && text !== "");
     entry.setText(text);
   }

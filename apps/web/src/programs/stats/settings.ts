@@ -68,8 +68,11 @@ export function settingsFor(
   };
 }
 
-/** Keeps every setting but the lines if the header is the same, and otherwise only a column's name. */
-export function inherit({ parts: _, ...rest }: Partial<Settings>, hasSameHeader: boolean): Partial<Settings> {
+/** Keeps every setting but those that choose rows if the header is the same, and otherwise only a column's name. */
+export function inherit(
+  { parts: _, asIs: __, ...rest }: Partial<Settings>,
+  hasSameHeader: boolean,
+): Partial<Settings> {
   if (hasSameHeader) return rest;
   return /^\d*$/.test(rest.column ?? "") ? {} : { column: rest.column };
 }

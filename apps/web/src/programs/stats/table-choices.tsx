@@ -67,7 +67,7 @@ export function TableChoices(props: ChoicesProps & { preview: Preview; shown: Sh
       )}
       <TextSetting
         label="Lines"
-        placeholder={lines ? `${lines.from}-${lines.to}` : "Such as 2-3,5-6"}
+        placeholder={lines ? `${lines.from}-${lines.to}` : "2-3,5-6"}
         text={settings.parts?.[file]?.lines ?? ""}
         onText={(text) => {
           onShow({ ...shown, file });

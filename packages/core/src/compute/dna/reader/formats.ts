@@ -56,7 +56,9 @@ export function isNumbered(opening: string): boolean {
 
 /** Asks about text whose opening lines are one usual width, since they may be one strand or many. */
 export function checkIsNotWrapped(opening: string, { join, eachLine }: SequenceOptions): void {
-  const lines = contentLines(opening);
+  // A blank line may end one wrapped strand and begin another.
+  const [block = ""] = opening.trimStart().split(/\n\s*\n/);
+  const lines = contentLines(contentLines(block).length > 1 ? block : opening);
   const [width = 0, ...rest] = lines.map(
     (line) => line.replace(/[^a-z.*-]/gi, "").replace(/^-|-$/g, "").length,
   );

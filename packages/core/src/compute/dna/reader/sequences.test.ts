@@ -122,14 +122,19 @@ describe("text with no header", () => {
 
   it("asks about lines that look wrapped, before it writes anything", async () => {
     const text = (...lengths) => lengths.map((length) => "A".repeat(length)).join("\n");
-    for (const wrapped of [text(40, 40, 40, 10), text(120, 120), text(...Array(20_000).fill(70))]) {
+    for (const wrapped of [
+      text(40, 40, 40, 10),
+      text(120, 120),
+      text(60, 60, 10, 0, 60, 40),
+      text(...Array(20_000).fill(70)),
+    ]) {
       const result = await convertSequences([Buffer.from(wrapped)], { operation: "revcomp" }, () =>
         expect.unreachable(),
       );
       const [joined, separate] = await Promise.all(
         refused(result).choices.map(({ options }) => convert(wrapped, options)),
       );
-      expect([joined.value.records, separate.value.records]).toEqual([1, wrapped.split("\n").length]);
+      expect([joined.value.records, separate.value.records]).toEqual([1, wrapped.split(/\n+/).length]);
     }
     for (const lengths of [[60], [39, 39], [121, 121], [60, 7, 60], [60, 61]])
       accepted(await convert(text(...lengths)));

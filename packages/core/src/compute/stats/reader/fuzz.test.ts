@@ -22,8 +22,8 @@ describe("far into a file", () => {
       fc.array(number, { maxLength: 40 }),
       chunkSizes,
       async (rest, sizes) => {
-        const values = [...OPENING, ...rest];
-        expect(accepted(await read(values.join("\n"), { asIs: true }, [3000, ...sizes])).values).toBe(
+        const values = [...OPENING, ...rest, ...OPENING.slice(0, 60)];
+        expect(accepted(await read(values.join("\n"), { asIs: true }, [9000, ...sizes])).values).toBe(
           sorted(values),
         );
       },
@@ -32,7 +32,9 @@ describe("far into a file", () => {
   });
 
   it.each(["1.2.3", "-.", "--1", "1-", "1,5"])("%s is still refused by its line", async (text) => {
-    expect(refused(await read([...OPENING, "0.5", "7", "", "8", text].join("\n"))).line).toBe(1005);
+    expect(refused(await read([...OPENING, "0.5", "7", "", "8", text, ...OPENING].join("\n"))).line).toBe(
+      1005,
+    );
   });
 
   it("the fast path gives what the rules give, wherever the chunks end", async () => {
@@ -46,6 +48,7 @@ describe("far into a file", () => {
       const rows = Array.from({ length: 1400 }, (_, index) => [`p${index}`, String(index % 31)]);
       for (const [offset, [at, ...row]] of changes.entries())
         rows[offset % 2 ? changes[offset - 1][0] + 1 : at] = row;
+      if (asIs) rows.push(...Array(60).fill(["s1", ""]));
       const text = `name,mark\n${rows.map(([name, mark]) => `${name},${mark.replace(/[\d.]+/, (number) => pattern.replace("#", () => number))}`).join("\n")}`;
       // A block of a few rows is too short for the fast path.
       const [fast, slow] = [await read(text, { asIs }), await read(text, { asIs }, [100])];
@@ -54,6 +57,13 @@ describe("far into a file", () => {
       );
     });
     await fc.assert(property, { seed: 11, numRuns: 120 });
+  });
+
+  it("a total is still asked about above many rows with no value", async () => {
+    const rows = Array.from({ length: 2000 }, (_, index) => `p,${index}\n`).join("");
+    expect(refused(await read(`n,v\n${rows}Toplam,1999000\nAdet,2000\n${"s1,\n".repeat(60)}`)).line).toBe(
+      2002,
+    );
   });
 
   it("a quoted cell may cross any number of chunks", async () => {

@@ -55,6 +55,7 @@ export function readNumbers(
     const settings = {
       options,
       lines,
+      isPooled: context.pool !== undefined,
       separator: source.separator,
       separatorIfAsked: source.separatorIfAsked,
     };
@@ -64,7 +65,7 @@ export function readNumbers(
     const notes: string[] = [];
     try {
       await source.feed(reader);
-      notes.push(...reader.finish(context.pool !== undefined));
+      notes.push(...reader.finish());
     } finally {
       if (reader instanceof Table) context.onPreview?.(reader.preview());
     }

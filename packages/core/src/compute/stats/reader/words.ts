@@ -35,8 +35,8 @@ export const SUMMARY_WORDS = {
     standardabweichung, écart type, desviación estándar, 標準偏差, 标准差`),
   standardError: list("standard error, sem"),
   variance: list("variance, var, varianz, varianza"),
-  min: list("min, minimum, lowest, low, mínimo, minimo"),
-  max: list("max, maximum, highest, high, máximo, massimo"),
+  min: list("min, minimum, lowest, low, bottom, worst, mínimo, minimo"),
+  max: list("max, maximum, highest, high, top, best, máximo, massimo"),
   range: list("range, spannweite"),
 };
 
@@ -51,6 +51,9 @@ export const FULL_MARKS_LABELS: string[] = [
     list("mark, marks, points, score, scores, grade, possible").map((noun) => `${word} ${noun}`),
   ),
 ];
+
+/** Labels that mean full marks or weights above a class, and may be data elsewhere. */
+export const WEIGHT_LABELS: string[] = list("points, marks, weight, weights, weighting");
 
 /** What a row of units may hold without brackets. */
 export const UNIT_WORDS: ReadonlySet<string> = new Set(
@@ -74,6 +77,8 @@ export const QUALIFIERS: ReadonlySet<string> = new Set(
 export const NAME_PAIRS: [string, string][] = [
   ["max", "min"],
   ["high", "low"],
+  ["top", "bottom"],
+  ["best", "worst"],
   ["massimo", "minimo"],
   ["máximo", "mínimo"],
 ];
@@ -88,7 +93,7 @@ export const WORD_LABELS: string[] = list(
 
 /** Names for a column that only numbers its rows. */
 export const ID_NAMES: string[] = list(
-  "#, id, no, no., nr, index, row, student id, student number, candidate number",
+  "#, id, no, no., nr, index, row, bib, roll, roll no, student id, student number, candidate, candidate number",
 );
 
 /** Names for a column that tells its rows apart. A row that begins with one is likely to be a header. */

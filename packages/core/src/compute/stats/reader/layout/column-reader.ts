@@ -6,17 +6,9 @@ import { counted, grouped } from "../../../../text/wording.ts";
 import { refuseLine } from "../../../input/index.ts";
 import type { Row } from "../rows/row.ts";
 import { Tally } from "../tally.ts";
-import {
-  hasDigit,
-  isFailedValue,
-  isFormula,
-  isNumber,
-  isText,
-  type Quantity,
-  whyNotNumber,
-} from "../values/cell.ts";
+import { isFailedValue, isFormula, isNumber, isText, type Quantity, whyNotNumber } from "../values/cell.ts";
 import { askReading } from "../values/decimal-mark.ts";
-import { askAboutCode, findCode } from "../values/missing-codes.ts";
+import { askAboutCodes, findCodes } from "../values/missing-codes.ts";
 import { refuseText, type Values } from "../values/values.ts";
 import { choiceByNumber, JOIN_CHOICE } from "./columns.ts";
 import { type Entry, EntryReader } from "./entry.ts";
@@ -28,8 +20,6 @@ import { extent, hasCommentMark, isBlank, isComment, LAST_ROWS } from "./shape.t
 import type { TableSettings } from "./source.ts";
 import { classifyRun, countFooterRows, MAX_FOOTER_ROWS } from "./summaries.ts";
 
-/** A row of names may be the real header if fewer values than this come before it. */
-const MAX_ABOVE_HEADER = 40;
 const MAX_HELD = 200;
 
 export class ColumnReader {
@@ -42,8 +32,8 @@ export class ColumnReader {
   private held: Entry[] = [];
   private blankLines = new Tally();
   private lastLine = 0;
-  /** How many values came before the last summary, if there has been one. */
-  private countAtSummary: number | undefined;
+  /** How many values came before the last summary. */
+  private countAtSummary = 0;
   private readonly above: FiguresAbove;
   private readonly layout: Layout;
   private readonly settings: TableSettings;
@@ -84,9 +74,9 @@ export class ColumnReader {
     if (isLastCertain && summaryLabel(entry.label)) this.countAtSummary = this.values.count;
   }
 
-  /** Records the last of a run of rows whose values were added by the fast path. */
+  /** Records one of the last rows whose values were added by the fast path. */
   addCounted(row: Row): void {
-    this.latest = [this.entries.read(row)];
+    if (this.latest.push(this.entries.read(row)) > LAST_ROWS) this.latest.shift();
     row.isCounted = true;
   }
 
@@ -103,15 +93,15 @@ export class ColumnReader {
     leftOut.reviewAverages();
 
     const isList = this.layout.data.every((row) => extent(row) < 2);
-    const code = findCode(values, isList);
+    const codes = findCodes(values, isList);
     if (settings.options.asIs) {
       for (const entry of leftOut.ambiguous.keys()) this.count(entry);
     } else {
       this.findFooter(isList);
-      leftOut.ask(this.lastLine, !code);
+      leftOut.ask(this.lastLine, codes.length === 0 && !settings.isPooled);
     }
-    if (unreadable[0]) this.refuseRow(unreadable[0], this.endChoices(unreadable));
-    if (code && !settings.options.asIs) askAboutCode(code, settings.options);
+    if (unreadable[0]) this.refuseRow(unreadable[0], this.endChoices(unreadable[0].row.line));
+    askAboutCodes(codes, settings.options);
   }
 
   /** Judges the held rows. At the end of the table there is no `next` row, and the unreadable ones are returned. */
@@ -129,14 +119,14 @@ export class ColumnReader {
         continue;
       }
       if (verdict === "summary") this.leftOut.summaries.push(entry);
-      else this.holdBack(entry, "may be a summary");
+      else this.markAmbiguous(entry, "may be a summary");
       if (verdict === "summary") this.countAtSummary = this.values.count;
       this.above.startGroup();
     }
 
     unreadable.sort((left, right) => left.row.line - right.row.line);
     if (next && unreadable[0]) {
-      if (!this.settings.options.asIs) this.leftOut.ask(next.row.line, false);
+      if (!this.settings.options.asIs) this.leftOut.ask(Number.POSITIVE_INFINITY, false);
       this.refuseRow(unreadable[0], this.startChoices(unreadable));
     }
     return unreadable;
@@ -153,8 +143,8 @@ export class ColumnReader {
 
     if (kind === "missing") values.missing.add(row.line);
     else if (values.accepts(quantity)) {
-      const doubt = this.entries.doubtAbout(entry);
-      if (doubt) this.holdBack(entry, doubt);
+      const doubt = this.entries.doubtAbout(entry, !this.first);
+      if (doubt) this.markAmbiguous(entry, doubt);
       else this.count(entry);
     } else if (hasCommentMark(row.cells[0])) this.comments.add(row.line);
     else if (settings.options.skipText && this.isSkippable(entry))
@@ -163,7 +153,7 @@ export class ColumnReader {
     return true;
   }
 
-  private holdBack(entry: Entry, reason: string): void {
+  private markAmbiguous(entry: Entry, reason: string): void {
     this.leftOut.ambiguous.set(entry, reason);
     this.above.addAmbiguous(entry.quantity as Quantity);
   }
@@ -189,11 +179,13 @@ export class ColumnReader {
     const { values, latest } = this;
     const mark = (count: number, reason: string): void => {
       for (const entry of latest.slice(Math.max(latest.length - count, 0))) {
-        if (!this.settings.lines.isCertain(entry.row.line)) this.leftOut.ambiguous.set(entry, reason);
+        entry.row.isCounted = this.settings.lines.isCertain(entry.row.line);
+        if (!entry.row.isCounted) this.leftOut.ambiguous.set(entry, reason);
       }
     };
-    const afterSummary = values.count - (this.countAtSummary ?? Number.NEGATIVE_INFINITY);
-    if (afterSummary <= MAX_FOOTER_ROWS) mark(afterSummary, "comes after a summary, and may be one too");
+    const afterSummary = values.count - this.countAtSummary;
+    if (this.countAtSummary > 0 && afterSummary <= MAX_FOOTER_ROWS)
+      mark(afterSummary, "comes after a summary, and may be one too");
     for (const start of new Set([0, this.above.groupStart])) {
       mark(
         countFooterRows(latest, values.doubles().subarray(start), isList),
@@ -242,41 +234,22 @@ export class ColumnReader {
     );
   }
 
-  /** Offers to start below the unreadable rows, if they come before any value, or may be the header. */
+  /** Offers to start below the unreadable rows, if they come before any value, or may head a second table. */
   private startChoices(unreadable: Entry[]): OptionChoice[] {
-    const { row } = unreadable[0] as Entry;
+    const { row, isAfterGap } = unreadable[0] as Entry;
     const isNames = row.cells.length > 1 && row.cells.every(isText);
-    const isAfterGap = row.line > (this.latest.at(-1)?.row.line ?? 0) + 1;
     const mayBeHeader = isNames && (isAfterGap || !(this.layout.header || row.cells.some(isFailedValue)));
-    if (this.first && !(mayBeHeader && this.values.count < MAX_ABOVE_HEADER)) return [];
+    if (this.first && !mayBeHeader) return [];
 
     const from = (unreadable.at(-1) as Entry).row.line + 1;
-    return [
-      linesChoice(
-        `Start on line ${grouped(from)}${loss(unreadable, this.values.count)}`,
-        this.settings.lines.between(from),
-      ),
-    ];
+    const start = linesChoice(`Start on line ${grouped(from)}`, this.settings.lines.between(from));
+    return [...this.endChoices(row.line), start];
   }
 
-  /** Offers to end at the last value, since the unreadable rows below it may be footnotes. */
-  private endChoices(unreadable: Entry[]): OptionChoice[] {
+  /** Offers to end at the last value above a line, since what follows may be footnotes or another table. */
+  private endChoices(line: number): OptionChoice[] {
     const to = this.latest.at(-1)?.row.line;
-    if (!to || (unreadable[0] as Entry).row.line < to) return [];
-    return [
-      linesChoice(
-        `End on line ${grouped(to)}${loss(unreadable, 0)}`,
-        this.leftOut.linesThrough(to).between(0, to),
-      ),
-    ];
+    if (!to || line < to) return [];
+    return [linesChoice(`End on line ${grouped(to)}`, this.leftOut.linesThrough(to).between(0, to))];
   }
-}
-
-/** Says how many rows with numbers a choice leaves out. */
-function loss(unreadable: Entry[], values: number): string {
-  const count =
-    values +
-    unreadable.filter(({ row, kind, cell }) => (kind === "uneven" ? row.cells : [cell]).some(hasDigit))
-      .length;
-  return count > 0 ? `, leaving out ${counted(count, "row")} with a number` : "";
 }

@@ -124,7 +124,8 @@ function onlyColumn({ header, data }: Layout, { numeric, times, isOnlyIds }: Fou
       `Only column ${describeColumn(only)} holds numbers, and they look like ids.${aboutTimes}`,
       choices,
     );
-  if (!header && !data.some(({ cells }) => cells.some(isText))) choices.push(JOIN_CHOICE);
+  if ((!header || data.length === 1) && !data.some(({ cells }) => cells.some(isText)))
+    choices.push(JOIN_CHOICE);
   askColumn(`Several columns hold numbers: ${listNumbered(numeric)}.`, choices);
 }
 

@@ -1,8 +1,16 @@
 import type { Row } from "../rows/row.ts";
-import { type Quantity, quantityAt, quantityOf } from "../values/cell.ts";
+import { isText, type Quantity, quantityAt, quantityOf } from "../values/cell.ts";
 import type { Values } from "../values/values.ts";
+import { NAME_PAIRS, WEIGHT_LABELS } from "../words.ts";
 import type { Layout } from "./header.ts";
-import { labelIndex, type SummaryLabel, splitSummaryLine, summaryLabel } from "./labels.ts";
+import {
+  isFullMarksLabel,
+  labelIndex,
+  nameKey,
+  type SummaryLabel,
+  splitSummaryLine,
+  summaryLabel,
+} from "./labels.ts";
 import { extent, hasCommentMark } from "./shape.ts";
 import type { TableSettings } from "./source.ts";
 
@@ -16,6 +24,8 @@ export interface Entry {
   isAggregate: boolean;
   /** Something else tells this row from the last, such as an id, so its label may be only a grade. */
   isIdentified: boolean;
+  /** A blank line comes before it. */
+  isAfterGap: boolean;
   cell: string;
   kind: "value" | "missing" | "text" | "uneven";
   /** The number in its cell, or after its label on a list's line such as "Total: 9". */
@@ -29,6 +39,10 @@ export class EntryReader {
   readonly index: number;
   /** How many cells a row should have. */
   readonly width: number;
+  /** The first column that has text in most rows, or -1. */
+  readonly nameIndex: number;
+  /** Both words of a pair such as High and Low are in the opening rows, so they are categories or already in doubt. */
+  readonly hasCommonPair: boolean;
   private above: Row | undefined;
   /** Every label begins with "#", as ranks and colours do. */
   private readonly areAllMarked: boolean;
@@ -42,6 +56,13 @@ export class EntryReader {
     this.settings = settings;
     this.values = values;
     this.areAllMarked = layout.data.every(({ cells }) => hasCommentMark(cells[0]));
+    const { data } = layout;
+    const cells = new Set(data.flatMap((row) => row.cells.map((cell) => cell.toLowerCase())));
+    this.hasCommonPair = NAME_PAIRS.some((pair) => pair.every((word) => cells.has(word)));
+    this.nameIndex = (data[data.length >> 1]?.cells ?? []).findIndex(
+      (_, column) =>
+        column !== index && 2 * data.filter(({ cells }) => isText(cells[column] ?? "")).length > data.length,
+    );
 
     // Where the user has said that the data begin below the header, the data may be wider than it.
     const { header, width } = layout;
@@ -52,7 +73,7 @@ export class EntryReader {
   read(row: Row): Entry {
     const { values, index, above } = this;
     const at = labelIndex(row, above, index);
-    const isIdentified = row.cells.some(
+    let isIdentified = row.cells.some(
       (other, column) =>
         column < at && column !== index && other !== "" && (at > index || other !== above?.cells[column]),
     );
@@ -68,21 +89,54 @@ export class EntryReader {
     const parts = at < 0 && !quantity && splitSummaryLine(cell);
     if (parts) [label, quantity] = [parts[0], quantityOf(parts[1])];
 
-    // After an id and a value, a word such as "Average" is a remark.
+    // After an id and a value, a word such as "Average" is likely to be a remark.
+    let summary = label && !(isIdentified && at > index) ? summaryLabel(label) : undefined;
+    if (!summary && quantity) {
+      summary = this.weakLabel(row);
+      isIdentified ||= summary !== undefined;
+    }
     const isCertain = this.settings.lines.isCertain(row.line);
-    const summary = label && !isCertain && !(isIdentified && at > index) ? summaryLabel(label) : undefined;
-    const isAggregate = !isCertain && row.stored?.[index]?.formula === "aggregate";
-    return { row, label, labelIndex: at, summary, isAggregate, isIdentified, cell, kind, quantity };
+    return {
+      row,
+      label,
+      labelIndex: at,
+      summary: isCertain ? undefined : summary,
+      isAggregate: !isCertain && row.stored?.[index]?.formula === "aggregate",
+      isIdentified,
+      isAfterGap: row.line > (above?.line ?? 0) + 1,
+      cell,
+      kind,
+      quantity,
+    };
   }
 
-  /** Why a row with an ordinary value may still not be data. */
-  doubtAbout({ row }: Entry): string | undefined {
+  /** Why a row with an ordinary value may still not be data. `isFirst` says that no value has been counted. */
+  doubtAbout({ row, label }: Entry, isFirst: boolean): string | undefined {
     if (this.settings.lines.isCertain(row.line)) return undefined;
     if (row.isHidden) return "is hidden";
     if (hasCommentMark(row.cells[0]) && !this.areAllMarked) return "may be commented out";
+    if (
+      isFirst &&
+      (isFullMarksLabel(label) || WEIGHT_LABELS.includes(nameKey(label)) || this.lacksName(row))
+    ) {
+      return "may hold full marks or weights";
+    }
     return isOnlyFormulas(row) && !isOnlyFormulas(this.layout.data[0] ?? row)
       ? "holds nothing but formulas"
       : undefined;
+  }
+
+  /** A summary's label in another cell than the row's own label, or the lack of any label, is a weak sign. */
+  private weakLabel(row: Row): SummaryLabel | undefined {
+    if (this.lacksName(row)) return { kind: "phrase", words: "", statistics: ["sum", "mean"] };
+    const found = row.cells
+      .map((cell) => (isText(cell) ? summaryLabel(cell) : undefined))
+      .find((each) => each?.kind === "clear");
+    return found && { ...found, kind: "word" };
+  }
+
+  private lacksName({ cells }: Row): boolean {
+    return this.nameIndex >= 0 && cells[this.nameIndex] === "" && !cells.some(isText);
   }
 
   /** Whether a row lacks the column, or its cells have moved to the right, as "1,250" with no quotes makes them. */

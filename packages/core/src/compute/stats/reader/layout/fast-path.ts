@@ -1,4 +1,5 @@
 import { SHORT_DIGITS } from "../../sums.ts";
+import type { Row } from "../rows/row.ts";
 import { QUOTE, SPACE, type Splitter } from "../rows/splitter.ts";
 import type { Values } from "../values/values.ts";
 import type { ColumnReader } from "./column-reader.ts";
@@ -14,6 +15,7 @@ const SLASH = 0x2f;
 const ZERO = 0x30;
 /** The usual marks for a missing value are no longer than this. */
 const MAX_MISSING_BYTES = 4;
+const RING_SIZE = 8;
 const POWERS_OF_TEN = Float64Array.from({ length: SHORT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
 
 const encoder = new TextEncoder();
@@ -21,13 +23,15 @@ const encoder = new TextEncoder();
 /** Reads one block of a table. */
 export class FastPath {
   private readonly rows: Splitter;
+  private readonly toRow: () => Row;
   /** Where the block's last rows begin, not counting rows with no digit. The table may end with them. */
   private readonly lastRows: number;
   /** Where the next word that may make a summary is, and where the rows that may go with it begin. */
   private word = -1;
   private end = 0;
 
-  constructor(rows: Splitter) {
+  constructor(rows: Splitter, toRow: () => Row) {
+    this.toRow = toRow;
     this.rows = rows;
     this.lastRows = linesBack(
       rows.bytes,
@@ -36,33 +40,41 @@ export class FastPath {
     );
   }
 
-  /** Adds rows that begin before `endLine`. If it adds any, the last is left as the splitter's current row. */
-  addRows(reader: ColumnReader, values: Values, endLine: number): boolean {
+  /** Adds rows that begin before `endLine`. Returns the last few of those with values, which may yet be summaries. */
+  addRows(reader: ColumnReader, values: Values, endLine: number): Row[] {
     const { rows } = this;
     const { cell = "", quantity } = reader.latest.at(-1) ?? {};
     const numberAt = quantity ? cell.indexOf(quantity.number) : -1;
-    if (!reader.isAmongValues || !quantity || numberAt < 0 || rows.nextStart >= this.lastRows) return false;
+    if (!reader.isAmongValues || !quantity || numberAt < 0 || rows.nextStart >= this.lastRows) return [];
 
     if (this.word < rows.nextStart) {
       const isList = reader.entries.width === 1;
-      this.word = isList ? this.lastRows : nextSummaryWord(rows.bytes, rows.nextStart, this.lastRows);
+      this.word = isList
+        ? this.lastRows
+        : nextSummaryWord(rows.bytes, rows.nextStart, this.lastRows, reader.entries.hasCommonPair);
       this.end = linesBack(rows.bytes, this.word, MAX_WEAK_ROWS);
     }
-    if (rows.nextStart >= this.end) return false;
+    if (rows.nextStart >= this.end) return [];
 
     // Other cells are expected to have their unit written as the last one had.
     const prefix = encoder.encode(cell.slice(0, numberAt));
     const suffix = encoder.encode(cell.slice(numberAt + quantity.number.length));
-    return addPlainRows(rows, reader, values, { end: this.end, endLine, prefix, suffix });
+    const { nextStart, nextLine } = rows;
+    const last = addPlainRows(rows, reader, values, { end: this.end, endLine, prefix, suffix });
+    Object.assign(rows, { nextStart, nextLine });
+    return last.map((place) => {
+      Object.assign(rows, place).next();
+      return this.toRow();
+    });
   }
 }
 
 function addPlainRows(
   rows: Splitter,
-  { entries: { index, width } }: ColumnReader,
+  { entries: { index, width, nameIndex } }: ColumnReader,
   values: Values,
   { end, endLine, prefix, suffix }: { end: number; endLine: number; prefix: Uint8Array; suffix: Uint8Array },
-): boolean {
+): Pick<Splitter, "nextStart" | "nextLine">[] {
   const { bytes, ends } = rows;
   const { sample, missingReadings } = values;
   const { current, isAssumed } = values.decimalMark;
@@ -71,8 +83,9 @@ function addPlainRows(
   const [before, after] = [prefix.length, suffix.length];
   const isPlain = before + after === 0;
   const hasCodes = missingReadings.size > 0;
-  const countBefore = sample.count;
-  let { nextStart: lastStart, nextLine: lastLine } = rows;
+  // A ring of where the latest values' rows begin.
+  const [starts, lines] = [new Int32Array(RING_SIZE), new Float64Array(RING_SIZE)];
+  let count = 0;
   // Missing values are recorded with the next value, since the rows after the last value are read again.
   let missing = 0;
   let missingLine = 0;
@@ -82,6 +95,11 @@ function addPlainRows(
     while (bytes[at] === QUOTE || bytes[at] === SPACE) at++;
     const opening = bytes[at] as number;
     if (opening === HASH || opening === SLASH) break;
+    if (
+      nameIndex >= 0 &&
+      (ends[nameIndex] as number) - (nameIndex === 0 ? rows.start - 1 : (ends[nameIndex - 1] as number)) === 1
+    )
+      break;
 
     at = index === 0 ? rows.start : (ends[index - 1] as number) + 1;
     let stop = ends[index] as number;
@@ -128,13 +146,15 @@ function addPlainRows(
     missing = 0;
     sample.addShort(units, places);
     values.trackExtremes(value, rows.line);
-    lastStart = rows.start;
-    lastLine = rows.line;
+    starts[count % RING_SIZE] = rows.start;
+    lines[count++ % RING_SIZE] = rows.line;
   }
 
-  rows.nextStart = lastStart;
-  rows.nextLine = lastLine;
-  return sample.count > countBefore && rows.next();
+  const kept = Math.min(count, RING_SIZE);
+  return Array.from({ length: kept }, (_, offset) => {
+    const slot = (count - kept + offset) % RING_SIZE;
+    return { nextStart: starts[slot] as number, nextLine: lines[slot] as number };
+  });
 }
 
 function holdsAt(bytes: Uint8Array, start: number, expected: Uint8Array): boolean {

@@ -78,6 +78,10 @@ export class FiguresAbove {
     });
   }
 
+  isExceededBy(quantity: Quantity): boolean {
+    return this.values.toDouble(quantity) > this.values.greatest.value;
+  }
+
   private get absentees(): number {
     return this.values.missing.count + this.values.texts.count;
   }

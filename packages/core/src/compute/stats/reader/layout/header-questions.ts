@@ -6,6 +6,7 @@ import { isFailedValue, isNumber, isText, quantityOf, whyNotNumber } from "../va
 import { ABSENCES, KEY_NAMES } from "../words.ts";
 import type { Layout } from "./header.ts";
 import { nameKey, summaryLabel } from "./labels.ts";
+import { linesChoice } from "./left-out.ts";
 import { extent, hasCommentMark } from "./shape.ts";
 import type { TableSettings } from "./source.ts";
 
@@ -21,7 +22,7 @@ export function checkHeader(
   layout: Layout,
   index: number,
   unit: string | undefined,
-  { options, lines }: TableSettings,
+  { options, lines, isPooled }: TableSettings,
 ): void {
   if (options.header !== undefined || lines.from) return;
 
@@ -32,7 +33,11 @@ export function checkHeader(
 
   if (titles.length > 0 || looksLikeNames(first, rest) || isOutlier(first, rest, index)) {
     const message = `${quote(first.cells.join(" ").trim())} may be a header, or the first row of data.`;
-    refuseLine(first.line, "ambiguous_header", message, [IS_HEADER, IS_DATA]);
+    const byLines = [
+      linesChoice(IS_HEADER.label, lines.between(first.line + 1)),
+      linesChoice(IS_DATA.label, lines.between(first.line)),
+    ];
+    refuseLine(first.line, "ambiguous_header", message, isPooled ? byLines : [IS_HEADER, IS_DATA]);
   }
 }
 

@@ -6,7 +6,7 @@ import { type Row, unquoted } from "../rows/row.ts";
 import { Tally } from "../tally.ts";
 import { hasDigit, isFormula, type Quantity, quantityAt, quantityOf, whyNotNumber } from "../values/cell.ts";
 import { askReading } from "../values/decimal-mark.ts";
-import { askAboutCode, findCode } from "../values/missing-codes.ts";
+import { askAboutCodes, findCodes } from "../values/missing-codes.ts";
 import { refuseText, type Values } from "../values/values.ts";
 import { OutsideRows } from "./notes.ts";
 import { isComment, OPENING_LINES } from "./shape.ts";
@@ -51,9 +51,7 @@ export class JoinedList implements RowSink {
   }
 
   finish(): string[] {
-    const { options } = this.settings;
-    const code = !options.asIs && findCode(this.values, true);
-    if (code) askAboutCode(code, options);
+    askAboutCodes(findCodes(this.values, true), this.settings.options);
     return [
       ...this.titles.notes("title row"),
       ...this.comments.notes("comment line"),

@@ -49,13 +49,18 @@ for (const { kind, words, statistics } of SUMMARY_LABELS.values()) {
 }
 
 /** Where the next strong word ends, or the second word of a pair such as Max and Min. Otherwise gives `end`. */
-export function nextSummaryWord(bytes: Uint8Array, start: number, end: number): number {
+export function nextSummaryWord(
+  bytes: Uint8Array,
+  start: number,
+  end: number,
+  ignoresPairs: boolean,
+): number {
   const lastSeen: number[] = [];
   for (let at = start, state = BETWEEN_WORDS; at < end; at++) {
     state = NEXT[(state << 8) | (bytes[at] as number)] as number;
     if (state >= 0) continue;
 
-    const partner = lastSeen[~state ^ 1];
+    const partner = ignoresPairs ? undefined : lastSeen[~state ^ 1];
     if (state === STRONG || (partner !== undefined && linesBack(bytes, at, MAX_WEAK_ROWS) < partner))
       return at;
     lastSeen[~state] = at;

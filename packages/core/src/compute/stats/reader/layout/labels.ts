@@ -55,9 +55,10 @@ export function summaryLabel(label: string): SummaryLabel | undefined {
   // A number makes "N 5" or "SD 12" a code, but leaves "Total 9A" a total.
   if (known && (known.kind === "clear" || !/\d/.test(words.join("")))) return known;
 
-  const word = words.findLast((each) => TOTAL_AND_AVERAGE_WORDS.has(each));
-  const inside = word && SUMMARY_LABELS.get(word);
-  return inside ? { ...inside, kind: word === words.at(-1) ? "clear" : "phrase" } : undefined;
+  const inside = words.map((word) => SUMMARY_LABELS.get(word)).findLast((each) => each?.kind === "clear");
+  return (
+    inside && { ...inside, kind: TOTAL_AND_AVERAGE_WORDS.has(words.at(-1) as string) ? "clear" : "phrase" }
+  );
 }
 
 export function isFullMarksLabel(label: string): boolean {

@@ -6,6 +6,8 @@ import type { LineSet } from "../rows/line-set.ts";
 import type { Entry } from "./entry.ts";
 
 const MAX_NAMED = 4;
+/** A longer option would not fit on a command line. */
+const MAX_LINES_LENGTH = 100_000;
 
 export class LeftOut {
   summaries: Entry[] = [];
@@ -71,7 +73,9 @@ export class LeftOut {
     refuse(
       fail("ambiguous_row", message, {
         line,
-        choices: choices.filter(({ options }) => options.lines !== ""),
+        choices: choices.filter(
+          ({ options: { lines } }) => lines !== "" && String(lines).length < MAX_LINES_LENGTH,
+        ),
       }),
     );
   }

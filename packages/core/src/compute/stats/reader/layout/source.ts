@@ -27,4 +27,6 @@ export interface RowSink {
 export interface TableSettings extends Pick<RowSource, "separator" | "separatorIfAsked"> {
   options: NumberOptions;
   lines: LineSet;
+  /** It is one of several files, which share every option but `lines`. */
+  isPooled: boolean;
 }

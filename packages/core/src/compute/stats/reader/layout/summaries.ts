@@ -40,7 +40,7 @@ export function classifyRun(run: Entry[], above: FiguresAbove, isLast: boolean):
   const weak = run.slice(0, firstStrong).filter(({ quantity }) => quantity);
   const { start, verdict } = strong[0]
     ? splitAbove(strong, weak, follows)
-    : splitAlone(weak, follows, isLast);
+    : splitAlone(weak, follows, isLast, above);
 
   const data = weak.slice(0, start);
   const verdicts = new Map(
@@ -53,10 +53,8 @@ export function classifyRun(run: Entry[], above: FiguresAbove, isLast: boolean):
     const isFollowing = follows(entry, data);
     if (isStrong(entry)) {
       const signs = [summary, isAggregate, isFollowing].filter(Boolean).length;
-      verdicts.set(
-        entry,
-        !quantity || (signs > 1 && (isAggregate || !isIdentified)) ? "summary" : "ambiguous",
-      );
+      const isSure = isAggregate || !isIdentified || isTotal(entry, data, follows);
+      verdicts.set(entry, !quantity || (signs > 1 && isSure) ? "summary" : "ambiguous");
     } else if (isFollowing) {
       // Below a subtotal, "Max" may be the first pupil of the next class.
       const isInBlock = isLast || summary?.kind !== "name" || hasPair(run) || run.slice(index).some(isStrong);
@@ -68,6 +66,11 @@ export function classifyRun(run: Entry[], above: FiguresAbove, isLast: boolean):
 
 function isStrong({ summary, isAggregate }: Entry): boolean {
   return isAggregate || summary?.kind === "clear";
+}
+
+/** A total, unlike a mean, hardly ever follows by chance. */
+function isTotal(entry: Entry, data: Entry[], follows: Follows): boolean {
+  return Boolean(entry.summary?.statistics.includes("sum")) && follows(entry, data, ["sum"]);
 }
 
 function hasPair(entries: Entry[]): boolean {
@@ -105,22 +108,26 @@ function splitAbove(strong: Entry[], weak: Entry[], follows: Follows): Split {
 }
 
 /** With no strong sign near, a weak label counts only at the end of the table, in a pair, or with a true total. */
-function splitAlone(weak: Entry[], follows: Follows, isLast: boolean): Split {
+function splitAlone(weak: Entry[], follows: Follows, isLast: boolean, above: FiguresAbove): Split {
+  const isName = ({ summary }: Entry): boolean => summary?.kind === "name";
   for (const start of possibleStarts(weak).slice(0, -1)) {
-    const first = weak[start] as Entry;
-    const { kind, statistics = [] } = first.summary ?? {};
+    const [data, rest] = [weak.slice(0, start), weak.slice(start)];
+    const first = rest[0] as Entry;
+    const kind = first.summary?.kind;
     const isCredible =
-      kind === "name"
-        ? hasPair(weak.slice(start))
-        : isLast || kind === "phrase" || statistics.includes("sum");
+      hasPair(rest) || (isLast ? !rest.every(isName) : kind === "phrase" || isTotal(first, data, follows));
     if (!isCredible || !allFollow(weak, start, follows)) continue;
 
-    const isTotal = statistics.includes("sum") && follows(first, weak.slice(0, start), ["sum"]);
-    if (kind !== "unchecked" && !first.isIdentified && (isLast || isTotal))
-      return { start, verdict: "summary" };
-    if (isLast || kind !== "word") return { start, verdict: "ambiguous" };
+    const isSure = isTotal(first, data, follows) || (isLast && kind !== "unchecked" && !first.isIdentified);
+    return { start, verdict: isSure && kind !== "unchecked" ? "summary" : "ambiguous" };
   }
-  return { start: weak.length - (isLast && hasPair(weak.slice(-2)) ? 2 : 0), verdict: "ambiguous" };
+
+  // At the end, a summary may be out of date. A stale total is still larger than any value, unlike "Total Recall".
+  const mayBeStale = ({ summary, quantity, isIdentified }: Entry): boolean =>
+    !isIdentified &&
+    (summary?.kind === "phrase" ? above.isExceededBy(quantity as Quantity) : summary?.kind !== "name");
+  const isDoubtful = isLast && (weak.some(mayBeStale) || hasPair(weak.slice(-2)));
+  return { start: isDoubtful ? 0 : weak.length, verdict: "ambiguous" };
 }
 
 /**
@@ -131,7 +138,10 @@ export function countFooterRows(latest: Entry[], doubles: Float64Array, isList: 
   const maxRows = Math.min(isList ? 1 : MAX_FOOTER_ROWS, latest.length, doubles.length - (isList ? 5 : 3));
   if (maxRows < 1) return 0;
 
-  let sum = sumOf(doubles.subarray(0, -maxRows));
+  // Values may cancel, so the rounding error depends on their sizes and not on their sum.
+  let [sum, size] = sumsOf(doubles.subarray(0, -maxRows));
+  const isEqual = (left: number, right: number): boolean =>
+    Math.abs(left - right) <= (size + Math.abs(right)) * 1e-13;
   for (let rows = maxRows; rows > 0; sum += doubles.at(-rows--) as number) {
     const entry = latest.at(-rows) as Entry;
     const quantity = entry.quantity as Quantity;
@@ -139,13 +149,8 @@ export function countFooterRows(latest: Entry[], doubles: Float64Array, isList: 
     const above = doubles.subarray(0, -rows);
     const mean = sum / above.length;
 
-    // A rounded mean is a sign only where the row is unlike the others, in its digits or in having no label.
-    const others = latest.slice(0, -rows);
-    const isUnlike = others.every(
-      (other) =>
-        places(other) < places(entry) ||
-        (other.label && entry.labelIndex < 0 && !entry.row.cells[other.labelIndex]),
-    );
+    // A rounded mean is a sign only if it has more decimal places than the other rows.
+    const isUnlike = latest.slice(0, -rows).every((other) => places(other) < places(entry));
     const hasTotalBelow = doubles.subarray(-rows).some((below) => isEqual(below, sum));
     const isMean =
       isRounding(quantity, mean) && (isUnlike || hasTotalBelow || (rows === 1 && isEqual(value, mean)));
@@ -155,16 +160,17 @@ export function countFooterRows(latest: Entry[], doubles: Float64Array, isList: 
   return 0;
 }
 
-function sumOf(doubles: Float64Array): number {
+/** The sum of the values, and of their magnitudes. */
+function sumsOf(doubles: Float64Array): [number, number] {
   let sum = 0;
-  for (let index = 0; index < doubles.length; index++) sum += doubles[index] as number;
-  return sum;
+  let size = 0;
+  for (let index = 0; index < doubles.length; index++) {
+    sum += doubles[index] as number;
+    size += Math.abs(doubles[index] as number);
+  }
+  return [sum, size];
 }
 
 function places({ quantity }: Entry): number {
   return -toDecimal(quantity?.point ?? quantity?.comma ?? "0").exponent;
-}
-
-function isEqual(left: number, right: number): boolean {
-  return Math.abs(left - right) <= Math.abs(right) * 1e-12;
 }

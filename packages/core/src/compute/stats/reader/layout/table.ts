@@ -52,7 +52,7 @@ export class Table implements RowSink {
   }
 
   addBlock(rows: Splitter, toRow: () => Row): void {
-    const fastPath = new FastPath(rows);
+    const fastPath = new FastPath(rows, toRow);
     while (rows.next()) {
       this.add(toRow());
       const { nextLine } = rows;
@@ -60,21 +60,21 @@ export class Table implements RowSink {
         this.settings.lines.endOfRange(nextLine) - LAST_ROWS,
         this.shown.nextWanted(nextLine),
       );
-      if (!this.reader || !fastPath.addRows(this.reader, this.values, endLine)) continue;
-
-      const last = toRow();
-      this.reader.addCounted(last);
-      this.shown.add(last, last.line > nextLine);
+      const added = this.reader ? fastPath.addRows(this.reader, this.values, endLine) : [];
+      for (const [index, row] of added.entries()) {
+        this.reader?.addCounted(row);
+        this.shown.add(row, row.line > (added[index - 1]?.line ?? nextLine - 1) + 1);
+      }
     }
   }
 
   /** Reads the last rows, and says what was counted and skipped. */
-  finish(isPooled: boolean): string[] {
+  finish(): string[] {
     const reader = this.reader ?? this.begin(true);
     reader.finish();
     this.isFinished = true;
 
-    const { separator, options } = this.settings;
+    const { separator, options, isPooled } = this.settings;
     const column = this.column as Column;
     const notes = [
       ...layoutNotes(this.layout as Layout, column),

@@ -69,7 +69,10 @@ export class LineSet {
   }
 
   toString(): string {
-    return this.ranges.map(([from, to]) => `${from || ""}-${to === OPEN ? "" : to}`).join(",");
+    const isList = this.ranges.length > 1;
+    return this.ranges
+      .map(([from, to]) => (from === to && isList ? from : `${from || ""}-${to === OPEN ? "" : to}`))
+      .join(",");
   }
 }
 

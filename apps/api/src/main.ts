@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
 import { commandLine } from "./cli/command.ts";
-import type { Settings } from "./cli/settings.ts";
+import type { Settings } from "./settings.ts";
 
 const EXIT = { success: 0, failure: 1, usage: 2 };
 

@@ -7,12 +7,12 @@ import { getRequestListener } from "@hono/node-server";
 import type { Registry } from "@parlor/core/engine";
 import manifest from "../../../package.json" with { type: "json" };
 import { createApp } from "./app.ts";
-import type { Settings } from "./cli/settings.ts";
 import { createBoundedServer } from "./http/connections.ts";
 import { isReachable, localUrl, sharedUrls } from "./http/links.ts";
 import { createLog, STRAY_ERROR } from "./http/log.ts";
 import { setSecurityHeaders } from "./http/security-headers.ts";
 import { Streams } from "./http/streams.ts";
+import type { Settings } from "./settings.ts";
 import { startExpiry } from "./store/expiry.ts";
 import {
   describeDatabase,

@@ -82,7 +82,7 @@ describe("parlor stats", () => {
 
   it("prints a question's choices as flags, with lines for only the file in doubt", async () => {
     writeFileSync(join(home.path, "a.csv"), "name,exam\nAda,10\nBo,20\nCy,30\nDi,15\nEd,45\n");
-    writeFileSync(join(home.path, "b.csv"), "name,exam\nAda,10\nBo,20\nAverage,99\n");
+    writeFileSync(join(home.path, "b.csv"), "name,exam\nAda,10\nBo,20\nAverage,27\n");
     const asked = await parlor(["stats", "a.csv", "b.csv"]);
     expect(asked).toMatchObject({
       code: 1,

@@ -124,7 +124,7 @@ it("writes the starter to a new file, and never over one", async () => {
   expect(readFileSync(file(), "utf8")).toContain("format: 2");
 
   writeFileSync(file(), "mine");
-  expect(await parlor(["castle", "new", "my.yaml"])).toMatchObject({
+  expect(await parlor(["castle", "new", "--output", "my.yaml"])).toMatchObject({
     code: 1,
     stderr: expect.stringContaining("already exists"),
   });

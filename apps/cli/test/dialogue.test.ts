@@ -87,7 +87,7 @@ it("marks every difference under the question, and ends with a command that prac
   );
   expect(stdout).toContain("  [1] Complement  (0 of 1 right)\n  [2] Reverse\n  [5] Quit");
   expect(stdout).toMatch(
-    /\n {2}parlor quiz --questions complement --length 12 --name 'Ada Lee' --mistake \w+\n$/,
+    /\n {2}parlor quiz --questions complement --length 12 --mistake \w+ --name 'Ada Lee'\n$/,
   );
 });
 

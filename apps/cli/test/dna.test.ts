@@ -55,17 +55,21 @@ describe("parlor dna", () => {
   });
 
   it.each([
-    ["cut short", gzipSync(LONG).subarray(0, -5), /^error: Cannot read in: its gzip data is cut short.\n$/],
-    ["altered", Buffer.concat([gzipSync(LONG).subarray(0, -8), Buffer.alloc(8)]), /gzip data is damaged/],
+    ["cut short", gzipSync(LONG).subarray(0, -5), /gzip file is cut short/],
+    [
+      "altered",
+      Buffer.concat([gzipSync(LONG).subarray(0, -8), Buffer.alloc(8)]),
+      /gzip file is cut short or damaged/,
+    ],
     [
       "zeroed in the middle",
       Buffer.concat([gzipSync(FASTA), Buffer.alloc(9), gzipSync(FASTA)]),
-      /gzip data is damaged/,
+      /gzip file is cut short or damaged/,
     ],
     [
       "zeroed at length",
       Buffer.concat([gzipSync(FASTA), Buffer.alloc(3e6), gzipSync(FASTA)]),
-      /gzip data is damaged/,
+      /gzip file is cut short or damaged/,
     ],
     ["a protein at the end", gzipSync(`${LONG}>p\nMEL\n`), /Record 300,001 \("p"\).*"E"/],
   ])("leaves no output when a file is %s", async (_, content, message) => {
@@ -88,7 +92,10 @@ describe("parlor dna", () => {
   it.each([
     [["--file", "none"], "Cannot read none: no such file or directory."],
     [["--file", "folder"], "Cannot read folder: it is a folder."],
-    [["--file", process.execPath], "This is a binary file, not text."],
+    [
+      ["--file", process.execPath],
+      "This is not text, but a .elf file. Unpack it, or save it as CSV or plain text in UTF-8.",
+    ],
     [[], "The input is empty. Give some bases, such as ACTG, or FASTA or FASTQ."],
     [["A", "--output", "folder"], "Cannot write folder: it is a folder."],
     [["A", "--output", "none/out"], "Cannot write none/out: no such file or directory."],

@@ -1,16 +1,14 @@
-// The public surface of `parlor/client`. Whatever is named here must keep working in every later release.
+// The public surface of `parlor/client`.
 export type {
   ClassKey,
   ClassResults,
-  ClassStatus,
-  ClassStatus as ClassStanding,
+  ClassStanding,
   CreatedClass,
   CreatedSession,
   Invite,
   ProgramListing,
   SeatKey,
-  SeatStatus,
-  SeatStatus as Standing,
+  Standing,
   StudentAnswer,
   StudentAnswers,
   TakenSeat,

@@ -1,5 +1,5 @@
 import type { Seat, Update } from "@parlor/core/engine";
-import { REMATCH_EVENT, SEAT_STATUS_EVENT, type SeatKey, type SeatStatus } from "@parlor/core/protocol";
+import { REMATCH_EVENT, type SeatKey, STANDING_EVENT, type Standing } from "@parlor/core/protocol";
 import { ok, type Result } from "@parlor/core/result";
 import pLimit from "p-limit";
 import { type Call, fetchJson } from "./http.ts";
@@ -19,7 +19,7 @@ export interface RemoteSeat<View = unknown> extends Seat<View> {
    * Calls a listener with the seat's status once it is known, and at each change, while the seat has subscribers.
    * Returns an unsubscribe function.
    */
-  onStanding(listener: (seatStatus: SeatStatus) => void): () => void;
+  onStanding(listener: (standing: Standing) => void): () => void;
   /** Once the game has ended, calls a listener when any player has asked for a rematch. Returns an unsubscribe function. */
   onRematch(listener: () => void): () => void;
   /** Closes the stream, as a hidden tab should: a browser allows only six connections to a host. */
@@ -31,11 +31,11 @@ export interface RemoteSeat<View = unknown> extends Seat<View> {
 export function remoteSeat<View>(server: string, { id, token }: SeatKey): RemoteSeat<View> {
   const transcript = new Transcript<View>();
   const statusListeners = new Set<(status: ConnectionStatus) => void>();
-  const seatStatusListeners = new Set<(seatStatus: SeatStatus) => void>();
+  const standingListeners = new Set<(standing: Standing) => void>();
   // Inputs are sent one at a time, so that each answers the prompt left by the one before.
   const inOrder = pLimit(1);
   let status: ConnectionStatus = { state: "connecting" };
-  let seatStatus: SeatStatus | undefined;
+  let standing: Standing | undefined;
   let paused = false;
   let stopStream: (() => void) | undefined;
 
@@ -45,14 +45,14 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
 
   function report(next: ConnectionStatus): void {
     if (next.state === status.state) return;
-    const isDeleted = next.state === "lost" && next.error.code === "unknown_session" && seatStatus?.class;
+    const isDeleted = next.state === "lost" && next.error.code === "unknown_session" && standing?.class;
     status = isDeleted ? { ...next, error: { ...next.error, message: CLASS_DELETED } } : next;
     for (const listener of statusListeners) listener(status);
   }
 
   /** Keeps the stream open only while a listener could get an update, so that a process can exit. */
   function adjustStream(): void {
-    const canChange = !transcript.latest?.outcome || (seatStatusListeners.size > 0 && seatStatus?.class);
+    const canChange = !transcript.latest?.outcome || (standingListeners.size > 0 && standing?.class);
     if (transcript.hasListeners && canChange && !paused && status.state !== "lost") {
       stopStream ??= follow({ call: streamCall, onMessage: receive, onStatus: report });
     } else {
@@ -76,10 +76,10 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
 
   function receive(message: unknown, event: string | undefined): void {
     if (event === undefined) addUpdate(message as Update<View>);
-    if (event !== SEAT_STATUS_EVENT || JSON.stringify(message) === JSON.stringify(seatStatus)) return;
+    if (event !== STANDING_EVENT || JSON.stringify(message) === JSON.stringify(standing)) return;
 
-    seatStatus = message as SeatStatus;
-    for (const listener of seatStatusListeners) listener(seatStatus);
+    standing = message as Standing;
+    for (const listener of standingListeners) listener(standing);
     adjustStream();
   }
 
@@ -149,11 +149,11 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
     },
 
     onStanding(listener) {
-      seatStatusListeners.add(listener);
-      if (seatStatus) listener(seatStatus);
+      standingListeners.add(listener);
+      if (standing) listener(standing);
       adjustStream();
       return () => {
-        seatStatusListeners.delete(listener);
+        standingListeners.delete(listener);
         adjustStream();
       };
     },

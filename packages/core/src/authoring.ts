@@ -1,5 +1,4 @@
 // The public surface of `parlor/program`, which the built-in programs are written with too.
-// Whatever is named here must keep working in every later release.
 export { pick } from "./engine/choices.ts";
 export { type Definition, defineProgram, type OptionsOf } from "./engine/define.ts";
 export type { EventOf } from "./engine/events.ts";

@@ -1,4 +1,4 @@
-// The package's public surface. Whatever is named here must keep working in every later release.
+// The package's public surface.
 
 export { crudWeight } from "./compute/crud/index.ts";
 export type { Numeric } from "./compute/decimal/index.ts";

@@ -40,8 +40,6 @@ export function resumeSession<View, TNarration extends Narration>(
 function guardedIfOutside<Options, View, TNarration extends Narration>(
   program: Program<Options, View, TNarration>,
 ): Program<Options, View, TNarration> {
-  // The first release's type let a program be written by hand, with Zod schemas and no declared fields.
-  const isDefined = program.events.fields !== undefined;
   const builtIn: Program[] = [castle, complementDialogue, crudDialogue, quiz, rps, statsDialogue];
-  return isDefined && !builtIn.includes(program) ? guard(program) : program;
+  return builtIn.includes(program) ? program : guard(program);
 }

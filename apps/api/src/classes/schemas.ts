@@ -1,5 +1,5 @@
 import { TITLE_LENGTH } from "@parlor/core/classroom";
-import { byListedQuestion, DIAGNOSES, QUESTION_TYPES } from "@parlor/core/programs/quiz";
+import { byQuestion, DIAGNOSES, QUESTION_TYPES } from "@parlor/core/programs/quiz";
 import type { ClassRequest, ClassResults, StudentAnswers } from "@parlor/core/protocol";
 import * as z from "zod";
 import { matching } from "../http/matching.ts";
@@ -12,7 +12,7 @@ const studentSchema = marksSchema.extend({
   name: z.string().nullable().describe("Null until the student has given one"),
   label: z.string().describe("The name, made unique in the class"),
   score: z.int(),
-  questions: z.object(byListedQuestion(marksSchema, marksSchema.optional())),
+  questions: z.object(byQuestion(() => marksSchema.optional())),
   latest: z.array(z.boolean()).describe("Whether each of the last ten answers was right, oldest first"),
   winning: z.boolean().describe("The score is high enough to win"),
   finished: z.boolean(),

@@ -2,11 +2,11 @@ import { newToken } from "@parlor/core/protocol";
 import { quote } from "@parlor/core/text";
 import { localUrl, privateLink, sharedUrls } from "../http/links.ts";
 import { hashToken, normalCode } from "../http/secrets.ts";
+import type { Settings } from "../settings.ts";
 import { type ListedClass, listClasses, replaceToken } from "../store/class-list.ts";
 import { describeDatabase, isPostgresUrl, withDatabase } from "../store/open.ts";
 import { recordedAddress } from "../store/server-address.ts";
 import { replaceTokenInFile } from "../store/token-requests.ts";
-import type { Settings } from "./settings.ts";
 
 const HEADINGS = ["Code", "Students", "State", "Last used", "Kept until", "Title"];
 

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
-import { addSettings, readSettings, type Settings } from "./settings.ts";
+import type { Settings } from "../settings.ts";
+import { addSettings, readSettings } from "./settings.ts";
 
 const EXAMPLES = `
 Examples:

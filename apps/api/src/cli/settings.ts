@@ -1,24 +1,8 @@
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import envPaths from "env-paths";
+import { LOG_LEVELS, type Settings } from "../settings.ts";
 import { isPostgresUrl } from "../store/open.ts";
-
-const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
-
-export interface Settings {
-  port: number;
-  host: string;
-  /** An absolute path, or a PostgreSQL URL. */
-  database: string;
-  publicUrl?: string;
-  rateLimit: number;
-  keepDays: number;
-  trustProxy: number;
-  corsOrigin?: string[];
-  /** The files of programs to offer beside the built-in ones. */
-  program?: string[];
-  logLevel: (typeof LOG_LEVELS)[number];
-}
 
 /** A flag overrides its variable, which overrides the default. */
 export function addSettings(command: Command): void {

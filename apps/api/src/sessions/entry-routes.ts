@@ -3,12 +3,12 @@ import { fail, optionsJsonSchema, type Registry, refuse, unwrap } from "@parlor/
 import { newToken, type ProgramListing } from "@parlor/core/protocol";
 import { caller } from "../caller.ts";
 import type { Classes } from "../classes/classes.ts";
-import type { Settings } from "../cli/settings.ts";
 import { bodyBytes } from "../http/body-limit.ts";
 import { invite } from "../http/links.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
 import { normalCode } from "../http/secrets.ts";
 import type { Limits } from "../rate-limit/limits.ts";
+import type { Settings } from "../settings.ts";
 import type { ComputePool } from "../workers/compute-pool.ts";
 import { badOptions, playFirstTurn } from "./first-turn.ts";
 import {

@@ -14,13 +14,7 @@ import {
 import { streamBody } from "../http/stream-body.ts";
 import type { Streams } from "../http/streams.ts";
 import type { Limits } from "../rate-limit/limits.ts";
-import {
-  cursorSchema,
-  inputSchema,
-  seatStatusQuerySchema,
-  takenSeatSchema,
-  updateSchema,
-} from "./schemas.ts";
+import { cursorSchema, inputSchema, standingQuerySchema, takenSeatSchema, updateSchema } from "./schemas.ts";
 import { hasNoMore, seatFeed } from "./seat-feed.ts";
 import type { Sessions } from "./sessions.ts";
 
@@ -59,7 +53,7 @@ const streamUpdates = createRoute({
   path: "/sessions/{id}/stream",
   operationId: "streamUpdates",
   summary: "Follow the session until it ends",
-  request: { params, query: seatStatusQuerySchema, headers: z.object({ "last-event-id": cursorSchema }) },
+  request: { params, query: standingQuerySchema, headers: z.object({ "last-event-id": cursorSchema }) },
   responses: {
     200: textReply("text/event-stream", "Each event is an Update on one data line, with its turn as the id"),
     204: { description: "The session has ended, and Last-Event-ID is its last turn" },

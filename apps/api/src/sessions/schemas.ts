@@ -117,7 +117,7 @@ export const cursorSchema = z
   .optional()
   .describe("The last turn already seen");
 
-export const seatStatusQuerySchema = z.object({
+export const standingQuerySchema = z.object({
   standing: z
     .enum(["true", "false"])
     .optional()

@@ -1,8 +1,8 @@
-import { REMATCH_EVENT, SEAT_STATUS_EVENT, type SeatKey } from "@parlor/core/protocol";
+import { REMATCH_EVENT, type SeatKey, STANDING_EVENT } from "@parlor/core/protocol";
 import type { Feed, FeedResult } from "../http/streams.ts";
 import type { Sessions } from "./sessions.ts";
 
-/** The named events that a client has asked for. They are optional, because older clients take every event for an update. */
+/** The named events that a client has asked for. Without them, every event is an update. */
 interface Extras {
   standing: boolean;
   rematch: boolean;
@@ -14,16 +14,16 @@ export function seatFeed(sessions: Sessions, key: SeatKey, after: number, extras
   let sentStatus: string | undefined;
 
   async function read(): Promise<FeedResult> {
-    const seatStatus = extras.standing ? await sessions.seatStatus(key.id) : undefined;
-    const data = JSON.stringify(seatStatus);
+    const standing = extras.standing ? await sessions.standing(key.id) : undefined;
+    const data = JSON.stringify(standing);
     if (data !== sentStatus) {
       sentStatus = data;
-      return { message: { event: SEAT_STATUS_EVENT, data }, next: "read" };
+      return { message: { event: STANDING_EVENT, data }, next: "read" };
     }
 
     const { update, json } = await sessions.history(key, sentTurn);
     // A student who has finished can still be renamed or removed.
-    const hasEnded = update.outcome && !seatStatus?.class && !extras.rematch;
+    const hasEnded = update.outcome && !standing?.class && !extras.rematch;
     const next = hasEnded ? "end" : update.more ? "read" : "wait";
     if (update.turn > sentTurn) {
       sentTurn = update.turn;
@@ -48,5 +48,5 @@ export async function hasNoMore(
 ): Promise<boolean> {
   const { outcome, turn } = (await sessions.history(key, Number.POSITIVE_INFINITY)).update;
   if (!outcome || after < turn || extras.rematch) return false;
-  return !extras.standing || !(await sessions.seatStatus(key.id)).class;
+  return !extras.standing || !(await sessions.standing(key.id)).class;
 }

@@ -15,12 +15,12 @@ import {
   turnLine,
   unwrap,
 } from "@parlor/core/engine";
-import type { SeatKey, SeatStatus } from "@parlor/core/protocol";
+import type { SeatKey, Standing } from "@parlor/core/protocol";
 import { LRUCache } from "lru-cache";
 import { caller } from "../caller.ts";
 import { hashToken, isId, rematchId } from "../http/secrets.ts";
 import type { Database } from "../store/database.ts";
-import { type NewSession, type SeatRow, SessionStore, seatStatusReader } from "../store/session-store.ts";
+import { type NewSession, type SeatRow, SessionStore, standingReader } from "../store/session-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 import type { ComputePool } from "../workers/compute-pool.ts";
 import { KeyedQueue } from "../workers/keyed-queue.ts";
@@ -41,7 +41,7 @@ const UNKNOWN_SESSION: Failure = {
 export class Sessions {
   readonly #database: Database;
   readonly #store: SessionStore;
-  readonly #seatStatuses: ReturnType<typeof seatStatusReader>;
+  readonly #standings: ReturnType<typeof standingReader>;
   readonly #turns: TurnLog;
   readonly #snapshots: Snapshots;
   /** Each session runs one job at a time, so that its requests neither race nor starve other sessions. */
@@ -52,7 +52,7 @@ export class Sessions {
   constructor(programs: Registry, database: Database, turns: TurnLog, compute: ComputePool) {
     this.#database = database;
     this.#store = new SessionStore(database.sql);
-    this.#seatStatuses = seatStatusReader(database.sql);
+    this.#standings = standingReader(database.sql);
     this.#turns = turns;
     this.#snapshots = new Snapshots(programs, turns, compute);
   }
@@ -126,10 +126,10 @@ export class Sessions {
   }
 
   /** The caller must have authorized the request. */
-  async seatStatus(id: string): Promise<SeatStatus> {
-    const seatStatus = await this.#seatStatuses.add(id);
-    if (!seatStatus) throw new RefusalError(UNKNOWN_SESSION);
-    return seatStatus;
+  async standing(id: string): Promise<Standing> {
+    const standing = await this.#standings.add(id);
+    if (!standing) throw new RefusalError(UNKNOWN_SESSION);
+    return standing;
   }
 
   /**

@@ -1,4 +1,4 @@
-import type { SeatStatus } from "@parlor/core/protocol";
+import type { Standing } from "@parlor/core/protocol";
 import { type RawBuilder, sql as raw } from "kysely";
 import { caller } from "../caller.ts";
 import { Batcher } from "./batcher.ts";
@@ -165,7 +165,7 @@ export class SessionStore {
  * Reads a seat's status, or undefined if its session is gone. It is a separate query, so that turns do not pay for
  * it.
  */
-export function seatStatusReader(sql: Sql): Batcher<string, SeatStatus | undefined> {
+export function standingReader(sql: Sql): Batcher<string, Standing | undefined> {
   return new Batcher(async (ids) => {
     const rows = await sql
       .selectFrom("seats")

@@ -1,8 +1,9 @@
-import { rmSync } from "node:fs";
-import { type FileHandle, open, realpath, rename, stat } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { closeSync, openSync, writeFileSync } from "node:fs";
+import { stat } from "node:fs/promises";
+import { setImmediate } from "node:timers/promises";
 import { printableLines } from "@parlor/core/text";
 import { EXIT, fileError } from "../failure.ts";
+import { AtomicFile } from "./atomic-file.ts";
 
 type Write = (bytes: Uint8Array) => Promise<void>;
 
@@ -12,38 +13,38 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 export async function withDestination<T>(path: string, use: (write: Write) => Promise<T>): Promise<T> {
   if (path === "-") return use(standardOutput());
 
-  const writing = <Value>(step: Promise<Value>): Promise<Value> =>
-    step.catch((error) => Promise.reject(fileError("write", path, error)));
-
-  async function fill(file: FileHandle): Promise<T> {
+  function writing<Value>(step: () => Value): Value {
     try {
-      return await use(await writerFor(path, (bytes) => writing(file.writeFile(bytes))));
-    } finally {
-      await writing(file.close());
+      return step();
+    } catch (error) {
+      throw fileError("write", path, error);
     }
   }
 
   const existing = await stat(path).catch(() => undefined);
   // A device or a pipe cannot be replaced, and a folder is refused by opening it.
-  if (existing && !existing.isFile()) return fill(await writing(open(path, "w")));
+  if (existing && !existing.isFile()) {
+    const device = writing(() => openSync(path, "w"));
+    const write = await writerFor(path, async (bytes) => writing(() => writeFileSync(device, bytes)));
+    return use(write).finally(() => closeSync(device));
+  }
 
-  const target = existing ? await writing(realpath(path)) : path;
-  const draft = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}.part`);
-  const discard = (): void => rmSync(draft, { force: true });
+  const file = writing(() => new AtomicFile(path, existing?.mode));
   const stop = (signal: (typeof SIGNALS)[number]): void => {
-    discard();
+    file.discard();
     if (signal === "SIGINT") process.exit(EXIT.interrupted);
     process.kill(process.pid, signal);
   };
 
-  const file = await writing(open(draft, "wx", existing?.mode));
   for (const signal of SIGNALS) process.once(signal, stop);
   try {
-    const result = await fill(file);
-    await writing(rename(draft, target));
+    // A signal is handled only when the event loop runs.
+    const write: Write = (bytes) => setImmediate(writing(() => file.write(bytes)));
+    const result = await use(await writerFor(path, write));
+    writing(() => file.commit());
     return result;
   } finally {
-    discard();
+    file.discard();
     for (const signal of SIGNALS) process.off(signal, stop);
   }
 }

@@ -1,8 +1,8 @@
 import { fstatSync, readSync } from "node:fs";
 import { open } from "node:fs/promises";
-import { peek } from "@parlor/core/compute/input";
+import { DAMAGED_GZIP, unpacked } from "@parlor/core/compute/input";
 import { MIB } from "@parlor/core/limits";
-import type { Failure, Result } from "@parlor/core/result";
+import { type Failure, RefusalError, type Result, refuse } from "@parlor/core/result";
 import { CommandError, EXIT, errorCode, fileError } from "../failure.ts";
 import { note } from "../terminal.ts";
 import type { Progress } from "./progress.ts";
@@ -53,7 +53,7 @@ async function withSource<T>(
 ): Promise<T> {
   const raw = path === "-" ? standardInput(progress) : fileChunks(path, progress);
   try {
-    return await use(unpacked(raw, nameOf(path)));
+    return await use(unpackedFile(raw, nameOf(path)));
   } finally {
     progress.clear();
     // A refusal can come before the end of the input, and the command must not wait for the rest.
@@ -94,27 +94,25 @@ async function* standardInput(progress: Progress): AsyncGenerator<Uint8Array> {
   }
 }
 
-async function* unpacked(raw: AsyncGenerator<Uint8Array>, name: string): AsyncGenerator<Uint8Array> {
+async function* unpackedFile(raw: AsyncGenerator<Uint8Array>, name: string): AsyncGenerator<Uint8Array> {
   try {
-    const { start, all } = await peek(raw, 2);
-    yield* start[0] === 0x1f && start[1] === 0x8b ? gunzip(all) : all;
+    yield* unpacked(raw, gunzip);
   } catch (error) {
-    const code = errorCode(error);
-    if (!code?.startsWith("Z_")) throw fileError("read", name, error);
-    throw new CommandError(
-      `Cannot read ${name}: its gzip data is ${code === "Z_BUF_ERROR" ? "cut short" : "damaged"}.`,
-    );
+    if (errorCode(error)?.startsWith("Z_")) refuse(DAMAGED_GZIP);
+    throw error instanceof RefusalError ? error : fileError("read", name, error);
   }
 }
 
-async function* gunzip(packed: AsyncGenerator<Uint8Array>): AsyncGenerator<Uint8Array> {
+async function* gunzip(source: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const packed = source[Symbol.asyncIterator]();
   const [{ createGunzip }, { pipeline }] = await Promise.all([import("node:zlib"), import("node:stream")]);
 
   let size = 0;
   let sizeWithoutPadding = 0;
   async function nextChunk(): Promise<Uint8Array | undefined> {
-    const { done, value } = await packed.next();
-    if (done) return undefined;
+    const next = await packed.next();
+    if (next.done) return undefined;
+    const { value } = next;
 
     const last = value.findLastIndex((byte) => byte !== 0);
     if (last >= 0) sizeWithoutPadding = size + last + 1;
@@ -132,5 +130,5 @@ async function* gunzip(packed: AsyncGenerator<Uint8Array>): AsyncGenerator<Uint8
 
   // Node treats a zero after a member as padding, and silently ignores whatever follows.
   while (await nextChunk());
-  if (unpacker.bytesWritten < sizeWithoutPadding) throw Object.assign(new Error(), { code: "Z_DATA_ERROR" });
+  if (unpacker.bytesWritten < sizeWithoutPadding) refuse(DAMAGED_GZIP);
 }

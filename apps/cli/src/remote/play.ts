@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { createClient, newToken, parseLink, type SeatStatus } from "@parlor/client";
+import { createClient, newToken, parseLink, type Standing } from "@parlor/client";
 import type { ErrorCode, Failure } from "@parlor/core/engine";
 import { type Seat, unwrap } from "@parlor/core/engine";
 import { isSeatGone } from "@parlor/core/protocol";
@@ -83,7 +83,7 @@ export async function playSeat(
   const styling = await stylingOf(catalog, program);
   let record = { ...first, id };
   let seat = client.seat(record);
-  let status: SeatStatus | undefined;
+  let status: Standing | undefined;
   let notify: (text: string) => void = note;
   let watch = (): void => {};
   let stopWaiting = (): void => {};

@@ -1,4 +1,4 @@
-import type { ClassStatus, RemoteSeat } from "@parlor/client";
+import type { ClassStanding, RemoteSeat } from "@parlor/client";
 import type { Failure } from "@parlor/core/engine";
 import { counted, printable } from "@parlor/core/text";
 
@@ -17,7 +17,7 @@ export function watchSeat(
     wasReconnecting = status.state === "reconnecting";
   });
 
-  let before: Omit<ClassStatus, "title"> = { open: true, renamed: null };
+  let before: Omit<ClassStanding, "title"> = { open: true, renamed: null };
   let awaited = 0;
   seat.onStanding(({ class: now, table }) => {
     if (table && table.awaited !== awaited) {

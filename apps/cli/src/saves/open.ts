@@ -1,13 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
-import {
-  decodeSave,
-  openSave,
-  type Registry,
-  readHeader,
-  type Session,
-  TORN_NOTE,
-} from "@parlor/core/engine";
+import { openSave, type Registry, readHeader, type Session, TORN_NOTE } from "@parlor/core/engine";
 import { quote } from "@parlor/core/text";
+import { decodeText } from "@parlor/core/text/decode";
 import { CommandError, fileError } from "../failure.ts";
 import { LARGEST_SAVE, TOO_LARGE } from "./folder.ts";
 import { parseSeat, type SeatRecord } from "./seat-file.ts";
@@ -38,7 +32,7 @@ export class ProgramMissing extends CommandError {
 
 export async function openFile(programs: Registry, path: string): Promise<OpenedFile> {
   const bytes = readBytes(path);
-  const { text, notes } = decodeSave(bytes);
+  const { text, notes } = decodeText(bytes, { isPartial: true });
 
   const seat = parseSeat(path, text);
   if (seat) return { seat };

@@ -1,40 +1,38 @@
-// Saves and seat files hold secrets, so only their owner may read them.
-import { closeSync, existsSync, openSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, openSync, rmSync } from "node:fs";
 import { CommandError, explain, fileError } from "../failure.ts";
+import { AtomicFile } from "../files/atomic-file.ts";
 import { note } from "../terminal.ts";
 import { lock } from "./lock.ts";
+
+/** Saves and seat files hold secrets. */
+const OWNER_ONLY = 0o600;
 
 /** Creates a file that must not exist yet, and locks it. */
 export function createPrivately(path: string, text: string): void {
   refuseExisting(path);
   try {
-    writeNewFile(path, text);
+    closeSync(openSync(path, "wx", OWNER_ONLY));
   } catch (error) {
+    throw fileError("write", path, error);
+  }
+  try {
+    replaceFile(path, text);
+  } catch (error) {
+    // A write that fails, as on a full disk, leaves no file behind to block another try.
+    rmSync(path, { force: true });
     throw fileError("write", path, error);
   }
   lock(path);
 }
 
-/** Replaces a file whole, so that a crash leaves either the old one or the new. */
 export function replaceFile(path: string, text: string): void {
-  const target = existsSync(path) ? realpathSync(path) : path;
-  const draft = `${target}.${process.pid}.new`;
-  writeNewFile(draft, text);
+  const file = new AtomicFile(path, OWNER_ONLY);
   try {
-    renameSync(draft, target);
+    file.write(text);
+    file.flush();
+    file.commit();
   } finally {
-    rmSync(draft, { force: true });
-  }
-}
-
-/** A write that fails, as on a full disk, leaves no file behind to block another try. */
-function writeNewFile(path: string, text: string): void {
-  closeSync(openSync(path, "wx", 0o600));
-  try {
-    writeFileSync(path, text, { flush: true });
-  } catch (error) {
-    rmSync(path, { force: true });
-    throw error;
+    file.discard();
   }
 }
 

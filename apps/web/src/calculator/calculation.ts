@@ -1,6 +1,6 @@
 // A calculation on files or text, which runs the same in the page and in a worker.
+import { unpacked } from "@parlor/core/compute/input";
 import { fail, ok, type Refusal, type Result } from "@parlor/core/result";
-import { DamagedGzip, gunzip, isGzip } from "./gunzip.ts";
 
 /** Called with the share of the work that is done, from 0 to 1. */
 export type OnProgress = (share: number) => void;
@@ -25,7 +25,7 @@ export interface Source {
 
 export function sourcesOf(files: File[], onProgress: OnProgress): Source[] {
   return files.map((file, index) => ({
-    chunks: chunksOf(file, (share) => onProgress((index + share) / files.length)),
+    chunks: unpacked(slicesOf(file, (share) => onProgress((index + share) / files.length))),
     named: (text) => (files.length > 1 ? `${file.name}: ${text}` : text),
   }));
 }
@@ -34,14 +34,9 @@ export function refusalIn({ named }: Source, { error }: Refusal): Refusal {
   return { ok: false, error: { ...error, message: named(error.message) } };
 }
 
-async function* chunksOf(file: Blob, onProgress: OnProgress): AsyncGenerator<Uint8Array> {
-  const slices = slicesOf(file, onProgress);
-  yield* (await isGzip(file)) ? gunzip(slices) : slices;
-}
-
-async function* slicesOf(file: Blob, onProgress: OnProgress): AsyncGenerator<Uint8Array> {
+export async function* slicesOf(file: Blob, onProgress?: OnProgress): AsyncGenerator<Uint8Array> {
   for (let read = 0; read < file.size; read += SLICE_BYTES) {
-    onProgress(read / file.size);
+    onProgress?.(read / file.size);
     yield new Uint8Array(await file.slice(read, read + SLICE_BYTES).arrayBuffer());
   }
 }
@@ -53,14 +48,11 @@ export async function calculate<Settings, Value>(
   try {
     return ok(await calculation(...given));
   } catch (error) {
-    return fail("unreadable_file", explain(error));
+    return fail("unreadable_file", describeFailure(error));
   }
 }
 
-function explain(error: unknown): string {
-  if (error instanceof DamagedGzip) {
-    return "This gzip file is cut short or damaged. Download it again, or unpack it first.";
-  }
+function describeFailure(error: unknown): string {
   if (typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError) {
     return "This needs WebAssembly, which this browser lacks or has turned off. Try a newer browser.";
   }

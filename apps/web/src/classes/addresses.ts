@@ -1,5 +1,5 @@
 import type { ClassKey } from "@parlor/client";
-import { QUESTIONS, type QuestionType } from "@parlor/core/programs/quiz";
+import { type Diagnosis, practiceOptions, QUESTIONS, type QuestionType } from "@parlor/core/programs/quiz";
 import { address, playAddress } from "../shell/addresses.ts";
 import type { ResultsSource } from "./results-source.ts";
 
@@ -24,11 +24,12 @@ export function tokenIn(fragment: string): string | null {
 /** A link to practise one question alone, outside the class. */
 export function practiceLink(
   question: QuestionType,
-  mistake: string,
+  diagnosis: Diagnosis,
   length: number,
   joinUrl: string,
 ): string {
-  return new URL(playAddress("quiz", { questions: question, length, mistake }), joinUrl).href;
+  const options = practiceOptions({ practice: { question, length }, mistake: { diagnosis } });
+  return new URL(playAddress("quiz", options), joinUrl).href;
 }
 
 /** The form for a new class or homework, filled in to aim it at one question. */

@@ -22,18 +22,13 @@ interface MistakeProps extends QuestionsProps {
 
 const PERCENT = new Intl.NumberFormat("en", { style: "percent" });
 
-/** The results of the questions that are on the class's menu. */
-export function offeredResults({ questions, offered }: ResultsSource["results"]): QuestionResult[] {
-  return questions.filter(({ type }) => offered.includes(type));
-}
-
 /** Each kind of question's accuracy and mistakes. The bars repeat the words beside them. */
 export function Questions({ source, onOpen }: QuestionsProps): VNode {
   return (
     <section class="stack tight">
       <h2>By question</h2>
       <ul class="question-results">
-        {offeredResults(source.results).map((question) => (
+        {source.results.questions.map((question) => (
           <Question key={question.type} question={question} source={source} onOpen={onOpen} />
         ))}
       </ul>

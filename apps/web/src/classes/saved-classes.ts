@@ -1,3 +1,4 @@
+import { keepStorage } from "../storage/connection.ts";
 import { type ClassRecord, database } from "../storage/database.ts";
 
 /** The records that storage refused. They last as long as the page. */
@@ -23,8 +24,7 @@ export async function saveClass(kept: Omit<ClassRecord, "addedAt">): Promise<boo
   try {
     await (await database()).put("classes", record);
     unsaved.delete(record.code);
-    // The token is the only way back in, so request persistent storage. That is unavailable over plain HTTP.
-    void Promise.allSettled([navigator.storage?.persist?.()]);
+    keepStorage();
     return true;
   } catch {
     unsaved.set(record.code, record);

@@ -7,7 +7,6 @@ import { WINNING_SCORE } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Segmented } from "../ui/segmented.tsx";
-import { offeredResults } from "./questions.tsx";
 import { StudentButton } from "./student-button.tsx";
 import { StudentDialog } from "./student-dialog.tsx";
 
@@ -25,8 +24,7 @@ const ORDERS = {
 const ORDER_OPTIONS = (["Name", "Score", "Joined"] as const).map((label) => ({ label, value: label }));
 
 export function Students({ source, onOpen }: { source: ResultsSource; onOpen(id: string): void }): VNode {
-  const { students } = source.results;
-  const questions = offeredResults(source.results);
+  const { students, questions } = source.results;
   const [order, setOrder] = useState<keyof typeof ORDERS>("Name");
   const [edited, setEdited] = useState<Student>();
   // Drawing 500 rows at once would freeze the page, so they are added a few at a time.

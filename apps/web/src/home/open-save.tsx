@@ -1,5 +1,4 @@
 import {
-  decodeSave,
   fail,
   MIB,
   ok,
@@ -9,6 +8,7 @@ import {
   type Result,
   TORN_NOTE,
 } from "@parlor/core/engine";
+import { decodeText } from "@parlor/core/text/decode";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
@@ -70,7 +70,7 @@ async function importFile(programs: Registry, file: File): Promise<Opened> {
   if (file.size > LARGEST_SAVE_MIB * MIB)
     return overLimit(`A browser opens saves of up to ${LARGEST_SAVE_MIB} MiB.`);
 
-  const { text, notes } = decodeSave(new Uint8Array(await file.arrayBuffer()));
+  const { text, notes } = decodeText(new Uint8Array(await file.arrayBuffer()), { isPartial: true });
   const opened = await openSave(programs, text);
   if (!opened.ok) return opened.error.code === "unknown_program" ? NOT_IN_BROWSER : opened;
 

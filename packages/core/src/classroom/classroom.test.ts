@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { describe, expect, it } from "vitest";
 import { begin, step } from "../engine/index.ts";
-import { quiz } from "../programs/quiz/index.ts";
+import { quiz, USUAL_TYPES } from "../programs/quiz/index.ts";
 import { solve } from "../programs/quiz/questions/index.ts";
 import { answerRows, resultsCsv } from "./csv.ts";
 import {
@@ -9,12 +9,13 @@ import {
   admit,
   assignLabels,
   BLANK_TALLY,
-  classResults,
   classTitle,
+  classResults as resultsFor,
   stepInClass,
   studentName,
 } from "./index.ts";
 
+const classResults = (students, offered = USUAL_TYPES) => resultsFor(students, offered);
 const opening = () => begin(quiz, { seed: "class", options: { length: 8 } }).value;
 
 /** Answers to the question that is being asked. */
@@ -218,11 +219,11 @@ describe("a label", () => {
   });
 });
 
-it("has results and CSV columns for the new questions only where they are offered", () => {
+it("has results and CSV columns only for the questions that are offered", () => {
   const header = (offered) =>
-    parse(resultsCsv(classResults([student("Kim")], offered)), { bom: true })[0].slice(10, -2);
-  expect(header(["complement"])).toEqual(["Expand right", "Expand attempts"]);
-  expect(header(["translate"]).slice(2)).toEqual(["Translate right", "Translate attempts"]);
+    parse(resultsCsv(classResults([student("Kim")], offered)), { bom: true })[0].slice(4, -2);
+  expect(header(["complement"])).toEqual(["Complement right", "Complement attempts"]);
+  expect(header(["translate"])).toEqual(["Translate right", "Translate attempts"]);
 });
 
 it.each([",", ";"])("begins no cell with a formula when a CSV file is split on %j", (separator) => {

@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
-import { WINNING_SCORE } from "../programs/quiz/index.ts";
+import { offeredBy, QUESTIONS, type QuestionType, WINNING_SCORE } from "../programs/quiz/index.ts";
 import type { Results, StudentResult, UntimedAnswer } from "./results.ts";
 
 /** Without a byte-order mark, a spreadsheet reads UTF-8 as the local legacy encoding. */
@@ -21,21 +21,23 @@ const ANSWERS_HEADER = [
 ];
 
 /** One row for each student, to open in a spreadsheet. */
-export function resultsCsv(results: Results): string {
-  return BYTE_ORDER_MARK + csvLines([headerFor(results), ...results.students.map(row)]);
+export function resultsCsv({ students, questions }: Results): string {
+  const types = questions.map(({ type }) => type);
+  return BYTE_ORDER_MARK + csvLines([headerFor(types), ...students.map((student) => row(student, types))]);
 }
 
-/** The scores of several homeworks in one table. All of them must list the same questions. */
+/** The scores of several homeworks in one table. A question's cells are empty where it was not offered. */
 export function combinedCsv(homeworks: readonly { title: string; results: Results }[]): string {
-  const rows = homeworks.flatMap(({ title, results }, index) => [
-    ...(index === 0 ? [["Homework", ...headerFor(results)]] : []),
-    ...results.students.map((student) => [title, ...row(student)]),
-  ]);
-  return BYTE_ORDER_MARK + csvLines(rows);
+  const types = offeredBy(homeworks.flatMap(({ results }) => results.questions.map(({ type }) => type)));
+  const rows = homeworks.flatMap(({ title, results }) =>
+    results.students.map((student) => [title, ...row(student, types)]),
+  );
+  return BYTE_ORDER_MARK + csvLines([["Homework", ...headerFor(types)], ...rows]);
 }
 
-function headerFor({ questions }: Results): string[] {
-  const byQuestion = questions.flatMap(({ label }) => [`${label} right`, `${label} attempts`]);
+function headerFor(types: readonly QuestionType[]): string[] {
+  const labels = types.map((type) => QUESTIONS[type].label);
+  const byQuestion = labels.flatMap((label) => [`${label} right`, `${label} attempts`]);
   return ["Name", "Score", "Attempts", "Right", ...byQuestion, `Has ${WINNING_SCORE} points`, "Finished"];
 }
 
@@ -71,7 +73,10 @@ function csvLines(rows: unknown[][]): string {
   });
 }
 
-function row({ label, score, attempts, right, questions, winning, finished }: StudentResult): unknown[] {
-  const byType = Object.values(questions).flatMap((totals) => [totals?.right, totals?.attempts]);
+function row(
+  { label, score, attempts, right, questions, winning, finished }: StudentResult,
+  types: readonly QuestionType[],
+): unknown[] {
+  const byType = types.flatMap((type) => [questions[type]?.right, questions[type]?.attempts]);
   return [label, score, attempts, right, ...byType, winning, finished];
 }

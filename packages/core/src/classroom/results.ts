@@ -39,7 +39,7 @@ export interface QuestionResult extends AnswerTotals {
 export interface Results {
   /** In the order in which they joined. */
   students: StudentResult[];
-  /** The four usual questions, and any others that are offered, in the order of the quiz's menu. */
+  /** The questions that are offered, in the order of the quiz's menu. */
   questions: QuestionResult[];
   /** The mistake made by most students, and then in most answers, across all questions. Null if there is none. */
   commonest: (Omit<DiagnosisResult, "studentIds"> & { question: QuestionType }) | null;

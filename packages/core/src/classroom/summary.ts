@@ -2,7 +2,6 @@ import {
   type AnswerTotals,
   commonestMistake,
   DIAGNOSES,
-  listedFor,
   QUESTIONS,
   type QuestionType,
   totalsOf,
@@ -24,13 +23,13 @@ export interface Student {
 }
 
 /** A class's results, from its students in the order in which they joined. */
-export function classResults(students: readonly Student[], offered: readonly QuestionType[] = []): Results {
+export function classResults(students: readonly Student[], offered: readonly QuestionType[]): Results {
   const labels = assignLabels(
     students.map(({ tally, renamed, label }) => ({ own: tally.name, renamed, label })),
   );
   return {
     students: students.map((student, index) => studentResult(student, labels[index] as Label, offered)),
-    questions: listedFor(offered).map((type) => questionResult(type, students)),
+    questions: offered.map((type) => questionResult(type, students)),
     commonest: commonestResult(students),
   };
 }

@@ -13,7 +13,6 @@ export {
   refuse,
   unwrap,
 } from "../result.ts";
-export { decodeSave, TORN_NOTE } from "./decode-save.ts";
 export { endingOf } from "./ending.ts";
 export { MARK_KINDS, type MarkedText, type MarkKind, marked, type Part, spansOf } from "./marks.ts";
 export type { OptionJsonSchema } from "./option-kinds.ts";
@@ -25,7 +24,7 @@ export { readHeader, readOrigin } from "./read-save.ts";
 export { readTurn } from "./read-turn.ts";
 export { createRegistry, type ProgramEntry, type Registry } from "./registry.ts";
 export { replaySave } from "./replay.ts";
-export { openSave, resumeSession } from "./resume.ts";
+export { openSave, resumeSession, TORN_NOTE } from "./resume.ts";
 export { headerLine, turnLine } from "./save.ts";
 export { type Cell, type Scene, TONES, type Tone } from "./scene.ts";
 export { emitHistory, localSeat, type Seat, TYPE_AHEAD_MS } from "./seat.ts";

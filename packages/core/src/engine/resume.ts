@@ -5,6 +5,8 @@ import type { Registry } from "./registry.ts";
 import { createSession, type Session } from "./session.ts";
 import type { Narration } from "./update.ts";
 
+export const TORN_NOTE = "The save's last line was cut short, so that turn is left out.";
+
 export interface Resumed<View = unknown, TNarration extends Narration = Narration> {
   session: Session<View, TNarration>;
   /** A half-written last line was left out. */

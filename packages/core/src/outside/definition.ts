@@ -29,6 +29,7 @@ const RESERVED_OPTIONS = ["seed", "save", "server", "json", "help", "program", "
 /** Says what is wrong with a program, if anything is. */
 export function findDefinitionMistake(program: Program): string | undefined {
   const { id, title, kind, version, events, help } = program;
+  if (!events?.fields) return "it must be made by defineProgram.";
   if (typeof id !== "string" || !/^[a-z][a-z\d-]{0,39}$/.test(id)) {
     return 'its id must be up to 40 lower-case letters, digits and hyphens, from a letter, such as "guess".';
   }

@@ -215,10 +215,7 @@ describe("a program whose events have changed shape", () => {
   });
 });
 
-it("still plays a program written by hand to the first release's type", () => {
-  const events = z.looseObject({ type: z.string() });
-  const byHand = { ...counter, title: undefined, version: 1, options: z.object({}), events };
-  const session = accepted(startSession(byHand));
-  around(session).say("go");
-  expect(accepted(resumeSession(byHand, session.save())).session.history(0).view).toEqual({ total: 1 });
+it("refuses a program that defineProgram did not make", () => {
+  const byHand = { ...counter, kind: "game", version: 1, options: z.object({}), events: z.object({}) };
+  expect(() => startSession(byHand)).toThrow(/defineProgram/);
 });

@@ -52,16 +52,16 @@ export interface CreatedSession extends TakenSeat {
 }
 
 /** The facts about a seat that can change without a turn being played. */
-export interface SeatStatus {
+export interface Standing {
   /** The session's invitation still has a seat to fill. */
   awaitingGuest: boolean;
   /** Only in a game of more than two: how many seats there are, and how many are still free. */
   table?: { seats: number; awaited: number };
   /** Null unless the seat is a student's. */
-  class: ClassStatus | null;
+  class: ClassStanding | null;
 }
 
-export interface ClassStatus {
+export interface ClassStanding {
   title: string | null;
   open: boolean;
   /** The name that the teacher gave this student, if any. */

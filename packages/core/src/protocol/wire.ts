@@ -6,8 +6,8 @@ export const API_PATH = "/api/v1";
 export const PROBLEM_TYPE = "application/problem+json";
 export const SAVE_TYPE = "application/jsonl";
 
-/** The name of the server-sent events that carry a seat's `SeatStatus`. Updates have none. */
-export const SEAT_STATUS_EVENT = "standing";
+/** The name of the server-sent events that carry a seat's `Standing`. Updates have none. */
+export const STANDING_EVENT = "standing";
 
 /** The name of the server-sent event which says that someone has asked for a rematch. */
 export const REMATCH_EVENT = "rematch";

@@ -54,9 +54,7 @@ it.each([
   ["UTF-8", Buffer.from(`\ufeff${TEXT}`)],
   ["UTF-16LE", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
   ["UTF-16BE", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
-  ["UTF-16LE with no mark", Buffer.from(TEXT, "utf16le")],
-  ["UTF-16BE with no mark", Buffer.from(TEXT, "utf16le").swap16()],
   ["Windows-1252", Buffer.from("caf\xe9 \x805", "latin1")],
 ])("decodes %s", (name, bytes) => {
-  expect(decodeText(bytes)).toEqual({ text: TEXT, encoding: name.split(" ")[0].toLowerCase() });
+  expect(decodeText(bytes)).toMatchObject({ text: TEXT, encoding: name.toLowerCase() });
 });

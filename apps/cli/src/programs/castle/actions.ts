@@ -33,11 +33,7 @@ interface Source {
   encoding?: Encoding;
 }
 
-export async function newWorld(file: string | undefined, { output }: CastleFlags): Promise<void> {
-  if (file !== undefined && output !== undefined)
-    throw new CommandError("Name the new file once.", EXIT.usage);
-
-  const path = file ?? output ?? "-";
+export async function newWorld({ output: path = "-" }: CastleFlags): Promise<void> {
   if (path === "-") return void process.stdout.write(STARTER_WORLD);
 
   try {

@@ -39,11 +39,10 @@ function addCommands(parlor: Command, play: Play): void {
   command
     .command("new")
     .description("print a starter world, or write it to a new file")
-    .argument("[file]", "the same as --output")
     .option("--output <file>", "a file that does not exist yet")
     .allowExcessArguments(false)
     .addHelpText("after", examples(["parlor castle new --output my.yaml", "start a castle"]))
-    .action(run("newWorld"));
+    .action(async (flags) => (await import("./actions.ts")).newWorld(flags));
 
   command
     .command("check")
@@ -85,6 +84,6 @@ function addCommands(parlor: Command, play: Play): void {
 }
 
 /** The actions are loaded only when one is run, to keep every other command's start quick. */
-function run(action: "newWorld" | "map" | "link"): (file: string, flags: CastleFlags) => Promise<void> {
+function run(action: "map" | "link"): (file: string, flags: CastleFlags) => Promise<void> {
   return async (file, flags) => (await import("./actions.ts"))[action](file, flags);
 }

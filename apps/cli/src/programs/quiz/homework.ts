@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { classResults, type Results } from "@parlor/core/classroom";
 import { combinedCsv, resultsCsv } from "@parlor/core/classroom/csv";
 import {
+  groupHandIns,
   type Homework,
   handInLink,
-  homeworkId,
   type MarkedHandIn,
   markFile,
 } from "@parlor/core/classroom/homework";
@@ -42,22 +42,14 @@ export async function printResults(
   paths: string[],
   { json, csv }: { json?: boolean; csv?: boolean },
 ): Promise<void> {
-  const groups = new Map<string, { homework: Homework; handIns: Map<string, MarkedHandIn> }>();
-  for await (const handIn of markAll(paths.length > 0 ? paths : ["-"])) {
-    const id = homeworkId(handIn.homework);
-    const group = groups.get(id) ?? { homework: handIn.homework, handIns: new Map() };
-    groups.set(id, group);
-    group.handIns.set(handIn.id, handIn);
-  }
+  const all: MarkedHandIn[] = [];
+  for await (const handIn of markAll(paths.length > 0 ? paths : ["-"])) all.push(handIn);
+  if (all.length === 0) process.exitCode = EXIT.failure;
 
-  if (groups.size === 0) process.exitCode = EXIT.failure;
-
-  // One table needs the same columns for every homework.
-  const everyQuestion = [...groups.values()].flatMap(({ homework }) => homework.questions);
   const unique = uniqueNames();
-  const marked = [...groups.values()].map(({ homework, handIns }) => {
-    const students = [...handIns.values()].map(({ id, tally }) => ({ id, renamed: null, tally }));
-    const results = classResults(students, csv ? everyQuestion : homework.questions);
+  const marked = groupHandIns(all).map(({ homework, handIns }) => {
+    const students = handIns.map(({ id, tally }) => ({ id, renamed: null, tally }));
+    const results = classResults(students, homework.questions);
     return { homework, title: unique(homework.title ?? "DNA quiz"), results };
   });
 
@@ -115,12 +107,10 @@ function report({
   const { students, questions, commonest } = results;
   const lines = [
     ...(commonest ? [`Commonest mistake: ${commonest.text}.`] : []),
-    ...questions
-      .filter(({ type }) => homework.questions.includes(type))
-      .flatMap((question) => [
-        `${question.label}: ${totalsInWords(question)}`,
-        ...question.diagnoses.map(({ text }) => `  ${text}`),
-      ]),
+    ...questions.flatMap((question) => [
+      `${question.label}: ${totalsInWords(question)}`,
+      ...question.diagnoses.map(({ text }) => `  ${text}`),
+    ]),
     "",
     `Score  ${"Answers".padEnd(15)}  Student`,
     ...students.map(

@@ -1,4 +1,5 @@
 import {
+  practiceOptions,
   QUESTIONS,
   type QuizNarration,
   type QuizView,
@@ -10,10 +11,7 @@ import type { Styling } from "../../dialogue/screen.ts";
 import { colours } from "../../terminal.ts";
 import { drawAlignment } from "./alignment.ts";
 
-/** The fields of a view that a server from the first release sends. */
-type View = Pick<QuizView, "name" | "score"> & Partial<QuizView>;
-
-export const styling: Styling<View, QuizNarration> = {
+export const styling: Styling<QuizView, QuizNarration> = {
   event(event, text, width) {
     if (event.type === "asked" && QUESTIONS[event.question]?.usesCodonTable)
       return `${text}\nType help for the codon table.`;
@@ -25,16 +23,15 @@ export const styling: Styling<View, QuizNarration> = {
 
   choice(choice, { questions }) {
     const question = questionOf(choice);
-    const totals = question && questions?.[question];
+    const totals = question && questions[question];
     return totals?.attempts ? totalsInWords(totals) : undefined;
   },
 
   closing({ name, review }, renamed) {
     if (!review) return undefined;
 
-    const { question, length } = review.practice;
-    const flags = ["--questions", question, "--length", String(length), "--name", renamed ?? name ?? ""];
-    if (review.mistake) flags.push("--mistake", review.mistake.diagnosis);
+    const options = { ...practiceOptions(review), name: renamed ?? name ?? "" };
+    const flags = Object.entries(options).flatMap(([option, value]) => [`--${option}`, value]);
     return `  ${commandLine(["parlor", "quiz", ...flags])}`;
   },
 };

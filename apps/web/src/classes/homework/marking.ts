@@ -1,10 +1,10 @@
-import { homeworkId, type MarkedHandIn, markFile, markHandIn } from "@parlor/core/classroom/homework";
+import { groupHandIns, type MarkedHandIn, markFile, markHandIn } from "@parlor/core/classroom/homework";
 import { unwrap } from "@parlor/core/engine";
+import { slicesOf } from "../../calculator/calculation.ts";
 import { changeHomework, type HomeworkRecord } from "./stored-homework.ts";
 
 /** Marking lets the page redraw and take input this often. */
 const SLICE_MILLISECONDS = 25;
-const CHUNK_BYTES = 1 << 20;
 
 /** What came of adding some files. */
 export interface MarkingReport {
@@ -29,11 +29,11 @@ async function yieldIfDue(): Promise<void> {
 /** Marks and stores every hand-in in some files. */
 export async function addHandIns(files: File[]): Promise<MarkingReport> {
   const report: MarkingReport = { homework: undefined, added: 0, repeated: 0, removed: 0, problems: [] };
-  const groups = new Map<string, MarkedHandIn[]>();
+  const found: MarkedHandIn[] = [];
 
   for (const file of files) {
     try {
-      for await (const marked of markFile(chunksOf(file))) {
+      for await (const marked of markFile(slicesOf(file))) {
         await yieldIfDue();
         if (!marked.ok) {
           const { line, message } = marked.error;
@@ -41,36 +41,29 @@ export async function addHandIns(files: File[]): Promise<MarkingReport> {
           continue;
         }
         replayed.set(marked.value.code, marked.value);
-        const id = homeworkId(marked.value.homework);
-        groups
-          .set(id, groups.get(id) ?? [])
-          .get(id)
-          ?.push(marked.value);
+        found.push(marked.value);
       }
     } catch {
       report.problems.push(`${file.name}: It could not be read.`);
     }
   }
 
-  for (const group of groups.values()) {
-    const id = await changeHomework((group[0] as MarkedHandIn).homework, ({ handIns, removed }) => {
+  const groups = groupHandIns(found);
+  for (const group of groups) {
+    const id = await changeHomework(group.homework, ({ handIns, removed }) => {
       const all = new Map(handIns.map((handIn) => [handIn.id, handIn]));
-      for (const { id, code, tally } of group) {
-        const fate = removed.includes(id) ? "removed" : all.has(id) ? "repeated" : "added";
-        report[fate]++;
-        if (fate === "added") all.set(id, { id, code, own: tally.name, renamed: null, label: null });
+      for (const { id, code, tally } of group.handIns) {
+        if (removed.includes(id)) report.removed++;
+        else if (!all.has(id)) {
+          report.added++;
+          all.set(id, { id, code, own: tally.name, renamed: null, label: null });
+        }
       }
       return { handIns: [...all.values()] };
     });
-    if (groups.size === 1) report.homework = id;
+    if (groups.length === 1) report.homework = id;
   }
-  return report;
-}
-
-async function* chunksOf(file: File): AsyncGenerator<Uint8Array> {
-  for (let start = 0; start < file.size; start += CHUNK_BYTES) {
-    yield new Uint8Array(await file.slice(start, start + CHUNK_BYTES).arrayBuffer());
-  }
+  return { ...report, repeated: found.length - report.added - report.removed };
 }
 
 export type MarkedRecord = Omit<HomeworkRecord, "handIns"> & {

@@ -1,7 +1,7 @@
 import { type Alphabet, complement } from "@parlor/core/compute/dna";
 import { type Converted, convertSequences, type SequenceOptions } from "@parlor/core/compute/dna/reader";
 import { ok, type Result } from "@parlor/core/result";
-import { decodeText, WINDOWS_1252_NOTE } from "@parlor/core/text/decode";
+import { decodeText } from "@parlor/core/text/decode";
 import { type OnProgress, refusalIn, sourcesOf } from "../../calculator/calculation.ts";
 
 export interface Settings {
@@ -114,9 +114,6 @@ async function convertFiles(
   const file = new Blob(parts);
   const isWhole = file.size <= OPENING_BYTES;
   const start = new Uint8Array(await file.slice(0, OPENING_BYTES).arrayBuffer());
-  // A letter that is cut in two would make the rest look like Windows-1252.
-  const { text, encoding } = decodeText(start.subarray(0, start.findLastIndex((byte) => byte < 0x80) + 1));
-  if (encoding === "windows-1252" && !all.notes.includes(WINDOWS_1252_NOTE))
-    all.notes.push(WINDOWS_1252_NOTE);
-  return ok({ ...all, file, opening: text, isWhole });
+  const { text, notes } = decodeText(start, { isPartial: !isWhole });
+  return ok({ ...all, notes: [...new Set([...all.notes, ...notes])], file, opening: text, isWhole });
 }

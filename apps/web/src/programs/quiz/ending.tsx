@@ -1,5 +1,6 @@
 import {
   advice,
+  practiceOptions,
   QUESTIONS,
   type QuizView,
   type Review,
@@ -21,9 +22,6 @@ export function Ending({ view, result }: { view: QuizView; result: string }): VN
 }
 
 function Debrief({ view: { offered, name }, review }: { view: QuizView; review: Review }): VNode {
-  const { question, length } = review.practice;
-  const mistake: Record<string, string> = review.mistake ? { mistake: review.mistake.diagnosis } : {};
-
   return (
     <div class="debrief well stack">
       <dl>
@@ -35,11 +33,8 @@ function Debrief({ view: { offered, name }, review }: { view: QuizView; review: 
         ))}
       </dl>
       <p>{advice(review).join(" ")}</p>
-      <a
-        class="button primary"
-        href={playAddress("quiz", { questions: question, length, name: name ?? "", ...mistake })}
-      >
-        Practise {QUESTIONS[question].label}
+      <a class="button primary" href={playAddress("quiz", { ...practiceOptions(review), name: name ?? "" })}>
+        Practise {QUESTIONS[review.practice.question].label}
         <Icon name="arrow" />
       </a>
     </div>

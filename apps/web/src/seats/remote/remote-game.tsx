@@ -41,7 +41,7 @@ export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: R
   const { route } = useLocation();
   const seat = useMemo(() => server.seat(key), [ownSeat]);
   const connection = useConnection(seat, record, loadedProgram);
-  const { status, seatStatus } = connection;
+  const { status, standing } = connection;
   const recorded = useOwnAnswers(seat, record);
   // If another tab joins as the next student, this tab switches to that seat too.
   useLayoutEffect(() => whileVisible(() => whenReplaced(record, onRetake)), [ownSeat]);
@@ -65,8 +65,8 @@ export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: R
   }
 
   function above(game: Game): VNode {
-    const awaited = seatStatus?.table?.awaited ?? 0;
-    const invite = seatStatus?.awaitingGuest && !game.outcome && record.seat?.invite;
+    const awaited = standing?.table?.awaited ?? 0;
+    const invite = standing?.awaitingGuest && !game.outcome && record.seat?.invite;
     return (
       <>
         <SeatNotices game={game} connection={connection} joinAfresh={joinAfresh} />
@@ -99,8 +99,8 @@ export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: R
   return (
     <GameScreen
       {...{ seat, title, board, above, conditions: connection, ...generic }}
-      hasManySeats={seatStatus?.table !== undefined}
-      renamed={seatStatus?.class?.renamed ?? undefined}
+      hasManySeats={standing?.table !== undefined}
+      renamed={standing?.class?.renamed ?? undefined}
     >
       <ConnectingPage status={status} />
     </GameScreen>

@@ -14,10 +14,10 @@ interface SeatNoticesProps {
 
 /** Notices about the connection and a student's class. Changes stay in view however far the page is scrolled. */
 export function SeatNotices({ game, connection, joinAfresh }: SeatNoticesProps): VNode {
-  const { status, seatStatus, reopenedAt, renamedAt } = connection;
+  const { status, standing, reopenedAt, renamedAt } = connection;
   // While the server is unreachable, what is known of the class may be stale.
-  if (!seatStatus?.class || status.state === "reconnecting") return <Reconnecting status={status} />;
-  const { open, renamed } = seatStatus.class;
+  if (!standing?.class || status.state === "reconnecting") return <Reconnecting status={status} />;
+  const { open, renamed } = standing.class;
   const isPlaying = !game.outcome;
 
   return (

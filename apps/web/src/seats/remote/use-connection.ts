@@ -1,4 +1,4 @@
-import type { ConnectionStatus, RemoteSeat, SeatStatus } from "@parlor/client";
+import type { ConnectionStatus, RemoteSeat, Standing } from "@parlor/client";
 import type { Program, Update } from "@parlor/core/engine";
 import { isSeatGone } from "@parlor/core/protocol";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -9,7 +9,7 @@ import { whileVisible } from "./visibility.ts";
 /** A seat's current connection and status. Every notice about it is derived from this. */
 export interface ConnectionState {
   status: ConnectionStatus;
-  seatStatus?: SeatStatus;
+  standing?: Standing;
   /** The turn on show when the class was last opened again. */
   reopenedAt?: number | undefined;
   /** The turn on show when the teacher last renamed this student. */
@@ -26,19 +26,18 @@ export function useConnection(
 
   useLayoutEffect(() => {
     let latest: Update | undefined;
-    let known: SeatStatus | undefined;
+    let known: Standing | undefined;
 
     function onConnectionStatus(status: ConnectionStatus): void {
       setConnection((before) => ({ ...before, status }));
       if (status.state === "lost" && isSeatGone(status.error)) void updateSeat(record, { finished: true });
     }
 
-    function onSeatStatus(seatStatus: SeatStatus): void {
-      const reopenedAt = seatStatus.class?.open && known?.class?.open === false ? latest?.turn : undefined;
-      const renamedAt =
-        known && seatStatus.class?.renamed !== known.class?.renamed ? latest?.turn : undefined;
-      known = seatStatus;
-      setConnection(({ status }) => ({ status, seatStatus, reopenedAt, renamedAt }));
+    function onStanding(standing: Standing): void {
+      const reopenedAt = standing.class?.open && known?.class?.open === false ? latest?.turn : undefined;
+      const renamedAt = known && standing.class?.renamed !== known.class?.renamed ? latest?.turn : undefined;
+      known = standing;
+      setConnection(({ status }) => ({ status, standing, reopenedAt, renamedAt }));
       if (latest) onUpdate(latest);
     }
 
@@ -55,7 +54,7 @@ export function useConnection(
     seat.pause();
     const stops = [
       seat.onStatus(onConnectionStatus),
-      seat.onStanding(onSeatStatus),
+      seat.onStanding(onStanding),
       seat.subscribe(onUpdate),
       whileVisible(() => {
         seat.resume();

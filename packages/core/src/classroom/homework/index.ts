@@ -1,4 +1,4 @@
 export { handInLink } from "./hand-in.ts";
 export { type Homework, homeworkId, newHomework, worksheet } from "./homework.ts";
 export { HOMEWORK_LIMITS } from "./limits.ts";
-export { type MarkedHandIn, markFile, markHandIn } from "./marking.ts";
+export { groupHandIns, type MarkedHandIn, markFile, markHandIn } from "./marking.ts";

@@ -7,7 +7,7 @@ import { answerIn } from "../answers.ts";
 import type { UntimedAnswer } from "../results.ts";
 import { addTurn, BLANK_TALLY, type Tally } from "../tally.ts";
 import { codeLength, DAMAGED, readHandIn } from "./hand-in.ts";
-import { digest, type Homework } from "./homework.ts";
+import { digest, type Homework, homeworkId } from "./homework.ts";
 import { HOMEWORK_LIMITS } from "./limits.ts";
 
 export interface MarkedHandIn {
@@ -96,4 +96,21 @@ function* findCodes(text: string): Generator<{ code: string; line: number }> {
     }
     yield { code: code.slice(0, codeLength(code)), line };
   }
+}
+
+export interface HandInGroup {
+  homework: Homework;
+  handIns: MarkedHandIn[];
+}
+
+/** Sorts hand-ins by their homework, and keeps one of each that was sent more than once. */
+export function groupHandIns(handIns: readonly MarkedHandIn[]): HandInGroup[] {
+  const groups = new Map<string, HandInGroup>();
+  for (const handIn of new Map(handIns.map((each) => [each.id, each])).values()) {
+    const id = homeworkId(handIn.homework);
+    const group = groups.get(id) ?? { homework: handIn.homework, handIns: [] };
+    group.handIns.push(handIn);
+    groups.set(id, group);
+  }
+  return [...groups.values()];
 }

@@ -1,47 +1,12 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { KIB } from "../../limits.ts";
-import { fail, refuse } from "../../result.ts";
-import { encodingOf } from "../../text/decode.ts";
 import { type Chunks, LINE_FEED, peek } from "./blocks.ts";
-
-type Signature = [start: string, kind: string];
+import { isBinary, refuseBinary } from "./file-type.ts";
 
 const CARRIAGE_RETURN = 0x0d;
 const SNIFFED_BYTES = KIB;
 const MOST_CHUNK_BYTES = 1024 * KIB;
-/** Random bytes are one tenth control characters. A text may hold a stray few. */
-const MOST_CONTROL_SHARE = 0.05;
-
-const UTF8_MARK = "\xef\xbb\xbf";
-const PACKED = "a compressed file. Unpack it first.";
-const ZIP: Signature = [
-  "PK\x03\x04",
-  "a workbook, a document or a zip archive. Save it as CSV or plain text, or unpack it.",
-];
-const OFFICE: Signature = ["\xd0\xcf\x11\xe0", "an Office file. Save it as CSV or plain text."];
-const SIGNATURES: Signature[] = [
-  ZIP,
-  OFFICE,
-  ["%PDF-", "a PDF file. Copy its data into a text file."],
-  ["{\\rtf", "a rich text file. Save it as plain text."],
-  ["\x1f\x8b", PACKED],
-  ["BZh9", PACKED],
-  ["\xfd7zXZ", PACKED],
-  ["\x28\xb5\x2f\xfd", PACKED],
-];
-
-/** Whether a file begins as a zip archive or an Office file does. A workbook is one or the other. */
-export function isContainer(start: Uint8Array): boolean {
-  return [ZIP[0], OFFICE[0]].includes(String.fromCharCode(...start.subarray(0, 4)));
-}
-
-/** Refuses a zip archive or an Office file, naming its kind. */
-export function refuseContainer(start: Uint8Array): never {
-  refuseKind(start[0] === ZIP[0].charCodeAt(0) ? ZIP[1] : OFFICE[1]);
-}
-
-function refuseKind(kind: string): never {
-  refuse(fail("binary_input", `This is not text, but ${kind}`));
-}
+const UTF8_MARK_BYTES = 3;
 
 /**
  * Normalises a text file: removes a byte-order mark, converts UTF-16 to UTF-8, and ends every line with a line
@@ -49,15 +14,13 @@ function refuseKind(kind: string): never {
  */
 export async function* textChunks(source: Chunks): AsyncGenerator<Uint8Array> {
   const raw = await peek(bounded(source), SNIFFED_BYTES);
-  const encoding = encodingOf(raw.start.subarray(0, 2));
-  const { start, all } = encoding.startsWith("utf-16")
-    ? await peek(toUtf8(raw.all, encoding), SNIFFED_BYTES)
+  const marked = getBOMEncoding(raw.start);
+  const { start, all } = marked?.startsWith("utf-16")
+    ? await peek(toUtf8(raw.all, marked), SNIFFED_BYTES)
     : raw;
+  if (isBinary(start.subarray(0, SNIFFED_BYTES))) refuseBinary(start);
 
-  const opening = String.fromCharCode(...start.subarray(0, SNIFFED_BYTES));
-  checkIsText(opening);
-
-  let skip = opening.startsWith(UTF8_MARK) ? UTF8_MARK.length : 0;
+  let skip = marked === "utf-8" ? UTF8_MARK_BYTES : 0;
   let last = LINE_FEED;
   for await (const whole of all) {
     if (last === CARRIAGE_RETURN && whole[0] === LINE_FEED) skip = 1;
@@ -84,16 +47,6 @@ async function* toUtf8(source: Chunks, encoding: string): AsyncGenerator<Uint8Ar
     if (text !== "") yield encoder.encode(text);
   }
   yield encoder.encode(decoder.decode());
-}
-
-function checkIsText(opening: string): void {
-  const known = SIGNATURES.find(([start]) => opening.startsWith(start));
-  if (known) refuseKind(known[1]);
-
-  const controls = [...opening].filter((byte) => byte < " " && !"\t\n\r\x1b".includes(byte)).length;
-  if (controls > Math.max(1, opening.length * MOST_CONTROL_SHARE)) {
-    refuse(fail("binary_input", "This is a binary file, not text."));
-  }
 }
 
 function withLineFeeds(chunk: Uint8Array): Uint8Array {

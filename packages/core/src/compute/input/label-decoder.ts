@@ -1,16 +1,12 @@
-import { decodeText, WINDOWS_1252_NOTE } from "../../text/decode.ts";
+import { decodeText } from "../../text/decode.ts";
 
-/** Decodes only the parts of a stream that are shown or matched, and remembers whether any was Windows-1252. */
+/** Decodes only the parts of a stream that are shown or matched, and keeps any note about their encoding. */
 export class LabelDecoder {
-  private hasWindows1252 = false;
+  notes: string[] = [];
 
   decode(bytes: Uint8Array): string {
-    const { text, encoding } = decodeText(bytes);
-    this.hasWindows1252 ||= encoding === "windows-1252";
+    const { text, notes } = decodeText(bytes);
+    if (notes.length > 0) this.notes = notes;
     return text;
-  }
-
-  notes(): string[] {
-    return this.hasWindows1252 ? [WINDOWS_1252_NOTE] : [];
   }
 }

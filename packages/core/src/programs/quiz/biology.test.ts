@@ -156,7 +156,7 @@ it("lists the new questions only where they are offered, with Quit still 5 and l
   expect(game.refuse("6").code).toBe("invalid_choice");
   expect(textOf(game.say("7", "help"))).toContain("UUU Phe F  UCU Ser S  UAU Tyr Y  UGU Cys C");
   const { review } = game.say("*", "5").view;
-  expect(Object.keys(review.questions).slice(4)).toEqual(["translate"]);
+  expect(Object.keys(review.questions)).toEqual(["complement", "translate"]);
   expect(review.practice.question).toBe("translate");
 
   const save = game.session.save();

@@ -1,7 +1,7 @@
 import { type EventOf, field, isCleanName } from "../../authoring.ts";
 import { DIAGNOSES } from "./diagnose.ts";
 import { QUIZ_LIMITS } from "./limits.ts";
-import { byListedQuestion, QUESTION_TYPES } from "./questions/index.ts";
+import { byQuestion, QUESTION_TYPES } from "./questions/index.ts";
 
 const question = field.oneOf(...QUESTION_TYPES);
 const answer = field.text((text) => /^[A-Za-z\d-]+$/.test(text));
@@ -12,7 +12,7 @@ const diagnosis = field.oneOf(...DIAGNOSES);
 const length = field.integer(1, QUIZ_LIMITS.bases);
 
 const review = field.object({
-  questions: field.object(byListedQuestion(totals, field.optional(totals))),
+  questions: field.object(byQuestion(() => field.optional(totals))),
   mistake: field.nullable(field.object({ question, diagnosis, times: field.integer() })),
   practice: field.object({ question, length }),
 });

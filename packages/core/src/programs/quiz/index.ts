@@ -28,9 +28,8 @@ export { QUIZ_LIMITS } from "./limits.ts";
 export { lesson, questionOf, withEnds } from "./menu.ts";
 export {
   type ByQuestion,
-  byListedQuestion,
+  byQuestion,
   drawStrand,
-  listedFor,
   offeredBy,
   QUESTION_TYPES,
   QUESTIONS,
@@ -45,6 +44,7 @@ export {
   commonestMistake,
   countAnswer,
   NO_ANSWERS,
+  practiceOptions,
   type Review,
   totalsOf,
 } from "./review.ts";

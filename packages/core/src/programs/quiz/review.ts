@@ -2,13 +2,7 @@
 
 import { DIAGNOSES, type Diagnosis, isSlip } from "./diagnose.ts";
 import { QUIZ_LIMITS } from "./limits.ts";
-import {
-  type ByQuestion,
-  byQuestion,
-  listedFor,
-  QUESTION_TYPES,
-  type QuestionType,
-} from "./questions/index.ts";
+import { type ByQuestion, byQuestion, QUESTION_TYPES, type QuestionType } from "./questions/index.ts";
 
 export interface AnswerTotals {
   attempts: number;
@@ -50,10 +44,7 @@ export function countAnswer(
 }
 
 export function totalsOf(counts: AnswerCounts, offered: readonly QuestionType[]): ByQuestion<AnswerTotals> {
-  return byQuestion(
-    (type) => ({ attempts: counts[type].attempts, right: counts[type].right }),
-    listedFor(offered),
-  );
+  return byQuestion((type) => ({ attempts: counts[type].attempts, right: counts[type].right }), offered);
 }
 
 export interface CommonestMistake {
@@ -135,4 +126,15 @@ export function review(
     length: isMastered ? Math.min(length + LONGER_BY, QUIZ_LIMITS.bases) : length,
   };
   return { questions: totalsOf(counts, offered), mistake, practice };
+}
+
+/** The options of the quiz that practises a question, and is aimed at a mistake if there is one. */
+export function practiceOptions({
+  practice: { question, length },
+  mistake,
+}: {
+  practice: Review["practice"];
+  mistake: { diagnosis: Diagnosis } | null;
+}): Record<string, string> {
+  return { questions: question, length: String(length), ...(mistake && { mistake: mistake.diagnosis }) };
 }

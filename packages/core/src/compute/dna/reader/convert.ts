@@ -109,7 +109,7 @@ async function convert(chunks: Chunks, conversion: Conversion): Promise<Converte
 
   if (conversion.template && conversion.assumedEnd) notes.push(templateNote(conversion));
   if (commentLines > 0) notes.push(`Skipped ${counted(commentLines, "comment line")}.`);
-  return { format, records, notes: [...notes, ...labels.notes()], first };
+  return { format, records, notes: [...notes, ...labels.notes], first };
 }
 
 /** `convertSequences` for a text, whose result must fit in a reply. Plain strands end without a line feed. */

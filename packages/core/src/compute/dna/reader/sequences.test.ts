@@ -18,7 +18,6 @@ describe("FASTA", () => {
     ["with CRLF", FASTA.replaceAll("\n", "\r\n")],
     ["with no last line end", FASTA.trimEnd()],
     ["in UTF-16", utf16(`\ufeff${FASTA}`)],
-    ["in big-endian UTF-16 with no mark", utf16(FASTA, "be")],
     ["with blank lines and spaces", "\n  >a > b\n\nAA CG \nT\u00a0\tn\n\n\ufeff>c\nGGA\n\n"],
   ])("is read %s", async (_, input) => {
     expect(await textOf(input)).toBe(TURNED);
@@ -254,5 +253,13 @@ describe("limits", () => {
     const write = () => Promise.reject(new Error("Disk full"));
     const converting = convertSequences([Buffer.from("A")], { operation: "reverse" }, write);
     await expect(converting).rejects.toThrow("Disk full");
+  });
+});
+
+it("refuses UTF-16 with no mark, and says how to save it", async () => {
+  const converted = await convertSequences([utf16(FASTA, "be")], { operation: "revcomp" }, () => {});
+  expect(converted.error).toMatchObject({
+    code: "binary_input",
+    message: expect.stringMatching(/binary.*UTF-8/),
   });
 });

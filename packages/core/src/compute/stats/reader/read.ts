@@ -4,7 +4,7 @@
 //   values/  reads each cell as an exact number.
 import { catchRefusal, fail, ok, type Result, refuse, unwrap } from "../../../result.ts";
 import { quote } from "../../../text/printable.ts";
-import { type Chunks, isContainer, peek } from "../../input/index.ts";
+import { type Chunks, isContainer, peek, SIGNATURE_BYTES } from "../../input/index.ts";
 import { checkReplySize } from "../../reply-size.ts";
 import { Sample } from "../sample.ts";
 import { noValues, type Summary, summaryOf } from "../summary.ts";
@@ -45,7 +45,7 @@ export function readNumbers(
   return catchRefusal(async () => {
     const lines = options.lines === undefined ? new LineSet() : unwrap(parseLines(options.lines));
     const given = options.delimiter === undefined ? undefined : unwrap(parseDelimiter(options.delimiter));
-    const { start, all } = await peek(chunks, 4);
+    const { start, all } = await peek(chunks, SIGNATURE_BYTES);
     const source = isContainer(start)
       ? await (await import("./layout/workbook.ts")).openWorkbook(all, options, context.onSheets)
       : await openText(all, options, lines, given);

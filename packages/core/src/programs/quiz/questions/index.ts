@@ -12,7 +12,6 @@ const USUAL = { complement, reverse, compress, expand };
 const ALL = { ...USUAL, transcribe, translate };
 
 export type QuestionType = keyof typeof ALL;
-type UsualType = keyof typeof USUAL;
 export type MisconceptionName = {
   [Type in QuestionType]: keyof (typeof ALL)[Type]["misconceptions"];
 }[QuestionType];
@@ -34,29 +33,14 @@ export function offeredBy(questions: readonly string[] = USUAL_TYPES): QuestionT
   return QUESTION_TYPES.filter((type) => questions.includes(type));
 }
 
-/** The questions that results list: the usual ones always, and the others where they are offered. */
-export function listedFor(offered: readonly QuestionType[]): QuestionType[] {
-  return offeredBy([...USUAL_TYPES, ...offered]);
-}
-
-/** A value for each of the questions in `listedFor`. */
-export type ByQuestion<Value> = Record<UsualType, Value> & {
-  [Type in Exclude<QuestionType, UsualType>]?: Value | undefined;
-};
+/** A value for each question that is on the menu. */
+export type ByQuestion<Value> = { [Type in QuestionType]?: Value | undefined };
 
 export function byQuestion<Value>(
   valueFor: (type: QuestionType) => Value,
-  types = QUESTION_TYPES,
+  types: readonly QuestionType[] = QUESTION_TYPES,
 ): Record<QuestionType, Value> {
   return Object.fromEntries(types.map((type) => [type, valueFor(type)])) as Record<QuestionType, Value>;
-}
-
-/** The shape of a `ByQuestion`, for a schema: `always` for the usual questions, and `optional` for the others. */
-export function byListedQuestion<Always, Optional>(
-  always: Always,
-  optional: Optional,
-): { [Type in QuestionType]: Type extends UsualType ? Always : Optional } {
-  return byQuestion((type) => (USUAL_TYPES.includes(type) ? always : optional)) as never;
 }
 
 /** The k-th strand of a type. It depends only on the seed, so players with the same seed get the same strands. */

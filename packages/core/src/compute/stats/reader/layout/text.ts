@@ -62,7 +62,7 @@ export async function openText(
     hasSemicolons: isJoined ? (given ?? content[0] ?? "").includes(";") : separator === ";",
     feed: (sink) => rows.split(blocks, () => feedBlock(sink)),
     notes: () => [
-      ...labels.notes(),
+      ...labels.notes,
       ...(options.sheet ? ["This is not a workbook, so it has no sheet to choose."] : []),
     ],
   };

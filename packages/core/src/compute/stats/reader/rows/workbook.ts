@@ -3,7 +3,7 @@ import { latin1toString } from "@exodus/bytes/single-byte.js";
 import { MIB, overLimit } from "../../../../limits.ts";
 import { fail, refuse } from "../../../../result.ts";
 import { decodeText } from "../../../../text/decode.ts";
-import { type Chunks, joinBytes, refuseContainer } from "../../../input/index.ts";
+import { type Chunks, joinBytes, refuseBinary } from "../../../input/index.ts";
 import { INPUT_LIMITS } from "../../../input/limits.ts";
 import { listZip } from "../../../input/zip.ts";
 import { type NumberFormat, readSheet, type SharedParts, type SheetRow } from "./sheet.ts";
@@ -34,7 +34,7 @@ const BUILT_IN_FORMATS: [from: number, to: number, NumberFormat][] = [
 export async function listSheets(chunks: Chunks): Promise<Sheet[]> {
   const bytes = await readWhole(chunks);
   if (bytes[0] !== "P".charCodeAt(0)) {
-    if (!latin1toString(bytes).includes(ENCRYPTED_PART)) refuseContainer(bytes);
+    if (!latin1toString(bytes).includes(ENCRYPTED_PART)) refuseBinary(bytes);
     refuse(
       fail("binary_input", "This workbook is encrypted. Save a copy with no password, or save it as CSV."),
     );
@@ -42,7 +42,7 @@ export async function listSheets(chunks: Chunks): Promise<Sheet[]> {
 
   const entries = await unlessDamaged(() => listZip(bytes));
   const parts = new Map(entries.map((entry) => [entry.name, entry]));
-  if (!parts.has("xl/workbook.xml")) refuseContainer(bytes);
+  if (!parts.has("xl/workbook.xml")) refuseBinary(bytes);
   checkSize(entries.reduce((total, { size }) => total + size, 0));
 
   async function readPart(path = ""): Promise<string> {

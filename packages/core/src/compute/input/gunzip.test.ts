@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
-import { DamagedGzip, gunzip } from "./gunzip.ts";
+import { DAMAGED_GZIP, unpacked } from "./gunzip.ts";
 
 const RECORDS = [">a\nAACG\n", "", ">b\nGATT", "ACA\n", ""];
 const JOINED = Buffer.concat(RECORDS.map((text, index) => gzipSync(text, { level: [1, 6, 9][index % 3] })));
@@ -11,7 +11,7 @@ async function unpack(file, sliceBytes) {
   }
 
   const parts = [];
-  for await (const part of gunzip(slices())) parts.push(part);
+  for await (const part of unpacked(slices())) parts.push(part);
   return Buffer.concat(parts).toString();
 }
 
@@ -26,14 +26,16 @@ describe("gunzip", () => {
     const padded = Buffer.concat([JOINED, Buffer.alloc(40)]);
     for (const sliceBytes of [1, 7, JOINED.length, 1000]) {
       expect(await unpack(padded, sliceBytes)).toBe(RECORDS.join(""));
-      await expect(unpack(Buffer.concat([padded, JOINED]), sliceBytes)).rejects.toThrow(DamagedGzip);
+      await expect(unpack(Buffer.concat([padded, JOINED]), sliceBytes)).rejects.toThrow(
+        DAMAGED_GZIP.error.message,
+      );
     }
   });
 
   it("refuses a member that is cut short, whether last or followed by another", async () => {
     const cut = gzipSync(RECORDS[0]).subarray(0, -3);
 
-    await expect(unpack(Buffer.concat([JOINED, cut]), 16)).rejects.toThrow(DamagedGzip);
-    await expect(unpack(Buffer.concat([cut, JOINED]), 16)).rejects.toThrow(DamagedGzip);
+    await expect(unpack(Buffer.concat([JOINED, cut]), 16)).rejects.toThrow(DAMAGED_GZIP.error.message);
+    await expect(unpack(Buffer.concat([cut, JOINED]), 16)).rejects.toThrow(DAMAGED_GZIP.error.message);
   });
 });

@@ -8,9 +8,23 @@ const MAY_KNOW_PROGRAMS = [
 
   `${CORE}/compute/(dna|stats|crud)/`,
   // The server's threads share this part of their entries.
-  "^apps/api/src/workers/registry\\.ts$",
+  "^apps/api/src/registry\\.ts$",
   "/src/(main\\.tsx?|index\\.ts|library-sessions\\.ts)$",
 ];
+
+/** The server's folders and files, from the top. Each imports only from itself and the rows below it. */
+const SERVER_LAYERS = [
+  ["main.ts", "compute-worker.ts"],
+  ["cli/", "server.ts"],
+  ["app.ts"],
+  ["join/"],
+  ["classes/"],
+  ["sessions/", "tools/", "pages/"],
+  ["rate-limit/", "compute/"],
+  ["http/"],
+  ["store/"],
+  ["settings.ts", "log.ts", "caller.ts", "entries.ts", "registry.ts"],
+].map((row) => row.map((name) => `^apps/api/src/${name}`));
 
 /** @type {(name: string, from: object, to: object) => object} */
 const forbid = (name, from, to) => ({ name, severity: "error", from: { pathNot: TESTS, ...from }, to });
@@ -22,6 +36,15 @@ module.exports = {
       "shared-code-knows-no-program",
       { path: "^(apps/[^/]+|packages/(core|client))/src/", pathNot: [TESTS, ...MAY_KNOW_PROGRAMS] },
       { path: ["/src/programs/", `${CORE}/compute/(dna|stats|crud)/`] },
+    ),
+    ...SERVER_LAYERS.flatMap((row, index) =>
+      row.map((path) =>
+        forbid(
+          "server-imports-point-down",
+          { path },
+          { path: "^apps/api/src/", pathNot: [path, ...SERVER_LAYERS.slice(index + 1).flat()] },
+        ),
+      ),
     ),
     forbid("imports-resolve", {}, { couldNotResolve: true, pathNot: "^virtual:" }),
     forbid(

@@ -17,7 +17,7 @@ const swaggerFiles = {
 };
 
 export default defineConfig({
-  input: ["src/main.ts", "src/workers/sqlite-worker.ts", "src/workers/compute-worker.ts"],
+  input: ["src/main.ts", "src/store/sqlite/sqlite-worker.ts", "src/compute-worker.ts"],
   platform: "node",
   external: ["pg-native"],
   plugins: [swaggerFiles, licenceNotices()],

@@ -4,16 +4,19 @@ import { cors } from "hono/cors";
 import { AnswerReader } from "./classes/answers.ts";
 import { Classes } from "./classes/classes.ts";
 import { classRoutes } from "./classes/routes.ts";
+import { ComputePool } from "./compute/pool.ts";
 import { limitBody } from "./http/body-limit.ts";
 import { errorHandler, logRequests, refuseUnknownRoute } from "./http/error-handler.ts";
-import type { Log } from "./http/log.ts";
 import { newRoutes, type Routes } from "./http/routes.ts";
 import type { Streams } from "./http/streams.ts";
+import { joinRoutes } from "./join/routes.ts";
+import type { Log } from "./log.ts";
 import { programComponents } from "./pages/program-components.ts";
 import { serveReference } from "./pages/reference.ts";
 import { serveWebApp } from "./pages/web-app.ts";
 import { Limits } from "./rate-limit/limits.ts";
 import { entryRoutes } from "./sessions/entry-routes.ts";
+import type { SessionJobs } from "./sessions/jobs.ts";
 import { playRoutes } from "./sessions/play-routes.ts";
 import { Sessions } from "./sessions/sessions.ts";
 import type { Settings } from "./settings.ts";
@@ -21,7 +24,7 @@ import type { Database } from "./store/database.ts";
 import { storageCheck } from "./store/health.ts";
 import { TurnLog } from "./store/turn-log.ts";
 import { toolRoutes } from "./tools/routes.ts";
-import { ComputePool } from "./workers/compute-pool.ts";
+import type { toolJobs } from "./tools/tools.ts";
 
 const CREATION_PATHS = ["/sessions", "/sessions/:id/rematch", "/classes", "/tools/*"].map(
   (path) => API_PATH + path,
@@ -41,7 +44,7 @@ export interface Dependencies {
 
 export function createApp({ programs, settings, database, streams, log, publicUrls }: Dependencies): Routes {
   const limits = new Limits(settings);
-  const compute = new ComputePool(log, settings.program);
+  const compute = new ComputePool<SessionJobs & typeof toolJobs>(log, settings.program);
   const turns = new TurnLog(database);
   const sessions = new Sessions(programs, database, turns, compute);
   const classes = new Classes(database, turns, publicUrls, settings.keepDays);
@@ -62,7 +65,8 @@ export function createApp({ programs, settings, database, streams, log, publicUr
   app.use(limitBody(LIMITS.requestBytes));
   app.on("POST", CREATION_PATHS, limits.chargeCreation);
 
-  app.route(API_PATH, entryRoutes({ programs, settings, sessions, classes, publicUrl, limits, compute }));
+  app.route(API_PATH, entryRoutes({ programs, settings, sessions, publicUrl, compute }));
+  app.route(API_PATH, joinRoutes(sessions, classes, limits));
   app.route(API_PATH, playRoutes(sessions, streams, limits));
   app.route(API_PATH, classRoutes(classes, new AnswerReader(classes, turns), streams, limits));
   app.route(`${API_PATH}/tools`, toolRoutes(compute));

@@ -11,7 +11,7 @@ process.stderr.on("error", () => {});
 async function serve(settings: Settings): Promise<never> {
   const [{ startServer }, { loadRegistry }] = await Promise.all([
     import("./server.ts"),
-    import("./workers/registry.ts"),
+    import("./registry.ts"),
   ]);
   const programs = await loadRegistry(settings.program);
   const { greeting, stop } = await startServer(programs, settings);

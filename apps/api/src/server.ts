@@ -9,9 +9,9 @@ import manifest from "../../../package.json" with { type: "json" };
 import { createApp } from "./app.ts";
 import { createBoundedServer } from "./http/connections.ts";
 import { isReachable, localUrl, sharedUrls } from "./http/links.ts";
-import { createLog, STRAY_ERROR } from "./http/log.ts";
 import { setSecurityHeaders } from "./http/security-headers.ts";
 import { Streams } from "./http/streams.ts";
+import { createLog, STRAY_ERROR } from "./log.ts";
 import type { Settings } from "./settings.ts";
 import { startExpiry } from "./store/expiry.ts";
 import {

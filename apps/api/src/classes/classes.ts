@@ -28,8 +28,8 @@ import { badOptions, playFirstTurn } from "../sessions/first-turn.ts";
 import { type ClassRow, ClassStore, type StudentRow } from "../store/class-store.ts";
 import type { Database } from "../store/database.ts";
 import { keptUntil } from "../store/expiry.ts";
+import { KeyedQueue } from "../store/keyed-queue.ts";
 import type { TurnLog } from "../store/turn-log.ts";
-import { KeyedQueue } from "../workers/keyed-queue.ts";
 
 const KEPT_TALLIES = 20_000;
 

@@ -6,8 +6,8 @@ import { listed } from "@parlor/core/text";
 import type { Context, ErrorHandler, MiddlewareHandler, NotFoundHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { routePath } from "hono/route";
+import type { Log } from "../log.ts";
 import { DatabaseUnavailable } from "../store/database.ts";
-import type { Log } from "./log.ts";
 import { HttpRefusal, problemReply } from "./problems.ts";
 import type { Env, Routes } from "./routes.ts";
 

@@ -2,6 +2,7 @@ import { STATUS_CODES } from "node:http";
 import type { ErrorCode, Failure } from "@parlor/core/engine";
 import { RefusalError } from "@parlor/core/engine";
 import { PROBLEM_TYPE, type Problem } from "@parlor/core/protocol";
+import { counted } from "@parlor/core/text";
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import * as z from "zod";
@@ -84,3 +85,9 @@ export const problemSchema = matching<Omit<Problem, "code"> & { code: string }>(
     })
     .meta({ id: "Problem" }),
 );
+
+export function tryLater(reason: string, msToWait: number): RefusalError {
+  const seconds = Math.max(1, Math.ceil(msToWait / 1000));
+  const message = `${reason}. Try again in ${counted(seconds, "second")}.`;
+  return new HttpRefusal({ code: "rate_limited", message }, { headers: { "retry-after": String(seconds) } });
+}

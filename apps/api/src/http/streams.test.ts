@@ -4,9 +4,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { createLog } from "../log.ts";
 import { ChangeNotifier } from "../store/notifier.ts";
 import { createBoundedServer } from "./connections.ts";
-import { createLog } from "./log.ts";
 import { Streams } from "./streams.ts";
 
 // The real interval would make each of these wait for up to a minute.

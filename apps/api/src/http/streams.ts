@@ -4,9 +4,9 @@ import { LIMITS, RefusalError } from "@parlor/core/engine";
 import { HEARTBEAT_MS } from "@parlor/core/protocol";
 import type { Context } from "hono";
 import { type SSEMessage, type SSEStreamingApi, streamSSE } from "hono/streaming";
+import type { Log } from "../log.ts";
 import { DatabaseUnavailable } from "../store/database.ts";
 import type { ChangeNotifier } from "../store/notifier.ts";
-import type { Log } from "./log.ts";
 import type { Env } from "./routes.ts";
 
 const DATABASE_RETRY_MS = 1_000;

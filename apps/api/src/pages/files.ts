@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname } from "node:path";
-import { fileURLToPath } from "node:url";
+import { dirname, join } from "node:path";
 import { serveStatic } from "@hono/node-server/serve-static";
 import type { Context, MiddlewareHandler } from "hono";
 import { every } from "hono/combine";
 import { compress } from "hono/compress";
 import { etag } from "hono/etag";
+import { entryPath } from "../entries.ts";
 
 /** An asset's name includes a hash of its content, so it can be cached for ever. */
 export function isAsset(path: string): boolean {
@@ -35,13 +35,12 @@ async function setTag(path: string, context: Context): Promise<void> {
   context.header("etag", `W/"${hash.digest("base64url")}"`);
 }
 
-/** The entry file: in the bundle, whose files share one folder, or else in the source. */
-const MAIN = new URL(import.meta.url.endsWith(".ts") ? "../main.ts" : "main.js", import.meta.url);
+const MAIN = entryPath("main");
 
-export const WEB_APP_FOLDER: string = fileURLToPath(new URL("../../web/dist", MAIN));
+export const WEB_APP_FOLDER: string = join(MAIN, "../../../web/dist");
 
 /** The build copies Swagger UI beside the bundle. Before a build, it is read where it was installed. */
 export function swaggerFolder(): string {
-  const copy = fileURLToPath(new URL("swagger-ui", MAIN));
+  const copy = join(MAIN, "../swagger-ui");
   return existsSync(copy) ? copy : dirname(createRequire(MAIN).resolve("swagger-ui-dist/package.json"));
 }

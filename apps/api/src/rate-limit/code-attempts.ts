@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import { tryLater } from "./rate-limit.ts";
+import { tryLater } from "../http/problems.ts";
 
 const MINUTE_MS = 60_000;
 const LONGEST_GAP_MS = 1_000;

@@ -1,7 +1,5 @@
-import type { RefusalError } from "@parlor/core/engine";
-import { counted } from "@parlor/core/text";
 import { LRUCache } from "lru-cache";
-import { HttpRefusal } from "../http/problems.ts";
+import { tryLater } from "../http/problems.ts";
 
 const WINDOW_MS = 60_000;
 const REMEMBERED = 50_000;
@@ -39,10 +37,4 @@ export class RateLimit {
     this.require(key, amount);
     this.charge(key, amount);
   }
-}
-
-export function tryLater(reason: string, msToWait: number): RefusalError {
-  const seconds = Math.max(1, Math.ceil(msToWait / 1000));
-  const message = `${reason}. Try again in ${counted(seconds, "second")}.`;
-  return new HttpRefusal({ code: "rate_limited", message }, { headers: { "retry-after": String(seconds) } });
 }

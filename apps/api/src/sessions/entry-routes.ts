@@ -1,23 +1,15 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { fail, optionsJsonSchema, type Registry, refuse, unwrap } from "@parlor/core/engine";
+import { optionsJsonSchema, type Registry, unwrap } from "@parlor/core/engine";
 import { newToken, type ProgramListing } from "@parlor/core/protocol";
 import { caller } from "../caller.ts";
-import type { Classes } from "../classes/classes.ts";
+import type { Compute } from "../compute/pool.ts";
 import { bodyBytes } from "../http/body-limit.ts";
 import { invite } from "../http/links.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
-import { normalCode } from "../http/secrets.ts";
-import type { Limits } from "../rate-limit/limits.ts";
 import type { Settings } from "../settings.ts";
-import type { ComputePool } from "../workers/compute-pool.ts";
 import { badOptions, playFirstTurn } from "./first-turn.ts";
-import {
-  inviteSchema,
-  joinRequestSchema,
-  programSchema,
-  sessionRequestSchema,
-  takenSeatSchema,
-} from "./schemas.ts";
+import type { SessionJobs } from "./jobs.ts";
+import { inviteSchema, programSchema, sessionRequestSchema, takenSeatSchema } from "./schemas.ts";
 import type { Sessions } from "./sessions.ts";
 
 const tags = ["Sessions"];
@@ -58,39 +50,16 @@ const createSession = createRoute({
   },
 });
 
-const join = createRoute({
-  method: "post",
-  path: "/join",
-  operationId: "join",
-  summary: "Take the seat that an invitation or a class offers",
-  tags,
-  request: { body: jsonBody(joinRequestSchema) },
-  responses: {
-    201: jsonReply(takenSeatSchema, "The seat, with the first page of its history"),
-    ...problems(400, 404, 409, 410, 413, 422, 429, 503),
-  },
-});
-
 interface Dependencies {
   programs: Registry;
   settings: Settings;
   sessions: Sessions;
-  classes: Classes;
   publicUrl(): string;
-  limits: Limits;
-  compute: ComputePool;
+  compute: Compute<SessionJobs>;
 }
 
-/** The routes that create or join a session. None needs a token. */
-export function entryRoutes({
-  programs,
-  sessions,
-  classes,
-  settings,
-  publicUrl,
-  limits,
-  compute,
-}: Dependencies): Routes {
+/** The routes that list the programs and start one. None needs a token. */
+export function entryRoutes({ programs, sessions, settings, publicUrl, compute }: Dependencies): Routes {
   const routes = newRoutes();
 
   routes.openapi(listPrograms, async (context) => {
@@ -117,19 +86,6 @@ export function entryRoutes({
     await sessions.create(rows);
     const invitation = rows.code === undefined ? undefined : invite(publicUrl(), rows.code);
     return context.json({ id: rows.id, token, update, invite: invitation }, 201);
-  });
-
-  routes.openapi(join, async (context) => {
-    const { code: typed, token = newToken() } = context.req.valid("json");
-    const code = normalCode(typed);
-
-    const id = await limits.join(code, token, async () => {
-      const joined = (await classes.join(code, token)) ?? (await sessions.accept(code, token));
-      const message = "No class or invitation has that code. Check it, and try again.";
-      return joined ?? refuse(fail("unknown_code", message));
-    });
-    const { update } = await sessions.history({ id, token });
-    return context.json({ id, token, update }, 201);
   });
 
   return routes;

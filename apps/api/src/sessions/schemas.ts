@@ -1,5 +1,5 @@
 import { MARK_KINDS, PROMPT_KINDS, TONES, type Update } from "@parlor/core/engine";
-import type { Invite, JoinRequest, ProgramListing, SessionRequest, TakenSeat } from "@parlor/core/protocol";
+import type { Invite, ProgramListing, SessionRequest, TakenSeat } from "@parlor/core/protocol";
 import * as z from "zod";
 import { matching } from "../http/matching.ts";
 
@@ -98,17 +98,6 @@ export const sessionRequestSchema = matching<SessionRequest>()(
       seed: z.string().optional().describe("The same seed, options and inputs give the same updates"),
     })
     .meta({ example: { program: "rps", options: { opponent: "computer" } } }),
-);
-
-export const joinRequestSchema = matching<JoinRequest>()(
-  z.strictObject({
-    code: z.string().describe("Letter case, spaces and hyphens do not matter"),
-    token: z
-      .string()
-      .regex(/^[!-~]{22,512}$/, "expected 22 to 512 ASCII characters, with no spaces")
-      .optional()
-      .describe("A random secret of the joiner's own. Joining again with it gives the same seat"),
-  }),
 );
 
 export const cursorSchema = z

@@ -18,16 +18,24 @@ import {
 import type { SeatKey, Standing } from "@parlor/core/protocol";
 import { LRUCache } from "lru-cache";
 import { caller } from "../caller.ts";
+import type { Compute } from "../compute/pool.ts";
 import { hashToken, isId, rematchId } from "../http/secrets.ts";
 import type { Database } from "../store/database.ts";
+import { KeyedQueue } from "../store/keyed-queue.ts";
 import { type NewSession, type SeatRow, SessionStore, standingReader } from "../store/session-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
-import type { ComputePool } from "../workers/compute-pool.ts";
-import { KeyedQueue } from "../workers/keyed-queue.ts";
-import { type Reply, replyWith } from "./reply.ts";
+import type { SessionJobs } from "./jobs.ts";
 import { Snapshots } from "./snapshots.ts";
 import { unreadableSession } from "./stored-program.ts";
-import { type Decided, decideTurn, type ExpectedVersion, isSameVersion, type SeatInput } from "./turn.ts";
+import {
+  type Decided,
+  decideTurn,
+  type ExpectedVersion,
+  isSameVersion,
+  type Reply,
+  replyWith,
+  type SeatInput,
+} from "./turn.ts";
 
 const KEPT_SEATS = 20_000;
 
@@ -49,7 +57,7 @@ export class Sessions {
   /** Cached by `cacheKey`. An entry may be stale, which the commit detects. */
   readonly #lastSeen = new LRUCache<string, SeatRow>({ max: KEPT_SEATS });
 
-  constructor(programs: Registry, database: Database, turns: TurnLog, compute: ComputePool) {
+  constructor(programs: Registry, database: Database, turns: TurnLog, compute: Compute<SessionJobs>) {
     this.#database = database;
     this.#store = new SessionStore(database.sql);
     this.#standings = standingReader(database.sql);

@@ -1,5 +1,5 @@
 import { type Expression, type RawBuilder, sql as raw, type SqlBool } from "kysely";
-import type { Log } from "../http/log.ts";
+import type { Log } from "../log.ts";
 import { ClassStore } from "./class-store.ts";
 import type { Database, Sql } from "./database.ts";
 import { purge } from "./deletion.ts";

@@ -2,7 +2,7 @@
 // the database, and the server makes it.
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Log } from "../http/log.ts";
+import type { Log } from "../log.ts";
 import { replaceToken } from "./class-list.ts";
 import type { Database } from "./database.ts";
 import { besideDatabase, lockDatabase } from "./sqlite/lock.ts";

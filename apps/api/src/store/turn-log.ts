@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import { sql as raw } from "kysely";
 import { caller } from "../caller.ts";
-import { KeyedQueue } from "../workers/keyed-queue.ts";
 import { Batcher } from "./batcher.ts";
 import { type Database, ParentDeleted } from "./database.ts";
+import { KeyedQueue } from "./keyed-queue.ts";
 import { chunks, firstSlice, SLICE_ROWS } from "./slices.ts";
 
 /** The turns of a session that follow the turn `after`, up to the turn `last`. */

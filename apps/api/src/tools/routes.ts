@@ -1,9 +1,9 @@
 import { createRoute } from "@hono/zod-openapi";
 import { unwrap } from "@parlor/core/engine";
 import type { Context } from "hono";
+import type { Compute } from "../compute/pool.ts";
 import { bodyBytes } from "../http/body-limit.ts";
 import { type Env, jsonBody, jsonReply, newRoutes, problems, type Routes, sendJson } from "../http/routes.ts";
-import type { ComputePool } from "../workers/compute-pool.ts";
 import {
   crudReplySchema,
   crudRequestSchema,
@@ -12,7 +12,7 @@ import {
   statsRequestSchema,
   summarySchema,
 } from "./schemas.ts";
-import type { TOOLS } from "./tools.ts";
+import type { ToolName, toolJobs } from "./tools.ts";
 
 const tags = ["Tools"];
 const refusals = problems(400, 413, 422, 429);
@@ -48,8 +48,8 @@ const crud = createRoute({
 });
 
 /** The calculators, mounted at `/tools`. The app applies the rate and body limits. */
-export function toolRoutes(compute: ComputePool): Routes {
-  async function use(context: Context<Env>, tool: keyof typeof TOOLS, request: object): Promise<never> {
+export function toolRoutes(compute: Compute<typeof toolJobs>): Routes {
+  async function use(context: Context<Env>, tool: ToolName, request: object): Promise<never> {
     return sendJson(context, unwrap(await compute.run(await bodyBytes(context), "useTool", tool, request)));
   }
 

@@ -8,7 +8,7 @@ import type * as wire from "./schemas.ts";
 
 type Reply<Schema> = Promise<Result<Shape<Schema>>>;
 
-export const TOOLS = {
+const TOOLS = {
   async dna({
     sequence,
     ...options
@@ -37,6 +37,16 @@ export const TOOLS = {
   async crud({ pounds, days }: Shape<typeof wire.crudRequestSchema>): Reply<typeof wire.crudReplySchema> {
     const weight = crudWeight(pounds, days);
     return weight.ok ? ok({ pounds: weight.value }) : weight;
+  },
+};
+
+export type ToolName = keyof typeof TOOLS;
+
+export const toolJobs = {
+  /** The reply is serialised here, since writing 16 MiB of JSON would block the main thread. */
+  async useTool(name: ToolName, request: unknown): Promise<Result<Uint8Array<ArrayBuffer>>> {
+    const reply = await TOOLS[name](request as never);
+    return reply.ok ? ok(new TextEncoder().encode(JSON.stringify(reply.value))) : reply;
   },
 };
 

@@ -11,7 +11,7 @@ import {
 } from "kysely";
 import pLimit, { type LimitFunction } from "p-limit";
 import workerpool, { type Pool } from "workerpool";
-import { workerScript } from "../../workers/script.ts";
+import { entryPath } from "../../entries.ts";
 import { DatabaseUnavailable, ParentDeleted, type Sql } from "../database.ts";
 import { BUSY_MS, type SqliteResult } from "./connection.ts";
 import { resultCode } from "./file.ts";
@@ -27,7 +27,7 @@ export function connectSqlite(path: string): Sql {
     dialect: {
       createDriver: () =>
         driver(
-          workerpool.pool(workerScript("sqlite-worker"), {
+          workerpool.pool(entryPath("store/sqlite/sqlite-worker"), {
             workerType: "thread",
             maxWorkers: 1,
             workerThreadOpts: { workerData: { path } },

@@ -4,11 +4,11 @@ import { KIB, MIB, overLimit, RefusalError } from "@parlor/core/engine";
 import { ProgramFault } from "@parlor/core/outside";
 import pLimit from "p-limit";
 import { caller } from "../caller.ts";
-import { type Log, STRAY_ERROR } from "../http/log.ts";
-import { tryLater } from "../rate-limit/rate-limit.ts";
-import type { Jobs, Message, SentError } from "./compute-worker.ts";
-import { KeyedQueue } from "./keyed-queue.ts";
-import { workerScript } from "./script.ts";
+import { entryPath } from "../entries.ts";
+import { tryLater } from "../http/problems.ts";
+import { type Log, STRAY_ERROR } from "../log.ts";
+import { KeyedQueue } from "../store/keyed-queue.ts";
+import type { JobTable, Message, SentError } from "./child.ts";
 
 /** Each address runs one job at a time, so with two processes one address cannot block the others. */
 const PROCESSES = 2;
@@ -22,14 +22,20 @@ const QUEUE_BYTES = 32 * MIB;
 const JOB_BYTES = 16 * KIB;
 const BUSY = "The server is busy computing for others";
 
-type JobResult<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
-type Job<Name extends keyof Jobs> = [name: Name, ...args: Parameters<Jobs[Name]>];
+export interface Compute<Jobs extends JobTable> {
+  /** Runs a job, whose arguments take about `argumentBytes`, and charges its time to the caller. */
+  run<Name extends keyof Jobs>(
+    argumentBytes: number,
+    name: Name,
+    ...args: Parameters<Jobs[Name]>
+  ): Promise<Awaited<ReturnType<Jobs[Name]>>>;
+}
 
 /**
  * Runs jobs in child processes, since a thread that runs out of memory can abort the whole server.
  * Addresses take turns, and the queue is bounded in size and in time.
  */
-export class ComputePool {
+export class ComputePool<Jobs extends JobTable> implements Compute<Jobs> {
   readonly #log: Log;
   readonly #programFiles: string[];
   readonly #idle = new Set<ChildProcess>();
@@ -42,20 +48,25 @@ export class ComputePool {
     this.#programFiles = programFiles;
   }
 
-  /** Runs a job, whose arguments take about `argumentBytes`, and charges its time to the caller. */
-  async run<Name extends keyof Jobs>(argumentBytes: number, ...job: Job<Name>): Promise<JobResult<Name>> {
+  async run<Name extends keyof Jobs>(
+    argumentBytes: number,
+    name: Name,
+    ...args: Parameters<Jobs[Name]>
+  ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
     const bytes = JOB_BYTES + argumentBytes;
     if (this.#queuedBytes + bytes > QUEUE_BYTES) throw tryLater(BUSY, WAIT_MS);
     const sender = caller();
     const deadline = performance.now() + WAIT_MS;
     const start = (): Promise<unknown> => {
       if (performance.now() > deadline || sender.isDisconnected()) throw tryLater(BUSY, WAIT_MS);
-      return sender.measure(() => this.#send(job));
+      return sender.measure(() => this.#send([name, ...args]));
     };
 
     this.#queuedBytes += bytes;
     try {
-      return (await this.#byAddress.run(sender.address, () => this.#running(start))) as JobResult<Name>;
+      return (await this.#byAddress.run(sender.address, () => this.#running(start))) as Awaited<
+        ReturnType<Jobs[Name]>
+      >;
     } finally {
       this.#queuedBytes -= bytes;
     }
@@ -78,7 +89,7 @@ export class ComputePool {
 
   /** Starts a child, which emits `reply` for each job, or `error` if it cannot. */
   #start(): ChildProcess {
-    const child = fork(workerScript("compute-worker"), this.#programFiles, {
+    const child = fork(entryPath("compute-worker"), this.#programFiles, {
       execArgv: [...process.execArgv, `--max-old-space-size=${HEAP_MIB}`, "--max-semi-space-size=8"],
       serialization: "advanced",
       // V8's report of running out of memory would corrupt the JSON log.

@@ -1,7 +1,7 @@
 // The worker thread that owns the SQLite file, so that the main thread never waits for the disk.
 import { workerData } from "node:worker_threads";
 import workerpool from "workerpool";
-import { SqliteConnection } from "../store/sqlite/connection.ts";
+import { SqliteConnection } from "./connection.ts";
 
 let connection: SqliteConnection | undefined;
 

@@ -1,4 +1,4 @@
-import { DatabaseUnavailable } from "../store/database.ts";
+import { DatabaseUnavailable } from "./database.ts";
 
 /** Runs the jobs that share a key one after another. If one finds the database unavailable, those waiting fail with it. */
 export class KeyedQueue {

@@ -28,7 +28,7 @@ export function errorCode(error: unknown): string | undefined {
 }
 
 /** An error's cause in plain words, without Node's codes and call names. */
-export function explain(error: unknown): string {
+export function errorMessage(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
 
   const { code = "", errno = 0 } = error as NodeJS.ErrnoException;
@@ -37,5 +37,5 @@ export function explain(error: unknown): string {
 
 /** As in "Cannot read notes.txt: no such file or directory." */
 export function fileError(action: "read" | "write", path: string, cause: unknown): CommandError {
-  return new CommandError(`Cannot ${action} ${path}: ${explain(cause)}.`);
+  return new CommandError(`Cannot ${action} ${path}: ${errorMessage(cause)}.`);
 }

@@ -2,7 +2,7 @@ import { createRegistry } from "@parlor/core/engine";
 import { builtInPrograms } from "@parlor/core/programs";
 import { CommanderError } from "commander";
 import { buildCommand } from "./command.ts";
-import { CommandError, EXIT, explain } from "./failure.ts";
+import { CommandError, EXIT, errorMessage } from "./failure.ts";
 import { extensions } from "./programs/index.ts";
 import { printError } from "./terminal.ts";
 
@@ -12,13 +12,13 @@ function report(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.usage;
     return;
   }
-  printError(explain(error));
+  printError(errorMessage(error));
   process.exitCode = error instanceof CommandError ? error.exitCode : EXIT.failure;
 }
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A closed pipe, as from `head`, is not a failure.
-  if (error.code !== "EPIPE") report(new CommandError(`Cannot write the output: ${explain(error)}.`));
+  if (error.code !== "EPIPE") report(new CommandError(`Cannot write the output: ${errorMessage(error)}.`));
   process.exit();
 });
 process.stderr.on("error", () => {});

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, truncateSync, utimesSync, writeFileSync } from
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
 import { commandLine } from "../src/command-line.ts";
-import { LARGEST_SAVE } from "../src/saves/folder.ts";
+import { MAX_SAVE_BYTES } from "../src/saves/folder.ts";
 import { SaveFile } from "../src/saves/save-file.ts";
 import { home, jsonLines, parlor, script } from "./parlor.ts";
 
@@ -63,7 +63,10 @@ it("refuses at once a file that is too large to be a save", async () => {
 
 it("stops writing a save before it is too large to resume", () => {
   const path = join(home.path, "a.jsonl");
-  const session = { turn: 0, save: (after) => (after === undefined ? "" : "é".repeat(LARGEST_SAVE / 2 + 1)) };
+  const session = {
+    turn: 0,
+    save: (after) => (after === undefined ? "" : "é".repeat(MAX_SAVE_BYTES / 2 + 1)),
+  };
   const file = SaveFile.create(path, session);
   const remarks = vi.spyOn(process.stderr, "write").mockReturnValue(true);
   session.turn++;

@@ -8,7 +8,7 @@ export { choiceOption, fileOption, integerOption, listOption, textOption } from 
 export type { About, Program } from "./engine/program.ts";
 export type { Dice, Random } from "./engine/random.ts";
 export type { Cell, Scene } from "./engine/scene.ts";
-export type { Choice, Narration, Outcome, Prompt, Tell } from "./engine/update.ts";
+export type { Choice, Narration, NarrationOf, Outcome, Prompt } from "./engine/update.ts";
 export type { ErrorCode } from "./error-codes.ts";
 export { overLimit } from "./limits.ts";
 export { fail, ok, type Result } from "./result.ts";

@@ -10,7 +10,7 @@ import type { StudentRow } from "../store/class-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 import { type Classes, UNKNOWN_STUDENT } from "./classes.ts";
 
-const KEPT_POSITIONS = 5_000;
+const MAX_CACHED_POSITIONS = 5_000;
 
 /** A student's turn, and how many answers they had given by then. */
 interface Position {
@@ -25,7 +25,7 @@ export class AnswerReader {
   readonly #classes: Classes;
   readonly #turns: TurnLog;
   /** By student: where the latest page was read from, so that the next need not start from the first turn. */
-  readonly #positions = new LRUCache<string, Position>({ max: KEPT_POSITIONS });
+  readonly #positions = new LRUCache<string, Position>({ max: MAX_CACHED_POSITIONS });
 
   constructor(classes: Classes, turns: TurnLog) {
     this.#classes = classes;

@@ -31,7 +31,7 @@ import { keptUntil } from "../store/expiry.ts";
 import { KeyedQueue } from "../store/keyed-queue.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 
-const KEPT_TALLIES = 20_000;
+const MAX_CACHED_TALLIES = 20_000;
 
 const UNKNOWN_CLASS: Failure = {
   code: "unknown_class",
@@ -50,7 +50,7 @@ export class Classes {
   readonly #publicUrls: () => [string, ...string[]];
   readonly #keepDays: number;
   /** Cached by student, so that only new turns are read. */
-  readonly #tallies = new LRUCache<string, Tally>({ max: KEPT_TALLIES });
+  readonly #tallies = new LRUCache<string, Tally>({ max: MAX_CACHED_TALLIES });
   /** Each class is counted by one job at a time, so that concurrent requests share the cached work. */
   readonly #counting = new KeyedQueue();
 

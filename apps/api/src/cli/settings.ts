@@ -66,10 +66,10 @@ export function readSettings(command: Command): Settings {
   return { ...settings, database: resolve(settings.database) };
 }
 
-function wholeNumber(most: number): (text: string) => number {
+function wholeNumber(max: number): (text: string) => number {
   return (text) => {
-    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
+    if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from 0 to ${max}.`);
   };
 }
 

@@ -37,7 +37,7 @@ export function newRoutes(): Routes {
   return new OpenAPIHono<Env>({
     defaultHook(result) {
       const issue = result.success ? undefined : result.error.issues[0];
-      if (issue) throw new RefusalError({ code: "invalid_request", message: explain(issue) });
+      if (issue) throw new RefusalError({ code: "invalid_request", message: describeIssue(issue) });
     },
   });
 }
@@ -73,7 +73,7 @@ export function problems<Status extends keyof typeof PROBLEMS>(
   return Object.fromEntries(entries);
 }
 
-function explain(issue: z.core.$ZodIssue): string {
+function describeIssue(issue: z.core.$ZodIssue): string {
   if (issue.code === "unrecognized_keys") return `This request has no field ${quote(issue.keys[0] ?? "")}.`;
 
   const field = issue.path.length > 0 ? quote(issue.path.join(".")) : "The body";

@@ -3,9 +3,9 @@ import { LRUCache } from "lru-cache";
 import { tryLater } from "../http/problems.ts";
 
 const MINUTE_MS = 60_000;
-const LONGEST_GAP_MS = 1_000;
-const LONGEST_WAIT_MS = 5_000;
-const REMEMBERED = 20_000;
+const MAX_GAP_MS = 1_000;
+const MAX_WAIT_MS = 5_000;
+const MAX_KEYS = 20_000;
 
 /**
  * Limits how fast an address can try join codes, without locking out a class that shares the address.
@@ -17,11 +17,11 @@ export class CodeAttempts {
   readonly #gapMs: number;
   readonly #burstMs: number;
   /** For each address, the time at which its earlier attempts stop counting. */
-  readonly #nextFreeAt = new LRUCache<string, number>({ max: REMEMBERED });
-  readonly #tried = new LRUCache<string, Promise<void>>({ max: REMEMBERED });
+  readonly #nextFreeAt = new LRUCache<string, number>({ max: MAX_KEYS });
+  readonly #tried = new LRUCache<string, Promise<void>>({ max: MAX_KEYS });
 
   constructor(perMinute: number) {
-    this.#gapMs = Math.min(MINUTE_MS / perMinute, LONGEST_GAP_MS);
+    this.#gapMs = Math.min(MINUTE_MS / perMinute, MAX_GAP_MS);
     this.#burstMs = perMinute * this.#gapMs;
   }
 
@@ -37,8 +37,7 @@ export class CodeAttempts {
     const now = performance.now();
     const nextFreeAt = Math.max(now, this.#nextFreeAt.get(address) ?? 0) + this.#gapMs;
     const waitMs = nextFreeAt - now - this.#burstMs;
-    if (waitMs > LONGEST_WAIT_MS)
-      throw tryLater("Too many codes have been tried from this address", this.#gapMs);
+    if (waitMs > MAX_WAIT_MS) throw tryLater("Too many codes have been tried from this address", this.#gapMs);
 
     this.#nextFreeAt.set(address, nextFreeAt);
     return waitMs > 0 ? sleep(waitMs) : Promise.resolve();

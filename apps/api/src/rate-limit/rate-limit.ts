@@ -2,13 +2,13 @@ import { LRUCache } from "lru-cache";
 import { tryLater } from "../http/problems.ts";
 
 const WINDOW_MS = 60_000;
-const REMEMBERED = 50_000;
+const MAX_KEYS = 50_000;
 
 /** Allows each key a number of points in the minute from its first use. Zero points means no limit. */
 export class RateLimit {
   readonly #points: number;
   readonly #reason: string;
-  readonly #windows = new LRUCache<string, { spent: number }>({ max: REMEMBERED, ttl: WINDOW_MS });
+  readonly #windows = new LRUCache<string, { spent: number }>({ max: MAX_KEYS, ttl: WINDOW_MS });
 
   /** `reason` begins the refusal, as in "Too many joins from this address". */
   constructor(points: number, reason: string) {

@@ -25,19 +25,12 @@ import { KeyedQueue } from "../store/keyed-queue.ts";
 import { type NewSession, type SeatRow, SessionStore, standingReader } from "../store/session-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 import type { SessionJobs } from "./jobs.ts";
+import { type Reply, replyWith } from "./reply.ts";
 import { Snapshots } from "./snapshots.ts";
 import { unreadableSession } from "./stored-program.ts";
-import {
-  type Decided,
-  decideTurn,
-  type ExpectedVersion,
-  isSameVersion,
-  type Reply,
-  replyWith,
-  type SeatInput,
-} from "./turn.ts";
+import { type Decided, decideTurn, type ExpectedVersion, isSameVersion, type SeatInput } from "./turn.ts";
 
-const KEPT_SEATS = 20_000;
+const MAX_CACHED_SEATS = 20_000;
 
 /** A missing session and a wrong token get the same failure, so that ids cannot be probed. */
 const UNKNOWN_SESSION: Failure = {
@@ -55,7 +48,7 @@ export class Sessions {
   /** Each session runs one job at a time, so that its requests neither race nor starve other sessions. */
   readonly #queues = new KeyedQueue();
   /** Cached by `cacheKey`. An entry may be stale, which the commit detects. */
-  readonly #lastSeen = new LRUCache<string, SeatRow>({ max: KEPT_SEATS });
+  readonly #lastSeen = new LRUCache<string, SeatRow>({ max: MAX_CACHED_SEATS });
 
   constructor(programs: Registry, database: Database, turns: TurnLog, compute: Compute<SessionJobs>) {
     this.#database = database;

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { DatabaseUnavailable } from "./database.ts";
 
-const MOST_ITEMS = 128;
+const MAX_ITEMS = 128;
 
 interface Waiting<Item, Output> {
   item: Item;
@@ -37,12 +37,12 @@ export class Batcher<Item, Output> {
     while (this.#waiting.length > 0) {
       // Wait for the other requests in this pass of the event loop.
       await setImmediate();
-      await this.#settle(this.#waiting.splice(0, MOST_ITEMS));
+      await this.#runBatch(this.#waiting.splice(0, MAX_ITEMS));
     }
     this.#isWorking = false;
   }
 
-  async #settle(batch: Waiting<Item, Output>[]): Promise<void> {
+  async #runBatch(batch: Waiting<Item, Output>[]): Promise<void> {
     try {
       const outputFor = await this.#work(batch.map(({ item }) => item));
       for (const { item, resolve } of batch) resolve(outputFor(item));
@@ -54,8 +54,8 @@ export class Batcher<Item, Output> {
         return;
       }
       // One bad item must not fail the others, so the batch is halved until that item is alone.
-      await this.#settle(batch.slice(0, batch.length >> 1));
-      await this.#settle(batch.slice(batch.length >> 1));
+      await this.#runBatch(batch.slice(0, batch.length >> 1));
+      await this.#runBatch(batch.slice(batch.length >> 1));
     }
   }
 }

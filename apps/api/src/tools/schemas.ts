@@ -9,7 +9,7 @@ const numeric = z.union([z.string(), z.number()]);
 const flag = (description: string): z.ZodOptional<z.ZodBoolean> =>
   z.boolean().optional().describe(description);
 
-const MOST_MISSING = 100;
+const MAX_MISSING = 100;
 
 /** Validates an option with core's parser, so that a bad value gets 400 rather than 422. */
 function parsedBy(parse: (text: string) => Result<unknown>): z.ZodOptional<z.ZodString> {
@@ -48,7 +48,7 @@ export const statsRequestSchema = z
     header: flag("Whether there is a header, whatever the first row looks like"),
     lines: parsedBy(parseLines).describe('Where the data are, as in "2-31", "5-", "-31" or "2-3,5-6"'),
     missing: z
-      .union([numeric, z.array(numeric).max(MOST_MISSING)])
+      .union([numeric, z.array(numeric).max(MAX_MISSING)])
       .optional()
       .describe("A value to skip as missing, or a list of them"),
     asIs: flag("Take every ambiguous row and value as data"),

@@ -4,7 +4,7 @@ import { printable, printableLines } from "@parlor/core/text";
 import { colourBases, colours } from "../terminal.ts";
 import type { Screen, Styling } from "./screen.ts";
 
-const WIDEST = 100;
+const MAX_WIDTH = 100;
 const PIPE_WIDTH = 80;
 
 const MARK_STYLES = new Map<MarkKind, (text: string) => string>([
@@ -16,7 +16,7 @@ const MARK_STYLES = new Map<MarkKind, (text: string) => string>([
 /** Text from a save or a server is untrusted, so all of it passes through `printable` here. */
 export async function textScreen(styling: Styling): Promise<Screen> {
   const wrap = process.stdout.isTTY ? (await import("wrap-ansi")).default : undefined;
-  const width = (): number => Math.min(process.stdout.columns || PIPE_WIDTH, WIDEST);
+  const width = (): number => Math.min(process.stdout.columns || PIPE_WIDTH, MAX_WIDTH);
 
   // Only a program from outside, whose ending is told here too, can have a scene.
   const scenes = styling.ending && (await import("./scene.ts"));

@@ -7,7 +7,7 @@ import { playProgram } from "./play.ts";
 import { resume } from "./resume.ts";
 import { findTarget } from "./target.ts";
 
-const MOST_UNFINISHED = 5;
+const MAX_UNFINISHED = 5;
 
 interface MenuItem {
   label: string;
@@ -17,7 +17,7 @@ interface MenuItem {
 
 /** Bare `parlor`: offers the unfinished games and the programs. */
 export async function pickAndPlay(catalog: Catalog): Promise<void> {
-  const unfinished = (await latestUnfinished(catalog.programs, MOST_UNFINISHED)).map((save): MenuItem => {
+  const unfinished = (await latestUnfinished(catalog.programs, MAX_UNFINISHED)).map((save): MenuItem => {
     return {
       label: `Continue ${nameOf(save)} (${progressOf(save)})`,
       hint: timeOf(save),

@@ -8,7 +8,7 @@ export const SAVE_SUFFIX = ".jsonl";
 export const SEAT_SUFFIX = ".seat.json";
 
 /** A save is read as one string, and Node can make none longer. */
-export const LARGEST_SAVE: number = constants.MAX_STRING_LENGTH;
+export const MAX_SAVE_BYTES: number = constants.MAX_STRING_LENGTH;
 export const TOO_LARGE = "a save must be smaller than 512 MiB";
 
 /** Where games save themselves. */

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Registry } from "@parlor/core/engine";
 import { printable } from "@parlor/core/text";
-import { errorCode, explain, fileError } from "../failure.ts";
+import { errorCode, errorMessage, fileError } from "../failure.ts";
 import { colours, note, printJson } from "../terminal.ts";
 import { SAVE_SUFFIX, SEAT_SUFFIX, savesFolder } from "./folder.ts";
 import { openFile, ProgramMissing } from "./open.ts";
@@ -38,7 +38,7 @@ async function* listSaves(programs: Registry): AsyncGenerator<SaveSummary> {
       const facts = { ...UNKNOWN, ...(await readFacts(programs, file)) };
       yield { file, ...facts, title: programs.find(facts.program ?? "")?.title ?? null, savedAt };
     } catch (error) {
-      note(`Skipped: ${explain(error)}`);
+      note(`Skipped: ${errorMessage(error)}`);
     }
   }
 }
@@ -64,13 +64,13 @@ async function readFacts(programs: Registry, file: string): Promise<Partial<Save
  */
 export async function latestUnfinished(
   programs: Registry,
-  most: number,
+  max: number,
   notify?: (text: string) => void,
 ): Promise<SaveSummary[]> {
   const found: SaveSummary[] = [];
   for await (const save of listSaves(programs)) {
     if (save.needsProgram) notify?.(`Skipped ${nameOf(save)}, ${progressOf(save)}.`);
-    else if (!save.ended && found.push(save) === most) break;
+    else if (!save.ended && found.push(save) === max) break;
   }
   return found;
 }

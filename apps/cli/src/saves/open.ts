@@ -3,7 +3,7 @@ import { openSave, type Registry, readHeader, type Session, TORN_NOTE } from "@p
 import { quote } from "@parlor/core/text";
 import { decodeText } from "@parlor/core/text/decode";
 import { CommandError, fileError } from "../failure.ts";
-import { LARGEST_SAVE, TOO_LARGE } from "./folder.ts";
+import { MAX_SAVE_BYTES, TOO_LARGE } from "./folder.ts";
 import { parseSeat, type SeatRecord } from "./seat-file.ts";
 
 interface OpenedSave {
@@ -49,7 +49,7 @@ export async function openFile(programs: Registry, path: string): Promise<Opened
 
 function readBytes(path: string): Buffer {
   try {
-    if (statSync(path).size > LARGEST_SAVE) throw new Error(TOO_LARGE);
+    if (statSync(path).size > MAX_SAVE_BYTES) throw new Error(TOO_LARGE);
     return readFileSync(path);
   } catch (error) {
     throw fileError("read", path, error);

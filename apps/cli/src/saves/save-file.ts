@@ -1,8 +1,8 @@
 import { closeSync, constants, fstatSync, openSync, writeFileSync } from "node:fs";
 import type { Session } from "@parlor/core/engine";
-import { explain } from "../failure.ts";
+import { errorMessage } from "../failure.ts";
 import { note } from "../terminal.ts";
-import { freshName, LARGEST_SAVE, pathInSavesFolder, SAVE_SUFFIX, TOO_LARGE } from "./folder.ts";
+import { freshName, MAX_SAVE_BYTES, pathInSavesFolder, SAVE_SUFFIX, TOO_LARGE } from "./folder.ts";
 import { createPrivately, replaceFile, tryAutosave } from "./writing.ts";
 
 /** A save file that gets a line for each turn of a session. */
@@ -51,7 +51,8 @@ export class SaveFile {
       if (this.#isExact) this.#append(this.#session.save(this.#savedTurn));
       else this.#rewrite(this.#session.save());
     } catch (error) {
-      if (!wasFailing) note(`Cannot save to ${this.path}: ${explain(error)}. The game goes on, unsaved.`);
+      if (!wasFailing)
+        note(`Cannot save to ${this.path}: ${errorMessage(error)}. The game goes on, unsaved.`);
       return;
     }
 
@@ -60,7 +61,7 @@ export class SaveFile {
   }
 
   #append(text: string): void {
-    if (this.#size + Buffer.byteLength(text) > LARGEST_SAVE) throw new Error(TOO_LARGE);
+    if (this.#size + Buffer.byteLength(text) > MAX_SAVE_BYTES) throw new Error(TOO_LARGE);
 
     const file = this.#open();
     try {

@@ -1,5 +1,5 @@
 import { closeSync, existsSync, openSync, rmSync } from "node:fs";
-import { CommandError, explain, fileError } from "../failure.ts";
+import { CommandError, errorMessage, fileError } from "../failure.ts";
 import { AtomicFile } from "../files/atomic-file.ts";
 import { note } from "../terminal.ts";
 import { lock } from "./lock.ts";
@@ -46,7 +46,7 @@ export function tryAutosave<Saved>(attempt: () => Saved): Saved | undefined {
   try {
     return attempt();
   } catch (error) {
-    note(`This game is not being saved: ${explain(error)}`);
+    note(`This game is not being saved: ${errorMessage(error)}`);
     return undefined;
   }
 }

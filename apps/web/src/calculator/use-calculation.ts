@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Calculation, calculate, type WorkerMessage } from "./calculation.ts";
 
 /** Text up to this length is calculated in the page, which is quicker than starting a worker. */
-const MOST_IN_PAGE = 20_000;
+const MAX_IN_PAGE = 20_000;
 
 const NO_WORKER = fail(
   "internal_error",
@@ -29,7 +29,7 @@ export function useCalculation<Settings, Value>(
     if (typeof input === "string" && input.trim() === "") return setWork({});
     const files = typeof input === "string" ? [new File([input], "")] : input;
 
-    if (typeof input === "string" && input.length <= MOST_IN_PAGE) {
+    if (typeof input === "string" && input.length <= MAX_IN_PAGE) {
       let isWanted = true;
       void calculate(calculation, files, settings, () => {}).then(
         (result) => isWanted && setWork({ result }),

@@ -85,7 +85,7 @@ function AnswerItem({ answer }: { answer: Answer }): VNode {
       <div class="row spread">
         <strong class={diagnosis ? "row wrong" : "row right"}>
           <Icon name={diagnosis ? "cross" : "check"} />
-          {QUESTIONS[question].label}: {diagnosis ? wordingOf({ question, diagnosis }).did : "right"}
+          {QUESTIONS[question].label}: {diagnosis ? wordingOf({ question, diagnosis }).description : "right"}
         </strong>
         {at && (
           <time class="hint" dateTime={at}>

@@ -18,7 +18,7 @@ import { Notice } from "../ui/notice.tsx";
 import { OpenFile } from "../ui/open-file.tsx";
 
 /** A file is read whole, so a large one chosen by mistake is refused first. */
-const LARGEST_SAVE_MIB = 256;
+const MAX_SAVE_MIB = 256;
 
 const NOT_IN_BROWSER = fail(
   "unknown_program",
@@ -67,8 +67,7 @@ function OpenProblem({ name, opened }: { name: string; opened: Opened }): VNode 
 }
 
 async function importFile(programs: Registry, file: File): Promise<Opened> {
-  if (file.size > LARGEST_SAVE_MIB * MIB)
-    return overLimit(`A browser opens saves of up to ${LARGEST_SAVE_MIB} MiB.`);
+  if (file.size > MAX_SAVE_MIB * MIB) return overLimit(`A browser opens saves of up to ${MAX_SAVE_MIB} MiB.`);
 
   const { text, notes } = decodeText(new Uint8Array(await file.arrayBuffer()), { isPartial: true });
   const opened = await openSave(programs, text);

@@ -6,14 +6,14 @@ export function useLoaded<Value>(load: () => Promise<Value>, key?: unknown): Val
 
   useEffect(() => {
     let isCurrent = true;
-    const settle = (reader: () => Value): void => {
+    const finish = (reader: () => Value): void => {
       if (isCurrent) setRead(() => reader);
     };
 
     load().then(
-      (value) => settle(() => value),
+      (value) => finish(() => value),
       (error) =>
-        settle(() => {
+        finish(() => {
           throw error;
         }),
     );

@@ -4,7 +4,7 @@ import { CopyLink } from "./copy-button.tsx";
 import { QrCode } from "./qr-code.tsx";
 
 /** A phone's camera cannot be relied on to read a longer link from a screen. */
-const LONGEST_FOR_QR = 1200;
+const MAX_QR_CHARACTERS = 1200;
 
 interface LinkCardProps {
   title: string;
@@ -23,7 +23,7 @@ export function LinkCard({ title, url, label, children }: LinkCardProps): VNode 
         <CopyLink url={url} label={label} />
         {children}
       </div>
-      {url.length <= LONGEST_FOR_QR && <QrCode url={url} />}
+      {url.length <= MAX_QR_CHARACTERS && <QrCode url={url} />}
     </section>
   );
 }

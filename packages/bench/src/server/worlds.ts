@@ -1,6 +1,6 @@
 // Worlds that are valid, and as awkward as the limits allow.
 const ROOMS = 498;
-const MOST_BYTES = 256 * 1024;
+const MAX_BYTES = 256 * 1024;
 
 const ids = Array.from({ length: ROOMS }, (_, index) => index.toString(36).padStart(2, "0")).map(
   (id) => `r${id}`,
@@ -39,4 +39,4 @@ export const DENSE: string = world([
 ]);
 
 /** Each line is a fault that the parser reports. */
-export const MALFORMED: string = "a: b: c\n]\n".repeat(Math.floor(MOST_BYTES / 10));
+export const MALFORMED: string = "a: b: c\n]\n".repeat(Math.floor(MAX_BYTES / 10));

@@ -38,7 +38,7 @@ function commonestResult(students: readonly Student[]): Results["commonest"] {
   const mistake = commonestMistake(students.map(({ tally }) => tally.questions));
   if (!mistake) return null;
   const { diagnosis, question, players, times } = mistake;
-  const text = `${counted(players, "student")} ${wordingOf(mistake).did}, in ${counted(times, "answer")}`;
+  const text = `${counted(players, "student")} ${wordingOf(mistake).description}, in ${counted(times, "answer")}`;
   return { diagnosis, question, students: players, answers: times, text };
 }
 
@@ -74,7 +74,7 @@ function questionResult(type: QuestionType, students: readonly Student[]): Quest
       students: who.length,
       studentIds: who.map(({ id }) => id),
       answers: who.reduce((sum, student) => sum + timesOf(student), 0),
-      text: `${counted(who.length, "student")} ${wordingOf({ question: type, diagnosis }).did}`,
+      text: `${counted(who.length, "student")} ${wordingOf({ question: type, diagnosis }).description}`,
     };
   })
     .filter((found) => found.students > 0)

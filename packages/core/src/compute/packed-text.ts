@@ -1,15 +1,15 @@
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { deflate, Inflate } from "pako";
 
-/** Unpacks the text in a link, which is zlib in base64url. It stops as soon as the text is past `mostBytes`. */
-export function inflateText(packed: string, mostBytes: number): string | { isTooLarge: boolean } {
+/** Unpacks the text in a link, which is zlib in base64url. It stops as soon as the text is past `maxBytes`. */
+export function inflateText(packed: string, maxBytes: number): string | { isTooLarge: boolean } {
   const inflater = new Inflate();
   const decoder = new TextDecoder();
   let text = "";
   let bytes = 0;
   inflater.onData = (chunk) => {
     bytes += chunk.length;
-    if (bytes > mostBytes) throw new RangeError("Too large");
+    if (bytes > maxBytes) throw new RangeError("Too large");
     text += decoder.decode(chunk, { stream: true });
   };
 
@@ -18,7 +18,7 @@ export function inflateText(packed: string, mostBytes: number): string | { isToo
   } catch {
     // The error is either the limit above, or truncated base64.
   }
-  return inflater.ended && !inflater.err ? text : { isTooLarge: bytes > mostBytes };
+  return inflater.ended && !inflater.err ? text : { isTooLarge: bytes > maxBytes };
 }
 
 /** The reverse of `inflateText`. */

@@ -1,8 +1,8 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 
-/** Rolls a whole number from `least` to `most`, both included. */
-export type Dice = (least: number, most: number) => number;
+/** Rolls a whole number from `min` to `max`, both included. */
+export type Dice = (min: number, max: number) => number;
 
 /**
  * Gives the dice for a label, such as `random("strand", type, k)`. One seed and label always roll the
@@ -13,7 +13,7 @@ export type Random = (...label: (string | number)[]) => Dice;
 export function seededRandom(seed: string): Random {
   return (...label) => {
     const generator = xoroshiro128plusFromState(hash128(JSON.stringify([seed, ...label])));
-    return (least, most) => uniformInt(generator, least, most);
+    return (min, max) => uniformInt(generator, min, max);
   };
 }
 

@@ -29,10 +29,10 @@ export interface Narration extends MarkedText {
 }
 
 /** The narration of one type of event, with its data. */
-export type Tell<Type extends string, Data = unknown> = Narration & { type: Type } & Data;
+export type NarrationOf<Type extends string, Data = unknown> = Narration & { type: Type } & Data;
 
 /** The narrations that the engine makes for every program. */
-export type EngineNarration = Tell<"helped"> | Tell<"quit">;
+export type EngineNarration = NarrationOf<"helped"> | NarrationOf<"quit">;
 
 /** A narration in an update. Where the program's types are known, `type` tells which it is. */
 export type UpdateEvent<TNarration extends Narration = Narration> = (TNarration | EngineNarration) & {

@@ -35,7 +35,7 @@ export interface Game {
 }
 
 const GAMES = 6;
-const MOST_ATTEMPTS = 30;
+const MAX_ATTEMPTS = 30;
 
 export const USUAL_ANSWERS: Record<Prompt["kind"], string[]> = {
   text: ["Ada", "", "<b>x</b>", "help"],
@@ -86,7 +86,7 @@ function playAtRandom(
   const any = <Item>(list: readonly Item[]): Item => list[roll(0, list.length - 1)] as Item;
   const game = newGame(program, options, seed);
 
-  for (let attempt = 0; attempt < MOST_ATTEMPTS && !latest(game).outcome; attempt++) {
+  for (let attempt = 0; attempt < MAX_ATTEMPTS && !latest(game).outcome; attempt++) {
     const { seat, prompt } = any(askedSeats(latest(game)));
     const values = prompt.choices?.map(({ value }) => value) ?? USUAL_ANSWERS[prompt.kind];
     // The last choice is often the one that stops, so it is drawn less.

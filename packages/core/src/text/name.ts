@@ -1,20 +1,20 @@
 import { byteLength } from "./bytes.ts";
 import { printable } from "./printable.ts";
 
-const MOST_GRAPHEMES = 40;
-const MOST_BYTES = 400;
-const LONGEST_STEM = 60;
+const MAX_GRAPHEMES = 40;
+const MAX_BYTES = 400;
+const MAX_STEM_LENGTH = 60;
 
 /** Makes any text a usable name. A name is never refused: a blank one becomes the fallback. */
 export function cleanName(text: string, fallback = "Player"): string {
   const name = printable(text).trim();
   if (nameKey(name) === "") return fallback;
-  if (name.length <= MOST_GRAPHEMES) return name;
+  if (name.length <= MAX_GRAPHEMES) return name;
 
   let kept = "";
   let graphemes = 0;
   for (const { segment } of new Intl.Segmenter().segment(name)) {
-    if (++graphemes > MOST_GRAPHEMES || byteLength(kept + segment) > MOST_BYTES) break;
+    if (++graphemes > MAX_GRAPHEMES || byteLength(kept + segment) > MAX_BYTES) break;
     kept += segment;
   }
   return kept.trimEnd() || fallback;
@@ -25,7 +25,7 @@ export function cleanName(text: string, fallback = "Player"): string {
  * Unicode.
  */
 export function isCleanName(name: string): boolean {
-  return name !== "" && name === printable(name) && byteLength(name) <= MOST_BYTES;
+  return name !== "" && name === printable(name) && byteLength(name) <= MAX_BYTES;
 }
 
 /** A key that is equal for names that look alike, such as "Sam" and "SAM". It is empty for an invisible name. */
@@ -55,5 +55,5 @@ export function uniqueNames(reserved: readonly string[] = []): (name: string) =>
 /** A person's text as the start of a file's name. It has only letters, digits and hyphens, so it is valid everywhere. */
 export function fileStem(text: string, fallback: string): string {
   const words = text.replace(/['’]/g, "").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [fallback];
-  return Array.from(words.join("-")).slice(0, LONGEST_STEM).join("");
+  return Array.from(words.join("-")).slice(0, MAX_STEM_LENGTH).join("");
 }

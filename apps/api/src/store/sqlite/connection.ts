@@ -8,7 +8,7 @@ export interface SqliteResult {
 
 /** How long a query waits for a file that another program has locked. */
 export const BUSY_MS = 5_000;
-const KEPT_STATEMENTS = 400;
+const MAX_CACHED_STATEMENTS = 400;
 
 /**
  * Runs queries on a SQLite file synchronously. It never waits for another writer, so that reads can continue: it
@@ -20,7 +20,7 @@ const KEPT_STATEMENTS = 400;
 export class SqliteConnection {
   readonly #file: SqliteFile;
   readonly #statements = new LRUCache<string, Statement>({
-    max: KEPT_STATEMENTS,
+    max: MAX_CACHED_STATEMENTS,
     memoMethod: (query) => this.#file.prepare(query),
   });
   #isInTransaction = false;

@@ -9,7 +9,7 @@ import { printable } from "@parlor/core/text";
 import { alignColumns } from "../../columns.ts";
 import { colours } from "../../terminal.ts";
 
-const LONGEST_TITLE = 40;
+const MAX_TITLE_LENGTH = 40;
 
 /** Each line starts with `file:line:`, which editors can follow. */
 export function formatProblems(file: string, { problems }: CheckerReport): string {
@@ -27,7 +27,7 @@ export function formatTable(reports: (FileReport & { file: string })[]): string 
     const errors = problems.filter(({ severity }) => severity === "error").length;
     const cells = [
       file,
-      title?.slice(0, LONGEST_TITLE) ?? "-",
+      title?.slice(0, MAX_TITLE_LENGTH) ?? "-",
       rooms ?? "-",
       rooms === null ? "-" : endings.length,
       errors,

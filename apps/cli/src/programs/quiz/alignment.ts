@@ -8,7 +8,7 @@ const ROWS = [
   ["  Yours  ", "given"],
 ] as const;
 const MARGIN = ROWS[0][0].length;
-const MOST_BLOCKS = 4;
+const MAX_BLOCKS = 4;
 
 /**
  * The question above both answers, with a caret under each difference and a dash for what is missing.
@@ -55,8 +55,8 @@ export function drawAlignment(attempt: GradedAnswer, width: number): string {
   }
 
   const wrong = blocks.filter(({ columns }) => columns.some(isWrong));
-  const unshown = wrong.slice(MOST_BLOCKS).flatMap(({ columns }) => columns.filter(isWrong)).length;
-  return [...wrong.slice(0, MOST_BLOCKS).map(draw), ...(unshown > 0 ? [`  And ${unshown} more.`] : [])].join(
+  const unshown = wrong.slice(MAX_BLOCKS).flatMap(({ columns }) => columns.filter(isWrong)).length;
+  return [...wrong.slice(0, MAX_BLOCKS).map(draw), ...(unshown > 0 ? [`  And ${unshown} more.`] : [])].join(
     "\n",
   );
 }

@@ -22,8 +22,8 @@ export interface StatsFlags extends Omit<NumberOptions, "lines"> {
 }
 
 const SHORT_LIST = 30;
-const MOST_BINS = 12;
-const LONGEST_BAR = 30;
+const MAX_BINS = 12;
+const MAX_BAR_LENGTH = 30;
 
 export async function printStats(files: string[], flags: StatsFlags): Promise<void> {
   const lines = linesByFile(flags.lines ?? [], files);
@@ -57,7 +57,7 @@ export async function printStats(files: string[], flags: StatsFlags): Promise<vo
   if (summary.sorted) {
     sections.unshift(`Sorted: ${(flags.sorted ? summary.sorted : summary.sorted.map(readable)).join(", ")}`);
   }
-  if (summary.min !== summary.max) sections.push(drawHistogram(histogram(sample, MOST_BINS).bins));
+  if (summary.min !== summary.max) sections.push(drawHistogram(histogram(sample, MAX_BINS).bins));
   process.stdout.write(`${sections.join("\n\n")}\n`);
 }
 
@@ -88,7 +88,7 @@ function drawHistogram(bins: Bin[]): string {
   const width = Math.max(...bins.map(({ label }) => label.length));
 
   const lines = bins.map(({ label, count }) => {
-    const bar = "█".repeat(Math.ceil((count / tallest) * LONGEST_BAR));
+    const bar = "█".repeat(Math.ceil((count / tallest) * MAX_BAR_LENGTH));
     return `${label.padStart(width)}  ${grouped(count).padStart(grouped(tallest).length)}${bar && ` ${colours.cyan(bar)}`}`;
   });
   return lines.join("\n");

@@ -5,7 +5,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { OpenFile } from "../../ui/open-file.tsx";
 import type { MarkingReport } from "./marking.ts";
 
-const MOST_PROBLEMS = 50;
+const MAX_PROBLEMS = 50;
 
 /** Takes hand-ins as pasted text, as chosen files, or as files and folders dropped anywhere on the page. */
 export function HandInBox({ onFiles }: { onFiles(files: File[]): void }): VNode {
@@ -97,8 +97,8 @@ export function Report({
       )}
       {problems.length > 0 && (
         <Notice tone="error">
-          {problems.slice(0, MOST_PROBLEMS).join("\n")}
-          {problems.length > MOST_PROBLEMS && `\nAnd ${problems.length - MOST_PROBLEMS} more.`}
+          {problems.slice(0, MAX_PROBLEMS).join("\n")}
+          {problems.length > MAX_PROBLEMS && `\nAnd ${problems.length - MAX_PROBLEMS} more.`}
         </Notice>
       )}
     </>

@@ -7,12 +7,12 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { MarkedText } from "../../ui/marked-text.tsx";
 
-const MOST = HOMEWORK_LIMITS.worksheetQuestions;
+const MAX_QUESTIONS = HOMEWORK_LIMITS.worksheetQuestions;
 
 /** A homework for paper, with its answer key on a page of its own. */
 export function Worksheet({ homework }: { homework: Homework }): VNode {
   const [typed, setTyped] = useState("12");
-  const count = Math.min(Math.max(Math.floor(Number(typed)), 1), MOST);
+  const count = Math.min(Math.max(Math.floor(Number(typed)), 1), MAX_QUESTIONS);
   const questions = useMemo(() => worksheet(homework, count), [homework, count]);
   const types = homework.questions.slice(0, count);
   const title = homework.title ?? "DNA quiz";
@@ -21,12 +21,12 @@ export function Worksheet({ homework }: { homework: Homework }): VNode {
     <>
       <div class="unprinted row">
         <label class="row">
-          Number of questions, up to {MOST}
+          Number of questions, up to {MAX_QUESTIONS}
           <input
             class="field class-length"
             type="number"
             min={1}
-            max={MOST}
+            max={MAX_QUESTIONS}
             value={typed}
             onInput={(event) => setTyped(event.currentTarget.value)}
           />

@@ -4,7 +4,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { type LayoutRoom, leadsTo, type MapLayout, ROOM } from "./layout.ts";
 
 /** A wide map shrinks this far to fit, and then scrolls. */
-const SMALLEST_SCALE = 0.85;
+const MIN_SCALE = 0.85;
 
 interface DrawnRoom extends LayoutRoom {
   locked: readonly string[];
@@ -54,7 +54,7 @@ export function Drawing<Room extends DrawnRoom>({
         width={width}
         height={height}
         viewBox={`0 0 ${width} ${height}`}
-        style={{ minWidth: `${SMALLEST_SCALE * width}px` }}
+        style={{ minWidth: `${MIN_SCALE * width}px` }}
         role={description ? "img" : "group"}
         aria-label={description ?? "Rooms"}
       >

@@ -7,7 +7,7 @@ export const ROOM = { width: 96, height: 40 };
 
 /** Layout time grows quickly with these numbers, so a large castle is drawn only around the player. */
 const NEARBY = { rooms: 40, passages: 80 };
-const MOST_PASSAGES = 600;
+const MAX_PASSAGES = 600;
 
 export interface LayoutRoom {
   id: string;
@@ -55,12 +55,12 @@ export function planWhole(places: readonly LayoutRoom[]): MapLayout {
       }
     }
   }
-  return plan([...found.values()], MOST_PASSAGES);
+  return plan([...found.values()], MAX_PASSAGES);
 }
 
-function plan(places: readonly LayoutRoom[], mostPassages: number): MapLayout {
+function plan(places: readonly LayoutRoom[], maxPassages: number): MapLayout {
   const all = linksAmong(places);
-  const links = all.slice(0, mostPassages);
+  const links = all.slice(0, maxPassages);
   // Ids are an author's text, and the library keeps its nodes in a plain object.
   const nodes = new Map(places.map(({ id }, index) => [id, `room${index}`]));
   const node = (id: string): string => nodes.get(id) as string;
@@ -107,7 +107,7 @@ function drawn(routes: (Link & { stops: Point[] })[]): MapLayout["passages"] {
     return {
       from: route.from,
       to: route.to,
-      points: [doorway(route, "from"), ...lanes, doorway(route, "to")],
+      points: [doorway(route, "from"), ...lanes, exit(route, "to")],
     };
   });
 }

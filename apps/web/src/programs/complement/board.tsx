@@ -37,8 +37,8 @@ const TEMPLATE_RULE =
   "Bare letters are read from 3′, as the quiz shows them. End labels are obeyed, and FASTA runs from 5′.";
 
 /** More tiles than this would push the results off the screen of a phone. */
-const MOST_IN_VIEW = 30;
-const MOST_PAIRED = 200;
+const MAX_IN_VIEW = 30;
+const MAX_PAIRED = 200;
 const RULE = "A pairs with T, and C with G.";
 
 const startWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -151,9 +151,9 @@ function resultOf(strand: string): ConversionResult {
 function Pairing({ top, bottom }: { top: string; bottom: string }): VNode | null {
   if (top === "") return null;
 
-  const [upper, lower] = [top.slice(0, MOST_PAIRED), bottom.slice(0, MOST_PAIRED)];
+  const [upper, lower] = [top.slice(0, MAX_PAIRED), bottom.slice(0, MAX_PAIRED)];
   const tiles = <StrandPair top={upper} bottom={lower} topLabel="Strand" bottomLabel="Complement" />;
-  return top.length > MOST_IN_VIEW ? <Scroller label="Paired bases">{tiles}</Scroller> : tiles;
+  return top.length > MAX_IN_VIEW ? <Scroller label="Paired bases">{tiles}</Scroller> : tiles;
 }
 
 function describe(complements: Complements | undefined): string | undefined {

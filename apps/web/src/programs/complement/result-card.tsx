@@ -6,8 +6,8 @@ import { Icon } from "../../ui/icon.tsx";
 import { spelled } from "../../ui/spelled.ts";
 import type { ConversionResult } from "./complements.ts";
 
-const MOST_SHOWN = 3000;
-const MOST_SPELLED = 200;
+const MAX_SHOWN = 3000;
+const MAX_SPELLED = 200;
 
 /** One result, to read, copy or download. */
 export function ResultCard({
@@ -23,7 +23,7 @@ export function ResultCard({
   const noun = title.replace(/^./, (initial) => initial.toLowerCase());
   const isOneStrand = format === "plain" && records === 1;
   const text = isOneStrand ? opening.trimEnd() : opening;
-  const isSpelled = isOneStrand && text.length <= MOST_SPELLED;
+  const isSpelled = isOneStrand && text.length <= MAX_SPELLED;
   const kind = isOneStrand ? "fasta" : format === "plain" ? "txt" : format;
 
   function save(): void {
@@ -42,11 +42,11 @@ export function ResultCard({
           class={format === "plain" ? "sequence" : "sequence records"}
           aria-hidden={isSpelled}
         >
-          {text.slice(0, MOST_SHOWN)}
+          {text.slice(0, MAX_SHOWN)}
         </pre>
         {isSpelled && <span class="visually-hidden">{spelled(text)}</span>}
       </Scroller>
-      {text.length > MOST_SHOWN && <p class="hint">This is the start. The download has all of it.</p>}
+      {text.length > MAX_SHOWN && <p class="hint">This is the start. The download has all of it.</p>}
       <div class="row">
         {isWhole && <CopyButton text={text} label={`Copy ${noun}`} />}
         <button type="button" class="button" onClick={save}>

@@ -5,15 +5,15 @@ import { useMemo } from "preact/hooks";
 import { Axis } from "../../calculator/axis.tsx";
 
 /** Past this many doublings, a plain scale shows a flat line and a spike. */
-const MOST_ON_PLAIN_SCALE = 6;
+const MAX_ON_PLAIN_SCALE = 6;
 /** Past this many, steps are too small to see, and a straight line joins the ends. */
-const MOST_STEPS = 200;
+const MAX_STEPS = 200;
 
 /** The weight from day 0 to the day asked. No weight has to fit in a double: heights come from the doublings. */
 export function StepChart({ growth }: { growth: Growth }): VNode | null {
   const { start, days } = growth;
   const doublings = Math.floor(days / DOUBLING_DAYS);
-  const isLogarithmic = doublings > MOST_ON_PLAIN_SCALE;
+  const isLogarithmic = doublings > MAX_ON_PLAIN_SCALE;
   const levels = useMemo(() => {
     const steps = new Set([
       0,
@@ -31,7 +31,7 @@ export function StepChart({ growth }: { growth: Growth }): VNode | null {
   const y = (step: number): number =>
     100 - 100 * (isLogarithmic ? step / doublings : 2 ** (step - doublings));
   const steps =
-    doublings > MOST_STEPS
+    doublings > MAX_STEPS
       ? "L100 0"
       : `${Array.from({ length: doublings }, (_, step) => `H${x(step + 1)}V${y(step + 1).toFixed(2)}`).join("")}H100`;
 

@@ -5,7 +5,7 @@ import { Strand, StrandPair } from "../../ui/strand.tsx";
 import { Viewport } from "./viewport.tsx";
 
 /** Redrawing more than these at every key would make typing lag. */
-const MOST_PAIRS = 500;
+const MAX_PAIRS = 500;
 
 interface QuestionProps {
   type: QuestionType;
@@ -17,8 +17,8 @@ interface QuestionProps {
 /** Where the answer has a base for each base shown, it is laid out under the strand as it is typed. */
 export function Question({ type, shown, draft }: QuestionProps): VNode {
   const { label, task, readsFrom, ends } = QUESTIONS[type];
-  const isBaseForBase = readsFrom && shown.length <= MOST_PAIRS;
-  const typed = draft.replace(/\s/g, "").toUpperCase().slice(0, MOST_PAIRS);
+  const isBaseForBase = readsFrom && shown.length <= MAX_PAIRS;
+  const typed = draft.replace(/\s/g, "").toUpperCase().slice(0, MAX_PAIRS);
   const alone = useMemo(() => <Strand bases={shown} label="The strand" ends={ends} />, [shown]);
 
   return (

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** A longer strand would push the keypad off a phone's screen. */
-const LONGEST_IN_FULL = 24;
+const MAX_FULL_LENGTH = 24;
 
 interface ViewportProps {
   length: number;
@@ -22,7 +22,7 @@ export function Viewport({ length, place, children }: ViewportProps): ComponentC
     if (base) box.current?.scrollTo(0, base.offsetTop - base.offsetHeight);
   }, [place]);
 
-  if (length <= LONGEST_IN_FULL) return children;
+  if (length <= MAX_FULL_LENGTH) return children;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
     <section ref={box} class="strand-viewport" aria-label="The whole strand" tabIndex={0}>

@@ -24,8 +24,8 @@ export interface Analysis {
 
 type Pool = { earlier: Numbers | undefined };
 
-const MOST_BINS = 20;
-const MOST_LISTED = 1000;
+const MAX_BINS = 20;
+const MAX_LISTED = 1000;
 
 /** The file and line that the user has asked to see. */
 export interface Shown {
@@ -90,7 +90,7 @@ export async function analyse(
 
 export function analysisOf(sample: Sample, notes: string[] = []): Analysis {
   const summary = summaryOf(sample);
-  const bars = histogram(sample, MOST_BINS);
+  const bars = histogram(sample, MAX_BINS);
   const mean = toDecimal(summary.mean);
   const deviation = toDecimal(summary.standardDeviation);
   const markers = {
@@ -98,5 +98,5 @@ export function analysisOf(sample: Sample, notes: string[] = []): Analysis {
     low: placeAlong(bars, subtract(mean, deviation)),
     high: placeAlong(bars, add(mean, deviation)),
   };
-  return { summary, notes, smallest: sample.sorted(MOST_LISTED).map(readable), histogram: bars, markers };
+  return { summary, notes, smallest: sample.sorted(MAX_LISTED).map(readable), histogram: bars, markers };
 }

@@ -9,7 +9,7 @@ import type { BoardProps } from "../../dialogue/board.ts";
 import { analysisOf } from "./analysis.ts";
 import { Results } from "./results.tsx";
 
-const MOST_SHOWN = 200;
+const MAX_SHOWN = 200;
 
 /** The classroom exercise: one value at a time, and the figures at the end. */
 export function StepByStep({ game }: BoardProps<StatsView, StatsNarration>): VNode {
@@ -47,8 +47,8 @@ export function StepByStep({ game }: BoardProps<StatsView, StatsNarration>): VNo
         </div>
         {values.length > 0 && (
           <ol class="given" aria-label="Your values">
-            {values.length > MOST_SHOWN && <li>…</li>}
-            {values.slice(-MOST_SHOWN).map((value, index) => (
+            {values.length > MAX_SHOWN && <li>…</li>}
+            {values.slice(-MAX_SHOWN).map((value, index) => (
               <li key={index} class="chip">
                 {readable(value)}
               </li>

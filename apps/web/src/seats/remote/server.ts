@@ -14,6 +14,6 @@ const IN_PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {
 };
 
 /** Rewords a failure to join for someone who may not know that there is a server. */
-export function explain({ code, message }: Failure): string {
+export function failureMessage({ code, message }: Failure): string {
   return IN_PLAIN_WORDS[code] ?? message;
 }

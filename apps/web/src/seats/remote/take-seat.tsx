@@ -11,7 +11,7 @@ import { ConnectingPage } from "./connection.tsx";
 import { RemoteGame } from "./remote-game.tsx";
 import { updateSeat } from "./seat-records.ts";
 import type { OwnSeat } from "./seats.ts";
-import { explain } from "./server.ts";
+import { failureMessage } from "./server.ts";
 import { useServerReturn } from "./use-server-return.ts";
 
 interface TakeSeatProps {
@@ -64,7 +64,7 @@ function SeatRequest({
   }
 
   return (
-    <ProblemPage title={failure} message={explain(error)} below={children?.(onRetake)}>
+    <ProblemPage title={failure} message={failureMessage(error)} below={children?.(onRetake)}>
       <button type="button" class="button" onClick={onRetake}>
         Try again
       </button>

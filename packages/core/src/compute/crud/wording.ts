@@ -2,8 +2,8 @@ import { counted, grouped } from "../../text/wording.ts";
 import { readable, shortened, toDecimal } from "../decimal/index.ts";
 
 /** Longer weights would fill a screen. */
-const MOST_SPELLED_OUT = 1000;
-const MOST_IN_LABEL = 9;
+const MAX_SPELLED_OUT = 1000;
+const MAX_IN_LABEL = 9;
 const LABEL_DIGITS = 3;
 
 /** "40 pounds", or for a long weight "about 2.24712e+308 pounds (309 digits)". */
@@ -20,10 +20,10 @@ export function groupedWeight(pounds: string): string {
 
 /** A weight as short as a chart's label: "10,240", or "9.44e+22". */
 export function roughWeight(pounds: string): string {
-  return pounds.length <= MOST_IN_LABEL ? groupedWeight(pounds) : shortened(toDecimal(pounds), LABEL_DIGITS);
+  return pounds.length <= MAX_IN_LABEL ? groupedWeight(pounds) : shortened(toDecimal(pounds), LABEL_DIGITS);
 }
 
 /** Every digit of a weight that `weightInBrief` shortens, while they fit on a screen. */
 export function weightInFull(pounds: string): string | undefined {
-  return readable(pounds) !== pounds && pounds.length <= MOST_SPELLED_OUT ? pounds : undefined;
+  return readable(pounds) !== pounds && pounds.length <= MAX_SPELLED_OUT ? pounds : undefined;
 }

@@ -67,11 +67,11 @@ export function approximate({ units, exponent }: Decimal): number {
 
 /** A cache, because sorting numbers of very different sizes needs the same large powers repeatedly. */
 const powers: bigint[] = [];
-const MOST_KEPT_POWER = 2 * (NUMBER_LIMITS.digits + NUMBER_LIMITS.exponent);
+const MAX_CACHED_POWER = 2 * (NUMBER_LIMITS.digits + NUMBER_LIMITS.exponent);
 
 export function powerOfTen(exponent: number): bigint {
   const power = powers[exponent] ?? 10n ** BigInt(exponent);
-  if (exponent <= MOST_KEPT_POWER) powers[exponent] = power;
+  if (exponent <= MAX_CACHED_POWER) powers[exponent] = power;
   return power;
 }
 

@@ -3,7 +3,7 @@ import { quotient, quotientAt } from "./rounding.ts";
 
 const READING_DIGITS = 6;
 /** A longer number is hard to read. */
-const MOST_CHARACTERS = 30;
+const MAX_CHARACTERS = 30;
 
 /** Rounds a result for display, to six significant digits or decimal places, whichever keeps more. */
 export function rounded(text: string): string {
@@ -12,7 +12,7 @@ export function rounded(text: string): string {
 
 /** Returns a result unchanged, or in the form "2.24712e+308" if it is too long to read. */
 export function readable(text: string): string {
-  return text.length <= MOST_CHARACTERS ? text : shortened(toDecimal(text));
+  return text.length <= MAX_CHARACTERS ? text : shortened(toDecimal(text));
 }
 
 /** A number to a few significant digits, with an exponent if it is large or small. */

@@ -5,7 +5,7 @@ import { isBinary, refuseBinary } from "./file-type.ts";
 
 const CARRIAGE_RETURN = 0x0d;
 const SNIFFED_BYTES = KIB;
-const MOST_CHUNK_BYTES = 1024 * KIB;
+const MAX_CHUNK_BYTES = 1024 * KIB;
 const UTF8_MARK_BYTES = 3;
 
 /**
@@ -34,8 +34,7 @@ export async function* textChunks(source: Chunks): AsyncGenerator<Uint8Array> {
 
 async function* bounded(source: Chunks): AsyncGenerator<Uint8Array> {
   for await (const chunk of source) {
-    for (let at = 0; at < chunk.length; at += MOST_CHUNK_BYTES)
-      yield chunk.subarray(at, at + MOST_CHUNK_BYTES);
+    for (let at = 0; at < chunk.length; at += MAX_CHUNK_BYTES) yield chunk.subarray(at, at + MAX_CHUNK_BYTES);
   }
 }
 

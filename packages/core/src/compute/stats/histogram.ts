@@ -29,14 +29,14 @@ export interface Histogram {
 }
 
 const ROUND_WIDTHS = [1n, 2n, 5n];
-const FEWEST_BINS = 5;
+const MIN_BINS = 5;
 const PLACE_DIGITS = 4;
 const ONE: Decimal = { units: 1n, exponent: 0 };
 const HALF: Decimal = { units: 5n, exponent: -1 };
 
-/** Counts the values into at most `mostBins` equal bins with round edges. Few values get fewer bins. */
-export function histogram(sample: Sample, mostBins: number): Histogram {
-  const allowed = Math.min(mostBins, FEWEST_BINS + Math.ceil(Math.sqrt(sample.count)));
+/** Counts the values into at most `maxBins` equal bins with round edges. Few values get fewer bins. */
+export function histogram(sample: Sample, maxBins: number): Histogram {
+  const allowed = Math.min(maxBins, MIN_BINS + Math.ceil(Math.sqrt(sample.count)));
   const isIntegral = sample.isIntegral();
   // Bins narrower than the values' last digit would leave gaps between them.
   const finest = isIntegral ? 0 : sample.sums.finestExponent();

@@ -21,7 +21,7 @@ export class Sample {
   private readonly long: (Decimal & { double: number })[] = [];
   /** Caches `tiedAt`, because all very large or very small values share one double. */
   private readonly ties = new Map<number, { count: number; tied: Decimal[] | undefined }>();
-  private least = Number.POSITIVE_INFINITY;
+  private min = Number.POSITIVE_INFINITY;
   private greatest = Number.NEGATIVE_INFINITY;
 
   add(value: Decimal): void {
@@ -51,7 +51,7 @@ export class Sample {
   /** The value at a place in ascending order, from 0. */
   at(rank: number): Decimal {
     const double =
-      rank === 0 ? this.least : rank === this.count - 1 ? this.greatest : select(this.values(), rank);
+      rank === 0 ? this.min : rank === this.count - 1 ? this.greatest : select(this.values(), rank);
     const tied = this.tiedAt(double);
     return tied ? (tied[rank - countLess(this.values(), double)] as Decimal) : fromDouble(double);
   }
@@ -72,16 +72,16 @@ export class Sample {
     );
   }
 
-  /** The smallest values in ascending order, as text: all of them, or as many as `most`. */
-  sorted(most: number = this.count): string[] {
+  /** The smallest values in ascending order, as text: all of them, or as many as `max`. */
+  sorted(max: number = this.count): string[] {
     const { long } = this;
     long.sort((left, right) => left.double - right.double || compare(left, right));
 
     const values = this.values();
-    if (most < this.count) select(values, most);
+    if (max < this.count) select(values, max);
 
     const texts: string[] = [];
-    const doubles = values.subarray(0, most).sort();
+    const doubles = values.subarray(0, max).sort();
     for (let nextLong = 0; texts.length < doubles.length; ) {
       const double = doubles[texts.length] as number;
       const firstLong = nextLong;
@@ -98,7 +98,7 @@ export class Sample {
         texts.push(formatDecimal(value));
       }
     }
-    return texts.length > most ? texts.slice(0, most) : texts;
+    return texts.length > max ? texts.slice(0, max) : texts;
   }
 
   /** How many characters `sorted` would give in all, without building them all at once. */
@@ -126,7 +126,7 @@ export class Sample {
       this.doubles = larger;
     }
     this.doubles[this.count++] = double;
-    if (double < this.least) this.least = double;
+    if (double < this.min) this.min = double;
     if (double > this.greatest) this.greatest = double;
   }
 

@@ -1,13 +1,13 @@
 /** Ranges this short are sorted outright. */
 const SHORT_RANGE = 64;
 /** Ordinary input needs far fewer rounds. Input that defeats the pivots is sorted instead. */
-const MOST_ROUNDS = 64;
+const MAX_ROUNDS = 64;
 
 /** The value that sorting would put at `rank`, in linear time. The values are reordered. */
 export function select(values: Float64Array, rank: number): number {
   let first = 0;
   let last = values.length - 1;
-  for (let round = 0; round < MOST_ROUNDS && last - first > SHORT_RANGE; round++) {
+  for (let round = 0; round < MAX_ROUNDS && last - first > SHORT_RANGE; round++) {
     const split = partition(values, first, last);
     if (rank <= split) last = split;
     else first = split + 1;

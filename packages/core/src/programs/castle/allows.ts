@@ -13,7 +13,7 @@ import { itemOf, roomOf } from "./world/world.ts";
 
 /** Whether an event from a save could have come next. */
 export function allows(state: CastleState, event: CastleEvent): boolean {
-  const { world, room, items, held, taking, route } = state;
+  const { world, room, items, held, pendingExit, route } = state;
   switch (event.type) {
     case "welcomed":
       return state.visited.length === 0 || route !== undefined;
@@ -21,10 +21,12 @@ export function allows(state: CastleState, event: CastleEvent): boolean {
       return route !== undefined && event.items.every((item) => items.includes(item));
     case "moved": {
       const exit = exitAt(state, { room, door: event.door });
-      return !taking && exit !== undefined && destination(exit, held) !== undefined;
+      return !pendingExit && exit !== undefined && destination(exit, held) !== undefined;
     }
     case "arrived": {
-      const expected = taking ? destination(taking, held) : state.visited.length === 0 && world.start;
+      const expected = pendingExit
+        ? destination(pendingExit, held)
+        : state.visited.length === 0 && world.start;
       return (
         event.room === expected &&
         event.again === hasVisited(state, event.room) &&
@@ -32,7 +34,7 @@ export function allows(state: CastleState, event: CastleEvent): boolean {
       );
     }
     case "acted": {
-      const action = event.room === room && !taking && actionAt(state, room, event.action);
+      const action = event.room === room && !pendingExit && actionAt(state, room, event.action);
       return Boolean(action && isOpen(action, held) && !doneHere(state).has(action.id));
     }
     case "found": {
@@ -56,9 +58,9 @@ export function allows(state: CastleState, event: CastleEvent): boolean {
         event.visited.every((id) => hasVisited(state, id))
       );
     case "died":
-      return taking !== null && (event.death === null || event.death < world.deaths.length);
+      return pendingExit !== null && (event.death === null || event.death < world.deaths.length);
     case "ended": {
-      const expected = taking ? "death" : (roomOf(world, room).ending ?? "quit");
+      const expected = pendingExit ? "death" : (roomOf(world, room).ending ?? "quit");
       return event.result === expected && event.room === room && event.moves === state.moves;
     }
   }

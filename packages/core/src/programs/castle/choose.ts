@@ -30,7 +30,7 @@ const LOOKING = /^(look|examine|inspect)\b/i;
 const VERBS = [/^go\s+/i, /^(go\s+(to|into|through)|walk\s+to|enter|use)\s+/i];
 
 /** How many choices a refusal lists. */
-const MOST_LISTED = 12;
+const MAX_LISTED = 12;
 
 interface Offer {
   way: Way;
@@ -189,7 +189,7 @@ function wordsOf(name: string): string[] {
 function inWords(offers: Offer[]): string {
   if (offers.length === 0) return "There is no way out. Type quit to stop.";
 
-  const choices = offers.slice(0, MOST_LISTED).map(({ number, label }) => `${number} (${label})`);
+  const choices = offers.slice(0, MAX_LISTED).map(({ number, label }) => `${number} (${label})`);
   const rest = offers.length - choices.length;
   return `Choose ${listed(rest > 0 ? [...choices, counted(rest, "other")] : choices, "or")}.`;
 }

@@ -60,12 +60,12 @@ export function take(state: CastleState, way: Way, random?: Random): CastleEvent
 }
 
 export function arrive(state: CastleState, room: string): CastleEvent[] {
-  const { world, taking, moves } = state;
+  const { world, pendingExit, moves } = state;
   const { finds, ending } = roomOf(world, room);
 
   const visit = { room, again: hasVisited(state, room) };
   const variant = variantIn(state, visit, holdingsOnEntry(state).held);
-  const offered = [...(taking?.source.gives ?? []), ...finds];
+  const offered = [...(pendingExit?.source.gives ?? []), ...finds];
 
   const events = withItems(state, { type: "arrived", ...visit, variant }, offered);
   return ending ? [...events, { type: "ended", result: ending, room, moves }] : events;

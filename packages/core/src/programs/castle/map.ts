@@ -1,7 +1,7 @@
 // A room as the player knows it.
 import { counted, listed } from "../../authoring.ts";
 import { WORLD_LIMITS } from "./limits.ts";
-import type { Doorway } from "./state.ts";
+import type { ExitRef } from "./state.ts";
 import { displayName } from "./words.ts";
 import { type ItemSet, isShown, labelOf, waysFrom } from "./world/rules.ts";
 import { roomOf, type World } from "./world/world.ts";
@@ -21,7 +21,7 @@ export interface MapRoom {
 
 interface Knowledge {
   visited: readonly { room: string; from: string | null }[];
-  locked: readonly Doorway[];
+  locked: readonly ExitRef[];
   held: ItemSet;
 }
 
@@ -51,7 +51,7 @@ export function explored(world: World, { visited, locked, held }: Knowledge): Ma
       visited: true,
       from: from && displayName(from),
       exits: doors.map(({ to }) => to),
-      locked: locked.filter((doorway) => doorway.room === id).map(({ door }) => door),
+      locked: locked.filter((exit) => exit.room === id).map(({ door }) => door),
     };
   });
   return [...rooms, ...beyond.values()];

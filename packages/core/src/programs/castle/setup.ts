@@ -68,7 +68,7 @@ export function retry(state: CastleState): { label: string; setup: CastleSetup }
   if (!ids) return null;
 
   const route = ids.length > 0 ? ids : undefined;
-  const triedDoors = state.barred.length > 0 ? [...state.barred] : undefined;
+  const triedDoors = state.triedExits.length > 0 ? [...state.triedExits] : undefined;
   return { label: "Try again from the last room", setup: { world, danger, custom, route, triedDoors } };
 }
 

@@ -22,13 +22,13 @@ export interface CastleSetup {
   /** The ids of the exits and actions that are walked before play. */
   route?: string[] | undefined;
   /** The locked doors that the player had tried before a second chance. */
-  triedDoors?: Doorway[] | undefined;
+  triedDoors?: ExitRef[] | undefined;
   /** The world came from a player's file or link. */
   custom?: boolean | undefined;
 }
 
 /** The exit from `room` whose id is `door`. */
-export interface Doorway {
+export interface ExitRef {
   room: string;
   door: string;
 }
@@ -48,9 +48,9 @@ export interface CastleState extends CastleSetup, Holdings {
   /** In the order of first visits, each with the room that it was first entered from. */
   visited: readonly { room: string; from: string | null }[];
   /** Every locked door that the player has tried. */
-  barred: readonly Doorway[];
+  triedExits: readonly ExitRef[];
   /** The exit being taken, between the `moved` event and its result. */
-  taking: Way | null;
+  pendingExit: Way | null;
   trail: Trail;
   result: CastleEventOf<"ended">["result"] | null;
 }
@@ -68,8 +68,8 @@ export function blankState(setup: CastleSetup): CastleState {
     done: [],
     moves: 0,
     visited: [],
-    barred: setup.triedDoors ?? [],
-    taking: null,
+    triedExits: setup.triedDoors ?? [],
+    pendingExit: null,
     trail: [],
     result: null,
   };
@@ -81,7 +81,7 @@ export function evolve(state: CastleState, event: CastleEvent): CastleState {
       return {
         ...state,
         moves: state.moves + 1,
-        taking: exitAt(state, { ...event, room: state.room }) ?? null,
+        pendingExit: exitAt(state, { ...event, room: state.room }) ?? null,
       };
     case "arrived":
       return arrive(state, event);
@@ -95,8 +95,8 @@ export function evolve(state: CastleState, event: CastleEvent): CastleState {
       return { ...state, items: state.items.filter((item) => item !== event.item) };
     case "barred": {
       const { room, door } = event;
-      const isKnown = state.barred.some((known) => known.room === room && known.door === door);
-      return isKnown ? state : { ...state, barred: [...state.barred, { room, door }] };
+      const isKnown = state.triedExits.some((known) => known.room === room && known.door === door);
+      return isKnown ? state : { ...state, triedExits: [...state.triedExits, { room, door }] };
     }
     case "ended":
       return { ...state, result: event.result };
@@ -106,9 +106,9 @@ export function evolve(state: CastleState, event: CastleEvent): CastleState {
 }
 
 function arrive(state: CastleState, { room, again, variant }: CastleEventOf<"arrived">): CastleState {
-  const { world, taking } = state;
+  const { world, pendingExit } = state;
   const { finds, ending } = roomOf(world, room);
-  const previous = taking && state.room;
+  const previous = pendingExit && state.room;
 
   const next = {
     ...state,
@@ -118,9 +118,9 @@ function arrive(state: CastleState, { room, again, variant }: CastleEventOf<"arr
     again,
     variant,
     visited: again ? state.visited : [...state.visited, { room, from: previous }],
-    taking: null,
+    pendingExit: null,
   };
-  return taking && !ending ? { ...next, trail: extended(state.trail, taking.id, next) } : next;
+  return pendingExit && !ending ? { ...next, trail: extended(state.trail, pendingExit.id, next) } : next;
 }
 
 function act(state: CastleState, { room, action }: CastleEventOf<"acted">): CastleState {
@@ -134,8 +134,8 @@ function act(state: CastleState, { room, action }: CastleEventOf<"acted">): Cast
 }
 
 /** What the player holds on entering a room, before picking anything up there. */
-export function holdingsOnEntry({ taking, held, spent }: CastleState): Holdings {
-  return taking ? afterTaking(taking, { held, spent }) : { held, spent };
+export function holdingsOnEntry({ pendingExit, held, spent }: CastleState): Holdings {
+  return pendingExit ? afterTaking(pendingExit, { held, spent }) : { held, spent };
 }
 
 /** Which of a room's texts someone with these items reads, or undefined if it has only one. */
@@ -158,11 +158,11 @@ export function doneHere({ done, room: here }: CastleState): Set<string> {
 }
 
 /** The doors that the player has tried, and that are still locked. */
-export function lockedDoors(state: CastleState): Doorway[] {
-  return state.barred.filter((doorway) => !isOpen(exitAt(state, doorway) as Way, state.held));
+export function lockedDoors(state: CastleState): ExitRef[] {
+  return state.triedExits.filter((exit) => !isOpen(exitAt(state, exit) as Way, state.held));
 }
 
-export function exitAt({ world }: CastleSetup, { room, door }: Doorway): Way | undefined {
+export function exitAt({ world }: CastleSetup, { room, door }: ExitRef): Way | undefined {
   const found = findRoom(world, room);
   const exit = found && exitsOf(found).find(({ to }) => to === door);
   return exit && wayOf(world, found, exit);

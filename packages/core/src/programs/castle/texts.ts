@@ -1,4 +1,4 @@
-import { counted, listed, marked, type Tell } from "../../authoring.ts";
+import { counted, listed, marked, type NarrationOf } from "../../authoring.ts";
 import type { CastleEvent, CastleEventOf } from "./events.ts";
 import { explored, mapInWords } from "./map.ts";
 import type { CastleSetup } from "./state.ts";
@@ -31,15 +31,18 @@ const VERDICTS: Record<CastleEventOf<"ended">["result"], string> = {
 };
 
 export type CastleNarration =
-  | Tell<"welcomed", { title: string }>
-  | Tell<"retraced", { moves: number; items: string[] }>
-  | Tell<"arrived" | "looked", { room: string; again: boolean; name: string }>
-  | Tell<"acted", { room: string; action: string }>
-  | Tell<"found" | "spent", { item: string; name: string }>
-  | Tell<"barred", { room: string; door: string }>
-  | Tell<"listed", { items: string[] }>
-  | Tell<"mapped" | "died">
-  | Tell<"ended", { result: "treasure" | "exit" | "doom" | "death" | "quit"; room: string; moves: number }>;
+  | NarrationOf<"welcomed", { title: string }>
+  | NarrationOf<"retraced", { moves: number; items: string[] }>
+  | NarrationOf<"arrived" | "looked", { room: string; again: boolean; name: string }>
+  | NarrationOf<"acted", { room: string; action: string }>
+  | NarrationOf<"found" | "spent", { item: string; name: string }>
+  | NarrationOf<"barred", { room: string; door: string }>
+  | NarrationOf<"listed", { items: string[] }>
+  | NarrationOf<"mapped" | "died">
+  | NarrationOf<
+      "ended",
+      { result: "treasure" | "exit" | "doom" | "death" | "quit"; room: string; moves: number }
+    >;
 
 export function describe(event: CastleEvent, _seat: number, { world }: CastleSetup): CastleNarration | null {
   switch (event.type) {

@@ -31,7 +31,7 @@ export function normalizeName(text: string): string {
 
 /** A name as players see it. A very long one is cut, since it is repeated on every door and map. */
 export function displayName(name: string): string {
-  const most = WORLD_LIMITS.nameCharacters;
+  const max = WORLD_LIMITS.nameCharacters;
   // A cut must not split a surrogate pair.
-  return name.length <= most ? name : `${name.slice(0, most).replace(/\p{Cs}$/u, "")}…`;
+  return name.length <= max ? name : `${name.slice(0, max).replace(/\p{Cs}$/u, "")}…`;
 }

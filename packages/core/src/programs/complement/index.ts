@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { EventOf } from "../../authoring.ts";
-import { defineProgram, marked, ok, type Program, type Result, type Tell } from "../../authoring.ts";
+import { defineProgram, marked, type NarrationOf, ok, type Program, type Result } from "../../authoring.ts";
 import { type Complemented, complementBothWays, describeComplemented } from "../../compute/dna/both-ways.ts";
 import { about } from "./entry.ts";
 
@@ -9,9 +9,9 @@ export interface ComplementView {
 }
 
 /** No input is longer than this. */
-const MOST_BASES = 32 * 1024;
+const MAX_BASES = 32 * 1024;
 
-const bases = z.string().check(z.maxLength(MOST_BASES));
+const bases = z.string().check(z.maxLength(MAX_BASES));
 
 const events = {
   welcomed: {},
@@ -43,7 +43,7 @@ function allows(state: ComplementView, event: ComplementEvent): boolean {
   );
 }
 
-export type ComplementNarration = Tell<"welcomed"> | Tell<"complemented", Complemented>;
+export type ComplementNarration = NarrationOf<"welcomed"> | NarrationOf<"complemented", Complemented>;
 
 function describe(event: ComplementEvent): ComplementNarration {
   if (event.type === "complemented") return { ...event, ...marked(...describeComplemented(event)) };

@@ -4,11 +4,11 @@ import {
   counted,
   defineProgram,
   grouped,
+  type NarrationOf,
   ok,
   type Program,
   type Prompt,
   type Result,
-  type Tell,
 } from "../../authoring.ts";
 import {
   finalWeight,
@@ -33,9 +33,9 @@ interface CrudState extends CrudView {
 }
 
 /** The longest that a weight within the limits becomes, once its exponent is written out. */
-const MOST_CHARACTERS = NUMBER_LIMITS.digits + NUMBER_LIMITS.exponent + "0.".length;
+const MAX_CHARACTERS = NUMBER_LIMITS.digits + NUMBER_LIMITS.exponent + "0.".length;
 
-const start = z.string().check(z.maxLength(MOST_CHARACTERS), z.regex(/^(0|[1-9]\d*)(\.\d*[1-9])?$/));
+const start = z.string().check(z.maxLength(MAX_CHARACTERS), z.regex(/^(0|[1-9]\d*)(\.\d*[1-9])?$/));
 const days = z.int().check(z.minimum(0), z.maximum(CRUD_LIMITS.days));
 
 const events = {
@@ -77,9 +77,9 @@ function prompt({ start }: CrudState): Prompt {
 }
 
 export type CrudNarration =
-  | Tell<"welcomed">
-  | Tell<"weighed", { start: string }>
-  | Tell<"grown", { start: string; days: number; pounds: string }>;
+  | NarrationOf<"welcomed">
+  | NarrationOf<"weighed", { start: string }>
+  | NarrationOf<"grown", { start: string; days: number; pounds: string }>;
 
 function describe(event: CrudEvent): CrudNarration {
   switch (event.type) {

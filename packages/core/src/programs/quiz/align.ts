@@ -5,10 +5,10 @@ const CHANGE = 2;
 const GAP = 3;
 /** How far an alignment may shift, beyond the difference in length. The limit keeps the work linear. */
 const DRIFT = 3;
-const MOST_GAPS = 12;
+const MAX_GAPS = 12;
 
 /** An answer of the right length is shifted to fit only if that leaves this few differences. */
-const MOST_TYPOS = 3;
+const MAX_TYPOS = 3;
 
 /** One base, run or codon of the question, and both answers to it. A piece that is absent is "". */
 export interface Column {
@@ -38,14 +38,14 @@ export function toColumns(
   const aligned = columnsOf(align(expected, given));
   if (expected.length !== given.length) return aligned;
   // With only four letters, any answer partly aligns by chance, so gaps are used only for small typing errors.
-  const isTypo = diagnosis === "wrong_base" && aligned.filter(isWrong).length <= MOST_TYPOS;
+  const isTypo = diagnosis === "wrong_base" && aligned.filter(isWrong).length <= MAX_TYPOS;
   return isTypo ? aligned : columnsOf(sideBySide(expected, given));
 }
 
 /** Pairs two lists so that the fewest pieces differ: ACGTT and AGTT differ by one missing C, not in three places. */
 function align(expected: readonly string[], given: readonly string[]): Pairing[] {
   const surplus = given.length - expected.length;
-  if (Math.abs(surplus) > MOST_GAPS) return sideBySide(expected, given);
+  if (Math.abs(surplus) > MAX_GAPS) return sideBySide(expected, given);
 
   // A band of the usual table of edit distances, for each `j - i` from `least` to `most`.
   const least = Math.min(surplus, 0) - DRIFT;

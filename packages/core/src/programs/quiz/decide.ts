@@ -97,7 +97,7 @@ function answer(question: Question, score: number, text: string): Result<QuizEve
     {
       type: "answered",
       question: question.type,
-      ...(!rules.recover && { shown: shown(question) }),
+      ...(!rules.strandFromAnswer && { shown: shown(question) }),
       given,
       expected,
       correct,

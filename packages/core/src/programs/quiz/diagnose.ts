@@ -10,11 +10,11 @@ import type { Wording } from "./questions/rules.ts";
 /** These are totalled across questions, so their words suit bases and amino acids alike. */
 const SLIPS = {
   wrong_length: {
-    did: "gave too long or too short an answer",
+    description: "gave too long or too short an answer",
     lesson: "Your answer is too long or too short.",
   },
   wrong_base: {
-    did: "gave the right length but not the right letters",
+    description: "gave the right length but not the right letters",
     lesson: "The length is right, but some of it is not.",
   },
 };

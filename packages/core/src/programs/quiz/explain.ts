@@ -19,28 +19,28 @@ export function lineUp(answer: GradedAnswer): Column[] {
 
 /** What went wrong, then an instance in the student's own letters: "G pairs with C; you wrote A." */
 export function explain(answer: GradedAnswer & { diagnosis: Diagnosis }): Part[] {
-  const { surplus, because, group, mark } = QUESTIONS[answer.question];
+  const { surplus, explanation, group, mark } = QUESTIONS[answer.question];
   const columns = lineUp(answer);
   const wrong = (group?.(columns) ?? columns).filter(isWrong);
   // An answer that is too long is illustrated by something extra, and one that is too short by something missing.
   const direction = ({ given, expected }: Column | GradedAnswer): number =>
     Math.sign(surplus(given, expected));
-  const slip =
+  const example =
     wrong.find(({ isUnread }) => isUnread) ??
     wrong.find((column) => answer.diagnosis === "wrong_length" && direction(column) === direction(answer)) ??
     wrong[0];
 
-  const lesson = lessonOf(answer, slip);
-  if (!slip) return [lesson];
-  const given = mark(shortened(slip.given));
-  if (slip.expected === "") return [`${lesson} You wrote an extra `, given, "."];
-  const wrote = slip.given === "" ? ["; you left it out."] : ["; you wrote ", given, "."];
-  return [`${lesson} `, ...because(slip, columns.indexOf(slip) + 1), ...wrote];
+  const lesson = lessonOf(answer, example);
+  if (!example) return [lesson];
+  const given = mark(shortened(example.given));
+  if (example.expected === "") return [`${lesson} You wrote an extra `, given, "."];
+  const wrote = example.given === "" ? ["; you left it out."] : ["; you wrote ", given, "."];
+  return [`${lesson} `, ...explanation(example, columns.indexOf(example) + 1), ...wrote];
 }
 
-function lessonOf(answer: GradedAnswer & { diagnosis: Diagnosis }, slip: Column | undefined): string {
+function lessonOf(answer: GradedAnswer & { diagnosis: Diagnosis }, example: Column | undefined): string {
   const { question, diagnosis, given, expected } = answer;
-  if (diagnosis === "wrong_base" && (slip?.given === "" || slip?.expected === "")) {
+  if (diagnosis === "wrong_base" && (example?.given === "" || example?.expected === "")) {
     return "Something is missing in one place, and extra in another.";
   }
   const surplus = QUESTIONS[question].surplus(given, expected);

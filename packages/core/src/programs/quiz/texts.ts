@@ -1,4 +1,4 @@
-import { counted, marked, type Tell } from "../../authoring.ts";
+import { counted, marked, type NarrationOf } from "../../authoring.ts";
 import { type Diagnosis, wordingOf } from "./diagnose.ts";
 import type { QuizEvent } from "./events.ts";
 import { explain } from "./explain.ts";
@@ -30,12 +30,12 @@ interface Answer {
 }
 
 export type QuizNarration =
-  | Tell<"welcomed">
-  | Tell<"named", { name: string }>
-  | Tell<"sized", { length: number }>
-  | Tell<"asked", { question: QuestionType; shown: string }>
-  | Tell<"answered", Answer>
-  | Tell<"ended", { result: "won" | "ended"; score: number }>;
+  | NarrationOf<"welcomed">
+  | NarrationOf<"named", { name: string }>
+  | NarrationOf<"sized", { length: number }>
+  | NarrationOf<"asked", { question: QuestionType; shown: string }>
+  | NarrationOf<"answered", Answer>
+  | NarrationOf<"ended", { result: "won" | "ended"; score: number }>;
 
 const KINDS = [
   "is one kind",
@@ -122,14 +122,16 @@ function totalsLine({ questions }: Review): string {
 export function advice({ mistake, practice }: Review): string[] {
   const times = mistake?.times === 1 ? "once" : mistake?.times === 2 ? "twice" : `${mistake?.times} times`;
   return [
-    mistake ? `Your commonest mistake: you ${wordingOf(mistake).did}, ${times}.` : "You made no mistakes.",
+    mistake
+      ? `Your commonest mistake: you ${wordingOf(mistake).description}, ${times}.`
+      : "You made no mistakes.",
     `Next, practise ${QUESTIONS[practice.question].label} with ${counted(practice.length, "base")}.`,
   ];
 }
 
 /** Opens a practice game that is aimed at a mistake. */
 export function reminder(diagnosis: Diagnosis, offered: readonly QuestionType[]): string {
-  return `Watch out: this practice is for anyone who ${wordingOf({ question: offered[0] as QuestionType, diagnosis }).did}.`;
+  return `Watch out: this practice is for anyone who ${wordingOf({ question: offered[0] as QuestionType, diagnosis }).description}.`;
 }
 
 /** The first position, from 1, at which two different texts differ. */

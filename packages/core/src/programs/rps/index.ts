@@ -38,7 +38,7 @@ export interface RpsView {
   matchWinner: Player | null;
 }
 
-const LONGEST_MATCH = 999;
+const MAX_BEST_OF = 999;
 
 function prompt(state: RpsState, seat: number): Prompt | null {
   const player = playerAt(state, seat);
@@ -76,7 +76,7 @@ function progress({ names, score, bestOf }: RpsView): string {
 
 const bestOf = integerOption("Play matches of this many rounds, an odd number", {
   min: 1,
-  max: LONGEST_MATCH,
+  max: MAX_BEST_OF,
   default: 1,
   check: (rounds) => (rounds % 2 === 1 ? undefined : "must be odd, so that a match has a winner"),
 });

@@ -1,5 +1,5 @@
 import type { Choice } from "../../authoring.ts";
-import { marked, type Part, type Tell } from "../../authoring.ts";
+import { marked, type NarrationOf, type Part } from "../../authoring.ts";
 import type { RpsEvent } from "./events.ts";
 import type { Habit } from "./habits.ts";
 import { MOVE_KEYS, type Move, type Pair, type Player, reasonFor } from "./moves.ts";
@@ -57,14 +57,14 @@ export function namesFor({ opponent }: RpsOptions, given: Pair<string> | undefin
 }
 
 export type RpsNarration =
-  | Tell<"welcomed">
-  | Tell<"named", { player: Player; name: string }>
-  | Tell<"moved", { player: Player }>
-  | Tell<"revealed", { moves: Pair<Move>; winner: Player | null; reason: string; score: Pair<number> }>
-  | Tell<"match_won", { winner: Player; score: Pair<number> }>
-  | Tell<"agreed", { player: Player }>
-  | Tell<"habit_found", { habit: Habit }>
-  | Tell<"ended", { score: Pair<number>; matches?: Pair<number> }>;
+  | NarrationOf<"welcomed">
+  | NarrationOf<"named", { player: Player; name: string }>
+  | NarrationOf<"moved", { player: Player }>
+  | NarrationOf<"revealed", { moves: Pair<Move>; winner: Player | null; reason: string; score: Pair<number> }>
+  | NarrationOf<"match_won", { winner: Player; score: Pair<number> }>
+  | NarrationOf<"agreed", { player: Player }>
+  | NarrationOf<"habit_found", { habit: Habit }>
+  | NarrationOf<"ended", { score: Pair<number>; matches?: Pair<number> }>;
 
 export function describe(event: RpsEvent, seat: number, options: RpsOptions): RpsNarration {
   const { type } = event;

@@ -3,11 +3,11 @@ import {
   defineProgram,
   fail,
   isInteger,
+  type NarrationOf,
   ok,
   type Program,
   quote,
   type Result,
-  type Tell,
 } from "../../authoring.ts";
 import { formatDecimal, parseDecimal, rounded } from "../../compute/decimal/index.ts";
 import { about } from "./entry.ts";
@@ -42,7 +42,8 @@ function finish(state: StatsState): StatsEvent[] {
   return [{ type: "ended", summary: summaryFor(state) }];
 }
 
-export type StatsNarration = Tell<"welcomed" | "ended"> | Tell<"added", { value: string; count: number }>;
+export type StatsNarration =
+  NarrationOf<"welcomed" | "ended"> | NarrationOf<"added", { value: string; count: number }>;
 
 function describe(event: StatsEvent): StatsNarration {
   switch (event.type) {

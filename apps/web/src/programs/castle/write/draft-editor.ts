@@ -2,7 +2,7 @@ import { STARTER_WORLD } from "@parlor/core/programs/castle/authoring";
 import type { Encoding } from "@parlor/core/text/decode";
 import { type DraftRecord, type DraftVersion, deleteDraft, listDrafts, saveDraft } from "./drafts.ts";
 
-const MOST_UNDO_STEPS = 500;
+const MAX_UNDO_STEPS = 500;
 /** Typing that pauses for longer than this begins a new step to undo. */
 const STEP_PAUSE_MILLISECONDS = 2000;
 
@@ -58,7 +58,7 @@ export class DraftEditor {
     const at = Date.now();
     const isSameStep =
       field !== undefined && this.#typing?.field === field && at - this.#typing.at < STEP_PAUSE_MILLISECONDS;
-    if (!isSameStep) this.#past = [...this.#past, this.state.text].slice(-MOST_UNDO_STEPS);
+    if (!isSameStep) this.#past = [...this.#past, this.state.text].slice(-MAX_UNDO_STEPS);
     this.#future = [];
     this.#show(text);
     this.#typing = field === undefined ? undefined : { field, at };

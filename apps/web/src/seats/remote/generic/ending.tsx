@@ -6,7 +6,7 @@ import { useLocation } from "preact-iso";
 import type { Game } from "../../../dialogue/use-game.ts";
 import { playAddress } from "../../../shell/addresses.ts";
 import { type OwnSeat, takeRematch } from "../seats.ts";
-import { explain } from "../server.ts";
+import { failureMessage } from "../server.ts";
 import { whileVisible } from "../visibility.ts";
 
 export function Ending({ game }: { game: Game }): VNode {
@@ -25,7 +25,7 @@ export function Rematch({ ownSeat, seat }: { ownSeat: OwnSeat; seat: RemoteSeat 
   async function play(): Promise<void> {
     const id = await takeRematch(ownSeat);
     if (id.ok) route(playAddress(ownSeat.program, { game: id.value }));
-    else setNote(explain(id.error));
+    else setNote(failureMessage(id.error));
   }
 
   return (

@@ -8,7 +8,7 @@ import type { Conversion } from "./conversion.ts";
 import { MARGIN, RECORD } from "./workspace.ts";
 
 /** This much of the first strand is kept for the preview. */
-const MOST_SHOWN = 200;
+const MAX_SHOWN = 200;
 
 const encoder = new TextEncoder();
 
@@ -77,7 +77,7 @@ export class Strand {
     if (this.conversion.operation === "translate" && this.length > 0 && !this.isTranslated) this.translate();
     const { conversion, length } = this;
     const { output, workspace, isBackwards } = conversion;
-    if (length > 0) conversion.first ??= { bases: this.text(Math.min(length, MOST_SHOWN)), length };
+    if (length > 0) conversion.first ??= { bases: this.text(Math.min(length, MAX_SHOWN)), length };
 
     while (this.written < length && output.room > 0) {
       const left = length - this.written;

@@ -12,8 +12,8 @@ export const FULL_BYTES: number = MIB;
 /** The kernel may run a little past either end of a range. */
 export const MARGIN = 128;
 const PAGE_BYTES = 64 * KIB;
-const MOST_GROWTH = 64 * MIB;
-const MOST_IDLE_BYTES = 8 * MIB;
+const MAX_GROWTH = 64 * MIB;
+const MAX_IDLE_BYTES = 8 * MIB;
 
 // The memory in order: the table, two counts, the kernel's constants, the window, the output, and a record's letters.
 const FIRST_IN_TABLE = 0x20;
@@ -46,7 +46,7 @@ export async function withWorkspace<T>(
     return await use(workspace);
   } finally {
     workspace.unload();
-    if (workspace.bytes.length <= MOST_IDLE_BYTES) idle = workspace;
+    if (workspace.bytes.length <= MAX_IDLE_BYTES) idle = workspace;
   }
 }
 
@@ -102,7 +102,7 @@ export class Workspace {
     if (lacking <= 0) return;
 
     const { memory } = this.kernel;
-    memory.grow(Math.ceil((lacking + Math.min(end, MOST_GROWTH)) / PAGE_BYTES));
+    memory.grow(Math.ceil((lacking + Math.min(end, MAX_GROWTH)) / PAGE_BYTES));
     this.bytes = new Uint8Array(memory.buffer);
     this.counts = new Int32Array(memory.buffer, COUNTS, 2);
   }

@@ -115,7 +115,7 @@ export function search(world: World): Search | undefined {
   const states: SearchState[] = [];
   const queue = new FlatQueue<SearchState>();
 
-  function settle(layer: Layer): void {
+  function searchLayer(layer: Layer): void {
     for (const entry of layer.states) queue.push(entry, entry.cost);
     for (let state = queue.pop(); state; state = queue.pop()) {
       if (state.isSettled) continue;
@@ -140,7 +140,7 @@ export function search(world: World): Search | undefined {
   stateAt(entrance, layerOf(afterGaining(entrance.finds, NO_HOLDINGS))).cost = 0;
   for (const stage of stages) {
     for (const layer of stage) {
-      settle(layer);
+      searchLayer(layer);
       if (count > WORLD_LIMITS.checkerStates) return undefined;
     }
   }

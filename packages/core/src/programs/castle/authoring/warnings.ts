@@ -15,8 +15,8 @@ import {
 } from "../world/world.ts";
 import type { Subject } from "./subject.ts";
 
-const FEWEST_ROOMS = 6;
-const FEWEST_ENDINGS = 3;
+const MIN_ROOMS = 6;
+const MIN_ENDINGS = 3;
 
 export function warnings({ world, at, quotedLabelOf }: Subject): LocatedProblem[] {
   const problems: LocatedProblem[] = [];
@@ -26,15 +26,15 @@ export function warnings({ world, at, quotedLabelOf }: Subject): LocatedProblem[
 
   const { rooms } = world;
   const endings = rooms.filter(({ ending }) => ending);
-  if (rooms.length < FEWEST_ROOMS) {
+  if (rooms.length < MIN_ROOMS) {
     warn(
       "few_rooms",
       world,
-      `The castle has ${counted(rooms.length, "room")}. Give it ${FEWEST_ROOMS} or more.`,
+      `The castle has ${counted(rooms.length, "room")}. Give it ${MIN_ROOMS} or more.`,
     );
   }
-  if (endings.length < FEWEST_ENDINGS) {
-    const message = `The castle has ${counted(endings.length, "ending")}. Give it ${FEWEST_ENDINGS} or more.`;
+  if (endings.length < MIN_ENDINGS) {
+    const message = `The castle has ${counted(endings.length, "ending")}. Give it ${MIN_ENDINGS} or more.`;
     warn("few_endings", world, message);
   }
   if (!rooms.some((room) => leadsBack(world, room))) {

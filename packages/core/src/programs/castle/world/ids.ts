@@ -6,7 +6,7 @@ import { WORLD_LIMITS } from "../limits.ts";
 import { COMMAND_WORDS, fold } from "../words.ts";
 import { FatalProblem } from "./problems.ts";
 import { SYMPTOM, type WorldReader } from "./reader.ts";
-import { KEY_LINE, NO_SPACE_AFTER_DASH } from "./slips.ts";
+import { KEY_LINE, NO_SPACE_AFTER_DASH } from "./syntax-mistakes.ts";
 import type { Entry } from "./yaml-tree.ts";
 
 /** The ids of rooms, items or a room's actions, keyed by their normalised spelling. */

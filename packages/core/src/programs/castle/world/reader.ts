@@ -7,7 +7,7 @@ import { printableLines } from "../../../text/printable.ts";
 import { fold } from "../words.ts";
 import { FORMAT_2_KEYS, WORLD_FORMAT } from "./definition.ts";
 import { type CheckerProblem, error, FatalProblem, type LocatedProblem, TEXT_CUT_SHORT } from "./problems.ts";
-import { QUOTE_IT } from "./slips.ts";
+import { QUOTE_IT } from "./syntax-mistakes.ts";
 import type { Entry, Tree } from "./yaml-tree.ts";
 
 /** Spelling suggestions stop at this many problems and letters, so that a hostile file stays cheap. */
@@ -18,7 +18,7 @@ const PROSE = new Set(["text", "again", "locked", "deaths", "closing"]);
 const WORDING = new Set([...PROSE, "format", "title", "name", "label"]);
 
 /** Reading stops at so many errors, since a file of nothing else can have 100,000. */
-const MOST_ERRORS = 500;
+const MAX_ERRORS = 500;
 
 export const SYMPTOM = { isSymptom: true };
 
@@ -50,11 +50,11 @@ export class WorldReader {
     message: string,
     { harmless = false, isSymptom = false, isBlank = false } = {},
   ): undefined {
-    if (this.#errors++ === MOST_ERRORS) {
+    if (this.#errors++ === MAX_ERRORS) {
       throw new FatalProblem(
         "limit_exceeded",
         line,
-        `Reading stopped here, after ${MOST_ERRORS} errors. Mend those first.`,
+        `Reading stopped here, after ${MAX_ERRORS} errors. Mend those first.`,
       );
     }
     const problem = { ...error(code, line, message), ...(isBlank && { isBlank }) };

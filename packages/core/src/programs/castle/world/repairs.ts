@@ -5,8 +5,8 @@ import { counted } from "../../../authoring.ts";
 import { byLine, type CheckerProblem, error, isError } from "./problems.ts";
 
 /** Every try reads the whole file, so a large file gets few tries, and the largest gets none. */
-const MOST_CHARACTERS = 500_000;
-const MOST_TRIES = 50;
+const MAX_CHARACTERS = 500_000;
+const MAX_TRIES = 50;
 
 export interface ParseOutcome {
   problems: CheckerProblem[];
@@ -36,7 +36,7 @@ export function explainByRepair(
   read: (source: string) => ParseOutcome,
 ): CheckerProblem[] | undefined {
   const { symptom } = original;
-  const tries = Math.min(Math.floor(MOST_CHARACTERS / source.length) - 1, MOST_TRIES);
+  const tries = Math.min(Math.floor(MAX_CHARACTERS / source.length) - 1, MAX_TRIES);
   if (!symptom || tries < 1) return undefined;
 
   const lines = source.split("\n");

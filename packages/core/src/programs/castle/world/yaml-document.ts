@@ -2,10 +2,10 @@
 
 import { Composer, CST, type Document, type ErrorCode, Lexer, LineCounter, Parser } from "yaml";
 import { FatalProblem } from "./problems.ts";
-import { explainSlip, QUOTE_IT } from "./slips.ts";
+import { diagnoseSyntax, QUOTE_IT } from "./syntax-mistakes.ts";
 
 /** A world nests eight deep. */
-const DEEPEST = 20;
+const MAX_DEPTH = 20;
 
 /** A quote or a bracket that continues past its line. The library reports the error where it ends. */
 interface UnclosedDelimiter {
@@ -42,7 +42,7 @@ export function parseDocument(source: string): Parsed {
     if (isWarning && code !== "TAG_RESOLVE_FAILED") return;
 
     const offset = typeof at === "number" ? at : Array.isArray(at) ? (at[0] as number) : at.offset;
-    first ??= explain(context, offset, code);
+    first ??= syntaxProblem(context, offset, code);
     throw first;
   }
 
@@ -85,7 +85,7 @@ function* shallowTokens({ source, lines, unclosed }: ParseContext): Generator<CS
       yield token;
       if (token.type === "error") return;
     }
-    if (parser.stack.length <= DEEPEST) continue;
+    if (parser.stack.length <= MAX_DEPTH) continue;
 
     const message = "Too many brackets or indents are open here. Close them.";
     throw new FatalProblem("bad_yaml", lines.lineStarts.length, message);
@@ -94,7 +94,11 @@ function* shallowTokens({ source, lines, unclosed }: ParseContext): Generator<CS
   yield* parser.end();
 }
 
-function explain({ source, lines, unclosed }: ParseContext, offset: number, code: ErrorCode): FatalProblem {
+function syntaxProblem(
+  { source, lines, unclosed }: ParseContext,
+  offset: number,
+  code: ErrorCode,
+): FatalProblem {
   const lineAt = (at: number): number => lines.linePos(at).line;
   const textOf = (line: number): string =>
     source.slice(lines.lineStarts[line - 1] ?? source.length).split("\n", 1)[0] as string;
@@ -106,7 +110,7 @@ function explain({ source, lines, unclosed }: ParseContext, offset: number, code
   const delimiter = unclosed.find(({ start, end }) => start <= offset && line <= lineAt(end));
   if (code === "BAD_DQ_ESCAPE")
     return fault(line, `A backslash has a special meaning in double quotes. Instead, ${QUOTE_IT}`);
-  if (!delimiter) return explainSlip(line, textOf);
+  if (!delimiter) return diagnoseSyntax(line, textOf);
 
   const opened = lineAt(delimiter.start);
   return fault(

@@ -5,7 +5,7 @@ import { quote } from "../../../authoring.ts";
 import { KIB } from "../../../limits.ts";
 import { WORLD_LIMITS } from "../limits.ts";
 import { FatalProblem } from "./problems.ts";
-import { QUOTE_IT } from "./slips.ts";
+import { QUOTE_IT } from "./syntax-mistakes.ts";
 import { parseDocument } from "./yaml-document.ts";
 
 export type Tree =
@@ -30,7 +30,7 @@ interface Loss {
 const FINISHED_SENTENCE = /[\p{Sentence_Terminal}…][\p{Pe}\p{Pf}\p{Pi}"' ]*$/u;
 
 /** The limit on characters and nodes. Only aliases can take a file within the size limit past this. */
-const LARGEST_EXPANSION = 2 * WORLD_LIMITS.bytes;
+const MAX_EXPANSION = 2 * WORLD_LIMITS.bytes;
 
 /** Throws `FatalProblem`. */
 export function parseTree(source: string): Tree {
@@ -108,7 +108,7 @@ export function parseTree(source: string): Tree {
       );
 
     size += anchored.size;
-    if (size > LARGEST_EXPANSION) {
+    if (size > MAX_EXPANSION) {
       const message = `These aliases expand past the limit of ${WORLD_LIMITS.bytes / KIB} KiB. Use fewer.`;
       throw new FatalProblem("limit_exceeded", line, message);
     }

@@ -5,7 +5,7 @@ import { toColumns } from "../align.ts";
 import type { Misconception, QuestionRules } from "./rules.ts";
 
 /** A run can be thousands of bases long. */
-const LONGEST_PIECE = 20;
+const MAX_PIECE_LENGTH = 20;
 
 /** The rules of a question that shows a random strand of DNA, and takes bases for an answer. */
 export const BASE_RULES = {
@@ -55,24 +55,24 @@ export function piece(text: string): Part {
 }
 
 export function shortened(text: string): string {
-  return text.length > LONGEST_PIECE ? `${text.slice(0, LONGEST_PIECE)}…` : text;
+  return text.length > MAX_PIECE_LENGTH ? `${text.slice(0, MAX_PIECE_LENGTH)}…` : text;
 }
 
 export const COPIED: Misconception = {
   fits: (strand, given) => given === strand,
-  did: "copied the strand unchanged",
+  description: "copied the strand unchanged",
   lesson: "You copied the strand without changing it.",
 };
 
 export const REVERSE_COMPLEMENTED: Misconception = {
   fits: (strand, given) => given === complemented(reversed(strand)),
-  did: "both reversed and complemented",
+  description: "both reversed and complemented",
   lesson: "You both reversed and complemented it. The question asks for just one of the two.",
 };
 
 export const WRONG_PAIRS: Misconception = {
   fits: hasWrongPairs,
-  did: "paired the wrong bases",
+  description: "paired the wrong bases",
   lesson: "You kept to one pairing, but not the right one. A and T swap, and so do C and G.",
 };
 

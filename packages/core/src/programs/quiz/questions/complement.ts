@@ -18,16 +18,16 @@ export const complement = {
   example: "TAGCC",
   readsFrom: "left",
   solve: complemented,
-  recover: complemented,
+  strandFromAnswer: complemented,
   misconceptions: {
     copied: COPIED,
     reversed_instead: {
       fits: (strand, given) => given === reversed(strand),
-      did: "reversed instead of complementing",
+      description: "reversed instead of complementing",
       lesson: "You reversed the strand. A complement keeps the order and swaps the letters.",
     },
     reverse_complemented: REVERSE_COMPLEMENTED,
     wrong_pairs: WRONG_PAIRS,
   },
-  because: ({ shown, expected }) => [piece(shown), " pairs with ", piece(expected)],
+  explanation: ({ shown, expected }) => [piece(shown), " pairs with ", piece(expected)],
 } satisfies QuestionRules;

@@ -30,40 +30,40 @@ export const compress = {
     basesIn(putsCountsLast(given, expected) ? countsFirst(given) : given) - basesIn(expected),
   draw: drawWithRun,
   solve: compressRuns,
-  recover: expanded,
+  strandFromAnswer: expanded,
   parse: (text) => parseBases(text, "ACGT", true),
   misconceptions: {
     copied: COPIED,
     count_after_letter: {
       fits: hasCountsLast,
-      did: "put the count after its letter",
+      description: "put the count after its letter",
       lesson: "Your runs are right, but the count goes before its letter.",
     },
     count_of_one: {
       fits: (_, given, expected) => /\D$/.test(given) && withoutOnes(given) === expected,
-      did: "wrote a count of 1",
+      description: "wrote a count of 1",
       lesson: "A single base takes no count.",
     },
     split_run: {
       fits: hasSplitRun,
-      did: "split a run or left it whole",
+      description: "split a run or left it whole",
       lesson: "Your bases are right, but each run must be one count and one letter.",
     },
     counted_totals: {
       fits: hasTotals,
-      did: "counted each letter's total, not its runs",
+      description: "counted each letter's total, not its runs",
       lesson:
         "You counted each letter in the whole strand. Keep the order, and count only letters that stand together.",
     },
     counts_ignored: COUNTS_IGNORED,
     run_repeated: {
       fits: (strand, given) => given === strand.replace(RUN_OF_TWO_OR_MORE, (run) => run.length + run),
-      did: "wrote both the count and the whole run",
+      description: "wrote both the count and the whole run",
       lesson: "You wrote each count and then the whole run. The count takes the place of the repeats.",
     },
   },
   lineUp,
-  because: runRule("becomes"),
+  explanation: runRule("becomes"),
 } satisfies QuestionRules;
 
 /** Cuts the answer into runs as its writer meant them, and compares it run by run. */

@@ -23,17 +23,17 @@ export const expand = {
   draw: drawWithRun,
   shown: compressRuns,
   solve: (strand) => strand,
-  recover: compressRuns,
+  strandFromAnswer: compressRuns,
   misconceptions: {
     counts_ignored: COUNTS_IGNORED,
     count_misplaced: {
       fits: hasMisplacedCounts,
-      did: "gave each count to the letter before it",
+      description: "gave each count to the letter before it",
       lesson: "You gave each count to the letter before it. It belongs to the letter after it.",
     },
     count_added: {
       fits: (strand, given) => given === strand.replace(RUN_OF_TWO_OR_MORE, "$&$1"),
-      did: "wrote each counted letter once too often",
+      description: "wrote each counted letter once too often",
       lesson: "You wrote each letter, and then its count more. The count is how many there are in all.",
     },
   },
@@ -46,7 +46,7 @@ export const expand = {
     return toColumns({ shown: overBases, expected: [...expected], given: [...given] }, diagnosis);
   },
   group: byRun,
-  because: runRule("stands for"),
+  explanation: runRule("stands for"),
 } satisfies QuestionRules;
 
 /** Merges the columns of each run of the question, such as 3A. */

@@ -62,5 +62,5 @@ export function shownFor(answer: {
   expected: string;
   shown?: string | undefined;
 }): string {
-  return answer.shown ?? QUESTIONS[answer.question].recover?.(answer.expected) ?? "";
+  return answer.shown ?? QUESTIONS[answer.question].strandFromAnswer?.(answer.expected) ?? "";
 }

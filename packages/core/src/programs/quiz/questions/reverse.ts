@@ -10,12 +10,12 @@ export const reverse = {
   example: "AATCG",
   readsFrom: "right",
   solve: reversed,
-  recover: reversed,
+  strandFromAnswer: reversed,
   misconceptions: {
     copied: COPIED,
     complemented_instead: {
       fits: (strand, given) => given === complemented(strand),
-      did: "complemented instead of reversing",
+      description: "complemented instead of reversing",
       lesson: "You swapped the letters. A reverse keeps the letters and turns their order round.",
     },
     reverse_complemented: REVERSE_COMPLEMENTED,
@@ -23,5 +23,5 @@ export const reverse = {
   // A reversed base does not come from the one above it, so the question is shown without gaps.
   lineUp: (answer) =>
     BASE_RULES.lineUp(answer).map((column, index) => ({ ...column, shown: answer.shown.charAt(index) })),
-  because: ({ expected }, place) => [`Base ${place} from the end is `, piece(expected)],
+  explanation: ({ expected }, place) => [`Base ${place} from the end is `, piece(expected)],
 } satisfies QuestionRules;

@@ -34,7 +34,7 @@ export interface QuestionRules {
   shown(strand: string): string;
   solve(strand: string): string;
   /** What was shown, from the right answer. If that cannot be told, each answer stores it. */
-  recover?(expected: string): string;
+  strandFromAnswer?(expected: string): string;
   /** An answer in the form that `solve` gives. One that cannot be read is refused, and so costs nothing. */
   parse(text: string, expected: string): Result<string>;
 
@@ -44,14 +44,14 @@ export interface QuestionRules {
   /** Merges the columns that an explanation speaks of together. */
   group?(columns: Column[]): Column[];
   /** Why a column's right answer is right, as in "G pairs with C". `place` counts from 1. */
-  because(column: Column, place: number): Part[];
+  explanation(column: Column, place: number): Part[];
   /** Marks an answer, or a piece of one, in a text. */
   mark(answer: string): Part;
 }
 
 export interface Wording {
   /** Completes "you …" or "9 students …". */
-  did: string;
+  description: string;
   /** What the student is told after the mistake. */
   lesson: string;
 }

@@ -19,7 +19,7 @@ export function drawWithRun(roll: Dice, length: number): string {
 
 export const COUNTS_IGNORED: Misconception = {
   fits: (strand, given) => given === compressRuns(strand).replace(/\d/g, ""),
-  did: "left out the counts",
+  description: "left out the counts",
   lesson: "You kept one letter of each run, and lost its count.",
 };
 

@@ -29,7 +29,7 @@ export const transcribe = {
   readsFrom: "left",
   draw,
   solve,
-  recover: (expected) => complemented(expected.replaceAll("U", "T")),
+  strandFromAnswer: (expected) => complemented(expected.replaceAll("U", "T")),
   parse(text) {
     const found = unlabelled(text);
     // The label becomes spaces, so that a refusal's position counts from the start of what was typed.
@@ -40,13 +40,13 @@ export const transcribe = {
   misconceptions: {
     kept_thymine: {
       fits: (strand, given) => given === complemented(strand),
-      did: "wrote T in the mRNA, in place of U",
+      description: "wrote T in the mRNA, in place of U",
       lesson: "Your pairs are right for DNA, but RNA has U in place of T.",
     },
     copied: COPIED,
     copied_with_u: {
       fits: (strand, given) => given === withUracil(strand),
-      did: "copied the template, changing only T to U",
+      description: "copied the template, changing only T to U",
       lesson:
         "You copied the template with U for T. The mRNA pairs with the template, so every base changes.",
     },
@@ -61,7 +61,7 @@ export const transcribe = {
       lesson: "You kept to one pairing, but not the right one. A gives U, T gives A, and C and G swap.",
     },
   },
-  because: ({ shown, expected }) => [piece(shown), " pairs with ", piece(expected)],
+  explanation: ({ shown, expected }) => [piece(shown), " pairs with ", piece(expected)],
 } satisfies QuestionRules;
 
 function solve(strand: string): string {

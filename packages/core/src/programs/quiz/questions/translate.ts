@@ -47,28 +47,28 @@ export const translate = {
   misconceptions: {
     start_omitted: {
       fits: (_, given, expected) => `Met-${given}` === expected,
-      did: "left out the Met for the start codon",
+      description: "left out the Met for the start codon",
       lesson: "You began after the start codon. It is also the first codon to be translated.",
     },
     past_stop: {
       fits: (strand, given) => pastStop(strand).includes(given),
-      did: "read on past the stop codon",
+      description: "read on past the stop codon",
       lesson: "You read on past the stop codon, where the chain ends.",
     },
     wrong_frame: {
       fits: (strand, given) => readings(codonsIn(strand)).includes(given),
-      did: "read from the first base, not from AUG",
+      description: "read from the first base, not from AUG",
       lesson:
         "You began at the first base, so every codon was out of frame. Find the first AUG, and count threes from there.",
     },
     anticodons: {
       fits: (strand, given) => fromAnticodons(strand).includes(given),
-      did: "looked up the anticodons",
+      description: "looked up the anticodons",
       lesson: "You looked up each codon's complement. The table lists the mRNA's own codons.",
     },
   },
   lineUp,
-  because: ({ shown, expected }) =>
+  explanation: ({ shown, expected }) =>
     expected === STOP
       ? [piece(shown), " is the stop codon"]
       : [piece(shown), " codes for ", { code: expected }],

@@ -7,7 +7,7 @@ import { commonest, isComment } from "./shape.ts";
 type Split = (line: string) => string[];
 
 /** Titles are looked for in this many lines. */
-const MOST_TITLE_LINES = 40;
+const MAX_TITLE_LINES = 40;
 
 /** "5", "-$5", "2024-01-01" and "NA" are values, while "m1" is not. */
 const isValue = (word: string): boolean => /^[^A-Za-z\d]*\d/.test(word) || isMissing(word);
@@ -53,7 +53,7 @@ export function alignedSplit(opening: string[], data: string[]): (line: string, 
     return ways.find(({ length }) => length === width) ?? ways.find(({ length }) => length === width - 1);
   }
   const linesAboveHeader = opening
-    .slice(0, MOST_TITLE_LINES)
+    .slice(0, MAX_TITLE_LINES)
     .findIndex((line) => line !== "" && !isComment([line]) && !hasValue(line) && names(line));
 
   return (line, number) => {

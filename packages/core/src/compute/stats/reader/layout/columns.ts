@@ -16,7 +16,7 @@ import {
 } from "../values/cell.ts";
 import { ID_NAMES } from "../words.ts";
 import { columnName, type Layout } from "./header.ts";
-import { nameKey, summaryLabel } from "./labels.ts";
+import { labelKey, summaryLabel } from "./labels.ts";
 import { filterOrKeepAll } from "./shape.ts";
 
 export interface Column {
@@ -72,7 +72,7 @@ export function findColumns({ header, width }: Layout, data: Row[], isWhole: boo
 
   const [only] = found;
   const isIds =
-    only && (ID_NAMES.includes(nameKey(only.name)) || (times && only.number === 1 && isRising(only.cells)));
+    only && (ID_NAMES.includes(labelKey(only.name)) || (times && only.number === 1 && isRising(only.cells)));
   return {
     numeric: found.map(({ number, name }) => ({ number, name })),
     times,
@@ -101,7 +101,7 @@ export function chooseColumn(layout: Layout, found: FoundColumns, { column }: Nu
     return columnAt(header, Number(column) - 1);
 
   const named = (header?.cells ?? []).map((_, index) => columnAt(header, index)).filter(({ name }) => name);
-  const matches = named.filter(({ name }) => nameKey(name) === nameKey(column));
+  const matches = named.filter(({ name }) => labelKey(name) === labelKey(column));
   if (matches.length === 1) return checkPlace(matches[0] as Column, layout);
   if (matches.length > 1)
     askColumn(`Several columns have that name: ${listNumbered(matches)}.`, matches.map(choiceByNumber));
@@ -163,9 +163,9 @@ function askColumn(message: string, choices: OptionChoice[]): never {
 
 /** A name follows its column from one file to the next, so it is used wherever it is unique. */
 function choicesOf(columns: Column[], header: Row | undefined): OptionChoice[] {
-  const keys = (header?.cells ?? []).map(nameKey);
+  const keys = (header?.cells ?? []).map(labelKey);
   return columns.slice(0, MAX_CHOICES).map((column) => {
-    const key = nameKey(column.name);
+    const key = labelKey(column.name);
     const isUnique =
       /\D/.test(key) && keys.indexOf(key) === keys.lastIndexOf(key) && header?.cells[column.number] !== "";
     return { ...choiceByNumber(column), ...(isUnique && { options: { column: column.name } }) };

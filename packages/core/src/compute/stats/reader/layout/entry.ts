@@ -6,7 +6,7 @@ import type { Layout } from "./header.ts";
 import {
   isFullMarksLabel,
   labelIndex,
-  nameKey,
+  labelKey,
   type SummaryLabel,
   splitSummaryLine,
   summaryLabel,
@@ -117,7 +117,7 @@ export class EntryReader {
     if (hasCommentMark(row.cells[0]) && !this.areAllMarked) return "may be commented out";
     if (
       isFirst &&
-      (isFullMarksLabel(label) || WEIGHT_LABELS.includes(nameKey(label)) || this.lacksName(row))
+      (isFullMarksLabel(label) || WEIGHT_LABELS.includes(labelKey(label)) || this.lacksName(row))
     ) {
       return "may hold full marks or weights";
     }

@@ -5,7 +5,7 @@ import type { Row } from "../rows/row.ts";
 import { isFailedValue, isNumber, isText, quantityOf, whyNotNumber } from "../values/cell.ts";
 import { ABSENCES, KEY_NAMES } from "../words.ts";
 import type { Layout } from "./header.ts";
-import { nameKey, summaryLabel } from "./labels.ts";
+import { labelKey, summaryLabel } from "./labels.ts";
 import { linesChoice } from "./left-out.ts";
 import { extent, hasCommentMark } from "./shape.ts";
 import type { TableSettings } from "./source.ts";
@@ -43,7 +43,7 @@ export function checkHeader(
 
 /** Refuses a column's name that is more likely a mistyped first value, such as "12kg", or "€6" above dollars. */
 function checkName(line: number, name: string, unit: string | undefined): void {
-  if (hasCommentMark(name) || isNumber(name) || ABSENCES.has(nameKey(name))) return;
+  if (hasCommentMark(name) || isNumber(name) || ABSENCES.has(labelKey(name))) return;
   if (!isFailedValue(name) && (!LIKE_VALUE.test(name.slice(0, 100)) || NUMBERED_NAME.test(name))) return;
 
   const isOtherUnit = unit && quantityOf(name);
@@ -59,7 +59,7 @@ function looksLikeNames({ cells }: Row, [below]: Row[]): boolean {
 
   const [corner = "", belowCorner = ""] = [cells[0], below.cells[0]];
   const hasCorner =
-    corner === "" ? belowCorner !== "" : KEY_NAMES.includes(nameKey(corner)) && corner !== belowCorner;
+    corner === "" ? belowCorner !== "" : KEY_NAMES.includes(labelKey(corner)) && corner !== belowCorner;
   const hasName = cells.some(
     (cell, index) =>
       isText(cell) && /\p{L}/u.test(cell) && !isFailedValue(cell) && isNumber(below.cells[index] ?? ""),

@@ -11,7 +11,7 @@ import {
   quantityOf,
 } from "../values/cell.ts";
 import { KEY_NAMES, UNIT_WORDS } from "../words.ts";
-import { isFullMarksLabel, nameKey } from "./labels.ts";
+import { isFullMarksLabel, labelKey } from "./labels.ts";
 import { commonest, extent, filterOrKeepAll, isBlank, isComment } from "./shape.ts";
 import type { TableSettings } from "./source.ts";
 
@@ -34,7 +34,7 @@ export interface Layout {
 type CellTest = (cell: string) => boolean;
 
 /** A header below titles that hold numbers is looked for in this many rows. */
-const MOST_TITLE_ROWS = 40;
+const MAX_TITLE_ROWS = 40;
 
 export function findLayout(opening: Row[], settings: TableSettings): Layout {
   const { from } = settings.lines;
@@ -101,7 +101,7 @@ export function columnName(column: string | undefined, rows: Row[]): string | un
 }
 
 function holds(cells: string[], name: string | undefined): boolean {
-  return name !== undefined && cells.some((cell) => nameKey(cell) === nameKey(name));
+  return name !== undefined && cells.some((cell) => labelKey(cell) === labelKey(name));
 }
 
 /** Whether a row has text above each value, and something above each other cell. An index may have no name. */
@@ -116,7 +116,7 @@ function namesColumns({ cells }: Row, data: Row, isValue: CellTest): boolean {
 /** Finds the data under titles that hold numbers, such as "Rows:,4". Such a title is not shaped like the table. */
 function firstRowUnderTitles(rows: Row[], isValue: CellTest, name: string | undefined): Row | undefined {
   const hasValue = ({ cells }: Row): boolean => cells.some(isValue);
-  for (const [index, row] of rows.slice(0, MOST_TITLE_ROWS).entries()) {
+  for (const [index, row] of rows.slice(0, MAX_TITLE_ROWS).entries()) {
     const above = rows.slice(0, index);
     const next = rows.slice(index + 1).find(hasValue);
     if (!next || hasValue(row) || extent(row) < 2 || !above.some(hasValue)) continue;
@@ -217,7 +217,7 @@ function isUnits(row: Row | undefined, data: Row | undefined): boolean {
 
 /** A row with one cell too many may instead end with a spare separator, or hold "1,250" with no quotes. */
 function hasRowNames(header: Row, data: Row[], { separator, options }: TableSettings): Layout["rowNames"] {
-  const names = header.cells.map(nameKey);
+  const names = header.cells.map(labelKey);
   const isOneShort = data.length > 0 && data.every(({ cells }) => cells.length === names.length + 1);
   if (!isOneShort || !names.every(isText) || KEY_NAMES.includes(names[0] as string)) return "no";
 
@@ -225,7 +225,7 @@ function hasRowNames(header: Row, data: Row[], { separator, options }: TableSett
   const isNumbered = labels.every((label, index) => label === String(index + 1));
   const isRSeparator = separator === "\t" || separator === " ";
   if (data.every(({ cells }) => cells.at(-1) === "")) {
-    if (!isNumbered || names.length < 2 || nameKey(options.column ?? "") === names.at(-1)) return "no";
+    if (!isNumbered || names.length < 2 || labelKey(options.column ?? "") === names.at(-1)) return "no";
     return isRSeparator ? "yes" : "maybe";
   }
   if (names.length === 1) return isNumbered && isRSeparator ? "yes" : "no";

@@ -73,7 +73,7 @@ export function splitSummaryLine(line: string): [label: string, cell: string] | 
 }
 
 /** A name as it is compared: whatever its case, spacing and way of writing accents, and commented out or not. */
-export function nameKey(name: string): string {
+export function labelKey(name: string): string {
   return name
     .normalize("NFC")
     .trim()

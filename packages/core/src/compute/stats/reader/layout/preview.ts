@@ -37,8 +37,8 @@ export function toggleLine(
 const FIRST_ROWS = 60;
 
 const ROWS_AROUND = 10;
-const MOST_COLUMNS = 100;
-const MOST_CHARACTERS = 40;
+const MAX_COLUMNS = 100;
+const MAX_CHARACTERS = 40;
 
 /** Keeps the rows that a preview shows. */
 export class PreviewRows {
@@ -73,8 +73,8 @@ export class PreviewRows {
     return [...this.kept, ...this.latest].map(({ row, position }, index, all) => ({
       line: row.line,
       cells: cellsOf(row)
-        .slice(0, MOST_COLUMNS)
-        .map((cell) => (cell.length > MOST_CHARACTERS ? `${cell.slice(0, MOST_CHARACTERS)}…` : cell)),
+        .slice(0, MAX_COLUMNS)
+        .map((cell) => (cell.length > MAX_CHARACTERS ? `${cell.slice(0, MAX_CHARACTERS)}…` : cell)),
       isCounted: row.isCounted === true,
       isAfterGap: position > (all[index - 1]?.position ?? -1) + 1,
     }));

@@ -3,7 +3,7 @@
 
 import { hasNumberStyle, type NumberOptions } from "../options.ts";
 import { isMissing, isQuantity, quantityOf } from "../values/cell.ts";
-import { nameKey, splitSummaryLine } from "./labels.ts";
+import { labelKey, splitSummaryLine } from "./labels.ts";
 import { commonest, filterOrKeepAll } from "./shape.ts";
 
 /** A comma comes after the other marks, since it also turns up in titles and inside numbers. */
@@ -93,7 +93,7 @@ function chooseAmong(viable: Candidate[], options: NumberOptions): Candidate | u
 /** Lines such as "1,5" or "1 250" are two cells if the header has two, or if a column is asked for. */
 function hasColumns({ separator, header }: Candidate, lines: string[], options: NumberOptions): boolean {
   const { column } = options;
-  const isColumnAsked = column !== undefined && !lines.some((line) => nameKey(line) === nameKey(column));
+  const isColumnAsked = column !== undefined && !lines.some((line) => labelKey(line) === labelKey(column));
   // This is how pandas heads one unnamed column.
   if (lines[0] === ",0") return true;
   if (!hasNumberStyle(options)) return header !== undefined || isColumnAsked;

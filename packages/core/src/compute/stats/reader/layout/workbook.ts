@@ -9,7 +9,7 @@ import type { SheetRow } from "../rows/sheet.ts";
 import { listSheets, type Sheet } from "../rows/workbook.ts";
 import { isFormula, isQuantity, isTime } from "../values/cell.ts";
 import { listNumbered } from "./columns.ts";
-import { nameKey } from "./labels.ts";
+import { labelKey } from "./labels.ts";
 import type { RowSource } from "./source.ts";
 
 /** A row is expanded up to its last cell, so these bound the empty cells before that: in all, and for each filled one. */
@@ -60,7 +60,7 @@ async function chooseSheet(
   if (asked !== undefined) {
     const sheet =
       sheets.find(({ name }) => name === asked) ??
-      sheets.find(({ name }) => nameKey(name) === nameKey(asked)) ??
+      sheets.find(({ name }) => labelKey(name) === labelKey(asked)) ??
       sheets[Number(asked) - 1];
     if (sheet) return { name: sheet.name, rows: await sheet.read() };
     refuse(fail("unknown_sheet", `There is no sheet ${quote(asked)}.`, { choices: choicesOf(sheets) }));

@@ -9,7 +9,7 @@ import { type Row, unquoted } from "./row.ts";
 export const QUOTE = 0x22;
 export const SPACE = 0x20;
 const TAB = 0x09;
-const MOST_QUOTED_BYTES = INPUT_LIMITS.lineBytes / 2;
+const MAX_QUOTED_BYTES = INPUT_LIMITS.lineBytes / 2;
 
 export class Splitter {
   bytes: Uint8Array = new Uint8Array();
@@ -47,7 +47,7 @@ export class Splitter {
       size = this.bytes.length - this.nextStart;
       held = size > 0 ? [new Uint8Array(this.bytes.subarray(this.nextStart))] : [];
       retrySize = 2 * size;
-      if (size > MOST_QUOTED_BYTES) this.refuseOpenQuote(` within ${MOST_QUOTED_BYTES / MIB} MiB`);
+      if (size > MAX_QUOTED_BYTES) this.refuseOpenQuote(` within ${MAX_QUOTED_BYTES / MIB} MiB`);
     };
 
     for await (const block of blocks) {

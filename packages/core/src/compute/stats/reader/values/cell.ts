@@ -19,7 +19,7 @@ const COMMA_GROUPS = /^[+-]?[1-9]\d{0,2}([. '’])\d{3}(?:\1\d{3})*(?:,\d+)?$/;
 const UNIT_BEFORE = new RegExp(`^([+-]?) ?([A-Z]{0,2}\\p{Sc}|(?:${CURRENCY_CODES.join("|")})\\.?) ?`, "iu");
 const UNIT_AFTER = / ?(?:([%‰°\p{Sc}\p{L}][%°²³·/.\p{Sc}\p{L}]{0,11})|\/ ?([1-9]\d*))$/u;
 /** The patterns are not tried on a longer cell, which is far past the limit on digits. */
-const LONGEST = 4000;
+const MAX_LENGTH = 4000;
 
 /** Makes full-width digits, the Unicode minus and narrow spaces plain. Exporters put an apostrophe before a sign. */
 export function normalized(cell: string): string {
@@ -32,7 +32,7 @@ export function normalized(cell: string): string {
 export function quantityOf(cell: string): Quantity | undefined {
   if (/^-?\d+$/.test(cell)) return { number: cell, unit: "", point: cell, comma: cell };
   if (!/[\d\uff10-\uff19]/.test(cell)) return undefined;
-  if (cell.length > LONGEST) return /^[+-]?[\d.]+$/.test(cell) ? withoutGroups(cell) : undefined;
+  if (cell.length > MAX_LENGTH) return /^[+-]?[\d.]+$/.test(cell) ? withoutGroups(cell) : undefined;
 
   const text = normalized(cell.trim());
   const plain = readNumber(text, "");

@@ -1,4 +1,4 @@
-// Names the slip behind a YAML error, from the lines around it, in words that need no knowledge of YAML.
+// Names the mistake behind a YAML error, from the lines around it, in words that need no knowledge of YAML.
 import { quote } from "../../../authoring.ts";
 import { printable } from "../../../text/printable.ts";
 import { FatalProblem } from "./problems.ts";
@@ -15,15 +15,16 @@ export const KEY_LINE = new RegExp(`^ *(${KEYS}):`);
 const KEY_WITHOUT_COLON = new RegExp(`^ *(?:- )?(${KEYS})(?: (?! *:)|$|:(?=\\S))`);
 const WHOLLY_QUOTED = /^("([^"\\]|\\.)*"|'([^']|'')*') *(#.*)?$/;
 /** A longer text is not repeated in a message. */
-const LONGEST_EXAMPLE = 200;
+const MAX_EXAMPLE_LENGTH = 200;
 
 /** `line` is where the parser stopped, which may be just above the slip. `textOf` gives a line by its number. */
-export function explainSlip(line: number, textOf: (line: number) => string): FatalProblem {
+export function diagnoseSyntax(line: number, textOf: (line: number) => string): FatalProblem {
   for (const near of [line, line + 1]) {
-    const message = slipInCharacters(textOf(near));
+    const message = mistakeInCharacters(textOf(near));
     if (message) return new FatalProblem("bad_yaml", near, message);
   }
-  const message = slipInText(textOf(line), textOf(line + 1)) ?? slipInLayout(textOf(line), textOf(line + 1));
+  const message =
+    mistakeInText(textOf(line), textOf(line + 1)) ?? mistakeInLayout(textOf(line), textOf(line + 1));
   if (message) return new FatalProblem("bad_yaml", line, message);
 
   const uncertain =
@@ -32,7 +33,7 @@ export function explainSlip(line: number, textOf: (line: number) => string): Fat
   return new FatalProblem("bad_yaml", line, uncertain, { isSymptom: true });
 }
 
-function slipInCharacters(text: string): string | undefined {
+function mistakeInCharacters(text: string): string | undefined {
   if (/^ *\t\s*\S/.test(text)) return "This line is indented with a tab. Indent with spaces.";
   // The next two come from copying out of a web page or a chat.
   if (text.startsWith("```")) return "This line is Markdown, not part of the world. Remove it.";
@@ -42,7 +43,7 @@ function slipInCharacters(text: string): string | undefined {
 }
 
 /** For a line whose text needs quotes: the reason, and the line as it should be written. */
-function slipInText(line: string, below: string): string | undefined {
+function mistakeInText(line: string, below: string): string | undefined {
   const [, key, text = ""] = TEXT_LINE.exec(line.trimEnd()) ?? [];
   if (!key || WHOLLY_QUOTED.test(text)) return undefined;
   const hasColon = /:( |$)/.test(text.split(" #")[0] as string);
@@ -52,13 +53,13 @@ function slipInText(line: string, below: string): string | undefined {
   const reason = mark ? `starts with ${mark.trim()}` : "has a colon in it";
   const runsOn = below.search(/\S/) > line.search(/\S/) && !KEY_LINE.test(below);
   const fix =
-    runsOn || text.length > LONGEST_EXAMPLE
+    runsOn || text.length > MAX_EXAMPLE_LENGTH
       ? `To keep it, ${QUOTE_IT}`
       : `Write it as ${key}: '${printable(text).replaceAll("'", "''")}'`;
   return `This text ${reason}, so all of it must be in quotes. ${fix}`;
 }
 
-function slipInLayout(text: string, below: string): string | undefined {
+function mistakeInLayout(text: string, below: string): string | undefined {
   const isParent = KEY_LINE.test(below) && below.search(/\S/) > text.search(/\S/);
   const [, exit] = /^ *- ([^:#{]+)$/.exec(text.trimEnd()) ?? [];
   const [, key] = KEY_WITHOUT_COLON.exec(text) ?? (isParent ? /^ *([^\s:#]+) *(#|$)/.exec(text) : null) ?? [];

@@ -1,3 +1,4 @@
+import { AsyncResource } from "node:async_hooks";
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS, RefusalError } from "@parlor/core/engine";
@@ -8,6 +9,22 @@ import type { Log } from "../log.ts";
 import { DatabaseUnavailable } from "../store/database.ts";
 import type { ChangeNotifier } from "../store/notifier.ts";
 import type { Env } from "./routes.ts";
+
+/** A body that reads each part only after the last was sent, so that a slow client costs one part of memory. */
+export function streamBody(context: Context<Env>, parts: AsyncIterator<string>): ReadableStream<Uint8Array> {
+  async function pull(body: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
+    try {
+      const part = await parts.next();
+      if (part.done) body.close();
+      else body.enqueue(Buffer.from(part.value));
+    } catch {
+      // The status has been sent, so closing the connection is the only way to signal the failure.
+      context.env.outgoing.destroy();
+    }
+  }
+  // Each part is charged to the request that asked for the body.
+  return new ReadableStream({ pull: AsyncResource.bind(pull) }, { highWaterMark: 0 });
+}
 
 const DATABASE_RETRY_MS = 1_000;
 const HEARTBEAT = ":\n\n";

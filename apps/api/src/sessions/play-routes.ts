@@ -11,8 +11,8 @@ import {
   sendJson,
   textReply,
 } from "../http/routes.ts";
-import { streamBody } from "../http/stream-body.ts";
 import type { Streams } from "../http/streams.ts";
+import { streamBody } from "../http/streams.ts";
 import type { Limits } from "../rate-limit/limits.ts";
 import { cursorSchema, inputSchema, standingQuerySchema, takenSeatSchema, updateSchema } from "./schemas.ts";
 import { hasNoMore, seatFeed } from "./seat-feed.ts";

@@ -1,7 +1,7 @@
 import type { Seat, Session } from "@parlor/core/engine";
 import { EXIT } from "../failure.ts";
 import { isInteractive, note } from "../terminal.ts";
-import { confirm } from "./confirm.ts";
+import { confirm } from "./lines.ts";
 import { runLoop } from "./loop.ts";
 import { pipedLines } from "./piped-lines.ts";
 import type { Styling } from "./screen.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { download } from "../ui/download.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
-import { confirmQuit } from "./quitting.ts";
+import { confirmQuit } from "./board.ts";
 import type { Game } from "./use-game.ts";
 
 /** Buttons for the commands that every program has. A phone's number pad cannot type "help" or "quit". */

@@ -1,5 +1,14 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
+/** A channel to this site's other tabs. Undefined where storage is blocked, as Firefox then throws. */
+export function openChannel(name: string): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel(name);
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * Returns a function that opens a database when it is first needed. That rejects when storage is blocked. Later
  * releases must keep reading every database, so a change to its stores needs a new version.

@@ -1,5 +1,14 @@
 import type { VNode } from "preact";
 
+/** A decorative drawing on a grid of 48. */
+export function LineDrawing({ path }: { path: string }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 48 48" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}
+
 /** Strokes on a grid of 24. */
 const PATHS = {
   alert: "M12 4 2.5 20h19zM12 10v4.5M12 17.5h.01",

@@ -1,9 +1,17 @@
 import { type Input, ok, overLimit, type Result, type Snapshot, step } from "../engine/index.ts";
 import type { Stepped } from "../engine/step.ts";
 import { fail, type Refusal } from "../result.ts";
-import { cleanName } from "../text/name.ts";
+import { cleanName, fileStem } from "../text/name.ts";
 import { printable } from "../text/printable.ts";
 import { CLASS_LIMITS } from "./limits.ts";
+
+/** A name such as "Year-9-biology-K7MQ2XPD-answers.csv". It has only letters and digits, so it is valid everywhere. */
+export function classFileName(
+  { title, code }: { title: string | null; code: string },
+  table: "results" | "answers",
+): string {
+  return `${fileStem(title ?? "", "class")}-${code}${table === "answers" ? "-answers" : ""}.csv`;
+}
 
 export const TITLE_LENGTH = 200;
 

@@ -1,4 +1,4 @@
 export type { StudentAnswer, StudentAnswers } from "../classroom/results.ts";
-export { readJoinCode } from "./join-code.ts";
 export type * from "./messages.ts";
 export * from "./wire.ts";
+export { readJoinCode } from "./wire.ts";

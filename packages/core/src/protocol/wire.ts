@@ -1,6 +1,19 @@
-// Constants and helpers that the server and the client share. They avoid zod, to keep the client small.
 import { newSeed } from "../engine/random.ts";
 import type { Failure } from "../result.ts";
+
+/**
+ * A class's or an invitation's code as it is stored, however it was typed: in any case, in groups, or as
+ * the end of a pasted link. For example, "k7mq-2xpd" and "http://host/join/K7MQ2XPD" both give "K7MQ2XPD".
+ */
+export function readJoinCode(typed: string): string {
+  const code = /\/join\/([^/?#]*)/i.exec(typed)?.[1] ?? typed;
+  return code
+    .normalize("NFKC")
+    .replace(/[\s.-]/g, "")
+    .toUpperCase();
+}
+
+// Constants and helpers that the server and the client share. They avoid zod, to keep the client small.
 
 export const API_PATH = "/api/v1";
 export const PROBLEM_TYPE = "application/problem+json";

@@ -8,10 +8,9 @@ import type { VNode } from "preact";
 import { AnswerForm } from "../../dialogue/answer-form.tsx";
 import type { BoardProps } from "../../dialogue/board.ts";
 import { chooseByKey } from "../../dialogue/shortcuts.ts";
-import { Endings } from "./endings.tsx";
+import { Endings, MoreCastles } from "./endings.tsx";
 import { Exits } from "./exits.tsx";
 import { CastleMap } from "./map.tsx";
-import { MoreCastles } from "./more-castles.tsx";
 import { Room } from "./room.tsx";
 
 export const placesAnswerForm = true;

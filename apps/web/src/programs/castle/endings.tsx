@@ -3,7 +3,23 @@ import type { VNode } from "preact";
 import type { Game } from "../../dialogue/use-game.ts";
 import { useLoaded } from "../../shell/use-loaded.ts";
 import { database } from "../../storage/database.ts";
+import { SHORTCUTS } from "./shortcuts.ts";
 import type { CastleStores, EndingRecord } from "./stores.ts";
+
+export function MoreCastles(): VNode {
+  return (
+    <nav class="card stack tight" aria-label="Castles">
+      <h2 class="eyebrow">Castles</h2>
+      <ul class="stack tight">
+        {SHORTCUTS.map(({ href, label, hint }) => (
+          <li key={href} class="castle-offer">
+            <a href={href}>{label}</a> <span class="hint">{hint}</span>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}
 
 export const ENDING_KINDS = new Map([
   ["treasure", "Treasure"],

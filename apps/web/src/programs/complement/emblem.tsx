@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { LineDrawing } from "../../ui/line-drawing.tsx";
+import { LineDrawing } from "../../ui/icon.tsx";
 
 export function Emblem(): VNode {
   return (

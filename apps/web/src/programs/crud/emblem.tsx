@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { LineDrawing } from "../../ui/line-drawing.tsx";
+import { LineDrawing } from "../../ui/icon.tsx";
 
 export function Emblem(): VNode {
   return <LineDrawing path="M7 7v34h35M7 37h10v-4h9v-8h8V9h8" />;

@@ -22,12 +22,11 @@ import type { Game } from "../../dialogue/use-game.ts";
 import { Challenge } from "./challenge.tsx";
 import { Ending } from "./ending.tsx";
 import { Keypad } from "./keypad.tsx";
-import { Lengths } from "./lengths.tsx";
 import { Menu } from "./menu.tsx";
 import { Progress } from "./progress.tsx";
 import { Question } from "./question.tsx";
 import { Verdict } from "./verdict.tsx";
-import { Welcome } from "./welcome.tsx";
+import { Lengths, Welcome } from "./welcome.tsx";
 
 export const placesAnswerForm = true;
 

@@ -7,8 +7,8 @@ import {
   WINNING_SCORE,
 } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
+import { confirmQuit } from "../../dialogue/board.ts";
 import { Choices } from "../../dialogue/choices.tsx";
-import { confirmQuit } from "../../dialogue/quitting.ts";
 import type { Game } from "../../dialogue/use-game.ts";
 
 /** The menu of questions, with each one's points and results, and Quit. */

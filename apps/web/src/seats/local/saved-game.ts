@@ -9,7 +9,7 @@ import {
   type Update,
 } from "@parlor/core/engine";
 import pLimit from "p-limit";
-import { openChannel } from "../../storage/channel.ts";
+import { openChannel } from "../../storage/connection.ts";
 import { appendTurns, type GameStart, readGame, readSaveText } from "../../storage/database.ts";
 
 /** A one-seat session in this page. Each turn is stored before it is shown, and other tabs follow it. */

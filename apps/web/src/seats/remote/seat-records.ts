@@ -1,6 +1,6 @@
 // Reads and writes this browser's records of its server seats. Each change is made inside a transaction, from the
 // stored record, so an old tab cannot overwrite a newer seat.
-import { openChannel } from "../../storage/channel.ts";
+import { openChannel } from "../../storage/connection.ts";
 import type { GameRecord } from "../../storage/database.ts";
 import { type Change, changeGame, listGames } from "../../storage/records.ts";
 

@@ -1,6 +1,18 @@
+import type { ErrorCode } from "../../error-codes.ts";
 import { MIB, overLimit } from "../../limits.ts";
-import { refuse } from "../../result.ts";
+import { fail, type OptionChoice, refuse } from "../../result.ts";
+import { grouped } from "../../text/wording.ts";
 import { INPUT_LIMITS } from "./limits.ts";
+
+/** Refuses a line of the input. With `choices`, the refusal is a question. */
+export function refuseLine(
+  line: number,
+  code: ErrorCode,
+  message: string,
+  choices: OptionChoice[] = [],
+): never {
+  refuse(fail(code, `Line ${grouped(line)}: ${message}`, { line, ...(choices.length > 0 && { choices }) }));
+}
 
 /** A file's bytes, in pieces of any size. A chunk may be overwritten once the next is requested. */
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;

@@ -1,7 +1,19 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { KIB } from "../../limits.ts";
+import { decodeText } from "../../text/decode.ts";
 import { type Chunks, LINE_FEED, peek } from "./blocks.ts";
 import { isBinary, refuseBinary } from "./file-type.ts";
+
+/** Decodes only the parts of a stream that are shown or matched, and keeps any note about their encoding. */
+export class LabelDecoder {
+  notes: string[] = [];
+
+  decode(bytes: Uint8Array): string {
+    const { text, notes } = decodeText(bytes);
+    if (notes.length > 0) this.notes = notes;
+    return text;
+  }
+}
 
 const CARRIAGE_RETURN = 0x0d;
 const SNIFFED_BYTES = KIB;

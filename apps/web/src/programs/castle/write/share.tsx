@@ -7,7 +7,7 @@ import { usePublicLink } from "../../../shell/server-programs.ts";
 import { CopyLink } from "../../../ui/copy-button.tsx";
 import { download } from "../../../ui/download.ts";
 import { Icon } from "../../../ui/icon.tsx";
-import { LocalLinkNote } from "../../../ui/local-link-note.tsx";
+import { LocalLinkNote } from "../../../ui/link-card.tsx";
 import { titleOf } from "./drafts.ts";
 
 /** The link to the text as it stands, and its file. */

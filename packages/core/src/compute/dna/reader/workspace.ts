@@ -1,8 +1,8 @@
 // The WebAssembly kernel, and the memory that it works in. Its source is packages/core/kernel/kernel.ts.
 
 import { KIB, MIB } from "../../../limits.ts";
-import type { Kernel } from "./kernel.ts";
 import { KERNEL_BASE64 } from "./kernel-binary.ts";
+import type { Kernel } from "./scalar-kernel.ts";
 import { scalarKernel } from "./scalar-kernel.ts";
 
 /** Input is copied in this much at a time, so that it is still in the processor's cache when it is read. */

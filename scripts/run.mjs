@@ -1,6 +1,7 @@
 // Runs the root's npm scripts. It installs and builds whatever is missing or stale, so that a newcomer needs only
 // Node and npm. It runs before any dependency exists, and so imports none.
 import { fileURLToPath } from "node:url";
+import { DEV_COMMANDS, develop } from "./develop.mjs";
 import { CommandFailed, manifest, pnpm, reportFailure } from "./pnpm.mjs";
 import { build, install, turbo } from "./workspace.mjs";
 
@@ -8,6 +9,8 @@ const [task = "", ...args] = process.argv.slice(2);
 
 /** Core and the client are checked again as part of the web app, and so without Node's types. */
 const CHECKS = ["lint", "imports", "unused", "typecheck:node", "@parlor/web#typecheck"];
+
+const PACKAGES = ["core", "client", "cli", "api", "web", "e2e"];
 
 /** @type {Record<string, () => Promise<void>>} */
 const tasks = {
@@ -31,8 +34,22 @@ const tasks = {
     await become("parlor-server");
   },
 
+  async dev() {
+    const [app, ...rest] = args;
+    if (app !== undefined && !(app in DEV_COMMANDS))
+      throw new CommandFailed(
+        `Choose one of ${Object.keys(DEV_COMMANDS).join(", ")}, or none for the first two.`,
+        2,
+      );
+    await install();
+    await develop(app ? [app] : ["web", "api"], rest);
+  },
+
   async test() {
     await install();
+    const [name = "", ...rest] = args;
+    if (PACKAGES.includes(name)) return turbo(["test", `--filter=@parlor/${name}`, "--", ...rest]);
+
     await turbo([...CHECKS, "build", "--continue"]);
     // Two packages at a time: vitest leaves a core free, and much of each suite waits for other processes.
     await turbo(["test", "--concurrency=2", "--continue", ...args]);

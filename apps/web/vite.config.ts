@@ -31,6 +31,11 @@ export default defineConfig({
       gzippedBytes: 48_000,
     }),
   ],
+  // The scan for dependencies does not follow tsconfig.json to Preact's JSX, and it does not look into workers.
+  optimizeDeps: {
+    entries: ["index.html", "src/**/*worker.ts"],
+    rolldownOptions: { transform: { jsx: { importSource: "preact" } } },
+  },
   build: {
     // The server's content security policy allows nothing inline.
     assetsInlineLimit: 0,

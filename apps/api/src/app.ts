@@ -11,7 +11,6 @@ import { newRoutes, type Routes } from "./http/routes.ts";
 import type { Streams } from "./http/streams.ts";
 import { joinRoutes } from "./join/routes.ts";
 import type { Log } from "./log.ts";
-import { programComponents } from "./pages/program-components.ts";
 import { serveReference } from "./pages/reference.ts";
 import { serveWebApp } from "./pages/web-app.ts";
 import { Limits } from "./rate-limit/limits.ts";
@@ -75,7 +74,7 @@ export function createApp({ programs, settings, database, streams, log, publicUr
     await checkStorage();
     return context.json({ status: "ok" });
   });
-  serveReference(app, () => programComponents(programs));
+  serveReference(app, programs);
   serveWebApp(app, programs);
   return app;
 }

@@ -1,6 +1,10 @@
+import { copyFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { builtInPrograms } from "@parlor/core/programs";
-import { runNode } from "@parlor/harness/commands";
-import { expect, it } from "vitest";
+import { runNode, scratchFolder } from "@parlor/harness/commands";
+import openapiTS, { astToString } from "openapi-typescript";
+import ts from "typescript";
+import { expect, it, onTestFinished } from "vitest";
 import * as z from "zod";
 import { serve } from "./support/api.ts";
 
@@ -39,4 +43,18 @@ it("describes each built-in program's options, view and events as it really send
       z.array(schema("Event")).parse(events);
     }
   }
+});
+
+it("gives types against which a quiz bot compiles with no casts", async () => {
+  const document = await (await fetch(`${(await serve()).url}/api/v1/openapi.json`)).json();
+  const operations = Object.values(document.paths).flatMap(Object.values);
+  expect(operations.filter(({ description }) => !description)).toEqual([]);
+
+  const { path, remove } = scratchFolder();
+  onTestFinished(remove);
+  writeFileSync(join(path, "parlor.d.ts"), astToString(await openapiTS(document)));
+  copyFileSync(new URL("fixtures/quiz-bot.ts.txt", import.meta.url), join(path, "bot.mts"));
+  const options = { strict: true, target: ts.ScriptTarget.ES2023, module: ts.ModuleKind.Preserve, types: [] };
+  const errors = ts.getPreEmitDiagnostics(ts.createProgram([join(path, "bot.mts")], options));
+  expect(errors.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, "\n"))).toEqual([]);
 });

@@ -1,18 +1,15 @@
-/** Every `code` that a refusal can have. Once released, a code keeps its meaning. */
-export type ErrorCode =
-  AnswerCode | (typeof SESSION_CODES)[number] | DataCode | (typeof SERVER_CODES)[number];
-
 /** The input does not answer the prompt. Use `invalid_input` when no other code fits. */
-type AnswerCode =
-  | "invalid_input"
-  | "invalid_choice"
-  | "invalid_integer"
-  | "invalid_number"
-  | "invalid_base"
-  | "empty_strand"
-  | "zero_value"
-  | "negative_weight"
-  | "limit_exceeded";
+const ANSWER_CODES = [
+  "invalid_input",
+  "invalid_choice",
+  "invalid_integer",
+  "invalid_number",
+  "invalid_base",
+  "empty_strand",
+  "zero_value",
+  "negative_weight",
+  "limit_exceeded",
+] as const;
 
 export const SESSION_CODES = [
   "unknown_program",
@@ -28,31 +25,32 @@ export const SESSION_CODES = [
 ] as const;
 
 /** A file of sequences or numbers cannot be read. */
-type DataCode =
-  | "unreadable_file"
-  | "binary_input"
-  | "unsupported_format"
-  | "invalid_record"
-  | "truncated_record"
-  | "quality_mismatch"
-  | "invalid_quality"
-  | "missing_base"
-  | "zero_count"
-  | "no_start_codon"
-  | "no_values"
-  | "uneven_row"
-  | "unclosed_quote"
-  | "ambiguous_number"
-  | "ambiguous_header"
-  | "ambiguous_row"
-  | "ambiguous_value"
-  | "ambiguous_separator"
-  | "ambiguous_wrapping"
-  | "mixed_decimal_marks"
-  | "unknown_column"
-  | "ambiguous_column"
-  | "unknown_sheet"
-  | "ambiguous_sheet";
+const DATA_CODES = [
+  "unreadable_file",
+  "binary_input",
+  "unsupported_format",
+  "invalid_record",
+  "truncated_record",
+  "quality_mismatch",
+  "invalid_quality",
+  "missing_base",
+  "zero_count",
+  "no_start_codon",
+  "no_values",
+  "uneven_row",
+  "unclosed_quote",
+  "ambiguous_number",
+  "ambiguous_header",
+  "ambiguous_row",
+  "ambiguous_value",
+  "ambiguous_separator",
+  "ambiguous_wrapping",
+  "mixed_decimal_marks",
+  "unknown_column",
+  "ambiguous_column",
+  "unknown_sheet",
+  "ambiguous_sheet",
+] as const;
 
 export const SERVER_CODES = [
   "unreachable",
@@ -76,3 +74,8 @@ export const SERVER_CODES = [
   "internal_error",
   "database_unavailable",
 ] as const;
+
+/** Every `code` that a refusal can have. Once released, a code keeps its meaning. */
+export const ERROR_CODES = /* @__PURE__ */ [ANSWER_CODES, SESSION_CODES, DATA_CODES, SERVER_CODES].flat();
+
+export type ErrorCode = (typeof ERROR_CODES)[number];

@@ -22,6 +22,7 @@ export const createClass = createRoute({
   path: "/classes",
   operationId: "createClass",
   summary: "Start a class, which plays the DNA quiz",
+  description: "Students join with the code. Keep the token, which is the only way to the results.",
   tags,
   request: { body: jsonBody(classRequestSchema) },
   responses: {
@@ -39,6 +40,7 @@ export const getResults = createRoute({
   path: "/classes/{code}/results",
   operationId: "getResults",
   summary: "Read the results, by student and by question type",
+  description: "Includes the class's settings, and its commonest mistake.",
   request: { params },
   responses: { 200: jsonReply(resultsSchema, "The results"), ...hostProblems },
 });
@@ -49,6 +51,7 @@ export const getResultsCsv = createRoute({
   path: "/classes/{code}/results.csv",
   operationId: "getResultsCsv",
   summary: "Download the results for a spreadsheet",
+  description: "UTF-8 with a byte-order mark. Text that looks like a formula is escaped.",
   request: { params },
   responses: { 200: textReply("text/csv", "One row for each student"), ...hostProblems },
 });
@@ -59,6 +62,7 @@ export const getAnswersCsv = createRoute({
   path: "/classes/{code}/answers.csv",
   operationId: "getAnswersCsv",
   summary: "Download every answer for a spreadsheet",
+  description: "Each row names its class, so that several files can be joined.",
   request: { params },
   responses: { 200: textReply("text/csv", "One row for each answer"), ...hostProblems },
 });
@@ -75,6 +79,7 @@ export const getAnswers = createRoute({
   path: "/classes/{code}/students/{id}",
   operationId: "getAnswers",
   summary: "Read a page of one student's answers",
+  description: "Oldest first. While more is true, ask again with after set to how many you have.",
   request: { params: studentParams, query: z.object({ after }) },
   responses: { 200: jsonReply(answersSchema, "The answers, in order"), ...problems(400), ...hostProblems },
 });
@@ -85,6 +90,7 @@ export const streamResults = createRoute({
   path: "/classes/{code}/stream",
   operationId: "streamResults",
   summary: "Follow the results",
+  description: "The first event has the present results.",
   request: { params },
   responses: {
     200: textReply("text/event-stream", "Each event is the whole ClassResults, at most once a second"),
@@ -99,6 +105,7 @@ export const changeClass = createRoute({
   path: "/classes/{code}",
   operationId: "changeClass",
   summary: "Close the class to joins and answers, or open it again",
+  description: "A student can still quit a closed class.",
   request: { params, body: jsonBody(z.strictObject({ open: z.boolean() })) },
   responses: changed,
 });
@@ -109,6 +116,7 @@ export const deleteClass = createRoute({
   path: "/classes/{code}",
   operationId: "deleteClass",
   summary: "Delete the class with all its data",
+  description: "This cannot be undone.",
   request: { params },
   responses: deleted,
 });
@@ -119,6 +127,7 @@ export const renameStudent = createRoute({
   path: "/classes/{code}/students/{id}",
   operationId: "renameStudent",
   summary: "Change a student's name in the results",
+  description: "The student is told through their stream's standing.",
   request: { params: studentParams, body: jsonBody(z.strictObject({ name: z.string() })) },
   responses: changed,
 });
@@ -129,6 +138,7 @@ export const removeStudent = createRoute({
   path: "/classes/{code}/students/{id}",
   operationId: "removeStudent",
   summary: "Remove a student, and delete their answers",
+  description: "Their later requests get 410.",
   request: { params: studentParams },
   responses: deleted,
 });

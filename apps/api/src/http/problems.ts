@@ -1,7 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import type { ErrorCode, Failure } from "@parlor/core/engine";
 import { RefusalError } from "@parlor/core/engine";
-import { PROBLEM_TYPE, type Problem } from "@parlor/core/protocol";
+import { ERROR_CODES, PROBLEM_TYPE, type Problem } from "@parlor/core/protocol";
 import { counted } from "@parlor/core/text";
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
@@ -61,14 +61,14 @@ export function problemReply(context: Context, refusal: RefusalError & Partial<H
   return context.body(JSON.stringify(problem), status, { ...headers, "content-type": PROBLEM_TYPE });
 }
 
-export const problemSchema = matching<Omit<Problem, "code"> & { code: string }>()(
+export const problemSchema = matching<Problem>()(
   z
     .object({
       type: z.string(),
       title: z.string(),
       status: z.int(),
       detail: z.string().describe("What was wrong, for people"),
-      code: z.string().describe("What was wrong, for programs. It never changes"),
+      code: z.enum(ERROR_CODES).describe("What was wrong, for programs. It never changes"),
       line: z.int().optional().describe("The line at fault, from 1"),
       position: z.int().optional().describe("The character at fault, from 1"),
       choices: z

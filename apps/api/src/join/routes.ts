@@ -25,6 +25,7 @@ const join = createRoute({
   path: "/join",
   operationId: "join",
   summary: "Take the seat that an invitation or a class offers",
+  description: "The code is an invitation's or a class's. An invitation works once for each free seat.",
   tags: ["Sessions"],
   request: { body: jsonBody(joinRequestSchema) },
   responses: {

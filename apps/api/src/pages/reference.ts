@@ -1,12 +1,22 @@
+import type { Registry } from "@parlor/core/engine";
 import { API_PATH } from "@parlor/core/protocol";
 import manifest from "../../../../package.json" with { type: "json" };
 import { BEARER_SCHEME } from "../http/bearer.ts";
 import type { Routes } from "../http/routes.ts";
 import { sendFile, swaggerFolder } from "./files.ts";
+import { withProgramSchemas } from "./program-components.ts";
 import SWAGGER_FILES from "./swagger-files.json" with { type: "json" };
 
 const DOCS_PATH = "/api/docs";
 const DOCUMENT_PATH = `${API_PATH}/openapi.json`;
+
+const OVERVIEW = `Every program is played by the same loop:
+
+1. **Create** a session with \`createSession\`, or \`join\` one. Keep its \`id\` and your seat's \`token\`.
+2. Read the update's **prompt**. While it is null and there is no \`outcome\`, follow \`streamUpdates\`.
+3. Send an **input** with \`sendInput\`. The reply is the next update. Repeat until there is an \`outcome\`.
+
+An update's \`program\` says which types its \`view\` and \`events\` have. A refused request changes nothing.`;
 
 const PAGE = `<!doctype html>
 <html lang="en">
@@ -29,7 +39,7 @@ const PAGE = `<!doctype html>
 const START = `SwaggerUIBundle({ url: "${DOCUMENT_PATH}", dom_id: "#reference", validatorUrl: null });\n`;
 
 /** Serves the OpenAPI document, made from the app's routes, and a page for trying them. */
-export function serveReference(app: Routes, moreSchemas: () => Promise<Record<string, object>>): void {
+export function serveReference(app: Routes, programs: Registry): void {
   app.openAPIRegistry.registerComponent("securitySchemes", BEARER_SCHEME, {
     type: "http",
     scheme: "bearer",
@@ -37,11 +47,11 @@ export function serveReference(app: Routes, moreSchemas: () => Promise<Record<st
   });
 
   async function makeDocument(): Promise<object> {
-    const info = { title: "Parlor", version: manifest.version, description: manifest.description };
+    const info = { title: "Parlor", version: manifest.version, description: OVERVIEW };
     const { components, ...rest } = app.getOpenAPI31Document({ openapi: "3.1.0", info });
     return {
       ...rest,
-      components: { ...components, schemas: { ...components?.schemas, ...(await moreSchemas()) } },
+      components: { ...components, schemas: await withProgramSchemas(components?.schemas ?? {}, programs) },
     };
   }
 

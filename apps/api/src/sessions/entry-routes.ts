@@ -19,6 +19,7 @@ const listPrograms = createRoute({
   path: "/programs",
   operationId: "listPrograms",
   summary: "List the programs and their options",
+  description: "Each has the JSON Schema of its options, which createSession takes.",
   tags,
   responses: {
     200: jsonReply(
@@ -39,6 +40,8 @@ const createSession = createRoute({
   path: "/sessions",
   operationId: "createSession",
   summary: "Start a session and take its first seat",
+  description:
+    "The update holds the opening events and the first prompt. Send the token with every later request.",
   tags,
   request: { body: jsonBody(sessionRequestSchema) },
   responses: {

@@ -27,6 +27,7 @@ const getHistory = createRoute({
   path: "/sessions/{id}",
   operationId: "getHistory",
   summary: "Read a page of the seat's history",
+  description: "While more is true, ask again with after set to the update's turn.",
   request: { params, query: z.object({ after: cursorSchema }) },
   responses: {
     200: jsonReply(updateSchema, "The events after that turn, or from the start"),
@@ -40,6 +41,7 @@ const sendInput = createRoute({
   path: "/sessions/{id}/inputs",
   operationId: "sendInput",
   summary: "Answer the seat's prompt",
+  description: "Send what a person would type, or a choice's value. After a 422 the same prompt stands.",
   request: { params, body: jsonBody(inputSchema) },
   responses: {
     200: jsonReply(updateSchema, "The turn, once it is committed"),
@@ -53,6 +55,7 @@ const streamUpdates = createRoute({
   path: "/sessions/{id}/stream",
   operationId: "streamUpdates",
   summary: "Follow the session until it ends",
+  description: "Use it to wait for other seats. Reconnect with Last-Event-ID to go on with no gap or repeat.",
   request: { params, query: standingQuerySchema, headers: z.object({ "last-event-id": cursorSchema }) },
   responses: {
     200: textReply("text/event-stream", "Each event is an Update on one data line, with its turn as the id"),
@@ -67,6 +70,7 @@ const rematch = createRoute({
   path: "/sessions/{id}/rematch",
   operationId: "rematch",
   summary: "Take the same seat in the one next game, once a shared game has ended",
+  description: "The next game has the same options, and begins when every seat has asked for it.",
   request: { params },
   responses: {
     201: jsonReply(takenSeatSchema, "The seat, with the first page of its history"),
@@ -80,6 +84,7 @@ const getSave = createRoute({
   path: "/sessions/{id}/save",
   operationId: "getSave",
   summary: "Download the save file of a one-seat session that has ended",
+  description: "The file can be replayed with parlor replay, or opened in the browser app.",
   request: { params },
   responses: { 200: textReply(SAVE_TYPE, "The save file"), ...problems(401, 403, 404, 409, 410, 429, 503) },
 });

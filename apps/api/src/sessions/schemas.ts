@@ -52,10 +52,7 @@ export const updateSchema = matching<Update>()(
       seat: z.int(),
       turn: z.int().describe("The last turn included"),
       events: z.array(eventSchema),
-      view: z
-        .unknown()
-        .nonoptional()
-        .describe("What this seat may see. For its shape, see QuizView and the like"),
+      view: z.unknown().nonoptional().describe("What this seat may see"),
       scene: sceneSchema.optional().describe("Only for a program that has one"),
       prompt: promptSchema.nullable().describe("Null while waiting for another seat, and at the end"),
       outcome: z.looseObject({ result: z.string() }).nullable().describe("Null until the end"),
@@ -97,7 +94,7 @@ export const sessionRequestSchema = matching<SessionRequest>()(
       options: z.record(z.string(), z.unknown()).optional(),
       seed: z.string().optional().describe("The same seed, options and inputs give the same updates"),
     })
-    .meta({ example: { program: "rps", options: { opponent: "computer" } } }),
+    .meta({ id: "SessionRequest" }),
 );
 
 export const cursorSchema = z

@@ -1,7 +1,7 @@
 import { stepInClass } from "@parlor/core/classroom";
 import { LIMITS, MIB, ok, overLimit, presentTurn, type Result, step, turnLine } from "@parlor/core/engine";
+import type { NewTurn } from "../store/commit-turns.ts";
 import type { SeatRow } from "../store/session-store.ts";
-import type { NewTurn } from "../store/turn-log.ts";
 import { type Reply, replyWith } from "./reply.ts";
 import type { CachedSnapshot } from "./snapshots.ts";
 

@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { sql as raw } from "kysely";
 import { caller } from "../caller.ts";
 import { Batcher } from "./batcher.ts";
+import { commitTurns, type NewTurn } from "./commit-turns.ts";
 import { type Database, ParentDeleted } from "./database.ts";
 import { KeyedQueue } from "./keyed-queue.ts";
 import { chunks, firstSlice, SLICE_ROWS } from "./slices.ts";
@@ -17,11 +18,14 @@ type StoredTurn = Pick<NewTurn, "sessionId" | "turn" | "line"> & { playedAt: num
 
 const SPANS_AT_ONCE = 50;
 
-/** The stored turns of every session, from which all other state is derived. */
+/**
+ * The stored turns of every session, from which all other state is derived. Writes that arrive together share one
+ * commit. Reads come in slices, each of which is one short query.
+ */
 export class TurnLog {
   readonly #database: Database;
   readonly #commits = new Batcher((turns: NewTurn[]) => commitTurns(this.#database, turns));
-  /** It has one key. Unlike a plain queue, it fails the waiting reads together if the database is unavailable. */
+  /** Reads wait here under one key, so that they all fail at once if the database is unavailable. */
   readonly #reads = new KeyedQueue();
 
   constructor(database: Database) {
@@ -53,8 +57,8 @@ export class TurnLog {
 
   /** The turns of many sessions, each session's in order. A session that is being deleted may give only some. */
   async *slices(spans: Span[]): AsyncGenerator<StoredTurn[]> {
-    for (const some of chunks(spans.filter(hasTurns), SPANS_AT_ONCE)) {
-      for (let unread = some; unread.length > 0; ) {
+    for (const batch of chunks(spans.filter(hasTurns), SPANS_AT_ONCE)) {
+      for (let unread = batch; unread.length > 0; ) {
         const slice = await this.#slice(unread);
         if (slice.length === 0) break;
         yield slice;
@@ -75,11 +79,12 @@ export class TurnLog {
     return this.#reads.run("all", () => setImmediate().then(query));
   }
 
+  /** Reads the first turns of each span, sharing one slice's rows equally among them. */
   async #slice(spans: Span[]): Promise<StoredTurn[]> {
-    const share = Math.floor(SLICE_ROWS / spans.length);
+    const rowsEach = Math.floor(SLICE_ROWS / spans.length);
     const ranges = spans.map(
       ({ sessionId, after, last }) =>
-        raw`(session_id = ${sessionId} and turn > ${after} and turn <= ${Math.min(last, after + share)})`,
+        raw`(session_id = ${sessionId} and turn > ${after} and turn <= ${Math.min(last, after + rowsEach)})`,
     );
     const query = this.#database.sql
       .selectFrom("turns")
@@ -89,51 +94,20 @@ export class TurnLog {
       .orderBy("turn");
     const rows = await this.#read(() => query.execute());
 
-    // A purge deletes a session's earliest turns first, so rows after a gap must not be returned.
-    const next = new Map(spans.map(({ sessionId, after }) => [sessionId, after + 1]));
-    return rows.filter(
-      ({ sessionId, turn }) => turn === next.get(sessionId) && next.set(sessionId, turn + 1),
-    );
+    return withoutGaps(rows, spans);
   }
+}
+
+/** Keeps the turns that follow on from each span's start. A purge deletes a session's earliest turns first. */
+function withoutGaps(turns: StoredTurn[], spans: Span[]): StoredTurn[] {
+  const expected = new Map(spans.map(({ sessionId, after }) => [sessionId, after + 1]));
+  return turns.filter(({ sessionId, turn }) => {
+    if (turn !== expected.get(sessionId)) return false;
+    expected.set(sessionId, turn + 1);
+    return true;
+  });
 }
 
 function hasTurns({ after, last }: Span): boolean {
   return after < last;
-}
-
-export interface NewTurn {
-  sessionId: string;
-  classCode: string | null;
-  /** The turn was decided on the assumption that the class is open. */
-  needsOpenClass: boolean;
-  turn: number;
-  line: string;
-}
-
-/**
- * Stores each turn that is still valid: it comes next in its session, the session exists, and its class is open if
- * required. Checking in the insert saves a read for every turn.
- */
-async function commitTurns(
-  { sql, notifier }: Database,
-  turns: NewTurn[],
-): Promise<(turn: NewTurn) => boolean> {
-  const rows = turns
-    // A fixed order prevents deadlocks between servers.
-    .toSorted((a, b) => (a.sessionId < b.sessionId ? -1 : 1))
-    .map(({ sessionId, turn, line, classCode, needsOpenClass }) => {
-      return raw`(${sessionId}, cast(${turn} as integer), ${line}, ${needsOpenClass ? classCode : null})`;
-    });
-
-  const inserted = await raw<{ session_id: string }>`insert into turns (session_id, turn, line, played_at)
-    select column1, column2, column3, cast(${Date.now()} as bigint) from (values ${raw.join(rows)}) as given
-    where exists (select 1 from turns where session_id = column1 and turn = column2 - 1)
-      and exists (select 1 from seats where session_id = column1)
-      and not exists (select 1 from classes where code = column4 and open = 0)
-    on conflict do nothing returning session_id`.execute(sql);
-
-  const stored = new Set(inserted.rows.map((row) => row.session_id));
-  const classes = new Set(turns.flatMap((turn) => turn.classCode ?? []));
-  await notifier.publish([...stored, ...classes]);
-  return (turn) => stored.has(turn.sessionId);
 }

@@ -107,7 +107,7 @@ function drawn(routes: (Link & { stops: Point[] })[]): MapLayout["passages"] {
     return {
       from: route.from,
       to: route.to,
-      points: [doorway(route, "from"), ...lanes, exit(route, "to")],
+      points: [doorway(route, "from"), ...lanes, doorway(route, "to")],
     };
   });
 }

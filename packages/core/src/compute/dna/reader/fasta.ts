@@ -1,3 +1,7 @@
+// Reads FASTA as a state machine over blocks of bytes. Headers are copied to the output, and a record's bases collect
+// in a `Strand`, which is written out when the next header or the end comes. The reader stops whenever the output
+// buffer is full, and goes on from the same byte once the buffer has been flushed.
+
 import { KIB } from "../../../limits.ts";
 import { type Chunks, LINE_FEED, lineBlocks } from "../../input/index.ts";
 import type { Conversion } from "./conversion.ts";
@@ -17,20 +21,24 @@ export async function convertFasta(chunks: Chunks, conversion: Conversion): Prom
   const reader = new FastaReader(conversion);
 
   for await (const block of lineBlocks(chunks, { cutPast: WHOLE_LINE_BYTES })) {
-    for (let index = reader.read(block, 0); index < block.length; index = reader.read(block, index)) {
+    let index = reader.read(block, 0);
+    while (index < block.length) {
       await output.flush();
+      index = reader.read(block, index);
     }
   }
-  while (!reader.drain()) await output.flush();
+  while (!reader.writeStrand()) await output.flush();
 }
 
 class FastaReader {
   /** What the next byte belongs to. At "record end", a header waits for the previous record to be written out. */
-  private within: "header" | "comment" | "bases" | "record end" = "bases";
+  private state: "header" | "comment" | "bases" | "record end" = "bases";
   private line = 1;
-  /** How many characters of this line have been read, and how long the strand was before it. */
+  /** How many characters of this line have been read. */
   private column = 0;
+  /** How many bases the record had when this line began. */
   private lengthBeforeLine = 0;
+  /** The length of the record's first line, at which its output is wrapped. It is 0 until that line ends. */
   private firstWidth = 0;
   private readonly name = new Uint8Array(NAME_BYTES);
   private nameLength = 0;
@@ -47,25 +55,26 @@ class FastaReader {
     let index = start;
     while (index < block.length && this.conversion.output.room > 0) {
       const isLineStart = this.strand.length === this.lengthBeforeLine;
-      if (this.within === "header") index = this.copyHeader(block, index);
-      else if (this.within === "comment") index = this.skipComment(block, index);
-      else if (this.within === "record end") this.beginRecord(block, index);
-      else if (isLineStart && block[index] === FASTA_PREFIX) this.within = "record end";
-      else if (isLineStart && isCommentMark(block[index])) this.within = "comment";
+      if (this.state === "header") index = this.copyHeader(block, index);
+      else if (this.state === "comment") index = this.skipComment(block, index);
+      else if (this.state === "record end") this.beginRecord(block, index);
+      else if (isLineStart && block[index] === FASTA_PREFIX) this.state = "record end";
+      else if (isLineStart && isCommentMark(block[index])) this.state = "comment";
       else index = this.readBases(block, index);
     }
     return index;
   }
 
-  drain(): boolean {
+  /** Writes out the record's bases. False if the output filled first, and this must be called again. */
+  writeStrand(): boolean {
     return this.strand.drain(this.conversion.width ?? this.firstWidth);
   }
 
   private beginRecord(block: Uint8Array, start: number): void {
-    if (!this.drain()) return;
+    if (!this.writeStrand()) return;
 
     this.conversion.records++;
-    this.within = "header";
+    this.state = "header";
     this.firstWidth = 0;
 
     let length = 0;
@@ -75,6 +84,7 @@ class FastaReader {
     this.nameLength = length;
   }
 
+  /** Copies as much of the header as the block holds and the output takes. Like those below, it returns the next index. */
   private copyHeader(block: Uint8Array, start: number): number {
     const { workspace, output } = this.conversion;
     const from = workspace.load(block, start);
@@ -99,11 +109,12 @@ class FastaReader {
     const { strand } = this;
     const before = strand.length;
     const stop = strand.add(block, start, block.length, this.firstWidth);
-    if (stop === start && block[stop] !== LINE_FEED) return this.skipSpace(block, stop);
+    if (stop === start && block[stop] !== LINE_FEED) return this.skipSpaceOrRefuse(block, stop);
 
-    const lines = stop - start - (strand.length - before);
-    if (lines > 0) {
-      this.line += lines;
+    // Every byte that was read is either a base or a line feed.
+    const lineFeeds = stop - start - (strand.length - before);
+    if (lineFeeds > 0) {
+      this.line += lineFeeds;
       this.column = 0;
       while (block[stop - this.column - 1] !== LINE_FEED) this.column++;
       this.lengthBeforeLine = strand.length - this.column;
@@ -113,7 +124,7 @@ class FastaReader {
 
   /** Returns where the next line begins. */
   private endLine(end: number): number {
-    this.within = "bases";
+    this.state = "bases";
     this.line++;
     this.column = 0;
     this.lengthBeforeLine = this.strand.length;
@@ -121,7 +132,8 @@ class FastaReader {
     return end + 1;
   }
 
-  private skipSpace(block: Uint8Array, index: number): number {
+  /** Handles a character that is not a base. White space is skipped, and anything else is refused. */
+  private skipSpaceOrRefuse(block: Uint8Array, index: number): number {
     const { conversion, line } = this;
     const { text, end } = textAt(conversion, block, index);
     const stray = text.trimStart();

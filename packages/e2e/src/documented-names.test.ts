@@ -81,7 +81,11 @@ it("has every function, field, code and variable", () => {
 
   // Codes and variables are in the commands' own code.
   const commands = ["apps/cli/dist", "apps/api/dist"].flatMap((folder) => filesIn(folder, /\.c?js$/));
-  for (const name of matches(commands, /(?:"|env\.)(\w+_\w+)/g)) known.add(name);
+  for (const name of matches(commands, /(?:["`]|env\.)(\w+_\w+)/g)) known.add(name);
+
+  // These are put together from two words.
+  for (const code of ["unknown_room", "unknown_item", "unreachable_room", "unreachable_ending"])
+    known.add(code);
 
   const imported = matches([DOCS], /import {([^}]+)} from "parlor/g).flatMap((names) => names.match(/\w+/g));
   const named = matches(SPANS, /(?<![\w./=-])([a-zA-Z]+_[\w]+|[A-Z]?[a-z]+[A-Z][a-z]\w*|\w+(?=\())/g);

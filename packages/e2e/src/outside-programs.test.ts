@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { createClient } from "@parlor/client";
 import { PARLOR, PARLOR_SERVER, ROOT, runNode } from "@parlor/harness/commands";
 import { describeWith } from "@parlor/harness/needs";
+import { postgres, startPostgres } from "@parlor/harness/postgres";
 import { startServer } from "@parlor/harness/server";
 import { openTerminal, tmux } from "@parlor/harness/terminal";
 import { expect, it, onTestFinished } from "vitest";
@@ -147,42 +148,47 @@ it("aligns wide characters in a scene", async () => {
   expect((await parlor(["play", "game.mjs"])).stdout).toContain("\n   城   a\n   b    c\n");
 });
 
-it("fills eight seats from one invitation, and gives every seat the same rematch, on two servers", async () => {
-  const { file, cwd } = projectWith(example("lowest"));
-  const clients = [];
-  for (let count = 0; count < 2; count++) {
-    const server = await startServer({ args: ["--program", file], database: join(cwd, "shared.db") });
-    onTestFinished(() => server.stop());
-    clients.push(createClient(server.url));
-  }
-  const [client] = clients;
-  const { value: host } = await client.createSession({ program: "lowest", options: { players: 8 } });
-  const joins = await Promise.all(
-    Array.from({ length: 8 }, (_, index) => clients[index % 2].join({ code: host.invite.code })),
-  );
-  expect(joins.flatMap(({ error }) => error?.code ?? [])).toEqual(["invitation_used"]);
-  const seats = [host, ...joins.flatMap(({ value }) => value ?? [])].sort(
-    (a, b) => a.update.seat - b.update.seat,
-  );
-  expect(seats.map(({ update }) => update.seat)).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
+describeWith([postgres], "two servers", () => {
+  it("fills eight seats from one invitation, and gives every seat the same rematch, on two servers", async () => {
+    const { file } = projectWith(example("lowest"));
+    const database = await startPostgres();
+    onTestFinished(() => database.stop());
+    const url = await database.newDatabase();
+    const clients = [];
+    for (let count = 0; count < 2; count++) {
+      const server = await startServer({ args: ["--program", file], database: url });
+      onTestFinished(() => server.stop());
+      clients.push(createClient(server.url));
+    }
+    const [client] = clients;
+    const { value: host } = await client.createSession({ program: "lowest", options: { players: 8 } });
+    const joins = await Promise.all(
+      Array.from({ length: 8 }, (_, index) => clients[index % 2].join({ code: host.invite.code })),
+    );
+    expect(joins.flatMap(({ error }) => error?.code ?? [])).toEqual(["invitation_used"]);
+    const seats = [host, ...joins.flatMap(({ value }) => value ?? [])].sort(
+      (a, b) => a.update.seat - b.update.seat,
+    );
+    expect(seats.map(({ update }) => update.seat)).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
 
-  expect((await client.rematch(host)).error.code).toBe("session_not_ended");
-  await client.seat(seats[5]).send("quit");
-  const { value: late } = await client.join({ code: host.invite.code, token: seats[2].token });
-  expect(late.update.events.at(-1).text).toBe("Player 6 has left.");
+    expect((await client.rematch(host)).error.code).toBe("session_not_ended");
+    await client.seat(seats[5]).send("quit");
+    const { value: late } = await client.join({ code: host.invite.code, token: seats[2].token });
+    expect(late.update.events.at(-1).text).toBe("Player 6 has left.");
 
-  const told = new Promise((resolve) => client.seat(seats[1]).onRematch(resolve));
-  const next = await Promise.all(
-    [...seats, ...seats].map(async (seat, index) => (await clients[index % 2].rematch(seat)).value),
-  );
-  await told;
-  expect(new Set(next.map(({ id }) => id)).size).toBe(1);
-  expect(next.map(({ update }) => [update.seat, update.turn, update.scene.rows.length])).toEqual(
-    [...seats, ...seats].map(({ update }) => [update.seat, 0, 8]),
-  );
-  expect((await client.rematch((await client.createSession({ program: "quiz" })).value)).error.code).toBe(
-    "rematch_unavailable",
-  );
+    const told = new Promise((resolve) => client.seat(seats[1]).onRematch(resolve));
+    const next = await Promise.all(
+      [...seats, ...seats].map(async (seat, index) => (await clients[index % 2].rematch(seat)).value),
+    );
+    await told;
+    expect(new Set(next.map(({ id }) => id)).size).toBe(1);
+    expect(next.map(({ update }) => [update.seat, update.turn, update.scene.rows.length])).toEqual(
+      [...seats, ...seats].map(({ update }) => [update.seat, 0, 8]),
+    );
+    expect((await client.rematch((await client.createSession({ program: "quiz" })).value)).error.code).toBe(
+      "rematch_unavailable",
+    );
+  });
 });
 
 it("seats someone who joins just as a rematch begins in the new game", async () => {

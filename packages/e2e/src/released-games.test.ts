@@ -6,6 +6,15 @@ import guess from "../../../examples/guess.mjs";
 import nim from "../../../examples/nim.mjs";
 import { castle, quiz, startSession } from "../../core/dist/index.js";
 
+/** That release also counted, as zero, the usual questions that were not on the menu. */
+function withoutPadding(key, value) {
+  if (key !== "view" || !value?.offered) return value;
+  return {
+    ...value,
+    questions: Object.fromEntries(value.offered.map((type) => [type, value.questions[type]])),
+  };
+}
+
 it.each([
   ["ombry", castle],
   ["marl", castle],
@@ -17,7 +26,7 @@ it.each([
   const [{ seed, options, opening }, ...turns] = readFileSync(file, "utf8")
     .trim()
     .split("\n")
-    .map((line) => JSON.parse(line));
+    .map((line) => JSON.parse(line, withoutPadding));
 
   const session = startSession(program, { seed, options }).value;
   expect(session.history(0)).toMatchObject(opening);

@@ -59,7 +59,11 @@ export async function withProgramSchemas(schemas: Schemas, programs: Registry): 
       }),
     });
   }
-  return { ...all, SessionRequest: union("Start"), Update: union("Update") };
+  return {
+    ...all,
+    SessionRequest: { ...union("Start"), example: { program: members[0]?.id } },
+    Update: union("Update"),
+  };
 }
 
 function reference(name: string): { $ref: string } {

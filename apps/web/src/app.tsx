@@ -1,5 +1,6 @@
 import type { Registry } from "@parlor/core/engine";
 import type { ComponentType, VNode } from "preact";
+import { useLayoutEffect, useReducer } from "preact/hooks";
 import { LocationProvider, Route, Router } from "preact-iso";
 import { PlayPage } from "./seats/play-page.tsx";
 import { address } from "./shell/addresses.ts";
@@ -27,11 +28,15 @@ const PROGRAM_ROUTES = Object.entries(
 });
 
 export function App({ programs }: { programs: Registry }): VNode {
+  // The router ignores an address that differs only in its fragment, so each such change starts the page again.
+  const [visit, revisit] = useReducer<number, unknown>((count) => count + 1, 0);
+  useLayoutEffect(() => addEventListener("hashchange", revisit), []);
+
   return (
     <Programs.Provider value={programs}>
       <LocationProvider>
         <Shell>
-          <Router>
+          <Router key={visit}>
             <Route path={address("")} component={HomePage} />
             <Route path={address("play/:program")} component={PlayPage} />
             <Route path={address("join/:code?")} component={JoinPage} />

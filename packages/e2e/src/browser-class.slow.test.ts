@@ -188,6 +188,7 @@ describeWith([chromium], "a class in the browser", () => {
     const second = await page.context().newPage();
     await second.goto(created.url);
     await typeAnswers(second, "quit");
+    second.once("dialog", (dialog) => dialog.accept());
     await press(second, "Join as a new player");
     await second.getByText("You have joined").waitFor();
     await typeAnswers(second, "Grace");

@@ -38,10 +38,14 @@ describeWith([chromium], "a program from outside, in a browser", () => {
     await host.page.getByText("Game over: you win.").waitFor();
     await guest.page.getByText("Game over: Player 1 wins.").waitFor();
 
+    await host.page.getByRole("link", { name: "All games" }).click();
     await guest.page.getByRole("button", { name: "Rematch" }).click();
+    await guest.page.getByText("Waiting for Player 1 to take the rematch").waitFor();
+    await host.page.getByRole("link", { name: "A rematch is waiting" }).click();
     await host.page.getByText("A rematch has begun").waitFor();
     await host.check("scene-ending");
     await host.page.getByRole("button", { name: "Rematch" }).click();
+    await guest.page.getByText("to take the rematch").waitFor({ state: "detached" });
     await free(host, 7).tap();
     await guest.page.getByRole("button", { name: "Cell 7, X" }).waitFor();
     await guest.page.goto(link);
@@ -50,7 +54,10 @@ describeWith([chromium], "a program from outside, in a browser", () => {
 
   it("says how many are awaited, and keeps a secret answer off the page", async () => {
     const url = await serve("lowest");
-    const { page, check } = await visit(`${url}/play/lowest?players=4`, { size: "phone" });
+    const { page, check } = await visit(`${url}/play/lowest`, { size: "phone" });
+    await page.getByLabel("How many play").fill("4");
+    await check("options");
+    await page.getByRole("button", { name: "Start" }).click();
     await page.getByText("Invite 3 more players").waitFor();
     await createClient(url).join({ code: await page.locator(".join-code").textContent() });
     await page.getByText("Invite 2 more players").waitFor();

@@ -74,6 +74,8 @@ export class Classes {
       title: unwrap(classTitle(title)),
       length,
       questions: questions?.join() ?? null,
+      each: null,
+      mistake: null,
       seed,
     };
 

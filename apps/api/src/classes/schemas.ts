@@ -48,8 +48,10 @@ export const resultsSchema = matching<ClassResults>()(
       students: z.array(studentSchema).describe("In the order in which they joined"),
       questions: z.array(questionSchema),
       commonest: diagnosisSchema
-        .omit({ studentIds: true })
-        .extend({ question: z.enum(QUESTION_TYPES).describe("The question in which it was made most") })
+        .extend({
+          question: z.enum(QUESTION_TYPES).describe("The question in which it was made most"),
+          questions: z.array(z.enum(QUESTION_TYPES)).describe("Every question in which it was made"),
+        })
         .nullable()
         .describe("The mistake made by most students, and then in most answers, across all questions"),
     })

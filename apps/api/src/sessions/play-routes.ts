@@ -70,7 +70,7 @@ const rematch = createRoute({
   path: "/sessions/{id}/rematch",
   operationId: "rematch",
   summary: "Take the same seat in the one next game, once a shared game has ended",
-  description: "The next game has the same options, and begins when every seat has asked for it.",
+  description: "The next game has the same options, and is made when the first seat asks for it.",
   request: { params },
   responses: {
     201: jsonReply(takenSeatSchema, "The seat, with the first page of its history"),

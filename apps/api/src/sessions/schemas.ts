@@ -109,7 +109,7 @@ export const standingQuerySchema = z.object({
     .optional()
     .describe(
       "Adds events named standing, at the start and at each change: " +
-        "{ awaitingGuest, class: { title, open, renamed } or null }, and with more than two seats table: { seats, awaited }. A student's stream then outlasts the quiz",
+        "{ awaitingGuest, class: { title, open, renamed } or null }, and with more than two seats table: { seats, awaited }. In a rematch, absent lists the seats that have not taken it. A student's stream then outlasts the quiz",
     ),
   rematch: z
     .enum(["true", "false"])

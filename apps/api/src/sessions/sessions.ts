@@ -88,16 +88,18 @@ export class Sessions {
     if (!snapshot.outcome) refuse(fail("session_not_ended", "A rematch can begin once this game has ended."));
 
     const next = { id: rematchId(key.id), token: key.token };
-    if (await this.hasRematch(key)) return next;
-    const { program, setup } = snapshot.origin;
-    const first = await caller().run(() => firstTurn(program, newSeed(), setup));
-    const rows = {
-      id: next.id,
-      header: headerLine(first.snapshot.origin),
-      firstTurn: turnLine(program, first.turn),
-    };
-    await this.#store.createRematch(key.id, rows);
-    await this.#database.notifier.publish([key.id]);
+    if (!(await this.hasRematch(key))) {
+      const { program, setup } = snapshot.origin;
+      const first = await caller().run(() => firstTurn(program, newSeed(), setup));
+      const header = headerLine(first.snapshot.origin);
+      await this.#store.createRematch(key.id, {
+        id: next.id,
+        header,
+        firstTurn: turnLine(program, first.turn),
+      });
+    }
+    await this.#store.markPresent(next.id, hashToken(key.token));
+    await this.#database.notifier.publish([key.id, next.id]);
     return next;
   }
 

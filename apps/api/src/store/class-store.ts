@@ -11,7 +11,16 @@ const USE_PRECISION_MS = 60 * 60 * 1000;
 
 export type ClassRow = Pick<
   Tables["classes"],
-  "code" | "token_hash" | "title" | "length" | "questions" | "seed" | "open" | "changed_at"
+  | "code"
+  | "token_hash"
+  | "title"
+  | "length"
+  | "questions"
+  | "each"
+  | "mistake"
+  | "seed"
+  | "open"
+  | "changed_at"
 >;
 
 export interface StudentRow {
@@ -47,7 +56,18 @@ export class ClassStore {
   find(code: string): Promise<ClassRow | undefined> {
     return this.#sql
       .selectFrom("classes")
-      .select(["code", "token_hash", "title", "length", "questions", "seed", "open", "changed_at"])
+      .select([
+        "code",
+        "token_hash",
+        "title",
+        "length",
+        "questions",
+        "each",
+        "mistake",
+        "seed",
+        "open",
+        "changed_at",
+      ])
       .where("code", "=", code)
       .executeTakeFirst();
   }

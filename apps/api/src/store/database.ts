@@ -15,6 +15,9 @@ export interface Tables {
     length: number;
     /** The questions on the menu, with commas between them. Null for all. */
     questions: string | null;
+    /** The quiz's options of these names. */
+    each: number | null;
+    mistake: string | null;
     seed: string;
     open: 0 | 1;
     /** Counts requests to join, and so puts the students in order. */
@@ -36,7 +39,14 @@ export interface Tables {
   sessions: { id: string; class_code: string | null; header: string };
   turns: { session_id: string; turn: number; line: string; played_at: Time };
   /** A free seat has a code and no token. */
-  seats: { session_id: string; seat: number; token_hash: string | null; code: string | null };
+  seats: {
+    session_id: string;
+    seat: number;
+    token_hash: string | null;
+    code: string | null;
+    /** 1 in a rematch, until the seat's holder asks for it too. */
+    absent?: 1 | null;
+  };
 }
 
 export type Sql = Kysely<Tables>;

@@ -1,7 +1,12 @@
 import type { Sql } from "./database.ts";
 
 /** A database's version is the number of these that it has applied. Append new ones, and never edit a released one. */
-const MIGRATIONS: ((sql: Sql) => Promise<void>)[] = [createTables, addClassQuestions, addLabelsAndAddress];
+const MIGRATIONS: ((sql: Sql) => Promise<void>)[] = [
+  createTables,
+  addClassQuestions,
+  addLabelsAndAddress,
+  addClassOptionsAndAbsence,
+];
 
 /**
  * Brings a database up to date. Call it in a transaction that keeps other servers out, so that it happens
@@ -112,4 +117,10 @@ async function addLabelsAndAddress({ schema }: Sql): Promise<void> {
     .addColumn("id", "integer", (column) => column.primaryKey())
     .addColumn("address", "text", (column) => column.notNull())
     .execute();
+}
+
+async function addClassOptionsAndAbsence({ schema }: Sql): Promise<void> {
+  await schema.alterTable("classes").addColumn("each", "integer").execute();
+  await schema.alterTable("classes").addColumn("mistake", "text").execute();
+  await schema.alterTable("seats").addColumn("absent", "integer").execute();
 }

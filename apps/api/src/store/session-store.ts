@@ -127,13 +127,29 @@ export class SessionStore {
       if (hasFreeSeat) await ofEarlier.set({ code: null }).execute();
       await sql
         .insertInto("seats")
-        .values(seats.map((seat) => ({ ...seat, session_id: id, code: hasFreeSeat ? seat.code : null })))
+        .values(
+          seats.map((seat) => ({
+            ...seat,
+            session_id: id,
+            code: hasFreeSeat ? seat.code : null,
+            absent: seat.token_hash === null ? null : (1 as const),
+          })),
+        )
         .execute();
       await sql
         .insertInto("turns")
         .values({ session_id: id, turn: 0, line: firstTurn, played_at: Date.now() })
         .execute();
     });
+  }
+
+  async markPresent(id: string, tokenHash: string): Promise<void> {
+    await this.#sql
+      .updateTable("seats")
+      .set({ absent: null })
+      .where("session_id", "=", id)
+      .where("token_hash", "=", tokenHash)
+      .execute();
   }
 
   /** Whether this was the seat of a student who has been removed. */
@@ -171,7 +187,7 @@ export function standingReader(sql: Sql): Batcher<string, Standing | undefined> 
       .selectFrom("seats")
       .leftJoin("students", "students.id", "seats.session_id")
       .leftJoin("classes", "classes.code", "students.class_code")
-      .select(["session_id", "seats.token_hash as holder", "title", "open", "renamed"])
+      .select(["session_id", "seat", "absent", "seats.token_hash as holder", "title", "open", "renamed"])
       .where("seats.session_id", "in", ids)
       .execute();
 
@@ -181,7 +197,9 @@ export function standingReader(sql: Sql): Batcher<string, Standing | undefined> 
 
       const { title, open, renamed } = seats[0];
       const awaited = seats.filter(({ holder }) => holder === null).length;
+      const absent = seats.flatMap((row) => (row.absent ? row.seat : [])).sort();
       return {
+        ...(absent.length > 0 && { absent }),
         awaitingGuest: awaited > 0,
         ...(seats.length > 2 && { table: { seats: seats.length, awaited } }),
         class: open === null ? null : { title, open: open === 1, renamed },

@@ -11,7 +11,8 @@ const MODES = [
 
 interface ModesProps {
   game: Pick<Game, "program" | "turn">;
-  stepByStep: ComponentChildren;
+  /** It is given a function that switches to the other mode. */
+  stepByStep(showAllAtOnce: () => void): ComponentChildren;
   allAtOnce: ComponentChildren;
 }
 
@@ -31,7 +32,7 @@ export function Modes({ game, stepByStep, allAtOnce }: ModesProps): VNode {
           onChange={(chosen) => setChosenAt(chosen ? String(game.turn) : "")}
         />
       </div>
-      {isAllAtOnce ? <div class="panels">{allAtOnce}</div> : stepByStep}
+      {isAllAtOnce ? <div class="panels">{allAtOnce}</div> : stepByStep(() => setChosenAt(String(game.turn)))}
     </div>
   );
 }

@@ -26,23 +26,6 @@ export function Select<Value>({ label, choices, value, onChange }: SelectProps<V
   );
 }
 
-export function Checkbox(props: {
-  label: string;
-  checked: boolean | undefined;
-  onChange: (checked: boolean) => void;
-}): VNode {
-  return (
-    <label class="tick">
-      <input
-        type="checkbox"
-        checked={props.checked ?? false}
-        onChange={(event) => props.onChange(event.currentTarget.checked)}
-      />
-      {props.label}
-    </label>
-  );
-}
-
 interface TextSettingProps extends Pick<ComponentProps<"input">, "inputMode" | "placeholder"> {
   label: string;
   text: string;

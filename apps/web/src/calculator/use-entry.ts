@@ -15,6 +15,14 @@ export interface EntryState<Settings> {
   dropInherited(kept?: Partial<Settings>): void;
 }
 
+interface OpenFiles<Settings> {
+  files: File[];
+  settings: Partial<Settings>;
+}
+
+/** Each calculator's files stay open while another mode or page is shown. */
+const openFiles = new Map<string, OpenFiles<unknown> | undefined>();
+
 /** When the text is replaced, `inherit` gives the settings to keep, knowing whether the first line is the same. */
 export function useEntry<Settings>(
   name: string,
@@ -23,9 +31,14 @@ export function useEntry<Settings>(
 ): EntryState<Settings> {
   const [text, keepText] = useStoredText(name);
   const [json, keepJson] = useStoredText(`${name}:settings`, "{}");
-  const [opened, setOpened] = useState<{ files: File[]; settings: Partial<Settings> }>();
+  const [opened, showOpened] = useState(openFiles.get(name) as OpenFiles<Settings> | undefined);
   const areInherited = useRef(false);
   const ofText: Partial<Settings> = JSON.parse(json);
+
+  function setOpened(next: OpenFiles<Settings> | undefined): void {
+    openFiles.set(name, next);
+    showOpened(next);
+  }
 
   return {
     text,

@@ -4,7 +4,6 @@ import "./classes.css";
 import type { ClassKey } from "@parlor/client";
 import { readJoinCode } from "@parlor/core/protocol";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
 import { ConnectingPage, Reconnecting, Unreachable } from "../seats/remote/connection.tsx";
 import { address, joinAddress } from "../shell/addresses.ts";
 import { Page } from "../shell/page.tsx";
@@ -20,18 +19,8 @@ import { useClass } from "./use-class.ts";
 
 /** `/classes/CODE` for the projector, and `/classes/CODE/results` for the teacher alone. */
 export function ClassPage({ code, view }: { code: string; view?: string }): VNode {
-  // Opening a private link from this very page changes only the fragment, which the router ignores.
-  const [hashChanges, setHashChanges] = useState(0);
-  useLayoutEffect(() => {
-    const reopen = (): void => setHashChanges((count) => count + 1);
-    addEventListener("hashchange", reopen);
-    return () => removeEventListener("hashchange", reopen);
-  }, []);
-
   if (view && view !== "results") return <NotFoundPage />;
-  return (
-    <ClassLoader key={`${code} ${hashChanges}`} code={readJoinCode(code)} showsResults={view === "results"} />
-  );
+  return <ClassLoader key={code} code={readJoinCode(code)} showsResults={view === "results"} />;
 }
 
 /** Finds the class's token: in a private link, or else in this browser. */

@@ -20,7 +20,7 @@ export function Controls({ live: { classroom, results, show } }: { live: LiveCla
   const [wantsOpen, setWantsOpen] = useState(false);
   // The stream may show the change although the reply is late or lost.
   const isUnmet = wantsOpen !== open;
-  const problem = (isUnmet && change.problem) || scores.problem || answers.problem;
+  const problems = new Set([isUnmet && change.problem, scores.problem, answers.problem]);
 
   function toggle(): void {
     setWantsOpen(!open);
@@ -62,7 +62,15 @@ export function Controls({ live: { classroom, results, show } }: { live: LiveCla
           </RequestButton>
         </div>
       </div>
-      {problem && <Notice tone="error">{problem}</Notice>}
+      {Array.from(
+        problems,
+        (problem) =>
+          problem && (
+            <Notice key={problem} tone="error">
+              {problem}
+            </Notice>
+          ),
+      )}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { followUpAddress, practiceLink } from "./addresses.ts";
 import type { ResultsSource } from "./results-source.ts";
-import { StudentButton } from "./student-button.tsx";
+import { StudentList } from "./student-button.tsx";
 
 type QuestionResult = ClassResults["questions"][number];
 
@@ -86,15 +86,7 @@ function Mistake({
         </summary>
         {isOpen && (
           <div class="remedy stack tight">
-            <ul class="who">
-              {results.students
-                .filter(({ id }) => mistake.studentIds.includes(id))
-                .map(({ id, label }) => (
-                  <li key={id}>
-                    <StudentButton label={label} onClick={() => onOpen(id)} />
-                  </li>
-                ))}
-            </ul>
+            <StudentList students={results.students} ids={mistake.studentIds} onOpen={onOpen} />
             <CopyButton
               text={practiceLink(type, mistake.diagnosis, results.length, link)}
               label="Copy a practice link"

@@ -8,6 +8,7 @@ import {
 } from "@parlor/core/programs/quiz";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Checkbox } from "../ui/checkbox.tsx";
 
 export interface QuizSettings {
   title: string | null;
@@ -65,19 +66,17 @@ export function QuizForm({ titleLabel, given, onSubmit, children }: QuizFormProp
         <legend class="label">Questions on the menu</legend>
         <div class="class-questions">
           {QUESTION_TYPES.map((type) => (
-            <label key={type}>
-              <input
-                type="checkbox"
-                checked={questions.includes(type)}
-                required={questions.length === 0 && type === QUESTION_TYPES[0]}
-                onChange={({ currentTarget: { checked } }) =>
-                  setQuestions(
-                    checked ? offeredBy([...questions, type]) : questions.filter((other) => other !== type),
-                  )
-                }
-              />
-              {QUESTIONS[type].label}
-            </label>
+            <Checkbox
+              key={type}
+              label={QUESTIONS[type].label}
+              checked={questions.includes(type)}
+              required={questions.length === 0 && type === QUESTION_TYPES[0]}
+              onChange={(checked) =>
+                setQuestions(
+                  checked ? offeredBy([...questions, type]) : questions.filter((other) => other !== type),
+                )
+              }
+            />
           ))}
         </div>
       </fieldset>

@@ -7,6 +7,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { AnswerHistory } from "./answer-history.tsx";
 import { Questions } from "./questions.tsx";
+import { StudentList } from "./student-button.tsx";
 import { Students } from "./students.tsx";
 
 interface ResultsProps {
@@ -24,7 +25,7 @@ export function Results({ source, controls, settings }: ResultsProps): VNode {
   return (
     <div class="results">
       <div class="stack">
-        <Overview source={source} />
+        <Overview source={source} onOpen={open} />
         {controls}
       </div>
       <Questions source={source} onOpen={open} />
@@ -42,8 +43,10 @@ function Overview({
     kind,
     results: { students, commonest },
   },
+  onOpen,
 }: {
   source: ResultsSource;
+  onOpen(id: string): void;
 }): VNode {
   const figures = {
     [kind === "class" ? "Joined" : "Handed in"]: students.length,
@@ -62,8 +65,18 @@ function Overview({
         ))}
       </dl>
       <div class="well">
-        <h2 class="eyebrow">Commonest mistake{commonest && ` · ${QUESTIONS[commonest.question].label}`}</h2>
-        <p class="prose">{commonest?.text ?? "None so far"}</p>
+        <h2 class="eyebrow">
+          Commonest mistake
+          {commonest && ` · ${commonest.questions.map((type) => QUESTIONS[type].label).join(", ")}`}
+        </h2>
+        {commonest ? (
+          <details class="remedy">
+            <summary class="prose">{commonest.text}</summary>
+            <StudentList students={students} ids={commonest.studentIds} onOpen={onOpen} />
+          </details>
+        ) : (
+          <p class="prose">None so far</p>
+        )}
       </div>
     </section>
   );

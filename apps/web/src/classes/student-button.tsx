@@ -9,3 +9,24 @@ export function StudentButton({ label, onClick }: { label: string; onClick(): vo
     </button>
   );
 }
+
+interface StudentListProps {
+  students: { id: string; label: string }[];
+  /** Which of them to list. */
+  ids: string[];
+  onOpen(id: string): void;
+}
+
+export function StudentList({ students, ids, onOpen }: StudentListProps): VNode {
+  return (
+    <ul class="who">
+      {students
+        .filter(({ id }) => ids.includes(id))
+        .map(({ id, label }) => (
+          <li key={id}>
+            <StudentButton label={label} onClick={() => onOpen(id)} />
+          </li>
+        ))}
+    </ul>
+  );
+}

@@ -17,7 +17,8 @@ interface StudentDialogProps {
 /** Renames or removes one student. It is a dialog, so that live results do not move it. */
 export function StudentDialog({ student, source, onClose, onRemoved }: StudentDialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  const [name, setName] = useState(student.name ?? "");
+  const [typed, setName] = useState<string>();
+  const name = typed ?? student.name ?? "";
   const renaming = useRequest();
   const removal = useRequest();
   const problem = renaming.problem ?? removal.problem;

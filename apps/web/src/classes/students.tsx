@@ -26,7 +26,8 @@ const ORDER_OPTIONS = (["Name", "Score", "Joined"] as const).map((label) => ({ l
 export function Students({ source, onOpen }: { source: ResultsSource; onOpen(id: string): void }): VNode {
   const { students, questions } = source.results;
   const [order, setOrder] = useState<keyof typeof ORDERS>("Name");
-  const [edited, setEdited] = useState<Student>();
+  const [editedId, setEdited] = useState<string>();
+  const edited = students.find(({ id }) => id === editedId);
   // Drawing 500 rows at once would freeze the page, so they are added a few at a time.
   const [drawn, setDrawn] = useState(ROWS_AT_ONCE);
   useEffect(() => {
@@ -44,7 +45,7 @@ export function Students({ source, onOpen }: { source: ResultsSource; onOpen(id:
           <Segmented legend="Order by" options={ORDER_OPTIONS} value={order} onChange={setOrder} />
         )}
       </div>
-      <div class="card">
+      <div class="card students-frame" style={{ "--questions": questions.length }}>
         {students.length === 0 ? (
           <p>
             {source.kind === "class"
@@ -106,7 +107,7 @@ interface RowProps {
   student: Student;
   questions: ClassResults["questions"];
   onOpen(id: string): void;
-  onEdit(student: Student): void;
+  onEdit(id: string): void;
 }
 
 function Row({ student, questions, onOpen, onEdit }: RowProps): VNode {
@@ -143,7 +144,7 @@ function Row({ student, questions, onOpen, onEdit }: RowProps): VNode {
           type="button"
           class="button quiet"
           aria-label={`Edit ${label}`}
-          onClick={() => onEdit(student)}
+          onClick={() => onEdit(student.id)}
         >
           Edit
         </button>

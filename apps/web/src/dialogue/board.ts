@@ -20,6 +20,8 @@ export interface BoardModule {
   placesAnswerForm?: boolean;
   /** Reads options from the address's fragment, which reaches no server. Undefined if it holds none. */
   optionsInFragment?(fragment: string): Promise<Result<Record<string, string>> | undefined>;
+  /** The address that opens a file of the program's that is not a save. Undefined if the text is no such file. */
+  addressOfFile?(text: string): Promise<string | undefined>;
   /** The fragment that would start a save's game afresh, if it needs one. */
   fragmentOfSave?(save: string): Promise<string | undefined>;
 }

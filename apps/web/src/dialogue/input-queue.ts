@@ -41,6 +41,10 @@ export class InputQueue {
     return this.#promptId === undefined ? undefined : this.#promptId - this.#helps;
   }
 
+  hasAnswered(question: QuestionNumber): boolean {
+    return this.#answered.has(question);
+  }
+
   /** Call this with each of the seat's updates, once and in order. */
   receive({ events, prompt }: Update): void {
     this.#helps += events.filter(({ type }) => type === "helped").length;

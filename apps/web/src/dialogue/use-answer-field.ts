@@ -1,5 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { loadDraft, storeDraft } from "../storage/use-stored-text.ts";
+import type { QuestionNumber } from "./input-queue.ts";
 import type { Game } from "./use-game.ts";
 
 interface AnswerField {
@@ -8,21 +10,49 @@ interface AnswerField {
   submit(event: Event): Promise<void>;
 }
 
-/** Ties the answer field's text to the question that was on screen when typing began. */
+interface Begun {
+  send: ReturnType<Game["beginAnswer"]>;
+  /** The question on screen. Undefined if an answer to it was already on its way. */
+  question: QuestionNumber;
+}
+
+/** Ties the answer field's text to the question that was on screen when typing began. It survives a reload. */
 export function useAnswerField(game: Game, onDraft: ((text: string) => void) | undefined): AnswerField {
   const field = useRef<HTMLInputElement>(null);
-  const begun = useRef<ReturnType<Game["beginAnswer"]> | undefined>(undefined);
+  const begun = useRef<Begun | undefined>(undefined);
+  const prefix = `${game.question} `;
+
+  function begin(): Begun {
+    return { send: game.beginAnswer(), question: game.isSending ? undefined : game.question };
+  }
+
+  function report(text: string): void {
+    storeDraft(draftName(), game.prompt?.secret ? "" : prefix + text);
+    onDraft?.(text);
+  }
 
   function fill(text: string): void {
     if (field.current) field.current.value = text;
     begun.current = undefined;
-    onDraft?.(text);
+    report(text);
   }
 
-  // Clear a refused answer when the question changes.
+  // A refused answer goes when its question does, and so does text that a tap took the place of.
+  const shown = useRef(game.question);
   useLayoutEffect(() => {
-    if (!begun.current) fill("");
-  }, [game.question]);
+    const isSpent = begun.current
+      ? game.hasAnswered(begun.current.question)
+      : shown.current !== game.question;
+    shown.current = game.question;
+    if (isSpent) fill("");
+  }, [game.question, game.isSending]);
+
+  useLayoutEffect(() => {
+    const stored = loadDraft(draftName()) ?? "";
+    if (!stored.startsWith(prefix) || stored === prefix) return;
+    fill(stored.slice(prefix.length));
+    begun.current = begin();
+  }, []);
 
   return {
     field,
@@ -36,15 +66,15 @@ export function useAnswerField(game: Game, onDraft: ((text: string) => void) | u
 
       onInput() {
         const text = field.current?.value ?? "";
-        begun.current = text === "" ? undefined : (begun.current ?? game.beginAnswer());
-        onDraft?.(text);
+        begun.current = text === "" ? undefined : (begun.current ?? begin());
+        report(text);
       },
     },
 
     async submit(event) {
       event.preventDefault();
       const text = field.current?.value ?? "";
-      const send = begun.current ?? game.beginAnswer();
+      const { send } = begun.current ?? begin();
       fill("");
 
       const failure = await send(text);
@@ -55,4 +85,9 @@ export function useAnswerField(game: Game, onDraft: ((text: string) => void) | u
       field.current.select();
     },
   };
+}
+
+/** The address names the game. A static host adds a slash to its path on a reload. */
+function draftName(): string {
+  return `answer:${location.pathname.replace(/\/$/, "")}${location.search}`;
 }

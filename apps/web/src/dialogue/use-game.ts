@@ -46,6 +46,8 @@ export interface Game<View = unknown, TNarration extends Narration = Narration>
   isSending: boolean;
   /** For a tap or a key: answers the question on screen, and with `next`, the one that follows it too. */
   choose(text: string, next?: string): Promise<unknown>;
+  /** Whether it was this page that answered a question. */
+  hasAnswered(question: QuestionNumber): boolean;
   /** For a field: call this when typing begins. It returns the function that sends the text. */
   beginAnswer(): (text: string) => Promise<Failure | null>;
 }
@@ -95,6 +97,7 @@ export function useGame(seat: Seat, { conditions, ...context }: GameContext): Ga
     refusal: stillHolds ? refusal.failure : null,
     isSending: underWay > 0,
     choose: (text, next) => track(inputs.press(question, text, next)),
+    hasAnswered: (asked) => inputs.hasAnswered(asked),
     beginAnswer() {
       const meantFor = inputs.typedFor(question);
       return (text) => track(inputs.send(meantFor, text));

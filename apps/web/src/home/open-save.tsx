@@ -6,13 +6,16 @@ import {
   overLimit,
   type Registry,
   type Result,
+  readHeader,
   TORN_NOTE,
 } from "@parlor/core/engine";
 import { decodeText } from "@parlor/core/text/decode";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { loadBoard } from "../dialogue/board.ts";
 import { addGame } from "../seats/local/games.ts";
+import { playAddress } from "../shell/addresses.ts";
 import { usePrograms } from "../shell/programs.ts";
 import { Notice } from "../ui/notice.tsx";
 import { OpenFile } from "../ui/open-file.tsx";
@@ -71,10 +74,18 @@ async function importFile(programs: Registry, file: File): Promise<Opened> {
 
   const { text, notes } = decodeText(new Uint8Array(await file.arrayBuffer()), { isPartial: true });
   const opened = await openSave(programs, text);
-  if (!opened.ok) return opened.error.code === "unknown_program" ? NOT_IN_BROWSER : opened;
+  if (!opened.ok) {
+    if (opened.error.code === "unknown_program") return NOT_IN_BROWSER;
+    for (const { id } of readHeader(text).ok ? [] : programs.entries) {
+      const address = await (await loadBoard(id))?.addressOfFile?.(text);
+      if (address) return ok({ address, notes });
+    }
+    return opened;
+  }
 
   const { session, torn } = opened.value;
   if (session.seats > 1)
     return fail("invalid_save", "This game has several seats, so in a browser it plays only on a server.");
-  return ok({ address: await addGame(programs, session), notes: torn ? [...notes, TORN_NOTE] : notes });
+  const address = playAddress(session.program, { game: await addGame(programs, session) });
+  return ok({ address, notes: torn ? [...notes, TORN_NOTE] : notes });
 }

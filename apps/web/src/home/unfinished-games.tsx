@@ -1,7 +1,8 @@
 import type { Registry } from "@parlor/core/engine";
 import { counted, uniqueNames } from "@parlor/core/text";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useReducer, useRef, useState } from "preact/hooks";
+import { watchForRematch } from "../seats/remote/seats.ts";
 import { joinAddress, playAddress } from "../shell/addresses.ts";
 import { usePrograms } from "../shell/programs.ts";
 import { useLoaded } from "../shell/use-loaded.ts";
@@ -15,10 +16,11 @@ const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "sh
 
 export function UnfinishedGames(): VNode | null {
   const programs = usePrograms();
-  const [removals, setRemovals] = useState(0);
+  const [version, reload] = useReducer<number, void>((count) => count + 1, 0);
   const [showsAll, setShowsAll] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
-  const games = useLoaded(listUnfinished, removals) ?? [];
+  const games = useLoaded(listUnfinished, version) ?? [];
+  useEffect(() => watchForRematch(reload), []);
   if (games.length === 0) return null;
   const unique = uniqueNames();
   // Rows that would look alike are numbered from the oldest.
@@ -32,7 +34,7 @@ export function UnfinishedGames(): VNode | null {
       return;
 
     await deleteGame(game.id);
-    setRemovals(removals + 1);
+    reload();
     (games.length > 1 ? heading.current : document.querySelector("h1"))?.focus();
   }
 
@@ -100,7 +102,10 @@ function titleOf(programs: Registry, { program = "", title }: GameRecord): strin
   return programs.find(program)?.title ?? title ?? program;
 }
 
-/** The latest first. A game with nothing in it to continue is left out, and deleted after a day. */
+/**
+ * The latest first, with lost games and unplayed invitations after those in progress. A game with nothing in it to
+ * continue is left out, and deleted after a day.
+ */
 async function listUnfinished(): Promise<GameRecord[]> {
   const games = await listGames().catch(() => []);
   const isUnplayed = ({ turn, seat, isDisposable = false }: GameRecord): boolean =>
@@ -109,7 +114,9 @@ async function listUnfinished(): Promise<GameRecord[]> {
   const stale = games.filter((game) => isUnplayed(game) && game.playedAt < Date.now() - DAY_MILLISECONDS);
   await Promise.allSettled(stale.map(({ id }) => deleteGame(id)));
 
+  const isIdle = ({ isLost, seat, turn }: GameRecord): number =>
+    Number(isLost || (turn === 0 && !!seat?.invite));
   return games
     .filter((game) => !game.finished && !isUnplayed(game) && game.program)
-    .sort((first, second) => second.playedAt - first.playedAt);
+    .sort((first, second) => isIdle(first) - isIdle(second) || second.playedAt - first.playedAt);
 }

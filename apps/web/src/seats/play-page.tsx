@@ -37,17 +37,22 @@ export function PlayPage({ program, query: { game, ...query } }: PlayPageProps):
   useLayoutEffect(() => scrollTo(0, 0), [game]);
 
   async function open(): Promise<VNode> {
-    const { href: from, hash } = location;
+    const from = location.href;
+    // A link that ends a sentence may bring its punctuation along.
+    const hash = location.hash.replace(/(%(20|22|3E)|[.,;:!?)\]'])+$/, "");
     const link = { program, query };
-    const found = game && (await findGame(programs, game));
-    if (found) return returnTo(found, game);
+    const found = game ? await findGame(programs, game) : undefined;
+    const isOtherLink = found?.ok && hash !== "" && hash !== found.value.fragment;
+    if (found && !isOtherLink) return returnTo(found);
 
     const shared = hash ? await (await loadBoard(program))?.optionsInFragment?.(hash) : undefined;
     if (shared?.ok === false) return <BadLinkPage program={program} message={shared.error.message} />;
+    if (found && !shared) return returnTo(found);
     if (game && !shared) return (await import("./remote/hosted-game.tsx")).returnToHosted(link, game);
 
     const goTo = (id: string): void => {
-      if (location.href === from) route(playAddress(program, { ...query, game: id }) + hash, true);
+      if (location.href !== from) return;
+      route(playAddress(program, { ...query, game: id }) + hash, true);
     };
     const fragment = shared && hash;
     const startAfresh = (): Promise<VNode> =>
@@ -61,10 +66,12 @@ export function PlayPage({ program, query: { game, ...query } }: PlayPageProps):
   return useLoaded(open, game ?? playAddress(program, query)) ?? null;
 }
 
-async function returnTo(found: Result<SavedGame>, id: string): Promise<VNode> {
+async function returnTo(found: Result<SavedGame>): Promise<VNode> {
   if (!found.ok) return <ProblemPage title="This save cannot be opened" message={found.error.message} />;
 
-  return <LocalGame key={id} game={found.value} board={await loadBoard(found.value.session.program)} />;
+  return (
+    <LocalGame key={found.value.id} game={found.value} board={await loadBoard(found.value.session.program)} />
+  );
 }
 
 async function start(

@@ -36,7 +36,9 @@ export interface GameRecord extends GameStart {
   query?: Record<string, string>;
   /** What the player answered in a game that has no board, by turn. Secrets are left out. */
   answers?: Record<number, string>;
-  /** The id of the record of this game's rematch, once this browser has taken its seat there. */
+  /** The game has ended, and is listed only for its second chance. */
+  isLost?: boolean;
+  /** The id of the record of this game's rematch or second chance, once this browser has taken it. */
   rematch?: string;
   /** A short description of the game's progress. */
   progress?: string | undefined;
@@ -102,7 +104,17 @@ export async function appendTurns(
     const finished = session.outcome !== null && !retry;
     const progress = [session.progress, retry?.label].filter(Boolean).join(" · ");
     await transaction.objectStore("lines").put(session.save(stored?.turn), [id, turn]);
-    await games.put({ ...start, ...stored, id, program, turn, finished, progress, playedAt: Date.now() });
+    await games.put({
+      ...start,
+      ...stored,
+      id,
+      program,
+      turn,
+      finished,
+      isLost: Boolean(retry),
+      progress,
+      playedAt: Date.now(),
+    });
     return true;
   }
 

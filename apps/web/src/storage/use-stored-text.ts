@@ -13,7 +13,7 @@ export function useStoredText(name: string, initial = ""): [text: string, setTex
   return [draft, change];
 }
 
-function loadDraft(name: string): string | null {
+export function loadDraft(name: string): string | null {
   try {
     return sessionStorage.getItem(PREFIX + name);
   } catch {

@@ -42,7 +42,13 @@ export interface Results {
   /** The questions that are offered, in the order of the quiz's menu. */
   questions: QuestionResult[];
   /** The mistake made by most students, and then in most answers, across all questions. Null if there is none. */
-  commonest: (Omit<DiagnosisResult, "studentIds"> & { question: QuestionType }) | null;
+  commonest: CommonestResult | null;
+}
+
+export interface CommonestResult extends DiagnosisResult {
+  /** The question in which it was made most, and every question in which it was made. */
+  question: QuestionType;
+  questions: QuestionType[];
 }
 
 export interface UntimedAnswer {

@@ -2,8 +2,10 @@ import {
   type AnswerTotals,
   commonestMistake,
   DIAGNOSES,
+  QUESTION_TYPES,
   QUESTIONS,
   type QuestionType,
+  timesMade,
   totalsOf,
   WINNING_SCORE,
   wordingOf,
@@ -39,7 +41,19 @@ function commonestResult(students: readonly Student[]): Results["commonest"] {
   if (!mistake) return null;
   const { diagnosis, question, players, times } = mistake;
   const text = `${counted(players, "student")} ${wordingOf(mistake).description}, in ${counted(times, "answer")}`;
-  return { diagnosis, question, students: players, answers: times, text };
+  const madeIn = ({ tally }: Student, type: QuestionType): boolean =>
+    timesMade(tally.questions, diagnosis, [type]) > 0;
+  const questions = QUESTION_TYPES.filter((type) => students.some((student) => madeIn(student, type)));
+  const who = students.filter((student) => questions.some((type) => madeIn(student, type)));
+  return {
+    diagnosis,
+    question,
+    questions,
+    students: players,
+    studentIds: who.map(({ id }) => id),
+    answers: times,
+    text,
+  };
 }
 
 function studentResult(

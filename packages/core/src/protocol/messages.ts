@@ -57,6 +57,8 @@ export interface Standing {
   awaitingGuest: boolean;
   /** Only in a game of more than two: how many seats there are, and how many are still free. */
   table?: { seats: number; awaited: number };
+  /** Only in a rematch that some players have not taken yet: their seats. */
+  absent?: number[];
   /** Null unless the seat is a student's. */
   class: ClassStanding | null;
 }

@@ -39,12 +39,9 @@ export function HomeworkPage({ query }: { query: Record<string, string> }): VNod
 
   useEffect(() => {
     const listening = new AbortController();
-    const markFragment = (): unknown =>
-      location.hash !== "" && mark([new File([location.hash], "This link")]);
-    addEventListener("hashchange", markFragment, listening);
     // Another tab may have marked a hand-in meanwhile.
     addEventListener("visibilitychange", () => reload(), listening);
-    markFragment();
+    if (location.hash !== "") void mark([new File([location.hash], "This link")]);
     return () => listening.abort();
   }, []);
 

@@ -1,4 +1,4 @@
-import { playAddress } from "../../shell/addresses.ts";
+import { address, playAddress } from "../../shell/addresses.ts";
 import { usePublicLink } from "../../shell/server-programs.ts";
 import { CopyLink } from "../../ui/copy-button.tsx";
 import "./castle.css";
@@ -23,6 +23,11 @@ export async function optionsInFragment(fragment: string): Promise<Result<{ worl
 
 export async function fragmentOfSave(save: string): Promise<string | undefined> {
   return (await import("@parlor/core/programs/castle/link")).fragmentOfSave(save);
+}
+
+export async function addressOfFile(text: string): Promise<string | undefined> {
+  const fragment = (await import("@parlor/core/programs/castle/link")).fragmentOfFile(text);
+  return fragment && playAddress("castle") + fragment;
 }
 
 export function Board({ game }: BoardProps<CastleView>): VNode {
@@ -73,6 +78,7 @@ function PassOn({ fragment }: { fragment: string }): VNode {
     <div class="card stack tight">
       <h2 class="eyebrow">Pass this castle on</h2>
       <CopyLink url={usePublicLink(playAddress("castle")) + fragment} label="Link to this castle" />
+      <a href={address("castle/write") + fragment}>Open it as a draft of your own</a>
     </div>
   );
 }

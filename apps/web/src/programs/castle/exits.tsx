@@ -10,7 +10,8 @@ export function Exits({ game }: { game: Game<CastleView> }): VNode {
 
   function renderChoice({ value, label, key }: Choice): VNode {
     const isAction = game.view.actions.includes(value);
-    const isLocked = places.get(game.view.room)?.locked.includes(value);
+    const id = game.view.ways[Number(key) - 1] ?? value;
+    const isLocked = places.get(game.view.room)?.locked.includes(id);
 
     return (
       <>
@@ -18,7 +19,7 @@ export function Exits({ game }: { game: Game<CastleView> }): VNode {
           <kbd>{key}</kbd>
         </span>
         <span class={isAction ? "exit-name action" : "exit-name"}>{label}</span>{" "}
-        <span class="hint">{isLocked ? "locked" : !isAction && places.get(value)?.visited && "visited"}</span>
+        <span class="hint">{isLocked ? "locked" : !isAction && places.get(id)?.visited && "visited"}</span>
       </>
     );
   }

@@ -1,6 +1,8 @@
+import { Checkbox } from "../../ui/checkbox.tsx";
 import { TASKS, type Task } from "./complements.ts";
 import "./complement.css";
 import { ALPHABETS } from "@parlor/core/compute/dna";
+import { marked } from "@parlor/core/engine";
 import type { ComplementView } from "@parlor/core/programs/complement";
 import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
@@ -8,11 +10,12 @@ import { useEffect } from "preact/hooks";
 import { Entry } from "../../calculator/entry.tsx";
 import { Modes } from "../../calculator/modes.tsx";
 import { Scroller } from "../../calculator/scroller.tsx";
-import { Checkbox, Select } from "../../calculator/settings.tsx";
+import { Select } from "../../calculator/settings.tsx";
 import { useCalculation } from "../../calculator/use-calculation.ts";
-import { useEntry } from "../../calculator/use-entry.ts";
+import { type EntryState, useEntry } from "../../calculator/use-entry.ts";
 import { AnswerForm } from "../../dialogue/answer-form.tsx";
 import type { BoardProps } from "../../dialogue/board.ts";
+import { MarkedText } from "../../ui/marked-text.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { StrandPair } from "../../ui/strand.tsx";
 import {
@@ -39,25 +42,59 @@ const TEMPLATE_RULE =
 /** More tiles than this would push the results off the screen of a phone. */
 const MAX_IN_VIEW = 30;
 const MAX_PAIRED = 200;
-const RULE = "A pairs with T, and C with G.";
+const RULE = (
+  <MarkedText
+    of={marked(
+      { code: "A" },
+      " pairs with ",
+      { code: "T" },
+      ", and ",
+      { code: "C" },
+      " with ",
+      { code: "G" },
+      ".",
+    )}
+  />
+);
 
 const startWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
 export const placesAnswerForm = true;
 
 export function Board({ game }: BoardProps<ComplementView>): VNode {
-  return <Modes game={game} stepByStep={<StepByStep game={game} />} allAtOnce={<AllAtOnce />} />;
+  return (
+    <Modes
+      game={game}
+      stepByStep={(show) => <StepByStep game={game} showAllAtOnce={show} />}
+      allAtOnce={<AllAtOnce />}
+    />
+  );
 }
 
 /** The classroom exercise: one strand at a time. */
-function StepByStep({ game }: BoardProps<ComplementView>): VNode {
+function StepByStep({ game, showAllAtOnce }: BoardProps<ComplementView> & { showAllAtOnce(): void }): VNode {
   const { latest } = game.view;
+  const entry = useSequenceEntry();
+
+  function workOut(task: Task): void {
+    if (latest && entry.input === "") entry.setText(latest.strand);
+    entry.change({ task });
+    showAllAtOnce();
+  }
 
   return (
     <>
       <section class="board stack" aria-label="Board">
         <AnswerForm game={game} />
         {latest ? <Pairing top={latest.strand} bottom={latest.complement} /> : <p class="hint">{RULE}</p>}
+        <div class="row">
+          <button type="button" class="button" onClick={() => workOut("coding")}>
+            Transcribe to mRNA
+          </button>
+          <button type="button" class="button" onClick={() => workOut("protein")}>
+            Translate to amino acids
+          </button>
+        </div>
       </section>
       {latest && <ResultCard title="Reverse complement" result={resultOf(latest.reverseComplement)} />}
       {latest && <ResultCard title="Complement" result={resultOf(latest.complement)} />}
@@ -65,13 +102,17 @@ function StepByStep({ game }: BoardProps<ComplementView>): VNode {
   );
 }
 
-function AllAtOnce(): VNode {
-  // When the text is replaced, the task is kept. So is the alphabet, since a wrong one is detected from the letters.
-  const entry = useEntry<Settings>(
+/** When the text is replaced, the task is kept. So is the alphabet, since a wrong one is detected from the letters. */
+function useSequenceEntry(): EntryState<Settings> {
+  return useEntry<Settings>(
     "complement",
     ({ alphabet, task }) => ({ alphabet, task }),
     ({ task }) => ({ task }),
   );
+}
+
+function AllAtOnce(): VNode {
+  const entry = useSequenceEntry();
   const { settings, change, files } = entry;
   const { result, progress } = useCalculation(complementFiles, startWorker, entry.input, settings);
   const outcome = result?.ok ? result.value : result;

@@ -18,7 +18,7 @@ const RULE = "Green crud doubles on every fifth day.";
 export const placesAnswerForm = true;
 
 export function Board({ game }: BoardProps<CrudView>): VNode {
-  return <Modes game={game} stepByStep={<StepByStep game={game} />} allAtOnce={<AllAtOnce />} />;
+  return <Modes game={game} stepByStep={() => <StepByStep game={game} />} allAtOnce={<AllAtOnce />} />;
 }
 
 /** The classroom exercise: the pounds, and then the days. */

@@ -9,5 +9,5 @@ import { StepByStep } from "./step-by-step.tsx";
 export const placesAnswerForm = true;
 
 export function Board({ game }: BoardProps<StatsView, StatsNarration>): VNode {
-  return <Modes game={game} stepByStep={<StepByStep game={game} />} allAtOnce={<AllAtOnce />} />;
+  return <Modes game={game} stepByStep={() => <StepByStep game={game} />} allAtOnce={<AllAtOnce />} />;
 }

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Checkbox, Select, TextSetting } from "../../calculator/settings.tsx";
+import { Select, TextSetting } from "../../calculator/settings.tsx";
 import type { EntryState } from "../../calculator/use-entry.ts";
+import { Checkbox } from "../../ui/checkbox.tsx";
 import type { Settings } from "./settings.ts";
 
 const AUTOMATIC = { value: undefined, label: "Automatic" };

@@ -1,6 +1,5 @@
 import { newSeed, ok, openSave, type Registry, type Result, type Session } from "@parlor/core/engine";
 import { loadBoard } from "../../dialogue/board.ts";
-import { playAddress } from "../../shell/addresses.ts";
 import { type GameStart, readGame, readSaveText } from "../../storage/database.ts";
 import { persistGame, type SavedGame } from "./saved-game.ts";
 
@@ -41,11 +40,11 @@ export async function openGame(
   return game;
 }
 
-/** Keeps a session under a new id, and returns the address that plays it. */
+/** Keeps a session and returns its new id. */
 export async function addGame(programs: Registry, session: Session, start?: GameStart): Promise<string> {
   const game = newGameId();
   await openGame(programs, game, session, start ?? { fragment: await fragmentFor(session) });
-  return playAddress(session.program, { game });
+  return game;
 }
 
 async function fragmentFor(session: Session): Promise<string | undefined> {

@@ -7,6 +7,7 @@ import { GameScreen } from "../../dialogue/game-screen.tsx";
 import { nextGames } from "../../dialogue/next-games.ts";
 import { playAddress } from "../../shell/addresses.ts";
 import { usePrograms } from "../../shell/programs.ts";
+import { readGame } from "../../storage/database.ts";
 import { changeGame } from "../../storage/records.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { addGame } from "./games.ts";
@@ -26,11 +27,16 @@ export function LocalGame({ game, board }: { game: SavedGame; board: BoardModule
     // A link that fixes the seed, as a homework's does, can be played again only by opening it again.
     if (fragment && !(await board?.fragmentOfSave?.(next.save())))
       return route(playAddress(program) + fragment);
-    const address = await addGame(programs, next, { fragment, isDisposable: !isRetry && !fragment });
+    const retried = isRetry && (await readGame(game.id).catch(() => undefined))?.rematch;
+    if (retried && (await readGame(retried))) return route(playAddress(program, { game: retried }));
+
+    const id = await addGame(programs, next, { fragment, isDisposable: !isRetry && !fragment });
     // The new game takes the lost one's place under Continue.
     if (isRetry)
-      await Promise.allSettled([changeGame(game.id, (lost) => lost && { ...lost, finished: true })]);
-    route(address);
+      await Promise.allSettled([
+        changeGame(game.id, (lost) => lost && { ...lost, finished: true, rematch: id }),
+      ]);
+    route(playAddress(program, { game: id }));
   }
 
   const warning = (): VNode | false =>

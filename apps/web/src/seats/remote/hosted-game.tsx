@@ -1,8 +1,12 @@
 // Games on the server that were started from this browser.
 import { fail, type OptionsJsonSchema, ok, optionsFromText, type Result } from "@parlor/core/engine";
+import type { ProgramListing } from "@parlor/core/protocol";
 import { quote } from "@parlor/core/text";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { OptionsForm } from "../../dialogue/options-form.tsx";
 import { playAddress } from "../../shell/addresses.ts";
+import { Page } from "../../shell/page.tsx";
 import { ProblemPage } from "../../shell/problem-page.tsx";
 import { serverPrograms } from "../../shell/server-programs.ts";
 import { findOwnSeat, hostGame, type OwnSeat } from "./seats.ts";
@@ -17,7 +21,37 @@ interface Link {
 
 const FAILURE = "Cannot start this game";
 
-export function startHosted(link: Link, id: string, onStarted: (id: string) => void): VNode {
+/** A program that only the server has offers its options first, unless the address gives some. */
+export async function startHosted(link: Link, id: string, onStarted: (id: string) => void): Promise<VNode> {
+  const isUnset = !link.options && Object.keys(link.query).length === 0;
+  const listing = isUnset ? (await serverPrograms())?.find(({ id }) => id === link.program) : undefined;
+  const start = (query: Link["query"]): VNode => host({ ...link, query }, id, onStarted);
+  const hasOptions = listing && Object.keys(listing.options.properties as object).length > 0;
+  return hasOptions ? <ChooseOptions key={id} listing={listing} start={start} /> : start(link.query);
+}
+
+function ChooseOptions({
+  listing,
+  start,
+}: {
+  listing: ProgramListing;
+  start(query: Link["query"]): VNode;
+}): VNode {
+  const [game, setGame] = useState<VNode>();
+  return (
+    game ?? (
+      <Page title={listing.title} narrow>
+        <p class="prose">{listing.summary}</p>
+        <OptionsForm
+          schema={listing.options as OptionsJsonSchema}
+          onStart={(query) => setGame(start(query))}
+        />
+      </Page>
+    )
+  );
+}
+
+function host(link: Link, id: string, onStarted: (id: string) => void): VNode {
   const { program } = link;
   const { seed, ...query } = link.query;
 

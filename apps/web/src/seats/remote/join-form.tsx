@@ -2,7 +2,7 @@ import { readJoinCode } from "@parlor/core/protocol";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { joinAddress } from "../../shell/addresses.ts";
+import { address, joinAddress } from "../../shell/addresses.ts";
 
 interface JoinFormProps {
   label?: string;
@@ -22,8 +22,12 @@ export function JoinForm({
 
   function join(event: Event): void {
     event.preventDefault();
-    const typed = readJoinCode(field.current?.value ?? "");
-    if (typed === code) onRetry?.();
+    const text = field.current?.value.trim() ?? "";
+    // A link to any other page of a Parlor is opened on this one.
+    const path = /^https?:\/\/[^?#]*\/((?:play\/|classes\/|homework\b).*)/s.exec(text)?.[1];
+    const typed = readJoinCode(text);
+    if (path) location.assign(address(path));
+    else if (typed === code) onRetry?.();
     else route(joinAddress(typed));
   }
 

@@ -1,6 +1,6 @@
 import type { Failure, Program } from "@parlor/core/engine";
 import { isSeatGone } from "@parlor/core/protocol";
-import { counted } from "@parlor/core/text";
+import { counted, listed } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useLocation } from "preact-iso";
@@ -46,8 +46,13 @@ export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: R
   // If another tab joins as the next student, this tab switches to that seat too.
   useLayoutEffect(() => whileVisible(() => whenReplaced(record, onRetake)), [ownSeat]);
 
+  function leave(): void {
+    const question = "Join as someone else? This browser will no longer open the present player's game.";
+    if (status.state === "lost" || confirm(question)) void forgetSeat(record).then(onRetake);
+  }
+
   const joinAfresh = (
-    <button type="button" class="button" onClick={() => forgetSeat(record).then(onRetake)}>
+    <button type="button" class="button" onClick={leave}>
       Join as a new player
     </button>
   );
@@ -78,6 +83,16 @@ export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: R
         {invite && <Invitation invite={invite} awaited={awaited} />}
         {!invite && awaited > 0 && !game.outcome && (
           <Notice tone="info">Waiting for {counted(awaited, "more player")} to join.</Notice>
+        )}
+        {standing?.absent && !game.outcome && (
+          <Notice tone="info">
+            Waiting for{" "}
+            {listed(
+              standing.absent.map((seat) => `Player ${seat + 1}`),
+              "and",
+            )}{" "}
+            to take the rematch.
+          </Notice>
         )}
       </>
     );

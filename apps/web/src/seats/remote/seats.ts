@@ -2,8 +2,12 @@ import { newToken, type SeatKey } from "@parlor/client";
 import { ok, type Result } from "@parlor/core/engine";
 import type { SessionRequest } from "@parlor/core/protocol";
 import type { GameRecord } from "../../storage/database.ts";
+import { listGames } from "../../storage/records.ts";
 import { claimSeat, findSeat, updateSeat } from "./seat-records.ts";
 import { server } from "./server.ts";
+import { whileVisible } from "./visibility.ts";
+
+const REMATCH_MILLISECONDS = 24 * 60 * 60 * 1000;
 
 /** A server seat that this browser holds. */
 export interface OwnSeat {
@@ -62,8 +66,30 @@ export async function takeRematch({ key, program, record }: OwnSeat): Promise<Re
   const { id, token } = next.value;
   const seat = { session: id, token, invite: record.seat?.invite };
   await claimSeat({ ...newRecord(id), program, title: record.title, seat });
-  await updateSeat(record, { rematch: id });
+  await updateSeat(record, { rematch: id, finished: true });
   return ok(id);
+}
+
+/**
+ * Lists the latest shared game as unfinished again once someone asks for its rematch. Only one is watched, since a
+ * browser allows few streams. Returns the function that stops.
+ */
+export function watchForRematch(onAsked: () => void): () => void {
+  const stopping = listGames()
+    .catch(() => [])
+    .then((games) => {
+      // Only a program that is not in this page has a title here, and a rematch.
+      const [record] = games
+        .filter(({ seat, title, query }) => title && (seat?.invite || !query))
+        .sort((first, second) => second.playedAt - first.playedAt);
+      if (!record?.seat?.session || !record.finished || record.rematch) return undefined;
+      if (record.playedAt < Date.now() - REMATCH_MILLISECONDS) return undefined;
+
+      const seat = server.seat({ id: record.seat.session, token: record.seat.token });
+      const offer = { finished: false, progress: "A rematch is waiting" };
+      return whileVisible(() => seat.onRematch(() => updateSeat(record, offer).then(onAsked)));
+    });
+  return () => void stopping.then((stop) => stop?.());
 }
 
 async function latestRematch(ownSeat: OwnSeat): Promise<OwnSeat> {

@@ -56,9 +56,10 @@ export function parseGrowth(pounds: Numeric, days: Numeric): Result<Growth> {
 
 export function parsePounds(text: string): Result<Decimal> {
   const advice = "Give the pounds as a number of 0 or more, such as 10 or 2.5.";
-  if (!isDecimal(text)) return fail("invalid_number", `${quote(text)} is not a weight. ${advice}`);
+  const digits = ungrouped(text);
+  if (!isDecimal(digits)) return fail("invalid_number", `${quote(text)} is not a weight. ${advice}`);
 
-  const pounds = parseDecimal(text);
+  const pounds = parseDecimal(digits);
   if (pounds.ok && pounds.value.units < 0n) {
     return fail("negative_weight", `A weight cannot be negative. ${advice}`);
   }
@@ -66,7 +67,7 @@ export function parsePounds(text: string): Result<Decimal> {
 }
 
 export function parseDays(text: string): Result<number> {
-  const digits = /^[1-9]\d{0,2}([, \u00a0\u202f]\d{3})+$/.test(text) ? text.replace(/\D/g, "") : text;
+  const digits = ungrouped(text);
   const days = Number(digits);
   if (!isInteger(digits) || days < 0) {
     const advice = "Give a whole number of 0 or more, such as 14.";
@@ -77,4 +78,9 @@ export function parseDays(text: string): Result<number> {
 
   // `Math.abs` turns "-0" into 0.
   return ok(Math.abs(days));
+}
+
+/** "1,000.5" gives "1000.5". */
+function ungrouped(text: string): string {
+  return /^[1-9]\d{0,2}([, \u00a0\u202f]\d{3})+(\.\d+)?$/.test(text) ? text.replace(/[^\d.]/g, "") : text;
 }

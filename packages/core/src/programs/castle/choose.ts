@@ -36,6 +36,8 @@ interface Offer {
   way: Way;
   number: string;
   label: string;
+  /** What a button or a bot sends: its id, or its number if the id is another offer's name. */
+  value: string;
 }
 
 /** The ways in which an offer may be typed. */
@@ -59,17 +61,33 @@ interface Interpretation {
 export function offersIn(state: CastleState): Offer[] {
   const { world, room, held } = state;
   const done = doneHere(state);
-  return waysFrom(world, roomOf(world, room))
+  const offers = waysFrom(world, roomOf(world, room))
     .filter((way) => isShown(way, held) && !(way.isAction && done.has(way.id)))
     .map((way, index) => ({ way, number: String(index + 1), label: displayName(labelOf(world, way)) }));
+
+  const names = offers.map(({ label }) => withoutArticle(normalizeName(label)));
+  const taken = new Set(names);
+  return offers.map((offer, index) => {
+    const idAsName = withoutArticle(normalizeName(offer.way.id));
+    return {
+      ...offer,
+      value: taken.has(idAsName) && names[index] !== idAsName ? offer.number : offer.way.id,
+    };
+  });
+}
+
+/** The exit or action on offer that has an id. */
+export function findWay(state: CastleState, id: string): Way | undefined {
+  const exit = exitAt(state, { room: state.room, door: id });
+  if (exit) return isShown(exit, state.held) ? exit : undefined;
+  return offersIn(state).find(({ way }) => way.id === id)?.way;
 }
 
 export function choose(state: CastleState, text: string): Result<Way | Command> {
-  // Buttons, bots and saved routes send an exit's id, which needs none of the work below.
-  const exact = exitAt(state, { room: state.room, door: text });
-  if (exact && isShown(exact, state.held)) return ok(exact);
-
   const offers = offersIn(state);
+  const exact = offers.find(({ value }) => value === text);
+  if (exact) return ok(exact.way);
+
   const interpretations = interpretationsOf(text);
   const command = COMMANDS.get(fold(text));
   if (command) return ok(command);
@@ -105,7 +123,7 @@ export function choose(state: CastleState, text: string): Result<Way | Command> 
 
   const synonym = SYNONYMS.get(normalizeName(withoutStop(text))) ?? COMMANDS.get(fold(withoutStop(text)));
   return (
-    match(isId, isNumber, isLabel) ??
+    match(isNumber, isLabel, isBareLabel, isId) ??
     (synonym ? (match(isOneWordOfName) ?? ok(synonym)) : match(isPartOfName, isWordsOfName)) ??
     (LOOKING.test(text) ? ok("look") : undefined) ??
     fail("invalid_choice", `No way from here matches ${quote(text)}. ${inWords(offers)}`)
@@ -149,6 +167,14 @@ function isNumber({ offer }: Spelling, { text }: Interpretation): boolean {
 
 function isLabel({ names }: Spelling, { name }: Interpretation): boolean {
   return names[0] === name;
+}
+
+function isBareLabel({ names: [label = ""] }: Spelling, { name }: Interpretation): boolean {
+  return withoutArticle(label) === withoutArticle(name);
+}
+
+function withoutArticle(name: string): string {
+  return name.replace(/^(the|an?) /, "");
 }
 
 function isOneWordOfName({ names }: Spelling, { name: word }: Interpretation): boolean {

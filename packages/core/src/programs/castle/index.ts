@@ -51,7 +51,7 @@ export const castle: Program<CastleOptions, CastleView, CastleNarration> = defin
       name: "room",
       kind: "choice",
       text: offers.some(({ way }) => way.isAction) ? "What now?" : "Where to?",
-      choices: offers.map(({ way, number, label }) => ({ value: way.id, label, key: number })),
+      choices: offers.map(({ value, number, label }) => ({ value, label, key: number })),
     };
   },
   help: HELP,

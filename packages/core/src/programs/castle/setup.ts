@@ -3,7 +3,7 @@
 import * as z from "zod/mini";
 import { fail, ok, overLimit, quote, type Result } from "../../authoring.ts";
 import { builtInWorld } from "./built-in/index.ts";
-import { choose } from "./choose.ts";
+import { choose, findWay } from "./choose.ts";
 import { arrive, take } from "./decide.ts";
 import type { CastleName } from "./entry.ts";
 import { WORLD_LIMITS } from "./limits.ts";
@@ -86,7 +86,9 @@ function walk(setup: CastleSetup, route: readonly string[]): Result<CastleState>
     const refuse = (reason: string): Result<never> =>
       fail("invalid_options", `Step ${index + 1} of the route, ${quote(step)}, ${reason}`);
 
-    const chosen = choose(state, step.trim());
+    // A route holds ids, which come before names here.
+    const way = findWay(state, step.trim());
+    const chosen = way ? ok(way) : choose(state, step.trim());
     if (!chosen.ok) return refuse(`cannot be taken from ${quote(state.room)}. ${chosen.error.message}`);
     if (typeof chosen.value === "string") return refuse("is a command, and not an exit or an action.");
 

@@ -10,7 +10,6 @@ export interface CastleView {
   /** The castle came from a player's file or link. */
   custom: boolean;
   /** The id of the room that the player is in. */
-
   room: string;
   /** That room's name, and its description for this visit. */
   name: string;
@@ -20,6 +19,8 @@ export interface CastleView {
   itemNames: string[];
   /** The values of the prompt's choices that are actions rather than exits. */
   actions: string[];
+  /** The id of each of the prompt's choices, in order. An exit's is its room's. */
+  ways: string[];
   moves: number;
   /** The rooms visited, in order, and then those that are only a name on a door. */
   map: MapRoom[];
@@ -30,6 +31,7 @@ export interface CastleView {
 export function view(state: CastleState): CastleView {
   const { world, items, moves, visited, held } = state;
   const room = roomOf(world, state.room);
+  const offers = offersIn(state);
   return {
     title: displayName(world.title),
     custom: state.custom ?? false,
@@ -38,7 +40,8 @@ export function view(state: CastleState): CastleView {
     text: textOf(world, state),
     items: [...items],
     itemNames: items.map((item) => itemName(world, item)),
-    actions: offersIn(state).flatMap(({ way }) => (way.isAction ? way.id : [])),
+    actions: offers.flatMap(({ way, value }) => (way.isAction ? value : [])),
+    ways: offers.map(({ way }) => way.id),
     moves,
     map: explored(world, { visited, held, locked: lockedDoors(state) }),
     endings: [...endingsOf(world)],

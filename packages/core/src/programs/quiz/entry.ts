@@ -6,3 +6,6 @@ export const about: About = {
   title: "DNA quiz",
   summary: "Complement, reverse, compress and expand strands. Ten points win.",
 };
+
+/** The questions of a school's unit on DNA. */
+export const BIOLOGY_TYPES = ["complement", "transcribe", "translate"] as const;

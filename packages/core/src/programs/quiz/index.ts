@@ -46,6 +46,7 @@ export {
   NO_ANSWERS,
   practiceOptions,
   type Review,
+  timesMade,
   totalsOf,
 } from "./review.ts";
 export type { QuizOptions } from "./state.ts";

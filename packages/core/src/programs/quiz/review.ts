@@ -47,6 +47,15 @@ export function totalsOf(counts: AnswerCounts, offered: readonly QuestionType[])
   return byQuestion((type) => ({ attempts: counts[type].attempts, right: counts[type].right }), offered);
 }
 
+/** How often a player made a mistake, in some questions. */
+export function timesMade(
+  counts: AnswerCounts,
+  diagnosis: Diagnosis,
+  questions: readonly QuestionType[],
+): number {
+  return sum(questions.map((type) => counts[type].diagnoses[diagnosis] ?? 0));
+}
+
 export interface CommonestMistake {
   diagnosis: Diagnosis;
   /** The question in which it was made most. */
@@ -71,9 +80,7 @@ export function commonestMistake(everyone: readonly AnswerCounts[]): CommonestMi
     diagnosis: Diagnosis,
     questions: readonly QuestionType[],
   ): { players: number; times: number } {
-    const each = everyone.map((counts) =>
-      sum(questions.map((type) => counts[type].diagnoses[diagnosis] ?? 0)),
-    );
+    const each = everyone.map((counts) => timesMade(counts, diagnosis, questions));
     return { players: each.filter(Boolean).length, times: sum(each) };
   }
 

@@ -1,6 +1,7 @@
 import { mayLeave } from "../write/draft-bar.tsx";
 import "../write/write.css";
 import type { Session } from "@parlor/core/engine";
+import { worldInLink } from "@parlor/core/programs/castle/link";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
@@ -34,7 +35,13 @@ export function ProgramPage({ query }: { query: Record<string, string> }): VNode
 
   useEffect(() => {
     draftEditor.onChange = redraw;
-    if (!isOpen) void draftEditor.openDraft(query.draft).then(() => setOpen(true));
+    async function open(): Promise<void> {
+      const { hash } = location;
+      if (!isOpen) await draftEditor.openDraft(query.draft);
+      if (worldInLink(hash) && mayLeave(draftEditor)) await draftEditor.openFile(hash);
+      setOpen(true);
+    }
+    void open();
 
     function askFirst(click: Event): void {
       if (!(click.target as Element).closest("a[href]") || draftEditor.state.problem !== "unsaved") return;

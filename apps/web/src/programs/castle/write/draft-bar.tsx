@@ -1,5 +1,6 @@
 import { LIMITS } from "@parlor/core/engine";
 import { EMPTY_WORLD } from "@parlor/core/programs/castle/editing";
+import { worldInLink } from "@parlor/core/programs/castle/link";
 import { uniqueNames } from "@parlor/core/text";
 import { decodeText } from "@parlor/core/text/decode";
 import type { VNode } from "preact";
@@ -15,6 +16,7 @@ const PROBLEMS = {
   forked:
     "Another tab has changed this draft, so your version is now a draft of its own. Both are in the list.",
   kept: "Another tab has changed this draft, so it was not deleted. Reload to see it.",
+  badLink: "That castle's link is cut off, damaged or too large. Ask for its file.",
 };
 
 const EDITED = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -56,6 +58,13 @@ export function DraftBar({ draftEditor }: { draftEditor: DraftEditor }): VNode {
     leave(() => draftEditor.openFile(decoded.text, decoded.encoding));
   }
 
+  function openLink(): void {
+    const link = prompt("Paste a castle's link");
+    if (link === null) return;
+    if (worldInLink(link)) leave(() => draftEditor.openFile(link));
+    else setRefusal("That is not a castle's link, which has #world= in it.");
+  }
+
   return (
     <>
       <div class="draft-bar row">
@@ -80,7 +89,9 @@ export function DraftBar({ draftEditor }: { draftEditor: DraftEditor }): VNode {
           New and empty
         </button>
         <OpenFile label="Open a file" onOpen={open} />
-
+        <button type="button" class="button" onClick={openLink}>
+          Open a link
+        </button>
         <button
           type="button"
           class="button"
@@ -91,7 +102,7 @@ export function DraftBar({ draftEditor }: { draftEditor: DraftEditor }): VNode {
         </button>
       </div>
       {refusal && <Notice tone="error">{refusal}</Notice>}
-      {problem && <Notice tone="warning">{PROBLEMS[problem]}</Notice>}
+      <div class="pinned">{problem && <Notice tone="warning">{PROBLEMS[problem]}</Notice>}</div>
     </>
   );
 }

@@ -1,5 +1,7 @@
 import { STARTER_WORLD } from "@parlor/core/programs/castle/authoring";
+import { worldInLink } from "@parlor/core/programs/castle/link";
 import type { Encoding } from "@parlor/core/text/decode";
+import { openChannel } from "../../../storage/connection.ts";
 import { type DraftRecord, type DraftVersion, deleteDraft, listDrafts, saveDraft } from "./drafts.ts";
 
 const MAX_UNDO_STEPS = 500;
@@ -17,7 +19,7 @@ export interface EditorState {
   drafts: DraftRecord[];
   canUndo?: boolean;
   canRedo?: boolean;
-  problem?: "unsaved" | "forked" | "kept" | undefined;
+  problem?: "unsaved" | "forked" | "kept" | "badLink" | undefined;
 }
 
 /** Holds the draft that this tab is editing, and stores it as it changes. */
@@ -31,12 +33,19 @@ export class DraftEditor {
   #typing: { field: string; at: number } | undefined;
   #isDirty = false;
   #saving: Promise<void> | undefined;
+  readonly #otherTabs = openChannel("parlor.drafts");
+
+  constructor() {
+    this.#otherTabs?.addEventListener("message", () => this.refresh());
+  }
 
   /** Opens the draft with this id, or else the latest, or else the starter. */
   async openDraft(id?: string): Promise<void> {
     await this.#saving;
     const drafts = await listDrafts().catch(() => []);
     const draft = drafts.find((candidate) => candidate.id === id) ?? drafts[0];
+    // Coming back to the page keeps what can be undone.
+    if (draft && draft.id === this.#known?.id) return this.refresh();
     this.#open(draft, { text: draft?.text ?? STARTER_WORLD, drafts });
   }
 
@@ -46,8 +55,12 @@ export class DraftEditor {
     this.#open(undefined, { text });
   }
 
-  async openFile(text: string, encoding: Encoding): Promise<void> {
+  /** Opens a world file, or the castle in a link. */
+  async openFile(file: string, encoding?: Encoding): Promise<void> {
     await this.#saving;
+    const linked = /^\s*\S*#world=/.test(file) ? worldInLink(file) : undefined;
+    if (linked?.ok === false) return this.#update({ problem: "badLink" });
+    const text = linked?.value ?? file;
     const same = this.state.drafts.find((draft) => draft.text === text);
     this.#open(same, { text, encoding });
     this.#save();
@@ -91,9 +104,19 @@ export class DraftEditor {
     else await this.openDraft();
   }
 
-  /** Catches up with other tabs' drafts. The open text is left alone. */
+  /** Catches up with other tabs. Their change to the open draft is shown, unless this tab has one of its own. */
   async refresh(): Promise<void> {
-    this.#update({ drafts: await listDrafts().catch(() => this.state.drafts) });
+    const known = this.#known;
+    const drafts = await listDrafts().catch(() => undefined);
+    if (!drafts) return;
+
+    const stored = drafts.find(({ id }) => id === known?.id);
+    const { text } = this.state;
+    if (stored && stored.text !== text && this.#known === known && known?.text === text) {
+      this.#past = [...this.#past, text].slice(-MAX_UNDO_STEPS);
+      [this.#known, this.#future, this.#typing] = [stored, [], undefined];
+      this.#update({ drafts, text: stored.text });
+    } else this.#update({ drafts });
   }
 
   #open(draft: DraftVersion | undefined, state: Partial<EditorState>): void {
@@ -124,6 +147,7 @@ export class DraftEditor {
       const before = this.#known;
       const draft = await saveDraft(this.state.text, before);
       this.#known = draft;
+      this.#otherTabs?.postMessage(null);
 
       const { drafts, problem } = this.state;
       this.#update({

@@ -2,8 +2,9 @@ import { type Session, startSession } from "@parlor/core/engine";
 import { castle } from "@parlor/core/programs/castle";
 import type { AnalysedRoom } from "@parlor/core/programs/castle/authoring";
 import { formProblems, type Path, readDraft } from "@parlor/core/programs/castle/editing";
+import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useStoredText } from "../../../storage/use-stored-text.ts";
 import { Notice } from "../../../ui/notice.tsx";
 import { Segmented } from "../../../ui/segmented.tsx";
@@ -36,6 +37,8 @@ export function EditorPanel({ draftEditor, isPlaying, onPlay }: EditorPanelProps
   const [startId, setStartId] = useState<string>();
   const [target, setTarget] = useState<{ path?: Path; line: number }>();
   const [refusal, setRefusal] = useState<{ text: string; message: string }>();
+
+  const results = useRef<HTMLDivElement>(null);
 
   const draft = useMemo(() => (view === "forms" ? readDraft(text) : undefined), [text, view]);
   const world = draft?.ok ? draft.value : undefined;
@@ -138,33 +141,44 @@ export function EditorPanel({ draftEditor, isPlaying, onPlay }: EditorPanelProps
             </div>
           )}
         </div>
-        <div class="editor-results stack">
+        <div ref={results} class="editor-results stack">
           {hasFailed && (
             <Notice tone="error">The checker could not run. Check your connection, and type on.</Notice>
           )}
           <Problems problems={analysis && problems} world={world} onGoTo={goTo} />
-          <div class="field-row">
-            <button type="button" class="button primary" disabled={!analysis?.isPlayable} onClick={play}>
-              Play
-            </button>
-            <select
-              class="field"
-              aria-label="Where to start"
-              value={start?.id ?? ""}
-              onChange={({ currentTarget }) => setStartId(currentTarget.value)}
-            >
-              <option value="">from the start</option>
-              {starts.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  from {name}
-                </option>
-              ))}
-            </select>
-          </div>
-          {refusal?.text === text && <Notice tone="error">{refusal.message}</Notice>}
           <Share text={text} isPlayable={analysis?.isPlayable === true} />
           {analysis && <Routes analysis={analysis} />}
         </div>
+      </div>
+      <div class="play-bar stack tight">
+        <div class="field-row">
+          <button type="button" class="button primary" disabled={!analysis?.isPlayable} onClick={play}>
+            Play
+          </button>
+          <select
+            class="field"
+            aria-label="Where to start"
+            value={start?.id ?? ""}
+            onChange={({ currentTarget }) => setStartId(currentTarget.value)}
+          >
+            <option value="">from the start</option>
+            {starts.map(({ id, name }) => (
+              <option key={id} value={id}>
+                from {name}
+              </option>
+            ))}
+          </select>
+          {problems.length > 0 && (
+            <button
+              type="button"
+              class="button problem-count"
+              onClick={() => results.current?.scrollIntoView()}
+            >
+              {counted(problems.length, "problem")}
+            </button>
+          )}
+        </div>
+        {refusal?.text === text && <Notice tone="error">{refusal.message}</Notice>}
       </div>
     </>
   );

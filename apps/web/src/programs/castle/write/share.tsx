@@ -35,9 +35,7 @@ export function Share({ text, isPlayable }: { text: string; isPlayable: boolean 
           <Icon name="download" />
           Download
         </button>
-        <p class="hint">
-          A browser can forget its drafts: Safari does after a week. The download is your own copy.
-        </p>
+        <p class="hint">Drafts stay in this browser. The download is your own copy.</p>
       </div>
     </div>
   );

@@ -204,6 +204,8 @@ describeWith([chromium], "the writing page", () => {
     const other = await page.context().newPage();
     await other.goto(page.url());
     await other.getByRole("button", { name: "Le Café", exact: true }).waitFor();
+    // The first tab misses the news of this edit, as one that is asleep would.
+    await other.evaluate("BroadcastChannel.prototype.postMessage = () => {}");
     await write(other, "title: Second");
     await expect.poll(() => other.getByLabel("Draft").textContent()).toContain("Second");
 

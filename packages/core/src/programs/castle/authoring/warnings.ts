@@ -2,8 +2,9 @@
 
 import { counted, quote } from "../../../authoring.ts";
 import { WORLD_LIMITS } from "../limits.ts";
-import { COMMAND_WORDS, displayName, fold } from "../words.ts";
+import { COMMAND_WORDS, displayName, fold, normalizeName } from "../words.ts";
 import { type LocatedProblem, warning } from "../world/problems.ts";
+import { labelOf, waysFrom } from "../world/rules.ts";
 import {
   actionsOf,
   dangerOf,
@@ -79,6 +80,22 @@ export function warnings({ world, at, quotedLabelOf }: Subject): LocatedProblem[
   ];
   for (const { part, text } of choices.filter(({ text }) => COMMAND_WORDS.has(fold(text)))) {
     warn("name_is_command", part, `Typing ${quote(text)} is a command, and will not choose this. Rename it.`);
+  }
+
+  for (const room of rooms) {
+    const names = new Set<string>();
+    // A choice that is not always on show may take another's place.
+    for (const way of waysFrom(world, room).filter(({ isHidden }) => !isHidden)) {
+      const label = labelOf(world, way);
+      const name = normalizeName(displayName(label));
+      if (name && names.has(name))
+        warn(
+          "duplicate_name",
+          way.source,
+          `Two choices in ${quotedLabelOf(room)} are called ${quote(label)}. Reword one.`,
+        );
+      names.add(name);
+    }
   }
 
   const items = world.items.map((item) => ({ part: item, key: "name", text: item.name }));

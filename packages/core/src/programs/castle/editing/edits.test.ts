@@ -4,6 +4,7 @@ import { accepted, play, refused } from "../../../../test/play.ts";
 import { seededRandom } from "../../../engine/index.ts";
 import { builtInWorld, checkWorld, STARTER_WORLD } from "../authoring/index.ts";
 import { castle } from "../index.ts";
+import { writeWorld } from "../world/write.ts";
 import { applyEdit, EMPTY_WORLD, formProblems, readDraft, referencesTo } from "./index.ts";
 import { setValue, valueAt } from "./yaml-edits.ts";
 
@@ -244,19 +245,16 @@ it.each(Object.keys(START))(
         const { value: result, error } = applyEdit(text, edit);
         expect(error, context).toBeUndefined();
         const after = meaning(result.text);
-        // Reusing a former name changes another room's id, which has a test of its own.
-        if (
-          edit.type !== "delete" &&
-          Object.entries(model.rooms).some(
-            ([id]) => !(id in after.rooms) || (id === result.id && edit.type === "addRoom"),
-          )
-        )
-          continue;
         change(result.id);
         // Reading a draft refuses any dangling reference.
         expect(pruned(after), context).toEqual(pruned(model));
         if (/^(set|add)/.test(edit.type)) expect(comments(result.text), context).toEqual(comments(text));
         text = result.text;
+
+        // A save keeps the world and not its text, so a link from a save writes it out again.
+        const written = readDraft(writeWorld(JSON.parse(JSON.stringify(readDraft(text).value))));
+        expect(written.error, context).toBeUndefined();
+        expect(writeWorld(written.value), context).toBe(writeWorld(readDraft(text).value));
       }
     }
   },
@@ -305,7 +303,7 @@ describe("an edit to the starter", () => {
       name("yard", "Court"),
       name("mill", "The Shed"),
       { type: "addRoom", name: "Yard", from: "yard", hasWayBack: true },
-      { type: "set", path: ["rooms", "yard", "text"], value: "New." },
+      { type: "set", path: ["rooms", "yard-2", "text"], value: "New." },
     );
     const game = play(castle, { world, danger: 0 });
     expect(["shed", "court", "barn", "court", "yard"].map((typed) => game.say(typed).view.name)).toEqual([
@@ -358,3 +356,34 @@ it.each(["One\u2028two.", "An unfinished sentence"])(
     expect([valueAt(edited, ["rooms", "yard", "again"]), checkWorld(edited).problems]).toEqual([text, []]);
   },
 );
+
+it("gives a name to a hidden fact that is made an item", () => {
+  const added = applyEdit(STARTER_WORLD, { type: "addItem", name: "gate open", isHidden: true }).value;
+  const blank = applyEdit(added.text, { type: "set", path: ["items", added.id, "name"], value: "" }).value;
+  const shown = applyEdit(blank.text, { type: "setHidden", id: added.id, isHidden: false }).value;
+  expect(readDraft(shown.text).value.items.at(-1)).toEqual({ id: "gate-open", name: "gate-open" });
+});
+
+describe("two rooms whose names are swapped", () => {
+  const named = (shed, mill) =>
+    [
+      ["shed", shed],
+      ["mill", mill],
+    ].reduce(
+      (text, [id, value]) => applyEdit(text, { type: "set", path: ["rooms", id, "name"], value }).value.text,
+      STARTER_WORLD,
+    );
+  const start = (options = {}) => play(castle, { world: named("Mill", "Shed"), danger: 0, ...options });
+
+  it("are reached by the name shown, by each choice's value, and in a route by id", () => {
+    expect(start().say("shed").view.room).toBe("mill");
+    const { prompt, view } = start().now();
+    const taken = prompt.choices.map(({ value }) => start().say(value).view.room);
+    expect(taken).toEqual(view.ways);
+    expect(start({ route: ["shed"] }).now().view.room).toBe("shed");
+  });
+
+  it("are warned of if they become alike", () => {
+    expect(checkWorld(named("Barn", "barn")).problems.map(({ code }) => code)).toContain("duplicate_name");
+  });
+});

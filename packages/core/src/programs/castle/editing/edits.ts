@@ -1,8 +1,6 @@
 // What the forms can do to a world file. Each edit changes only the part of the text that it concerns.
 
 import { fail, ok, type Result } from "../../../authoring.ts";
-import { unwrap } from "../../../result.ts";
-import { partsOf } from "../authoring/subject.ts";
 import { fold, normalizeName } from "../words.ts";
 import { WORLD_FORMAT } from "../world/definition.ts";
 import { faultInId } from "../world/ids.ts";
@@ -16,7 +14,6 @@ import {
   hasComment,
   insertValue,
   removeValue,
-  renameKey,
   setValue,
   valueAt,
   withoutAliases,
@@ -34,6 +31,7 @@ export type Edit =
   | { type: "addRoom"; name: string; from: string; hasWayBack: boolean; ending?: Ending | undefined }
   /** Makes an item or a hidden fact, and adds it to the list at `path`, if that is given. */
   | { type: "addItem"; name: string; isHidden: boolean; path?: Path | undefined }
+  | { type: "setHidden"; id: string; isHidden: boolean }
   | { type: "addExit"; from: string; to: string }
   | { type: "addAction"; room: string; label: string }
   /** Adds a conditional text before the last of a room's `text` or `again`. */
@@ -51,15 +49,11 @@ export function applyEdit(text: string, edit: Edit): Result<{ text: string; id: 
     return fail("invalid_input", "The game starts in this room. Choose another start before deleting it.");
   }
 
-  const { source, world, moved } = withIdFreed(withoutAliases(normalizeSource(text)), before.value, edit);
+  const source = withoutAliases(normalizeSource(text));
+  const world = before.value;
   const id = newId(world, "name" in edit ? edit.name : "label" in edit ? edit.label : "");
   const isFormat1 = Number(valueAt(source, ["format"])) === 1;
-  let edited = perform(
-    source,
-    world,
-    edit.type === "addRoom" && moved?.from === edit.from ? { ...edit, from: moved.to } : edit,
-    id,
-  );
+  let edited = perform(source, world, edit, id);
   if (
     isFormat1 &&
     readWorld(edited).problems.some(({ code }) => code === "older_format" || code === "limit_exceeded")
@@ -70,36 +64,6 @@ export function applyEdit(text: string, edit: Edit): Result<{ text: string; id: 
   return after.ok
     ? ok({ text: edited, id })
     : fail("invalid_input", `That change was not made. ${after.error.message}`);
-}
-
-/**
- * A player who types a room's name gets the room with that id, if there is one. So before a room is given a name,
- * another room that still has it as an id, from before it was renamed, gets an id from its present name.
- */
-function withIdFreed(
-  source: string,
-  world: World,
-  edit: Edit,
-): { source: string; world: World; moved?: { from: string; to: string } } {
-  const isNaming =
-    edit.type === "set" && edit.path.length === 3 && edit.path[0] === "rooms" && edit.path[2] === "name";
-  const stem = stemOf(edit.type === "addRoom" ? edit.name : isNaming ? String(edit.value) : "");
-  const stale = world.rooms.find(({ id, name }) => fold(id) === stem && stemOf(name) !== stem);
-  if (!stale || (isNaming && stale.id === edit.path[1])) return { source, world };
-
-  const id = newId(world, stale.name);
-  const references = [...partsOf(world)].flatMap(([part, path]) =>
-    ["to", "otherwise"].flatMap((key) =>
-      (part as Record<string, unknown>)[key] === stale.id ? [[...path, key]] : [],
-    ),
-  );
-  let renamed = editAll(source, references, (text, path) => {
-    const exit = shortened(text, path.slice(0, -1));
-    return setValue(text, typeof valueAt(text, exit) === "string" ? exit : [...exit, ...path.slice(-1)], id);
-  });
-  if (world.start === stale.id) renamed = setValue(renamed, ["start"], id);
-  renamed = renameKey(renamed, ["rooms", stale.id], id);
-  return { source: renamed, world: unwrap(readDraft(renamed)), moved: { from: stale.id, to: id } };
 }
 
 /** Applies an edit at each of some paths within rooms. Later ones go first, so that earlier indexes stay right. */
@@ -134,6 +98,12 @@ function perform(source: string, world: World, edit: Edit, id: string): string {
         ...(edit.isHidden && { hidden: true }),
       });
       return edit.path ? add(made, edit.path, id) : made;
+    }
+    case "setHidden": {
+      // Only a hidden fact may go without a name.
+      const name = valueAt(source, ["items", edit.id, "name"]) || edit.id;
+      const named = edit.isHidden ? source : setValue(source, ["items", edit.id, "name"], name);
+      return set(named, ["items", edit.id, "hidden"], edit.isHidden || undefined);
     }
     case "addExit":
       return add(source, ["rooms", edit.from, "exits"], edit.to);

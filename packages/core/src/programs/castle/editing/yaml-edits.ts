@@ -150,12 +150,6 @@ export function editEach(
   }, source);
 }
 
-export function renameKey(source: string, path: Path, key: string): string {
-  const { parent, index } = slotAt(source, path) as Slot;
-  const [start, end] = (parent.items[index] as Pair<ParsedNode>).key.range;
-  return splice(source, start, end, inline(key, true));
-}
-
 let latest: ReturnType<typeof parseDocument> | undefined;
 
 /** One edit looks at the same text many times, so the latest parse is kept. */

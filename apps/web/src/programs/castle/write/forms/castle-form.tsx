@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { AddForm, Fold, Pick, Tick } from "./controls.tsx";
+import { Checkbox } from "../../../../ui/checkbox.tsx";
+import { AddForm, Fold, Pick } from "./controls.tsx";
 import { AddItem, DangerField, DeleteButton, optionsOf, Part, RemoveButton, TextField } from "./fields.tsx";
 import { nameOf, useForm } from "./form-context.ts";
 
@@ -20,12 +21,10 @@ export function CastleForm(): VNode {
           <Part key={item.id} path={["items", item.id]} label={`Item: ${nameOf(item)}`}>
             <TextField label="The item's name" path={["items", item.id, "name"]} value={item.name} />
             <div class="row spread">
-              <Tick
+              <Checkbox
                 label="A hidden fact"
                 checked={item.hidden === true}
-                onChange={(isHidden) =>
-                  apply({ type: "set", path: ["items", item.id, "hidden"], value: isHidden || undefined })
-                }
+                onChange={(isHidden) => apply({ type: "setHidden", id: item.id, isHidden })}
               />
               <DeleteButton kind="items" part={item} />
             </div>

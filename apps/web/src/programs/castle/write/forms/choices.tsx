@@ -1,8 +1,9 @@
 import type { Action, Ending, Exit, Path, Room } from "@parlor/core/programs/castle/editing";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useReducer, useState } from "preact/hooks";
+import { Checkbox } from "../../../../ui/checkbox.tsx";
 import { ENDING_KINDS } from "../../endings.tsx";
-import { AddForm, Fold, Pick, Tick } from "./controls.tsx";
+import { AddForm, Fold, Pick } from "./controls.tsx";
 import { ItemsField, optionsOf, Part, ProblemsAt, RemoveButton, TextField } from "./fields.tsx";
 import { nameOf, useForm } from "./form-context.ts";
 
@@ -50,7 +51,7 @@ export function Exits({ room }: { room: Room }): VNode {
           onChange={(kind) => setEnding(kind)}
         />
         {!ending && (
-          <Tick label={`With a way back to ${nameOf(room)}`} checked={hasWayBack} onChange={setWayBack} />
+          <Checkbox label={`With a way back to ${nameOf(room)}`} checked={hasWayBack} onChange={setWayBack} />
         )}
       </AddForm>
       {unjoined[0] && (
@@ -76,16 +77,20 @@ export function Exits({ room }: { room: Room }): VNode {
 function ExitForm({ exit, path, rooms }: { exit: Exit; path: Path; rooms: [string, string][] }): VNode {
   const { apply, goTo } = useForm();
   const name = rooms.find(([id]) => id === exit.to)?.[1] ?? "";
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const isLocked = Boolean(exit.needs || exit.spends);
   const barrier = exit.hidden ? "hidden" : exit.otherwise ? "otherwise" : "locked";
-  // Each barrier's setting is remembered, so that trying another and coming back loses nothing.
-  const barriers = useRef({
-    locked: { locked: "" },
-    otherwise: { otherwise: path[1] as string },
-    hidden: { hidden: true as const },
-  }).current;
-  if (barrier === "locked") barriers.locked.locked = exit.locked ?? "";
-  if (exit.otherwise) barriers.otherwise.otherwise = exit.otherwise;
+
+  function setBarrier(kind: typeof barrier): void {
+    const barriers = {
+      locked: { locked: "" },
+      otherwise: { otherwise: path[1] as string },
+      hidden: { hidden: true as const },
+    };
+    // Redrawing puts the list back to the choice that stands.
+    if (exit.locked && !confirm(`Discard what the player reads at this lock?\n“${exit.locked}”`)) redraw();
+    else apply({ type: "setBarrier", path, barrier: barriers[kind] });
+  }
 
   return (
     <Part path={path} label={`Exit to ${name}`}>
@@ -103,7 +108,7 @@ function ExitForm({ exit, path, rooms }: { exit: Exit; path: Path; rooms: [strin
               label="A player without the items"
               options={BARRIERS}
               value={barrier}
-              onChange={(kind) => apply({ type: "setBarrier", path, barrier: barriers[kind] })}
+              onChange={setBarrier}
             />
             {barrier === "locked" && (
               <TextField

@@ -43,27 +43,6 @@ export function Pick<Value extends string>({ label, options, value, onChange }: 
   );
 }
 
-export function Tick({
-  label,
-  checked,
-  onChange,
-}: {
-  label: string;
-  checked: boolean;
-  onChange(checked: boolean): void;
-}): VNode {
-  return (
-    <label class="tick-box">
-      <input
-        type="checkbox"
-        checked={checked}
-        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
-      />
-      {label}
-    </label>
-  );
-}
-
 interface AddFormProps {
   /** As in "Add a room". */
   summary: string;

@@ -1,10 +1,11 @@
 // Fields and buttons that show or edit one part of the castle.
 
 import { type Path, referencesTo } from "@parlor/core/programs/castle/editing";
-import { printable, uniqueNames } from "@parlor/core/text";
+import { uniqueNames } from "@parlor/core/text";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import { AddForm, Tick } from "./controls.tsx";
+import { Checkbox } from "../../../../ui/checkbox.tsx";
+import { AddForm } from "./controls.tsx";
 import { nameOf, pathKey, useForm } from "./form-context.ts";
 
 /** The problems that concern one field or part. */
@@ -48,21 +49,20 @@ interface TextFieldProps {
 }
 
 export function TextField({ label, path, value = "", isProse }: TextFieldProps): VNode {
-  const { apply } = useForm();
+  const { apply, draftText } = useForm();
   const id = useId();
-  const [typed, setTyped] = useState(value);
-  // Reading a world trims its texts, so what was typed stays on show for as long as it means the same.
-  const bare = (text: string): string => printable(text.replace(/\s/g, ""));
+  // Reading a world trims and fills in its texts, so what was typed stays on show until the draft next changes.
+  const [typed, setTyped] = useState<{ text: string; draft: string }>();
   const props = {
     id,
     class: "field",
-    value: bare(typed) === bare(value) ? typed : value,
+    value: typed?.draft === draftText() ? typed.text : value,
     translate: false,
     "data-path": pathKey(path),
     "aria-describedby": `${id}-problems`,
     onInput({ currentTarget: { value: text } }: { currentTarget: { value: string } }): void {
-      setTyped(text);
       apply({ type: "set", path, value: text });
+      setTyped({ text, draft: draftText() });
     },
   };
 
@@ -155,7 +155,7 @@ export function AddItem({ path }: { path?: Path }): VNode {
 
   return (
     <AddForm summary="New item" label="Its name, as in “a rusty key”" button="Make the item" onAdd={add}>
-      <Tick
+      <Checkbox
         label="A hidden fact, such as “the gate is open”, which players never see"
         checked={isHidden}
         onChange={setHidden}
@@ -180,7 +180,7 @@ export function ItemsField({
       <legend class="label">{label}</legend>
       <div class="ticks">
         {optionsOf(world.items).map(([item, name]) => (
-          <Tick
+          <Checkbox
             key={item}
             label={name}
             checked={[value].flat().includes(item)}
@@ -192,6 +192,8 @@ export function ItemsField({
     </fieldset>
   );
 }
+
+const UNDO_NOTE = "Undo brings it back, until you reload, close this tab or open another draft.";
 
 /** Deletes a room or an item, after showing what refers to it. */
 export function DeleteButton({
@@ -208,7 +210,7 @@ export function DeleteButton({
     const effect = references.length > 0 ? references.join("") : "Nothing refers to it.";
     const isStart = kind === "rooms" && part.id === world.start;
     // The start room cannot be deleted, and the edit's refusal says so.
-    if (!isStart && !confirm(`Delete “${nameOf(part)}”? ${effect}`)) return;
+    if (!isStart && !confirm(`Delete “${nameOf(part)}”? ${effect}\n\n${UNDO_NOTE}`)) return;
     if (apply({ type: "delete", kind, id: part.id }) !== undefined)
       goTo(kind === "rooms" ? ["rooms", world.start] : []);
   }

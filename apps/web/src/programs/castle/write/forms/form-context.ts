@@ -7,6 +7,8 @@ import { useContext } from "preact/hooks";
 export interface Form {
   world: World;
   problems: LocatedProblem[];
+  /** The draft's text as it now stands. */
+  draftText(): string;
   /** Returns the id of anything new, or undefined if the edit was refused. */
   apply(edit: Edit): string | undefined;
   /** Shows the part at a path, and puts the focus on its field. */

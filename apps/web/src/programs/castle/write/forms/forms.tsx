@@ -52,7 +52,7 @@ export function Forms({ draftEditor, world, problems, room, target, goTo, onChoo
   }, [target]);
 
   return (
-    <FormContext.Provider value={{ world, problems, apply, goTo }}>
+    <FormContext.Provider value={{ world, problems, apply, goTo, draftText: () => draftEditor.state.text }}>
       <div ref={root} class="forms stack">
         <div class="pinned">
           {refusal?.text === draftEditor.state.text && <Notice tone="error">{refusal.message}</Notice>}

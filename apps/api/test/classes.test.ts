@@ -225,3 +225,19 @@ it("leaves no trace of a deleted class in the SQLite file or its log", async () 
   for (const file of [database, `${database}-wal`])
     expect(readFileSync(file).includes("Forget me")).toBe(false);
 });
+
+it("runs a class with a set amount, aimed at a mistake", async () => {
+  const api = await serve();
+  const body = { length: 6, questions: ["reverse"], each: 1, mistake: "copied" };
+  const { body: made } = await api.call("POST", "/classes", { body });
+  const { body: seat } = await api.call("POST", "/join", { body: { code: made.code } });
+  for (const text of ["Ada", "reverse"]) await api.play(seat, text);
+  expect(await api.play(seat, "A")).toMatchObject({
+    view: { mistake: "copied" },
+    outcome: { result: "completed", right: 0, total: 1 },
+  });
+
+  const { body: results } = await api.call("GET", `/classes/${made.code}/results`, { token: made.token });
+  expect(results).toMatchObject({ total: 1, each: 1, students: [{ complete: true, winning: false }] });
+  expect((await api.call("POST", "/classes", { body: { ...body, each: 0 } })).status).toBe(400);
+});

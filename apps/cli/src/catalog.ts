@@ -1,4 +1,4 @@
-import type { Registry } from "@parlor/core/engine";
+import type { Registry, Session } from "@parlor/core/engine";
 import { endingOf, type Outcome } from "@parlor/core/engine";
 import type { Command } from "commander";
 import type { Styling } from "./dialogue/screen.ts";
@@ -25,6 +25,10 @@ export interface Extension {
   examples?: { parlor?: Example[]; play?: Example[] };
   /** For a file option: the text contained in the argument itself, if it is a link rather than a path. */
   textIn?(argument: string): Promise<string | undefined>;
+  /** The flags that start the game in a link that needs no server. Undefined if it is no such link. */
+  flagsInLink?(link: string): Promise<Record<string, string> | undefined>;
+  /** Prints what a player needs once a local game has ended. */
+  afterGame?(session: Session, flags: { json?: boolean | undefined }): Promise<void>;
   /** Loads the program's terminal styling, which is needed only while it is being played. */
   styling?(): Promise<Styling>;
 }

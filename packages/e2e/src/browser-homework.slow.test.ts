@@ -1,12 +1,20 @@
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { complement, quiz, reverse, startSession } from "@parlor/core";
-import { handInLink } from "@parlor/core/classroom/homework";
+import { handInCode, linkTo } from "@parlor/core/classroom/homework";
 import { chromium } from "@parlor/harness/chromium";
 import { PARLOR, runNode, scratchFolder } from "@parlor/harness/commands";
 import { describeWith } from "@parlor/harness/needs";
 import { serveFolder } from "@parlor/harness/static-site";
-import { askedStrand, downloadedText, end, play, typeAnswers, withChromium } from "@parlor/harness/visits";
+import {
+  askedStrand,
+  downloadedText,
+  end,
+  eventTexts,
+  play,
+  typeAnswers,
+  withChromium,
+} from "@parlor/harness/visits";
 import { expect, it, onTestFinished } from "vitest";
 
 describeWith([chromium], "homework, on a plain file server in a sub-folder", () => {
@@ -33,82 +41,141 @@ describeWith([chromium], "homework, on a plain file server in a sub-folder", () 
       .locator(".students tbody tr")
       .evaluateAll((all) => all.map(({ cells }) => `${cells[0].textContent} ${cells[1].textContent}`));
 
-  it("is set, done by three students, and marked from a pasted export", async () => {
+  /** Puts some records in the homework's store, and returns all that it holds. */
+  const stored = (page, records = []) =>
+    page.evaluate(async (added) => {
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      const store = (await done(indexedDB.open("parlor-homework")))
+        .transaction("homework", "readwrite")
+        .objectStore("homework");
+      for (const record of added) store.put(record);
+      return done(store.getAll());
+    }, records);
+
+  const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+  async function setHomework(page, site, title, questions) {
+    await page.goto(`${site}/homework?questions=${questions}`);
+    await page.getByLabel("Title").fill(title);
+    expect(await page.getByLabel("How many of each").inputValue()).toBe("5");
+    await page.getByLabel("How many of each").fill("2");
+    await press(page, "Get the link");
+    return page.getByRole("textbox", { name: "Homework link" }).inputValue();
+  }
+
+  /** Answers Complement by each method in turn, and hands in if that is not the end. */
+  async function work(page, name, ...solvers) {
+    await page.getByText("that your teacher knows").waitFor();
+    await typeAnswers(page, name);
+    for (const solve of solvers) {
+      await play(page, "Complement");
+      await page.locator("#answer").fill(solve(await askedStrand(page)).value);
+      await play(page, "Send");
+    }
+    if (solvers.length < 2) await end(page, "Hand in");
+    return page.getByRole("textbox", { name: "Your hand-in" }).inputValue();
+  }
+
+  it("is set, done honestly, copied and restarted, and marked across two weeks", async () => {
     const { site, folder } = await staticSite();
     const { page, check } = await visit(site);
     await page.getByRole("link", { name: "Run a class" }).click();
     await page.getByText("This site has no server").waitFor();
-    await page.getByLabel("Title").fill("Week 3");
-    await page.getByLabel("Bases in each strand").fill("16");
-    await page.getByLabel("Translate").check();
     await check("homework-new");
-    await page.getByRole("button", { name: "Get the link" }).click();
-    const link = await page.getByLabel("Homework link").inputValue();
+    const link = await setHomework(page, site, "Week 3", "complement");
     await check("homework-link");
 
-    async function student(name, ...solvers) {
-      const { page, check } = await visit(link, { size: "phone" });
-      await typeAnswers(page, name);
-      for (const solve of solvers) {
-        await play(page, "Complement");
-        await page.locator("#answer").fill(solve(await askedStrand(page)).value);
-        await play(page, "Send");
-      }
-      await end(page, "Quit");
-      const handIn = await page.getByLabel("Your hand-in").inputValue();
-      expect(await downloadedText(page, "Download hand-in")).toBe(`${handIn}\n`);
-      await check("homework-hand-in");
+    const phone = await visit(link, { size: "phone" });
+    const sam = await work(phone.page, "Sam", complement, complement);
+    expect(await downloadedText(phone.page, "Download hand-in")).toBe(`${sam}\n`);
+    await phone.check("homework-hand-in");
+    const samsSave = await downloadedText(phone.page, "Download save");
+    const copied = linkTo(handInCode(samsSave.replace('"name":"Sam"', '"name":"Cheat"')).value, site);
+    const samsEvents = await eventTexts(phone.page);
 
-      await page.goto(`${site}/homework`);
-      await page.getByRole("link", { name: `Week 3, ${name}` }).click();
-      expect(await page.getByLabel("Your hand-in").inputValue()).toBe(handIn);
-      await page.getByRole("button", { name: "Start again" }).click();
-      await page.getByRole("button", { name: "Start a new game" }).click();
-      await page.getByText("to get the link that you hand in").waitFor();
-      return handIn;
-    }
-    const sam = await student("Sam", complement, complement);
-    const kim = await student("Kim", reverse, reverse, complement);
-    const otherSam = await student("Sam", reverse);
+    // A sibling, or Sam trying again, gets other strands. Each can then find their own game.
+    await phone.page.goto(`${link}.`);
+    await press(phone.page, "Start a new game");
+    const kim = await work(phone.page, "Kim", reverse);
+    expect((await eventTexts(phone.page))[3]).not.toBe(samsEvents[3]);
+    await phone.page.goto(link);
+    await phone.page.getByRole("button", { name: "See how it ended" }).last().click();
+    expect(await phone.page.getByRole("textbox", { name: "Your hand-in" }).inputValue()).toBe(sam);
+    await phone.page.goto(sam);
+    await phone.page.getByRole("heading", { name: "This is your hand-in" }).waitFor();
+    await phone.check("homework-own");
+
+    const otherSam = await work((await visit(link)).page, "Sam", complement, complement);
     const exported = [
       "Time,Link",
-      `9:00,${sam}`,
-      `9:05,${kim.slice(0, -20)}`,
-      `9:06,${kim}`,
-      `9:10,${otherSam}`,
-      `9:11,${sam}`,
+      ...[sam, kim.slice(0, -20), kim, otherSam, sam, copied, link].map((each) => `9:00,${each}`),
     ].join("\n");
-
     await page.getByRole("link", { name: "Results" }).click();
     await paste(page, exported);
-    await page.getByText("Marked 3 new hand-ins. Left out 1 repeat.").waitFor();
-    await page.getByText("Pasted text, line 3: This hand-in is cut short").waitFor();
-    await expect.poll(() => rows(page)).toEqual(["Kim 0", "Sam 4", "Sam (2) -1"]);
-    await page.getByText("2 students reversed instead of complementing, in 3 answers").waitFor();
+    await page.getByText("Marked 4 new hand-ins. Left out 1 repeat.").waitFor();
+    await page.getByText(/line 3: This hand-in is cut short.*line 8: This link plays/s).waitFor();
+    await expect
+      .poll(() => rows(page))
+      .toEqual([
+        "CheatSame game as Sam 2 of 2",
+        "Kim 0 of 2",
+        "SamSame game as Cheat 2 of 2",
+        "Sam (2) 2 of 2",
+      ]);
     await check("homework-results");
-    expect(
-      (await downloadedText(page, "Answers as CSV")).match(/\r\nWeek 3,[^,]+,,complement,/g),
-    ).toHaveLength(6);
+    expect(JSON.stringify(await stored(page))).not.toContain("Kim");
+    await press(page, "Keep them here");
+    await expect.poll(async () => JSON.stringify(await stored(page))).toContain("Kim");
 
     writeFileSync(join(folder, "export.csv"), exported);
-    const terminal = await runNode(PARLOR, ["quiz", "results", "--csv", join(folder, "export.csv")]);
-    expect(terminal).toMatchObject({
+    expect(await runNode(PARLOR, ["quiz", "results", "--csv", join(folder, "export.csv")])).toMatchObject({
       code: 1,
       stdout: (await downloadedText(page, "Scores as CSV")).replace("\ufeff", ""),
       stderr: expect.stringContaining("export.csv:3:"),
     });
 
-    await page.getByRole("button", { name: "Edit Kim" }).click();
-    await page.getByRole("textbox", { name: "Name" }).fill("Kimberley");
-    await page.getByRole("button", { name: "Rename" }).click();
-    await page.getByRole("button", { name: "Edit Sam", exact: true }).click();
+    await press(page, "Edit Cheat");
     page.once("dialog", (dialog) => dialog.accept());
-    await page.getByRole("button", { name: "Remove" }).click();
-    await expect.poll(() => rows(page)).toHaveLength(2);
+    await press(page, "Remove");
+    await expect.poll(() => rows(page)).toHaveLength(3);
     await page.reload();
     await paste(page, exported);
     await page.getByText("that you had removed").waitFor();
-    await expect.poll(() => rows(page)).toEqual(["Kimberley 0", "Sam (2) -1"]);
+
+    // Another computer marks the download, and has no worksheet.
+    const elsewhere = (await visit(kim)).page;
+    await press(elsewhere, "I am the teacher: mark it");
+    await expect.poll(() => rows(elsewhere)).toEqual(["Kim 0 of 2"]);
+    await paste(elsewhere, await downloadedText(page, "All hand-ins"));
+    await expect.poll(() => rows(elsewhere)).toHaveLength(3);
+    expect(await elsewhere.getByRole("link", { name: "Worksheet" }).count()).toBe(0);
+
+    const next = await setHomework(page, site, "Week 4", "complement");
+    await page.goto(await work((await visit(next)).page, "Kimberley", complement, reverse));
+    await page.getByText("Marked 1 new hand-in").waitFor();
+    await page.getByRole("link", { name: "All homework" }).click();
+    for (const title of ["Week 3", "Week 4"]) await page.getByLabel(`Put ${title} in the table`).check();
+    await page.getByRole("link", { name: "Show one table" }).click();
+    page.once("dialog", (dialog) => dialog.accept("KIM"));
+    await press(page, "Kimberley");
+    await expect.poll(() => page.locator(".gradebook tbody tr").count()).toBe(2);
+    await check("homework-table");
+    expect(await downloadedText(page, "Table as CSV")).toContain("Kim,0 (incomplete),1\r\nSam,2 and 2,\r\n");
+  });
+
+  it("opens what 1.2 stored, with its worksheet", async () => {
+    const { site } = await staticSite();
+    const fixture = (name) =>
+      readFileSync(new URL(`../../core/test/fixtures/homework-1/${name}`, import.meta.url), "utf8");
+    const { page, check } = await visit(`${site}/homework`);
+    await page.getByLabel("Title").waitFor();
+    await stored(page, JSON.parse(fixture("stored.json")));
+    await page.reload();
+    await page.getByRole("link", { name: "Week 3" }).click();
+    await paste(page, fixture("hand-ins.txt"));
+    await page.getByText("Left out 2 repeats. Left out 1 that you had removed").waitFor();
+    await expect.poll(() => rows(page)).toEqual(["Ada 3", "Bo Li 1"]);
 
     await page.getByRole("link", { name: "Worksheet" }).click();
     await page.getByLabel("Number of questions").fill("10");
@@ -116,9 +183,11 @@ describeWith([chromium], "homework, on a plain file server in a sub-folder", () 
     await check("homework-worksheet");
     const pdf = (await page.pdf({ format: "A4" })).toString("latin1");
     expect(pdf.match(/\/Type \/Page\b/g).length).toBeGreaterThanOrEqual(2);
-
-    const newComputer = (await visit(kim)).page;
-    await expect.poll(() => rows(newComputer)).toEqual(["Kim 0"]);
+    const [, reverseStrand] = await page.locator(".answer-key li .spelled:first-of-type").allTextContents();
+    await page.goto(fixture("link.txt").replace("https://school.example", site));
+    await typeAnswers(page, "Di");
+    await play(page, "Reverse");
+    expect(await askedStrand(page)).toBe(reverseStrand);
   });
 
   it("marks 500 hand-ins, offline", async () => {
@@ -130,7 +199,7 @@ describeWith([chromium], "homework, on a plain file server in a sub-folder", () 
       });
       for (let answer = 0; answer < 20; answer++)
         for (const text of [`${(answer % 4) + 1}`, "ACGTACGT"]) session.send({ seat: 0, text });
-      return handInLink(session.save(), site).value;
+      return linkTo(handInCode(session.save()).value, site);
     });
     const { page } = await visit(site, { offline: true });
     await expect.poll(() => page.evaluate("navigator.serviceWorker.controller?.state")).toBe("activated");

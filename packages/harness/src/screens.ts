@@ -8,9 +8,9 @@ const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const RULES_OF_APPEARANCE = ["color-contrast", "target-size", "scrollable-region-focusable"];
 
 const WIDTHS = [320, 360, 390, 900, 1280];
-/** Fields, maps and a file's own table scroll by design. */
+/** Fields, maps and tables of any number of columns scroll by design. */
 const MAY_SCROLL =
-  "input, textarea, select, .visually-hidden, .cm-editor *, .map, .scene-frame, .scroller:has(.sheet)";
+  "input, textarea, select, .visually-hidden, .cm-editor *, .map, .scene-frame, .gradebook, .scroller:has(.sheet)";
 /** Lists the page if it is too wide, and each box that hides content with no sign, or scrolls sideways. */
 const CUT_OFF = `[
   ...(document.documentElement.scrollWidth > document.documentElement.clientWidth ? ["The page scrolls sideways"] : []),

@@ -61,21 +61,19 @@ export class Classes {
     this.#publicUrls = publicUrls;
   }
 
-  async create({ length, title, questions }: ClassRequest): Promise<CreatedClass> {
+  async create({ title, ...options }: ClassRequest): Promise<CreatedClass> {
+    const { length, questions, each = null, mistake = null } = options;
     const token = newToken();
     const seed = newSeed();
     // Check the quiz's options now, rather than when the first student joins.
-    unwrap(
-      await caller().run(() => playFirstTurn(quiz, { seed, options: { length, questions } }, token)),
-      badOptions,
-    );
+    unwrap(await caller().run(() => playFirstTurn(quiz, { seed, options }, token)), badOptions);
     const row = {
       token_hash: hashToken(token),
       title: unwrap(classTitle(title)),
       length,
       questions: questions?.join() ?? null,
-      each: null,
-      mistake: null,
+      each,
+      mistake,
       seed,
     };
 
@@ -91,7 +89,13 @@ export class Classes {
     const found = await this.#store.find(code);
     if (!found) return undefined;
 
-    const options = { length: found.length, questions: found.questions?.split(",") };
+    const { length, questions, each, mistake } = found;
+    const options = {
+      length,
+      questions: questions?.split(","),
+      each: each ?? undefined,
+      mistake: mistake ?? undefined,
+    };
     const first = await caller().run(() => playFirstTurn(quiz, { seed: found.seed, options }, token));
     const enrolled = await this.#store.enrol(
       code,
@@ -110,7 +114,7 @@ export class Classes {
 
   async results(key: ClassKey): Promise<ClassResults> {
     const found = await this.authorize(key);
-    const { code, title, length, questions, open } = found;
+    const { code, title, length, questions, each, open } = found;
     const lastUsed = await this.#store.markUsed(found);
 
     const students = await this.#counting.run(code, () => this.#students(code));
@@ -122,9 +126,10 @@ export class Classes {
       title,
       length,
       offered,
+      each,
       open: open === 1,
       keptUntil: keptUntil(lastUsed, this.#keepDays),
-      ...(await caller().run(() => classResults(students, offered))),
+      ...(await caller().run(() => classResults(students, { questions: offered, each }))),
     };
   }
 

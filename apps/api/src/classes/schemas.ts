@@ -15,6 +15,7 @@ const studentSchema = marksSchema.extend({
   questions: z.object(byQuestion(() => marksSchema.optional())),
   latest: z.array(z.boolean()).describe("Whether each of the last ten answers was right, oldest first"),
   winning: z.boolean().describe("The score is high enough to win"),
+  complete: z.boolean().describe("Every question of a set amount has been answered"),
   finished: z.boolean(),
 });
 
@@ -39,6 +40,11 @@ export const resultsSchema = matching<ClassResults>()(
       title: z.string().nullable(),
       length: z.int(),
       offered: z.array(z.enum(QUESTION_TYPES)).describe("The questions on the students' menu"),
+      each: z.int().nullable(),
+      total: z
+        .int()
+        .nullable()
+        .describe("How many questions each student is to answer. Null without a set amount"),
       urls: z.array(z.string()).describe("The students' link through each of the server's networks"),
       open: z.boolean(),
       keptUntil: z.iso
@@ -90,6 +96,8 @@ export const classRequestSchema = matching<ClassRequest>()(
         .array(z.enum(QUESTION_TYPES))
         .optional()
         .describe("The questions on the menu. The first four, unless given"),
+      each: z.int().optional().describe("How many times each question is asked, from 1 to 50"),
+      mistake: z.enum(DIAGNOSES).optional().describe("A mistake to aim the strands at"),
     })
     .meta({ example: { length: 8, title: "Year 9 biology" } }),
 );

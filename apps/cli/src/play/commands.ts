@@ -3,6 +3,7 @@ import { optionsJsonSchema } from "@parlor/core/engine";
 import { type Command, Option } from "commander";
 import type { Catalog } from "../catalog.ts";
 import { examples, programExamples } from "../catalog.ts";
+import { CommandError, EXIT } from "../failure.ts";
 import { JSON_FLAG, type PlayFlags, SAVE_FLAG } from "./flags.ts";
 import { addOptionFlags } from "./option-flags.ts";
 import { findTarget, type Target } from "./target.ts";
@@ -50,17 +51,24 @@ function lookAhead(args: string[]): { name: string | undefined; server: string |
 export function addJoinCommand(parlor: Command, catalog: Catalog): void {
   parlor
     .command("join")
-    .description("take the seat that an invitation or a class link offers")
-    .argument("<link>", "the link that you were given")
+    .description("take the seat that an invitation or a class offers, or play a homework")
+    .argument("<link>", "the link that you were given, in quotes")
+    .option("--name <text>", "your name, for a homework")
     .option(...SAVE_FLAG)
     .option(...JSON_FLAG)
     .addHelpText(
       "after",
       examples(["parlor join http://192.168.1.20:3000/join/K7MQ2XPD", "join a match or a class"]),
     )
-    .action(async (link: string, flags: PlayFlags) =>
-      (await import("../remote/play.ts")).joinLink(catalog, link, flags),
-    );
+    .action(async (link: string, flags: PlayFlags) => {
+      for (const [id, { flagsInLink }] of catalog.extensions) {
+        const given = await flagsInLink?.(link);
+        if (given) return play(await findTarget(catalog, id), { ...given, ...flags });
+      }
+      if (flags.name !== undefined)
+        throw new CommandError("--name is only for a homework's link.", EXIT.usage);
+      await (await import("../remote/play.ts")).joinLink(catalog, link, flags);
+    });
 }
 
 /** Lets `parlor ID` stand for `parlor play ID`. A program that has its own command gains the flags. */

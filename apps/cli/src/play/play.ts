@@ -74,7 +74,7 @@ export async function playSession(
   // At a shared keyboard, nobody is "you".
   if (session.seats > 1) styling.ending = ({ outcome }) => endingOf(outcome as Outcome);
 
-  await runDialogue(takeSeat(), {
+  const hasEnded = await runDialogue(takeSeat(), {
     styling,
     json,
     resumeHint: () => (file?.isUpToDate ? resumeHint(file.path, programFlags(catalog)) : undefined),
@@ -91,6 +91,7 @@ export async function playSession(
       return { label: offer.label, start };
     },
   });
+  if (hasEnded) await catalog.extensions.get(session.program)?.afterGame?.(session, { json });
 }
 
 async function readOptions(

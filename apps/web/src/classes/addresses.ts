@@ -35,13 +35,14 @@ export function practiceLink(
 /** The form for a new class or homework, filled in to aim it at one question. */
 export function followUpAddress(
   kind: ResultsSource["kind"],
-  { title, length }: ResultsSource["results"],
+  { title, length, each }: ResultsSource["results"],
   question: QuestionType,
+  diagnosis: Diagnosis,
 ): string {
   const aim = `${QUESTIONS[question].label} practice`;
   return address(kind === "class" ? "classes" : "homework", {
     title: title === null ? aim : `${title}: ${aim}`,
-    length,
-    questions: question,
+    each,
+    ...practiceOptions({ practice: { question, length }, mistake: { diagnosis } }),
   });
 }

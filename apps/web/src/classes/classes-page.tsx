@@ -59,11 +59,11 @@ function NewClass({ given }: { given: Record<string, string> }): VNode {
     onceBack: "The server answers now. Press Start the class again.",
   });
 
-  function start({ title, length, questions }: QuizSettings): void {
+  function start({ title, ...options }: QuizSettings): void {
     void run(
-      () => server.createClass({ length, title: title ?? undefined, questions }),
+      () => server.createClass({ ...options, title: title ?? undefined }),
       async ({ code, token }) => {
-        await saveClass({ code, token, length, title });
+        await saveClass({ code, token, length: options.length, title });
         route(classAddress(code));
       },
     );

@@ -91,7 +91,7 @@ function Mistake({
               text={practiceLink(type, mistake.diagnosis, results.length, link)}
               label="Copy a practice link"
             />
-            <a class="button" href={followUpAddress(kind, results, type)}>
+            <a class="button" href={followUpAddress(kind, results, type, mistake.diagnosis)}>
               Follow-up {kind}
             </a>
           </div>

@@ -1,20 +1,18 @@
 import "./classes.css";
 import {
+  DIAGNOSES,
+  type Homework,
   offeredBy,
   QUESTION_TYPES,
   QUESTIONS,
   QUIZ_LIMITS,
-  type QuestionType,
+  wordingOf,
 } from "@parlor/core/programs/quiz";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Checkbox } from "../ui/checkbox.tsx";
 
-export interface QuizSettings {
-  title: string | null;
-  length: number;
-  questions: QuestionType[];
-}
+export type QuizSettings = Omit<Homework, "id" | "seed">;
 
 interface QuizFormProps {
   titleLabel: string;
@@ -29,11 +27,19 @@ interface QuizFormProps {
 export function QuizForm({ titleLabel, given, onSubmit, children }: QuizFormProps): VNode {
   const [title, setTitle] = useState(given.title ?? "");
   const [length, setLength] = useState(given.length ?? "8");
+  const [each, setEach] = useState(given.each ?? "");
+  const mistake = DIAGNOSES.find((diagnosis) => diagnosis === given.mistake);
   const [questions, setQuestions] = useState(offeredBy(given.questions?.split(",")));
 
   function submit(event: Event): void {
     event.preventDefault();
-    onSubmit({ title: title.trim() || null, length: Number(length), questions });
+    onSubmit({
+      title: title.trim() || null,
+      length: Number(length),
+      questions,
+      each: Number(each) || undefined,
+      mistake,
+    });
   }
 
   return (
@@ -80,6 +86,23 @@ export function QuizForm({ titleLabel, given, onSubmit, children }: QuizFormProp
           ))}
         </div>
       </fieldset>
+      <label class="stack tight">
+        <span class="label">How many of each question</span>
+        <input
+          class="field class-length"
+          type="number"
+          min={1}
+          max={QUIZ_LIMITS.each}
+          value={each}
+          onInput={(event) => setEach(event.currentTarget.value)}
+        />
+        <span class="hint">Leave it blank for students to play to ten points, and stop when they like.</span>
+      </label>
+      {mistake && questions[0] && (
+        <p>
+          It is aimed at anyone who {wordingOf({ question: questions[0], diagnosis: mistake }).description}.
+        </p>
+      )}
       {children}
     </form>
   );

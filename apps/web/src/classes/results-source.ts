@@ -1,13 +1,13 @@
-import type { Results, UntimedAnswer } from "@parlor/core/classroom";
+import type { UntimedAnswer } from "@parlor/core/classroom";
+import type { HomeworkResults } from "@parlor/core/classroom/homework";
 import type { Result } from "@parlor/core/engine";
-import type { QuestionType } from "@parlor/core/programs/quiz";
 
 export type Answer = UntimedAnswer & { at?: string };
 
 /** What the results screen shows and changes: a class on the server, or a homework in this browser. */
 export interface ResultsSource {
   kind: "class" | "homework";
-  results: Results & { title: string | null; length: number; offered: QuestionType[] };
+  results: HomeworkResults & { title: string | null; length: number; each?: number | null | undefined };
   /** Any link on the site that students use. */
   link: string;
   answers(id: string, after: number): Promise<Result<{ answers: Answer[]; more: boolean }>>;

@@ -41,7 +41,7 @@ export function Results({ source, controls, settings }: ResultsProps): VNode {
 function Overview({
   source: {
     kind,
-    results: { students, commonest },
+    results: { students, commonest, total },
   },
   onOpen,
 }: {
@@ -50,8 +50,12 @@ function Overview({
 }): VNode {
   const figures = {
     [kind === "class" ? "Joined" : "Handed in"]: students.length,
-    [`Have ${WINNING_SCORE} points`]: students.filter(({ winning }) => winning).length,
-    Finished: students.filter(({ finished }) => finished).length,
+    ...(total
+      ? { Complete: students.filter(({ complete }) => complete).length }
+      : {
+          [`Have ${WINNING_SCORE} points`]: students.filter(({ winning }) => winning).length,
+          Finished: students.filter(({ finished }) => finished).length,
+        }),
   };
 
   return (

@@ -6,26 +6,29 @@ import type { ClassResults } from "@parlor/client";
 import { WINNING_SCORE } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { Name } from "../ui/marked-text.tsx";
 import { Segmented } from "../ui/segmented.tsx";
 import { StudentButton } from "./student-button.tsx";
 import { StudentDialog } from "./student-dialog.tsx";
 
-type Student = ClassResults["students"][number];
+type Student = ResultsSource["results"]["students"][number];
 
 const ROWS_AT_ONCE = 40;
 const ALPHABET = new Intl.Collator(undefined, { numeric: true });
 
-const ORDERS = {
+type Order = "Name" | "Score" | "Joined";
+
+const ORDERS: Record<Order, (first: Student, second: Student, total: number | null) => number> = {
   Name: (first, second) => ALPHABET.compare(first.label, second.label),
-  Score: (first, second) => second.score - first.score,
+  Score: (first, second, total) => (total ? second.right - first.right : second.score - first.score),
   Joined: () => 0,
-} satisfies Record<string, (first: Student, second: Student) => number>;
+};
 
 const ORDER_OPTIONS = (["Name", "Score", "Joined"] as const).map((label) => ({ label, value: label }));
 
 export function Students({ source, onOpen }: { source: ResultsSource; onOpen(id: string): void }): VNode {
-  const { students, questions } = source.results;
-  const [order, setOrder] = useState<keyof typeof ORDERS>("Name");
+  const { students, questions, total } = source.results;
+  const [order, setOrder] = useState<Order>("Name");
   const [editedId, setEdited] = useState<string>();
   const edited = students.find(({ id }) => id === editedId);
   // Drawing 500 rows at once would freeze the page, so they are added a few at a time.
@@ -61,7 +64,7 @@ export function Students({ source, onOpen }: { source: ResultsSource; onOpen(id:
               <tr>
                 {[
                   "Student",
-                  "Score",
+                  total ? "Right" : "Score",
                   "Attempts",
                   ...questions.map(({ label }) => label),
                   "Latest",
@@ -76,13 +79,14 @@ export function Students({ source, onOpen }: { source: ResultsSource; onOpen(id:
             </thead>
             <tbody>
               {students
-                .toSorted(ORDERS[order])
+                .toSorted((first, second) => ORDERS[order](first, second, total))
                 .slice(0, drawn)
                 .map((student) => (
                   <Row
                     key={student.id}
                     student={student}
                     questions={questions}
+                    total={total}
                     onOpen={onOpen}
                     onEdit={setEdited}
                   />
@@ -106,20 +110,26 @@ export function Students({ source, onOpen }: { source: ResultsSource; onOpen(id:
 interface RowProps {
   student: Student;
   questions: ClassResults["questions"];
+  total: number | null;
   onOpen(id: string): void;
   onEdit(id: string): void;
 }
 
-function Row({ student, questions, onOpen, onEdit }: RowProps): VNode {
-  const { label, score, attempts, winning, finished } = student;
+function Row({ student, questions, total, onOpen, onEdit }: RowProps): VNode {
+  const { label, score, right, attempts, winning, complete, finished, sameGameAs } = student;
 
   return (
     <tr>
       <th scope="row">
         <StudentButton label={label} onClick={() => onOpen(student.id)} />
+        {sameGameAs && (
+          <p class="same-game">
+            Same game as <Name>{sameGameAs.join(", ")}</Name>
+          </p>
+        )}
       </th>
-      <td class="student-score" data-heading="Score">
-        {score}
+      <td class="student-score" data-heading={total ? "Right" : "Score"}>
+        {total ? `${right} of ${total}` : score}
       </td>
       <td class="student-attempts" data-heading="Attempts">
         {attempts}
@@ -137,7 +147,11 @@ function Row({ student, questions, onOpen, onEdit }: RowProps): VNode {
       </td>
       <td class="student-progress">
         {winning && <span class="chip winning">{WINNING_SCORE}+ points</span>}{" "}
-        <span class="hint">{finished ? "Finished" : "Playing"}</span>
+        {complete ? (
+          <span class="chip winning">Complete</span>
+        ) : (
+          <span class="hint">{!finished ? "Playing" : total ? "Incomplete" : "Finished"}</span>
+        )}
       </td>
       <td class="student-edit">
         <button

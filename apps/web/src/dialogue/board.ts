@@ -18,6 +18,8 @@ export interface BoardModule {
   Aside?: ComponentType<BoardProps>;
   /** True if the board renders `AnswerForm` itself. Otherwise the form is shown under the transcript. */
   placesAnswerForm?: boolean;
+  /** The words on the button that ends the game, in place of Quit. */
+  quitLabel?(game: Game): string;
   /** Reads options from the address's fragment, which reaches no server. Undefined if it holds none. */
   optionsInFragment?(fragment: string): Promise<Result<Record<string, string>> | undefined>;
   /** The address that opens a file of the program's that is not a save. Undefined if the text is no such file. */

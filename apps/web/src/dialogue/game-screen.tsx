@@ -33,7 +33,11 @@ export function GameScreen(props: GameScreenProps): ComponentChildren {
 
   return (
     <div ref={root}>
-      <Page title={title} narrow={!board} actions={<Toolbar game={game} />}>
+      <Page
+        title={title}
+        narrow={!board}
+        actions={<Toolbar game={game} quitLabel={board?.quitLabel?.(game)} />}
+      >
         {above(game)}
         <div class={board ? "game with-board" : "game"}>
           {board && <board.Board game={game} />}

@@ -5,7 +5,7 @@ import { confirmQuit } from "./board.ts";
 import type { Game } from "./use-game.ts";
 
 /** Buttons for the commands that every program has. A phone's number pad cannot type "help" or "quit". */
-export function Toolbar({ game }: { game: Game }): VNode {
+export function Toolbar({ game, quitLabel = "Quit" }: { game: Game; quitLabel?: string | undefined }): VNode {
   const { program, prompt, outcome, local } = game;
   const takesCommands = !outcome && !prompt?.verbatim;
 
@@ -20,7 +20,7 @@ export function Toolbar({ game }: { game: Game }): VNode {
         />
       )}
       {takesCommands && (
-        <Tool icon="leave" label="Quit" onClick={() => confirmQuit(game) && game.choose("quit")} />
+        <Tool icon="leave" label={quitLabel} onClick={() => confirmQuit(game) && game.choose("quit")} />
       )}
     </div>
   );

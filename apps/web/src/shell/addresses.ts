@@ -1,4 +1,5 @@
-type Query = Record<string, string | number>;
+/** A name with no value is left out. */
+type Query = Record<string, string | number | null | undefined>;
 
 /** The app's folder, which is the parent of the folder that its scripts were loaded from. */
 const BASE = import.meta.env.DEV ? "/" : new URL(import.meta.url).pathname.replace(/assets\/[^/]*$/, "");
@@ -6,7 +7,11 @@ const BASE = import.meta.env.DEV ? "/" : new URL(import.meta.url).pathname.repla
 /** A path within the app, which a static host may serve from a sub-folder. */
 export function address(path: string, query: Query = {}): string {
   const search = String(
-    new URLSearchParams(Object.entries(query).map(([name, value]) => [name, `${value}`])),
+    new URLSearchParams(
+      Object.entries(query).flatMap(([name, value]) =>
+        value === null || value === undefined ? [] : [[name, `${value}`]],
+      ),
+    ),
   );
   return `${BASE}${path}${search && `?${search}`}`;
 }

@@ -1,13 +1,24 @@
 import "./link-card.css";
 import type { ComponentChildren, VNode } from "preact";
 import { CopyLink } from "./copy-button.tsx";
+import { Notice } from "./notice.tsx";
 import { QrCode } from "./qr-code.tsx";
 
-/** Warns of a link that names this computer. */
+/** The private ranges of IPv4, and names that only a local network knows. */
+const ON_LOCAL_NETWORK =
+  /^(10|192\.168|172\.(1[6-9]|2\d|3[01])|169\.254)(\.\d+)+$|^[^.:]+$|\.(local|lan|internal)$/;
+
+/** Warns of a link that names this computer or its network. */
 export function LocalLinkNote({ url }: { url: string }): VNode | null {
   const { hostname } = new URL(url);
-  if (!["localhost", "127.0.0.1", "[::1]"].includes(hostname)) return null;
-  return <p class="hint">The link names {hostname}, so it opens only on this computer.</p>;
+  const isOwn = ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
+  if (!isOwn && !ON_LOCAL_NETWORK.test(hostname)) return null;
+  return (
+    <Notice tone="info">
+      The link names {hostname}, so it opens only on this {isOwn ? "computer" : "network"}, and will not open
+      from home.
+    </Notice>
+  );
 }
 
 /** A phone's camera cannot be relied on to read a longer link from a screen. */

@@ -15,7 +15,7 @@ import {
   studentName,
 } from "./index.ts";
 
-const classResults = (students, offered = USUAL_TYPES) => resultsFor(students, offered);
+const classResults = (students, offered = USUAL_TYPES) => resultsFor(students, { questions: offered });
 const opening = () => begin(quiz, { seed: "class", options: { length: 8 } }).value;
 
 /** Answers to the question that is being asked. */

@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
-import { offeredBy, QUESTIONS, type QuestionType, WINNING_SCORE } from "../programs/quiz/index.ts";
-import type { Results, StudentResult, UntimedAnswer } from "./results.ts";
+import { offeredBy, QUESTIONS, WINNING_SCORE } from "../programs/quiz/index.ts";
+import type { HandInResult, Results, UntimedAnswer } from "./results.ts";
 
 /** Without a byte-order mark, a spreadsheet reads UTF-8 as the local legacy encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -20,30 +20,59 @@ const ANSWERS_HEADER = [
   "Diagnosis",
 ];
 
+type Scores = Omit<Results, "students"> & { students: HandInResult[] };
+type ScoreColumn = [heading: string, cell: (student: HandInResult, results: Scores) => unknown];
+
 /** One row for each student, to open in a spreadsheet. */
-export function resultsCsv({ students, questions }: Results): string {
-  const types = questions.map(({ type }) => type);
-  return BYTE_ORDER_MARK + csvLines([headerFor(types), ...students.map((student) => row(student, types))]);
+export function resultsCsv(results: Scores): string {
+  const columns = scoreColumns([results]);
+  const rows = results.students.map((student) => columns.map(([, cell]) => cell(student, results)));
+  return csvFile([columns.map(([heading]) => heading), ...rows]);
 }
 
-/** The scores of several homeworks in one table. A question's cells are empty where it was not offered. */
-export function combinedCsv(homeworks: readonly { title: string; results: Results }[]): string {
-  const types = offeredBy(homeworks.flatMap(({ results }) => results.questions.map(({ type }) => type)));
+/** The scores of several homeworks in one table. A cell is empty where it does not apply. */
+export function combinedCsv(homeworks: readonly { title: string; results: Scores }[]): string {
+  const columns = scoreColumns(homeworks.map(({ results }) => results));
   const rows = homeworks.flatMap(({ title, results }) =>
-    results.students.map((student) => [title, ...row(student, types)]),
+    results.students.map((student) => [title, ...columns.map(([, cell]) => cell(student, results))]),
   );
-  return BYTE_ORDER_MARK + csvLines([["Homework", ...headerFor(types)], ...rows]);
+  return csvFile([["Homework", ...columns.map(([heading]) => heading)], ...rows]);
 }
 
-function headerFor(types: readonly QuestionType[]): string[] {
-  const labels = types.map((type) => QUESTIONS[type].label);
-  const byQuestion = labels.flatMap((label) => [`${label} right`, `${label} attempts`]);
-  return ["Name", "Score", "Attempts", "Right", ...byQuestion, `Has ${WINNING_SCORE} points`, "Finished"];
+function scoreColumns(all: readonly Scores[]): ScoreColumn[] {
+  const columns: ScoreColumn[] = [
+    ["Name", ({ label }) => label],
+    ["Score", ({ score }) => score],
+    ["Attempts", ({ attempts }) => attempts],
+    ["Right", ({ right }) => right],
+  ];
+  for (const type of offeredBy(all.flatMap(({ questions }) => questions.map(({ type }) => type)))) {
+    for (const figure of ["right", "attempts"] as const)
+      columns.push([`${QUESTIONS[type].label} ${figure}`, ({ questions }) => questions[type]?.[figure]]);
+  }
+  if (all.some(({ total }) => total)) {
+    columns.push(
+      ["Total", (_, { total }) => total],
+      ["Complete", ({ complete }, { total }) => total && complete],
+    );
+  }
+  if (all.some(({ total }) => !total)) {
+    columns.push([`Has ${WINNING_SCORE} points`, ({ winning }, { total }) => (total ? null : winning)]);
+  }
+  columns.push(["Finished", ({ finished }) => finished]);
+  if (all.some(({ students }) => students.some(({ sameGameAs }) => sameGameAs))) {
+    columns.push(["Same game as", ({ sameGameAs }) => sameGameAs?.join(", ")]);
+  }
+  return columns;
+}
+
+export function csvFile(rows: unknown[][]): string {
+  return BYTE_ORDER_MARK + csvLines(rows);
 }
 
 /** The first line of the table of answers, whose rows `answerRows` gives a few at a time. */
 export function answersHeader(): string {
-  return BYTE_ORDER_MARK + csvLines([ANSWERS_HEADER]);
+  return csvFile([ANSWERS_HEADER]);
 }
 
 /** Every row names its class, so that several classes' files can be pasted together and compared. */
@@ -71,12 +100,4 @@ function csvLines(rows: unknown[][]): string {
       boolean: (value) => (value ? "yes" : "no"),
     },
   });
-}
-
-function row(
-  { label, score, attempts, right, questions, winning, finished }: StudentResult,
-  types: readonly QuestionType[],
-): unknown[] {
-  const byType = types.flatMap((type) => [questions[type]?.right, questions[type]?.attempts]);
-  return [label, score, attempts, right, ...byType, winning, finished];
 }

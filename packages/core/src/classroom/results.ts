@@ -10,9 +10,16 @@ export interface StudentResult extends AnswerTotals {
   questions: ByQuestion<AnswerTotals>;
   /** Whether each of the last ten answers was right, oldest first. */
   latest: boolean[];
-  /** The score is high enough to win. */
+  /** The score is high enough to win. A set amount has no winning. */
   winning: boolean;
+  /** Every question of a set amount has been answered. */
+  complete: boolean;
   finished: boolean;
+}
+
+export interface HandInResult extends StudentResult {
+  /** The labels of the hand-ins from this same game that have other names. */
+  sameGameAs?: string[];
 }
 
 export interface DiagnosisResult {
@@ -36,7 +43,15 @@ export interface QuestionResult extends AnswerTotals {
   diagnoses: DiagnosisResult[];
 }
 
+/** What a class or a homework asks. */
+export interface Asked {
+  questions: readonly QuestionType[];
+  each?: number | null | undefined;
+}
+
 export interface Results {
+  /** How many questions each student is to answer. Null without a set amount. */
+  total: number | null;
   /** In the order in which they joined. */
   students: StudentResult[];
   /** The questions that are offered, in the order of the quiz's menu. */

@@ -12,7 +12,7 @@ import {
 } from "../programs/quiz/index.ts";
 import { counted } from "../text/wording.ts";
 import { assignLabels, type Label } from "./labels.ts";
-import type { DiagnosisResult, QuestionResult, Results, StudentResult } from "./results.ts";
+import type { Asked, DiagnosisResult, QuestionResult, Results, StudentResult } from "./results.ts";
 import type { Tally } from "./tally.ts";
 
 export interface Student {
@@ -25,12 +25,16 @@ export interface Student {
 }
 
 /** A class's results, from its students in the order in which they joined. */
-export function classResults(students: readonly Student[], offered: readonly QuestionType[]): Results {
+export function classResults(students: readonly Student[], { questions: offered, each }: Asked): Results {
+  const total = each ? each * offered.length : null;
   const labels = assignLabels(
     students.map(({ tally, renamed, label }) => ({ own: tally.name, renamed, label })),
   );
   return {
-    students: students.map((student, index) => studentResult(student, labels[index] as Label, offered)),
+    total,
+    students: students.map((student, index) =>
+      studentResult(student, labels[index] as Label, offered, total),
+    ),
     questions: offered.map((type) => questionResult(type, students)),
     commonest: commonestResult(students),
   };
@@ -60,25 +64,29 @@ function studentResult(
   { id, renamed, tally }: Student,
   { text: label }: Label,
   offered: readonly QuestionType[],
+  total: number | null,
 ): StudentResult {
   const { score, finished } = tally;
   const name = renamed ?? tally.name;
+  const { attempts, right } = sumOf(Object.values(tally.questions));
 
   return {
     id,
     name,
     label,
     score,
-    ...total(Object.values(tally.questions)),
+    attempts,
+    right,
     questions: totalsOf(tally.questions, offered),
     latest: [...tally.latest],
-    winning: score >= WINNING_SCORE,
+    winning: total === null && score >= WINNING_SCORE,
+    complete: attempts === total,
     finished,
   };
 }
 
 function questionResult(type: QuestionType, students: readonly Student[]): QuestionResult {
-  const { attempts, right } = total(students.map(({ tally }) => tally.questions[type]));
+  const { attempts, right } = sumOf(students.map(({ tally }) => tally.questions[type]));
 
   const diagnoses = DIAGNOSES.map((diagnosis): DiagnosisResult => {
     const timesOf = ({ tally }: Student): number => tally.questions[type].diagnoses[diagnosis] ?? 0;
@@ -98,7 +106,7 @@ function questionResult(type: QuestionType, students: readonly Student[]): Quest
   return { type, label: QUESTIONS[type].label, attempts, right, accuracy, diagnoses };
 }
 
-function total(totals: readonly AnswerTotals[]): AnswerTotals {
+function sumOf(totals: readonly AnswerTotals[]): AnswerTotals {
   return {
     attempts: totals.reduce((sum, mark) => sum + mark.attempts, 0),
     right: totals.reduce((sum, mark) => sum + mark.right, 0),

@@ -1,8 +1,22 @@
+import { fromBase32, toBase32 } from "@exodus/bytes/base32.js";
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { deflate, Inflate } from "pako";
 
-/** Unpacks the text in a link, which is zlib in base64url. It stops as soon as the text is past `maxBytes`. */
-export function inflateText(packed: string, maxBytes: number): string | { isTooLarge: boolean } {
+/** Base 32 is longer, but has only letters and digits, and ignores their case. */
+const BASES = {
+  64: { encode: toBase64url, decode: fromBase64url },
+  32: {
+    encode: (bytes: Uint8Array) => toBase32(bytes, { padding: false }).toLowerCase(),
+    decode: (text: string) => fromBase32(text.toUpperCase()),
+  },
+};
+
+/** Unpacks the text in a link, which is packed with zlib. It stops as soon as the text is past `maxBytes`. */
+export function inflateText(
+  packed: string,
+  maxBytes: number,
+  base: 32 | 64 = 64,
+): string | { isTooLarge: boolean } {
   const inflater = new Inflate();
   const decoder = new TextDecoder();
   let text = "";
@@ -14,14 +28,14 @@ export function inflateText(packed: string, maxBytes: number): string | { isTooL
   };
 
   try {
-    inflater.push(fromBase64url(packed));
+    inflater.push(BASES[base].decode(packed));
   } catch {
-    // The error is either the limit above, or truncated base64.
+    // The error is either the limit above, or a code that is cut short.
   }
   return inflater.ended && !inflater.err ? text : { isTooLarge: bytes > maxBytes };
 }
 
 /** The reverse of `inflateText`. */
-export function deflateText(text: string): string {
-  return toBase64url(deflate(new TextEncoder().encode(text), { level: 9 }));
+export function deflateText(text: string, base: 32 | 64 = 64): string {
+  return BASES[base].encode(deflate(new TextEncoder().encode(text), { level: 9 }));
 }

@@ -12,7 +12,7 @@ it.each([
     quiz,
     { lenght: 3 },
     "invalid_options",
-    'no option "lenght". It takes name, length, questions, mistake and title.',
+    'no option "lenght". It takes name, length, questions, mistake, each, title, homework and site.',
   ],
   [complementDialogue, { strand: "A" }, "invalid_options", "It takes none."],
   [quiz, { length: "8" }, "invalid_options", "length must be a whole number from 1 to 10,000"],

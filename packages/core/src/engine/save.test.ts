@@ -16,7 +16,7 @@ it("is a header, then a line for each turn, with no prose", () => {
     .trimEnd()
     .split("\n")
     .map((line) => JSON.parse(line));
-  expect(header).toEqual({ format: 1, program: "quiz", version: 3, seed: "test", options: { length: 3 } });
+  expect(header).toEqual({ format: 1, program: "quiz", version: 4, seed: "test", options: { length: 3 } });
   expect(turns.map(({ input }) => input)).toEqual([null, "Ada", "help", "1", "AAA", "quit"]);
   expect(save).not.toContain('"text"');
   expect(save.endsWith(game.session.save(3))).toBe(true);

@@ -1,7 +1,7 @@
 // Requests and replies, as plain types. The published client uses them, so none may come from zod.
 // The server's `matching` helper makes the compiler check its schemas against them.
 
-import type { QuestionResult, Results } from "../classroom/results.ts";
+import type { DiagnosisResult, QuestionResult, Results } from "../classroom/results.ts";
 import type { Update } from "../engine/update.ts";
 import type { ErrorCode } from "../error-codes.ts";
 import type { OptionChoice } from "../result.ts";
@@ -76,6 +76,10 @@ export interface ClassRequest {
   title?: string | undefined;
   /** The questions on the menu. The first four, unless given. */
   questions?: QuestionResult["type"][] | undefined;
+  /** How many times each question is asked. */
+  each?: number | undefined;
+  /** A mistake to aim the strands at. */
+  mistake?: DiagnosisResult["diagnosis"] | undefined;
 }
 
 /** Identifies a class to its host. The token is a secret. */
@@ -93,6 +97,7 @@ export interface ClassResults extends Results, Invite {
   length: number;
   /** The questions on the students' menu. */
   offered: QuestionResult["type"][];
+  each: number | null;
   /** The students' link through each of the server's networks. `url` is the first, and the likeliest. */
   urls: string[];
   /** A closed class takes no joins and no answers. */

@@ -1,3 +1,4 @@
+import type { QuizView } from "@parlor/core/programs/quiz";
 import { type Command, Option } from "commander";
 import type { Extension } from "../../catalog.ts";
 import { examples, type Play } from "../../catalog.ts";
@@ -13,13 +14,19 @@ export const quiz: Extension = {
       ["parlor play quiz --questions transcribe,translate", "from DNA to protein"],
     ],
   },
+  flagsInLink: async (link) =>
+    link.includes("#title=") ? (await import("./homework.ts")).flagsInLink(link) : undefined,
+  async afterGame(session, flags) {
+    if ((session.history(0, session.turn).view as QuizView).title)
+      (await import("./homework.ts")).printOwnHandIn(session, flags);
+  },
   styling: async () => (await import("./styling.ts")).styling,
 };
 
 function addCommands(parlor: Command, play: Play): void {
   const command = parlor
     .command("quiz")
-    .summary("take the DNA quiz, hand it in, or mark hand-ins")
+    .summary("take the DNA quiz, or set, hand in and mark homework")
     .description("With no command, this is short for `play quiz`.")
     .allowExcessArguments()
     .addHelpText(
@@ -29,14 +36,30 @@ function addCommands(parlor: Command, play: Play): void {
     .action((flags: object, { args: [word] }: Command) =>
       word === undefined
         ? play(flags)
-        : command.error(`error: unknown command '${word}'. Use handin or results.`),
+        : command.error(`error: unknown command '${word}'. Use homework, handin or results.`),
     );
+
+  command
+    .command("homework")
+    .description("print the link of a new homework")
+    .option("--title <text>", "what students and results call it")
+    .option("--length <number>", "how many bases each strand has", "8")
+    .option("--questions <a,b>", "the questions to ask (default: the first four)")
+    .option("--each <number>", "how many times each question is asked", "5")
+    .option("--mistake <choice>", "a mistake to aim the strands at")
+    .option("--server <url>", "the Parlor that will open it", DEFAULT_SITE)
+    .allowExcessArguments(false)
+    .addHelpText(
+      "after",
+      examples(['parlor quiz homework --title "Week 3" --server https://parlor.example', "nothing is sent"]),
+    )
+    .action(async (flags) => (await import("./homework.ts")).printHomework(flags));
 
   command
     .command("handin")
     .description("print the link that hands in a saved quiz")
     .argument("<save>", "a save file, as `parlor saves` lists them")
-    .option("--server <url>", "the Parlor that will open it", DEFAULT_SITE)
+    .option("--server <url>", "the Parlor that will open it (default: that of the homework's link)")
     .allowExcessArguments(false)
     .addHelpText(
       "after",
@@ -46,10 +69,10 @@ function addCommands(parlor: Command, play: Play): void {
 
   command
     .command("results")
-    .description("mark the hand-ins in some files, and exit with 1 if any is damaged")
-    .argument("[file...]", "text files or folders that hold hand-ins (default: standard input)")
+    .description("mark the hand-ins in some files, and exit with 1 if any cannot be marked")
+    .argument("[file...]", "files, zips or folders that hold hand-ins (default: standard input)")
     .option("--json", "print a line of JSON for each homework")
     .addOption(new Option("--csv", "print the scores for a spreadsheet").conflicts("json"))
     .addHelpText("after", examples(["parlor quiz results responses.csv", "a form's export"]))
-    .action(async (files, flags) => (await import("./homework.ts")).printResults(files, flags));
+    .action(async (files, flags) => (await import("./results.ts")).printResults(files, flags));
 }

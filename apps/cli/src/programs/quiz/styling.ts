@@ -21,10 +21,11 @@ export const styling: Styling<QuizView, QuizNarration> = {
 
   status: ({ score }, { name }) => (name === "menu" ? `score ${score}` : undefined),
 
-  choice(choice, { questions }) {
+  choice(choice, { questions, each }) {
     const question = questionOf(choice);
     const totals = question && questions[question];
-    return totals?.attempts ? totalsInWords(totals) : undefined;
+    if (!totals?.attempts) return undefined;
+    return each ? `${totals.right} right` : totalsInWords(totals);
   },
 
   closing({ name, review }, renamed) {

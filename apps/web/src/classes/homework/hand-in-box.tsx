@@ -39,7 +39,7 @@ export function HandInBox({ onFiles }: { onFiles(files: File[]): void }): VNode 
     <form class="card stack tight" onSubmit={submit}>
       <h2>Mark hand-ins</h2>
       <label class="hint" for="hand-ins">
-        Paste or drop anything that holds them: a form's CSV export, a chat log, or a folder of downloads.
+        Paste or drop anything that holds them: a form's export, a chat log, a zip, or a folder of downloads.
         Nothing leaves this browser.
       </label>
       <textarea

@@ -7,23 +7,26 @@ import { Page } from "../../shell/page.tsx";
 import { useLoaded } from "../../shell/use-loaded.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
+import { Gradebook } from "./gradebook.tsx";
 import { HandInBox, Report } from "./hand-in-box.tsx";
 import { HomeworkResults } from "./homework-results.tsx";
 import { addHandIns, type MarkingReport } from "./marking.ts";
+import { HandInPage, StorageNotice, type UnexpectedHandIn, unexpectedHandIn } from "./notices.tsx";
 import { HomeworkLink, HomeworkList, NewHomework, OwnHandIns } from "./setting.tsx";
-import { isAllSaved, listHomework } from "./stored-homework.ts";
+import { listHomework } from "./stored-homework.ts";
 import { Worksheet } from "./worksheet.tsx";
 
 const VIEWS = { link: "Link", results: "Results", worksheet: "Worksheet" };
 
 /**
  * `/homework` sets and lists homework, and marks a hand-in that is in its fragment. With `id` and `view` it shows
- * one homework. They are in the query, since a static host has a page only at fixed paths.
+ * one homework, and with `table` several. They are in the query, since a static host has a page only at fixed paths.
  */
 export function HomeworkPage({ query }: { query: Record<string, string> }): VNode | null {
   const { route } = useLocation();
   const [version, reload] = useReducer<number, void>((count) => count + 1, 0);
   const [marking, setMarking] = useState<"busy" | (MarkingReport & { at: string })>();
+  const [unexpected, setUnexpected] = useState<UnexpectedHandIn>();
   const all = useLoaded(listHomework, version);
 
   async function mark(files: File[]): Promise<void> {
@@ -37,14 +40,21 @@ export function HomeworkPage({ query }: { query: Record<string, string> }): VNod
     scrollTo(0, 0);
   }
 
+  function markLink(): void {
+    setUnexpected(undefined);
+    void mark([new File([location.hash], "This link")]);
+  }
+
   useEffect(() => {
     const listening = new AbortController();
     // Another tab may have marked a hand-in meanwhile.
     addEventListener("visibilitychange", () => reload(), listening);
-    if (location.hash !== "") void mark([new File([location.hash], "This link")]);
+    if (location.hash !== "")
+      void unexpectedHandIn(location.hash).then((found) => (found ? setUnexpected(found) : markLink()));
     return () => listening.abort();
   }, []);
 
+  if (unexpected) return <HandInPage {...unexpected} onMark={markLink} />;
   if (!all) return null;
   const unique = uniqueNames();
   const titled = all
@@ -54,11 +64,7 @@ export function HomeworkPage({ query }: { query: Record<string, string> }): VNod
   const chosen = titled.find(({ record }) => record.id === query.id);
   const notices = (
     <>
-      {!isAllSaved() && (
-        <Notice tone="warning">
-          The browser's storage is blocked or full, so it will forget this. Keep the link and the hand-ins.
-        </Notice>
-      )}
+      <StorageNotice onChange={reload} />
       {marking === "busy" ? (
         <Notice tone="info">Marking…</Notice>
       ) : (
@@ -66,6 +72,22 @@ export function HomeworkPage({ query }: { query: Record<string, string> }): VNod
       )}
     </>
   );
+
+  const back = (
+    <a class="unprinted" href={address("homework")}>
+      All homework
+    </a>
+  );
+  const tabled = titled.filter(({ record }) => query.table?.includes(record.id)).reverse();
+  if (tabled.length > 0) {
+    return (
+      <Page title="Across homework">
+        <StorageNotice onChange={reload} />
+        <Gradebook homework={tabled} version={all} onChange={reload} />
+        {back}
+      </Page>
+    );
+  }
 
   if (!chosen) {
     return (
@@ -92,8 +114,10 @@ export function HomeworkPage({ query }: { query: Record<string, string> }): VNod
   }
 
   const { record, title } = chosen;
-  const view = query.view && query.view in VIEWS ? query.view : "link";
-  const tabs = Object.entries(VIEWS).map(([name, label]) => ({
+  const { worksheetSeed = record.homework.seed } = record;
+  const views = Object.entries(VIEWS).filter(([name]) => name !== "worksheet" || worksheetSeed);
+  const view = views.find(([name]) => name === query.view)?.[0] ?? "link";
+  const tabs = views.map(([name, label]) => ({
     label,
     href: address("homework", { id: record.id, view: name }),
     isCurrent: name === view,
@@ -105,10 +129,8 @@ export function HomeworkPage({ query }: { query: Record<string, string> }): VNod
       {view === "results" && (
         <HomeworkResults record={record} onChange={reload} box={<HandInBox onFiles={mark} />} />
       )}
-      {view === "worksheet" && <Worksheet homework={record.homework} />}
-      <a class="unprinted" href={address("homework")}>
-        All homework
-      </a>
+      {view === "worksheet" && worksheetSeed && <Worksheet homework={record.homework} seed={worksheetSeed} />}
+      {back}
     </Page>
   );
 }

@@ -1,6 +1,8 @@
-import { classFileName, classResults, studentName } from "@parlor/core/classroom";
+import { classFileName, studentName } from "@parlor/core/classroom";
 import { answerRows, answersHeader, resultsCsv } from "@parlor/core/classroom/csv";
-import { ok, type Result } from "@parlor/core/engine";
+import { linkTo } from "@parlor/core/classroom/homework";
+import { ok } from "@parlor/core/engine";
+import { fileStem } from "@parlor/core/text";
 import type { ComponentChildren, VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { address } from "../../shell/addresses.ts";
@@ -11,7 +13,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { Results } from "../results.tsx";
 import type { Answer, ResultsSource } from "../results-source.ts";
 import { markStored } from "./marking.ts";
-import { changeHomework, deleteHomework, type HomeworkRecord } from "./stored-homework.ts";
+import { changeHomework, deleteHomework, type HomeworkRecord, renameHandIns } from "./stored-homework.ts";
 
 interface HomeworkResultsProps {
   record: HomeworkRecord;
@@ -25,18 +27,14 @@ interface HomeworkResultsProps {
 export function HomeworkResults({ record, onChange, box }: HomeworkResultsProps): VNode {
   const { route } = useLocation();
   const link = usePublicLink(address(""));
-  const handIns = useLoaded(() => markStored(record), record)?.handIns;
-  if (!handIns) return <p role="status">Marking…</p>;
+  const marked = useLoaded(() => markStored(record), record);
+  if (!marked) return <p role="status">Marking…</p>;
 
   const { id: code, homework } = record;
-  const { title, length, questions: offered } = homework;
-  const results = { ...classResults(handIns, offered), title, length, offered };
-  const answersOf = (id: string): Answer[] => handIns.find((handIn) => handIn.id === id)?.answers ?? [];
-
-  async function change(edit: (stored: HomeworkRecord) => Partial<HomeworkRecord>): Promise<Result<unknown>> {
-    await changeHomework(homework, edit);
-    return ok(onChange());
-  }
+  const { title, length, each } = homework;
+  const results = { ...marked.results, title, length, each };
+  const answersOf = (id: string): Answer[] =>
+    marked.handIns.find((handIn) => handIn.id === id)?.answers ?? [];
 
   const source: ResultsSource = {
     kind: "homework",
@@ -46,17 +44,16 @@ export function HomeworkResults({ record, onChange, box }: HomeworkResultsProps)
     async renameStudent(id, typed) {
       const name = studentName(typed);
       if (!name.ok) return name;
-      return change((stored) => ({
-        handIns: stored.handIns.map((each) =>
-          each.id === id ? { ...each, renamed: name.value, label: null } : each,
-        ),
-      }));
+      await renameHandIns(record, [id], name.value);
+      return ok(onChange());
     },
-    removeStudent: (id) =>
-      change((stored) => ({
-        handIns: stored.handIns.filter((each) => each.id !== id),
-        removed: [...stored.removed, id],
-      })),
+    async removeStudent(id) {
+      await changeHomework(homework, ({ handIns, removed }) => ({
+        handIns: handIns.filter((each) => each.id !== id),
+        removed: [...removed, id],
+      }));
+      return ok(onChange());
+    },
   };
 
   function save(table: "results" | "answers"): void {
@@ -66,6 +63,11 @@ export function HomeworkResults({ record, onChange, box }: HomeworkResultsProps)
       classFileName({ title, code: code.slice(0, 6) }, table),
       table === "results" ? resultsCsv(results) : answersHeader() + rows().join(""),
     );
+  }
+
+  function saveHandIns(): void {
+    const lines = record.handIns.map(({ label, code }) => `${label?.text}\n${linkTo(code, link)}\n`);
+    download(`${fileStem(title ?? "", "homework")}-hand-ins.txt`, lines.join("\n"));
   }
 
   async function remove(): Promise<void> {
@@ -80,7 +82,7 @@ export function HomeworkResults({ record, onChange, box }: HomeworkResultsProps)
     <>
       <div class="row spread">
         <p class="hint">
-          Students can try again before handing in, so let this guide teaching, and not give marks.
+          The calculator can solve these questions, so a mark shows that the work was done. It is no exam.
         </p>
         <div class="row">
           <button type="button" class="button" onClick={() => save("results")}>
@@ -88,6 +90,9 @@ export function HomeworkResults({ record, onChange, box }: HomeworkResultsProps)
           </button>
           <button type="button" class="button" onClick={() => save("answers")}>
             <Icon name="download" /> Answers as CSV
+          </button>
+          <button type="button" class="button" onClick={saveHandIns}>
+            <Icon name="download" /> All hand-ins
           </button>
         </div>
       </div>

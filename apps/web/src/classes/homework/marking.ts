@@ -1,5 +1,12 @@
-import { groupHandIns, type MarkedHandIn, markFile, markHandIn } from "@parlor/core/classroom/homework";
-import { unwrap } from "@parlor/core/engine";
+import {
+  cachedMarker,
+  findHandIns,
+  groupHandIns,
+  type HomeworkResults,
+  homeworkResults,
+  type MarkedHandIn,
+} from "@parlor/core/classroom/homework";
+import { fail, unwrap } from "@parlor/core/engine";
 import { slicesOf } from "../../calculator/calculation.ts";
 import { changeHomework, type HomeworkRecord } from "./stored-homework.ts";
 
@@ -16,8 +23,8 @@ export interface MarkingReport {
   problems: string[];
 }
 
-/** Replays are kept by their code, so that showing or changing the results repeats none. */
-const replayed = new Map<string, MarkedHandIn>();
+/** Showing or changing the results repeats no replay. */
+export const markHandIn = cachedMarker();
 let sliceEnd = 0;
 
 async function yieldIfDue(): Promise<void> {
@@ -32,19 +39,14 @@ export async function addHandIns(files: File[]): Promise<MarkingReport> {
   const found: MarkedHandIn[] = [];
 
   for (const file of files) {
-    try {
-      for await (const marked of markFile(slicesOf(file))) {
-        await yieldIfDue();
-        if (!marked.ok) {
-          const { line, message } = marked.error;
-          report.problems.push(`${file.name}${line ? `, line ${line}` : ""}: ${message}`);
-          continue;
-        }
-        replayed.set(marked.value.code, marked.value);
-        found.push(marked.value);
-      }
-    } catch {
-      report.problems.push(`${file.name}: It could not be read.`);
+    const unreadable = { file: file.name, line: 0, code: fail("unreadable_file", "It could not be read.") };
+    for (const { file: name, line, code } of await findHandIns(file.name, slicesOf(file)).catch(() => [
+      unreadable,
+    ])) {
+      await yieldIfDue();
+      const marked = code.ok ? markHandIn(code.value) : code;
+      if (marked.ok) found.push(marked.value);
+      else report.problems.push(`${name}${line ? `, line ${line}` : ""}: ${marked.error.message}`);
     }
   }
 
@@ -66,18 +68,14 @@ export async function addHandIns(files: File[]): Promise<MarkingReport> {
   return { ...report, repeated: found.length - report.added - report.removed };
 }
 
-export type MarkedRecord = Omit<HomeworkRecord, "handIns"> & {
-  handIns: (HomeworkRecord["handIns"][number] & MarkedHandIn)[];
-};
-
-/** A stored homework, with each hand-in replayed. */
-export async function markStored(record: HomeworkRecord): Promise<MarkedRecord> {
-  const handIns: MarkedRecord["handIns"] = [];
+/** A stored homework's hand-ins, each replayed, and their results. */
+export async function markStored(
+  record: HomeworkRecord,
+): Promise<{ handIns: MarkedHandIn[]; results: HomeworkResults }> {
+  const handIns: MarkedHandIn[] = [];
   for (const handIn of record.handIns) {
     await yieldIfDue();
-    const marked = replayed.get(handIn.code) ?? unwrap(markHandIn(handIn.code));
-    replayed.set(handIn.code, marked);
-    handIns.push({ ...marked, ...handIn });
+    handIns.push({ ...unwrap(markHandIn(handIn.code)), ...handIn });
   }
-  return { ...record, handIns };
+  return { handIns, results: homeworkResults(record.homework, handIns) };
 }

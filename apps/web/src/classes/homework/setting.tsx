@@ -1,12 +1,14 @@
-import { type Homework, newHomework } from "@parlor/core/classroom/homework";
-import { homeworkFragment, QUESTIONS } from "@parlor/core/programs/quiz";
+import { newHomework } from "@parlor/core/classroom/homework";
+import { newSeed } from "@parlor/core/engine";
+import { type Homework, homeworkFragment, QUESTIONS } from "@parlor/core/programs/quiz";
 import { counted, listed } from "@parlor/core/text";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { address, playAddress } from "../../shell/addresses.ts";
 import { usePublicLink } from "../../shell/server-programs.ts";
 import { useLoaded } from "../../shell/use-loaded.ts";
 import { listGames } from "../../storage/records.ts";
+import { Checkbox } from "../../ui/checkbox.tsx";
 import { LinkCard, LocalLinkNote } from "../../ui/link-card.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { QuizForm, type QuizSettings } from "../quiz-form.tsx";
@@ -25,7 +27,7 @@ export function NewHomework({
 
   async function set(settings: QuizSettings): Promise<void> {
     const homework = newHomework(settings);
-    if (homework.ok) onSet(await changeHomework(homework.value));
+    if (homework.ok) onSet(await changeHomework(homework.value, () => ({ worksheetSeed: newSeed() })));
     else setProblem(homework.error.message);
   }
 
@@ -35,7 +37,7 @@ export function NewHomework({
       <p>
         You send one link. Each student plays in their own browser, and hands in a link that you mark here.
       </p>
-      <QuizForm titleLabel="Title" given={given} onSubmit={set}>
+      <QuizForm titleLabel="Title" given={{ each: "5", ...given }} onSubmit={set}>
         {problem && <Notice tone="error">{problem}</Notice>}
         <button type="submit" class="button primary">
           Get the link
@@ -54,29 +56,50 @@ export function HomeworkLink({ homework }: { homework: Homework }): VNode {
   return (
     <LinkCard title="Send this to your students" url={url} label="Homework link">
       <p>
-        {questions}, with strands of {counted(homework.length, "base")}. Everyone gets the same strands. Tell
-        them how many to answer, and where to paste the link that they get at the end.
-      </p>
-      <p class="hint">
-        A student can try again before handing in, so use the results to guide teaching, and not to give
-        marks.
+        {questions}
+        {homework.each && `, ${homework.each} of each`}, with strands of {counted(homework.length, "base")}.{" "}
+        {homework.id ? "Each student gets their own strands." : "Everyone gets the same strands."} Tell them
+        where to paste the link that they get at the end.
       </p>
       <LocalLinkNote url={url} />
     </LinkCard>
   );
 }
 
-export function HomeworkList({
-  homework,
-}: {
-  homework: { record: HomeworkRecord; title: string }[];
-}): VNode | null {
+export interface TitledRecord {
+  record: HomeworkRecord;
+  title: string;
+}
+
+/** The teacher's homework. Those that she ticks make one table. */
+export function HomeworkList({ homework }: { homework: TitledRecord[] }): VNode | null {
+  const [ticked, setTicked] = useState<string[]>([]);
+  const canCompare = homework.length > 1;
   const rows = homework.map(({ title, record: { id, handIns, addedAt } }) => ({
     href: address("homework", { id, view: handIns.length > 0 ? "results" : "link" }),
     title,
     details: `${counted(handIns.length, "hand-in")} · ${WHEN.format(addedAt)}`,
+    before: canCompare && (
+      <Checkbox
+        label={<span class="visually-hidden">Put {title} in the table</span>}
+        checked={ticked.includes(id)}
+        onChange={(isTicked) =>
+          setTicked(isTicked ? [...ticked, id] : ticked.filter((other) => other !== id))
+        }
+      />
+    ),
   }));
-  return <LinkList heading="Your homework" rows={rows} />;
+  return (
+    <LinkList heading="Your homework" rows={rows}>
+      {ticked.length > 0 ? (
+        <a class="button" href={address("homework", { table: ticked.join() })}>
+          Show one table
+        </a>
+      ) : (
+        canCompare && <p class="hint">Tick several for one table of students by homework.</p>
+      )}
+    </LinkList>
+  );
 }
 
 /** The homework that was finished in this browser. Its last screen has the hand-in. */
@@ -95,23 +118,27 @@ export function OwnHandIns(): VNode | null {
 function LinkList({
   heading,
   rows,
+  children,
 }: {
   heading: string;
-  rows: { href: string; title: string; details: string }[];
+  rows: { href: string; title: string; details: string; before?: ComponentChildren }[];
+  children?: ComponentChildren;
 }): VNode | null {
   if (rows.length === 0) return null;
   return (
     <section class="stack tight">
       <h2 class="eyebrow">{heading}</h2>
       <ul class="stack tight">
-        {rows.map(({ href, title, details }) => (
-          <li key={href}>
+        {rows.map(({ href, title, details, before }) => (
+          <li key={href} class="kept-row">
+            {before}
             <a class="kept-class" href={href}>
               <strong>{title}</strong> <span class="hint">{details}</span>
             </a>
           </li>
         ))}
       </ul>
+      {children}
     </section>
   );
 }

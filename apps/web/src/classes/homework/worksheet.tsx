@@ -1,8 +1,8 @@
 import "./worksheet.css";
-import { HOMEWORK_LIMITS, type Homework, worksheet } from "@parlor/core/classroom/homework";
+import { HOMEWORK_LIMITS, worksheet } from "@parlor/core/classroom/homework";
 import { aminoAcidOf, CODON_ROWS, THREE_LETTER_CODES } from "@parlor/core/compute/dna";
 import { marked } from "@parlor/core/engine";
-import { lesson, QUESTIONS, withEnds } from "@parlor/core/programs/quiz";
+import { type Homework, lesson, QUESTIONS, withEnds } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { MarkedText } from "../../ui/marked-text.tsx";
@@ -10,10 +10,10 @@ import { MarkedText } from "../../ui/marked-text.tsx";
 const MAX_QUESTIONS = HOMEWORK_LIMITS.worksheetQuestions;
 
 /** A homework for paper, with its answer key on a page of its own. */
-export function Worksheet({ homework }: { homework: Homework }): VNode {
+export function Worksheet({ homework, seed }: { homework: Homework; seed: string }): VNode {
   const [typed, setTyped] = useState("12");
   const count = Math.min(Math.max(Math.floor(Number(typed)), 1), MAX_QUESTIONS);
-  const questions = useMemo(() => worksheet(homework, count), [homework, count]);
+  const questions = useMemo(() => worksheet(homework, seed, count), [homework, seed, count]);
   const types = homework.questions.slice(0, count);
   const title = homework.title ?? "DNA quiz";
 

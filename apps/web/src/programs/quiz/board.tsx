@@ -1,15 +1,17 @@
-import { marked, type Result, readHeader, unwrap } from "@parlor/core/engine";
+import { marked, newSeed, ok, type Result, readHeader, unwrap } from "@parlor/core/engine";
 import {
   homeworkFragment,
   homeworkInFragment,
+  homeworkOfGame,
+  quitLabel as labelForQuit,
   lesson,
-  offeredBy,
   QUESTIONS,
   type QuestionType,
   type QuizOptions,
   reminder,
 } from "@parlor/core/programs/quiz";
 import type { RefObject } from "preact";
+import { address, playAddress } from "../../shell/addresses.ts";
 import { useLoaded } from "../../shell/use-loaded.ts";
 import { MarkedText } from "../../ui/marked-text.tsx";
 import "./quiz.css";
@@ -33,19 +35,31 @@ export const placesAnswerForm = true;
 export async function optionsInFragment(
   fragment: string,
 ): Promise<Result<Record<string, string>> | undefined> {
-  return homeworkInFragment(fragment);
+  const found = homeworkInFragment(fragment);
+  // A seed in the address's query must not choose a homework's strands.
+  return found?.ok ? ok({ seed: newSeed(), ...found.value }) : found;
 }
 
 export async function fragmentOfSave(save: string): Promise<string | undefined> {
   const { seed, options } = unwrap(readHeader(save));
-  const { title, length, questions } = options as QuizOptions;
+  const { title, length } = options as QuizOptions;
   return title && length
-    ? homeworkFragment({ title, seed, length, questions: offeredBy(questions) })
+    ? homeworkFragment(homeworkOfGame(seed, { ...(options as QuizOptions), length }))
     : undefined;
 }
 
+export async function addressOfFile(text: string): Promise<string | undefined> {
+  const [handIns] = /#handin=.*/s.exec(text) ?? [];
+  const [homework] = /#title=\S*&v=\d/.exec(text) ?? [];
+  return handIns ? address("homework") + encodeURI(handIns) : homework && playAddress("quiz") + homework;
+}
+
+export function quitLabel({ view }: Game<QuizView>): string {
+  return labelForQuit(view.title);
+}
+
 export function Board({ game }: BoardProps<QuizView, QuizNarration>): VNode {
-  const { length, score, question, offered, title } = game.view;
+  const { length, question, title, each } = game.view;
   const isHandingIn = title !== null && game.outcome !== null;
   const handIn = useLoaded(async () => (isHandingIn ? import("./hand-in.tsx") : undefined), isHandingIn);
   const name = game.view.name && (game.renamed ?? game.view.name);
@@ -58,10 +72,13 @@ export function Board({ game }: BoardProps<QuizView, QuizNarration>): VNode {
         {title !== null && (
           <p class="hint">
             <strong>{title}</strong>{" "}
-            {!game.outcome && "· Quit when you have finished, to get the link that you hand in."}
+            {!game.outcome &&
+              (each
+                ? "· The last answer gives you the link that you hand in."
+                : "· Press Hand in when you have finished.")}
           </p>
         )}
-        {name !== null && <Progress name={name} score={score} />}
+        {name !== null && <Progress name={name} view={game.view} />}
         <Stage game={game} draft={draft} />
         <AnswerForm
           game={game}
@@ -72,7 +89,7 @@ export function Board({ game }: BoardProps<QuizView, QuizNarration>): VNode {
         />
       </section>
       {game.local && length !== null && title === null && (
-        <Challenge seed={game.local.seed} length={length} offered={offered} />
+        <Challenge seed={game.local.seed} view={game.view} />
       )}
     </div>
   );
@@ -80,11 +97,17 @@ export function Board({ game }: BoardProps<QuizView, QuizNarration>): VNode {
 
 function Stage({ game, draft }: { game: Game<QuizView, QuizNarration>; draft: string }): VNode | null {
   const { view, outcome, events } = game;
-  if (outcome) return <Ending view={{ ...view, name: game.renamed ?? view.name }} result={outcome.result} />;
-  if (view.name === null) return <Welcome />;
-  if (view.question) return <Question {...view.question} draft={draft} />;
-
   const answered = events.findLast((event) => event.type === "answered");
+  if (outcome) {
+    return (
+      <>
+        {answered?.turn === game.turn && <Verdict answered={answered} />}
+        <Ending view={{ ...view, name: game.renamed ?? view.name }} result={outcome.result} />
+      </>
+    );
+  }
+  if (view.name === null) return <Welcome isToWin={!view.each} />;
+  if (view.question) return <Question {...view.question} draft={draft} />;
   if (answered) return <Verdict answered={answered} />;
   return (
     view.mistake && (

@@ -1,20 +1,19 @@
-import { type QuestionType, USUAL_TYPES } from "@parlor/core/programs/quiz";
+import { type QuizView, USUAL_TYPES } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { playAddress } from "../../shell/addresses.ts";
 import { usePublicLink } from "../../shell/server-programs.ts";
 import { CopyLink } from "../../ui/copy-button.tsx";
 
-interface ChallengeProps {
+/** A link that gives a friend the same strands. */
+export function Challenge({
+  seed,
+  view: { length, offered, each, mistake },
+}: {
   seed: string;
-  length: number;
-  offered: QuestionType[];
-}
-
-/** A link that gives a friend the same strands, which depend only on the seed and the length. */
-export function Challenge({ seed, length, offered }: ChallengeProps): VNode {
-  const questions: Record<string, string> =
-    offered.join() === USUAL_TYPES.join() ? {} : { questions: offered.join() };
-  const url = usePublicLink(playAddress("quiz", { length, seed, ...questions }));
+  view: QuizView;
+}): VNode {
+  const questions = offered.join() === USUAL_TYPES.join() ? null : offered.join();
+  const url = usePublicLink(playAddress("quiz", { length, seed, questions, each, mistake }));
 
   return (
     <details class="drawer">

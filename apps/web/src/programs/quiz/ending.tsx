@@ -15,7 +15,7 @@ import { Icon } from "../../ui/icon.tsx";
 export function Ending({ view, result }: { view: QuizView; result: string }): VNode {
   return (
     <>
-      <p class="finale">{verdict(result, view.score)}</p>
+      <p class="finale">{verdict(result, view.score, view.mark)}</p>
       {view.review && <Debrief view={view} review={view.review} />}
     </>
   );

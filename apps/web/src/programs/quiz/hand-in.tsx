@@ -1,4 +1,4 @@
-import { handInLink } from "@parlor/core/classroom/homework";
+import { handInCode, linkTo } from "@parlor/core/classroom/homework";
 import { fileStem } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
@@ -7,25 +7,31 @@ import { usePublicLink } from "../../shell/server-programs.ts";
 import { download } from "../../ui/download.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { LinkCard } from "../../ui/link-card.tsx";
+import { Name } from "../../ui/marked-text.tsx";
 import { Notice } from "../../ui/notice.tsx";
 
 export function HandIn({ save, name }: { save: string; name: string }): VNode {
   const site = usePublicLink(address(""));
-  const link = useMemo(() => handInLink(save, site), [save, site]);
+  const code = useMemo(() => handInCode(save), [save]);
   useLayoutEffect(() => scrollTo(0, 0), []);
-  if (!link.ok) return <Notice tone="error">This cannot be handed in. {link.error.message}</Notice>;
+  if (!code.ok) return <Notice tone="error">This cannot be handed in. {code.error.message}</Notice>;
+  const link = linkTo(code.value, site);
 
   return (
-    <LinkCard title="Hand this in" url={link.value} label="Your hand-in">
+    <LinkCard title="Hand this in" url={link} label="Your hand-in">
       <p>
-        Nothing has been sent yet. Paste this link, or upload its download, wherever your school collects
+        This is the work of{" "}
+        <strong>
+          <Name>{name}</Name>
+        </strong>
+        . Nothing has been sent yet. Paste this link, or upload its download, wherever your school collects
         work.
       </p>
       <div class="row">
         <button
           type="button"
           class="button"
-          onClick={() => download(`${fileStem(name, "hand-in")}.txt`, `${link.value}\n`)}
+          onClick={() => download(`${fileStem(name, "hand-in")}.txt`, `${link}\n`)}
         >
           <Icon name="download" />
           Download hand-in

@@ -13,7 +13,8 @@ import type { Game } from "../../dialogue/use-game.ts";
 
 /** The menu of questions, with each one's points and results, and Quit. */
 export function Menu({ game }: { game: Game<QuizView> }): VNode {
-  const isWinning = game.view.score >= WINNING_SCORE;
+  const { each, score } = game.view;
+  const isWinning = !each && score >= WINNING_SCORE;
 
   function renderChoice(choice: Choice): VNode | string {
     const { label } = choice;
@@ -24,7 +25,9 @@ export function Menu({ game }: { game: Game<QuizView> }): VNode {
     return (
       <>
         {label} <span class="hint">{QUESTIONS[type].points} points</span>{" "}
-        {totals && totals.attempts > 0 && <span class="hint">{totalsInWords(totals)}</span>}
+        {totals && totals.attempts > 0 && (
+          <span class="hint">{each ? `${totals.right} right` : totalsInWords(totals)}</span>
+        )}
       </>
     );
   }

@@ -18,13 +18,15 @@ export function Lengths({ game }: { game: Game }): VNode {
 }
 
 /** Shown while the name is asked. */
-export function Welcome(): VNode {
+export function Welcome({ isToWin }: { isToWin: boolean }): VNode {
   return (
     <div class="quiz-welcome stack">
       <div aria-hidden="true">
         <Strand bases="GATTACA" label="A strand" />
       </div>
-      <p class="prose">Every strand is made of these four letters. Reach {WINNING_SCORE} points to win.</p>
+      <p class="prose">
+        Every strand is made of these four letters.{isToWin && ` Reach ${WINNING_SCORE} points to win.`}
+      </p>
     </div>
   );
 }

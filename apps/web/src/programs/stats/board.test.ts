@@ -130,11 +130,11 @@ describeWith([chromium], "the statistics board", () => {
     await page.getByText('Line 1,500: The row labelled "Subtotal"').waitFor();
     await page.getByLabel("Your table").scrollIntoViewIfNeeded();
     expect([await isInView("Subtotal"), await isInView("1500.5")]).toEqual([true, true]);
-    await check("stats-wide");
 
     await page.getByLabel("Show line").fill("700");
     await page.getByLabel("Your table").scrollIntoViewIfNeeded();
     await expect.poll(() => isInView("700.5")).toBe(true);
+    await check("stats-wide");
   });
 
   it("pools large files in a worker, showing progress", async () => {

@@ -1,36 +1,45 @@
 import { newSeed, seededRandom } from "../../engine/index.ts";
 import { parseOptions } from "../../engine/options.ts";
-import { drawStrand, QUESTIONS, type QuestionType, quiz } from "../../programs/quiz/index.ts";
+import { overLimit } from "../../limits.ts";
+import {
+  drawStrand,
+  type Homework,
+  offeredBy,
+  QUESTIONS,
+  type QuestionType,
+  quiz,
+} from "../../programs/quiz/index.ts";
 import { ok, type Result } from "../../result.ts";
+import { grouped } from "../../text/wording.ts";
 import { classTitle } from "../rules.ts";
+import { HOMEWORK_LIMITS } from "./limits.ts";
 
-const SEED_LENGTH = 10;
+const ID_LENGTH = 10;
 
-/** These four identify a homework. Everyone who does it gets the same strands. */
-export interface Homework {
-  /** Null for a quiz that was handed in without having been set. */
-  title: string | null;
-  seed: string;
-  length: number;
-  /** In the menu's order. */
-  questions: QuestionType[];
-}
-
-export function newHomework({ title, length, questions }: Omit<Homework, "seed">): Result<Homework> {
+export function newHomework({ title, ...settings }: Omit<Homework, "id" | "seed">): Result<Homework> {
   const cleaned = classTitle(title ?? "");
   if (!cleaned.ok) return cleaned;
-  const options = parseOptions(quiz, { length, questions });
+  const options = parseOptions(quiz, settings);
   if (!options.ok) return options;
+
+  const questions = offeredBy(settings.questions);
+  const bases = (settings.each ?? 1) * questions.length * settings.length;
+  if (bases > HOMEWORK_LIMITS.setBases) {
+    const limit = `A hand-in holds ${grouped(HOMEWORK_LIMITS.setBases)} bases, and this homework has ${grouped(bases)}.`;
+    return overLimit(`${limit} Set fewer questions, or shorter strands.`);
+  }
   return ok({
+    ...settings,
     title: cleaned.value ?? "DNA homework",
-    seed: newSeed().slice(0, SEED_LENGTH),
-    length,
     questions,
+    id: newSeed().slice(0, ID_LENGTH),
   });
 }
 
-export function homeworkId({ title, seed, length, questions }: Homework): string {
-  return digest(JSON.stringify([title, seed, length, questions]));
+/** What hand-ins are grouped and stored by. It covers the settings, so an easier copy of a link is another homework. */
+export function homeworkKey({ title, seed, length, questions, each, mistake, id }: Homework): string {
+  const later = id || each || mistake ? [id, each, mistake] : [];
+  return digest(JSON.stringify([title, seed, length, questions, ...later]));
 }
 
 /** A short id for a text. Stored results are kept under these ids, so this must never change. */
@@ -45,8 +54,8 @@ export interface WorksheetQuestion {
   answer: string;
 }
 
-/** Questions for paper, taking each type in turn. They are the strands that the link gives. */
-export function worksheet({ seed, length, questions }: Homework, count: number): WorksheetQuestion[] {
+/** Questions for paper, taking each type in turn. */
+export function worksheet({ length, questions }: Homework, seed: string, count: number): WorksheetQuestion[] {
   return Array.from({ length: count }, (_, index) => {
     const type = questions[index % questions.length] as QuestionType;
     const strand = drawStrand(seededRandom(seed), type, length, Math.floor(index / questions.length));

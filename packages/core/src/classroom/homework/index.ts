@@ -1,4 +1,14 @@
-export { handInLink } from "./hand-in.ts";
-export { type Homework, homeworkId, newHomework, worksheet } from "./homework.ts";
+export { type Found, findHandIns } from "./find.ts";
+export { linkTo } from "./hand-in.ts";
+export { homeworkKey, newHomework, worksheet } from "./homework.ts";
 export { HOMEWORK_LIMITS } from "./limits.ts";
-export { groupHandIns, type MarkedHandIn, markFile, markHandIn } from "./marking.ts";
+export { cachedMarker, handInCode, type MarkedHandIn } from "./marking.ts";
+export {
+  gradebook,
+  gradebookCell,
+  gradebookCsv,
+  gradebookHeading,
+  groupHandIns,
+  type HomeworkResults,
+  homeworkResults,
+} from "./results.ts";

@@ -1,20 +1,26 @@
-import { type Chunks, textChunks } from "../../compute/input/index.ts";
 import { begin, step } from "../../engine/index.ts";
-import { MIB, overLimit } from "../../limits.ts";
-import { quiz } from "../../programs/quiz/index.ts";
-import { catchRefusal, fail, ok, type Result, refuse } from "../../result.ts";
+import { readSave } from "../../engine/read-save.ts";
+import {
+  type Homework,
+  homeworkOfGame,
+  QUESTIONS,
+  type QuizEvent,
+  type QuizOptions,
+  quiz,
+} from "../../programs/quiz/index.ts";
+import { fail, ok, type Result } from "../../result.ts";
 import { answerIn } from "../answers.ts";
 import type { UntimedAnswer } from "../results.ts";
 import { addTurn, BLANK_TALLY, type Tally } from "../tally.ts";
-import { codeLength, DAMAGED, readHandIn } from "./hand-in.ts";
-import { digest, type Homework, homeworkId } from "./homework.ts";
-import { HOMEWORK_LIMITS } from "./limits.ts";
+import { DAMAGED, readHandIn, writeHandIn } from "./hand-in.ts";
+import { digest } from "./homework.ts";
 
 export interface MarkedHandIn {
   /** The same for the same work, however it was sent. */
   id: string;
   code: string;
   homework: Homework;
+  seed: string;
   tally: Tally;
   answers: UntimedAnswer[];
 }
@@ -23,9 +29,10 @@ export interface MarkedHandIn {
 export function markHandIn(code: string): Result<MarkedHandIn> {
   const handIn = readHandIn(code);
   if (!handIn.ok) return handIn;
-  const { title, seed, length, questions, name, inputs } = handIn.value;
+  const { homework, seed, name, inputs } = handIn.value;
+  const { title, length, questions, each, mistake } = homework;
 
-  let stepped = begin(quiz, { seed, options: { name, length, questions } });
+  let stepped = begin(quiz, { seed, options: { name, length, questions, each, mistake } });
   let tally = BLANK_TALLY;
   const answers: UntimedAnswer[] = [];
   for (const text of [...inputs, undefined]) {
@@ -37,80 +44,54 @@ export function markHandIn(code: string): Result<MarkedHandIn> {
     if (text !== undefined) stepped = step(snapshot, { seat: 0, text });
   }
   const id = digest(JSON.stringify([title, seed, length, questions, name, inputs]));
-  return ok({ id, code, homework: { title, seed, length, questions }, tally, answers });
+  return ok({ id, code, homework, seed, tally, answers });
 }
 
-/** Marks each hand-in in a text file, in order. A failure has its line, unless it concerns the whole file. */
-export async function* markFile(source: Chunks): AsyncGenerator<Result<MarkedHandIn>> {
-  const text = await catchRefusal(() => readText(source));
-  if (!text.ok) return yield text;
+/** Returns a `markHandIn` that replays each code only once. */
+export function cachedMarker(): typeof markHandIn {
+  const marked = new Map<string, Result<MarkedHandIn>>();
+  return (code) => {
+    const result = marked.get(code) ?? markHandIn(code);
+    marked.set(code, result);
+    return result;
+  };
+}
 
-  let isEmpty = true;
-  for (const { code, line } of findCodes(text.value)) {
-    isEmpty = false;
+/** The code that hands in a saved quiz. It is checked to be marked as the game was. */
+export function handInCode(save: string): Result<string> {
+  const loaded = readSave(quiz, save);
+  if (!loaded.ok) return loaded;
+  const { snapshot, turns } = loaded.value;
+  const { seed, setup } = snapshot.origin;
+  const { name, length } = quiz.view(snapshot.state, 0);
+  if (name === null || length === null)
+    return fail(
+      "invalid_save",
+      "This quiz has no name or strand length yet, so there is nothing to hand in.",
+    );
+
+  const homework = homeworkOfGame(seed, { ...(setup as QuizOptions), length });
+  const inputs = turns.flatMap(({ input, events }) => shortestInput(events[0] as QuizEvent, input ?? ""));
+  const played = JSON.stringify(turns.flatMap((turn) => answerIn(turn)?.shown ?? []));
+  // In a save from before version 4, the mistake did not affect the strands.
+  for (const mistake of new Set([homework.mistake, undefined])) {
+    const code = writeHandIn({ homework: { ...homework, mistake }, seed, name, inputs });
     const marked = markHandIn(code);
-    yield marked.ok ? marked : fail(marked.error.code, marked.error.message, { line });
+    if (!marked.ok) return marked;
+    if (JSON.stringify(marked.value.answers.map(({ shown }) => shown)) === played) return ok(code);
   }
-  if (isEmpty) yield fail("no_values", 'There is no hand-in here. Each is a link with "#handin=" in it.');
+  return fail("invalid_save", "This save's strands are not those of its seed, so it cannot be marked.");
 }
 
-/** Only the links matter, and they are ASCII, so every encoding but UTF-16 can be read as UTF-8. */
-async function readText(source: Chunks): Promise<string> {
-  const decoder = new TextDecoder();
-  let text = "";
-  for await (const chunk of textChunks(source)) {
-    text += decoder.decode(chunk);
-    if (text.length > HOMEWORK_LIMITS.fileBytes)
-      refuse(overLimit(`A file of hand-ins is limited to ${HOMEWORK_LIMITS.fileBytes / MIB} MiB.`));
-  }
-  return text;
-}
+/** Only choices, answers and quitting affect the result. Each is kept in the shortest form that means the same. */
+function shortestInput(event: QuizEvent, typed: string): string[] {
+  if (event.type === "asked") return [String(QUESTIONS[event.question].number)];
+  if (event.type !== "answered") return event.type === "ended" ? ["quit"] : [];
 
-/**
- * Mail may wrap a link anywhere, and a saved mail has "=3D" for "=". A mail filter may put the link inside its own,
- * with "#" and "=" escaped.
- */
-const CODE_START = new RegExp(
-  ["(?:#|%23)", ..."handin", "(?:=3D(?==?\\n|\\d)|=|%3D)"].join("(?:=?\\n[> ]{0,20})?"),
-  "gi",
-);
-/** A stretch of a code, and any line break after it, with the marks that mail adds there. */
-const CODE_PIECE = /([\w-]*)((?:=?\n|%0A|%20| )(?:[\n >]|%20|%3E){0,20})?/y;
-
-function* findCodes(text: string): Generator<{ code: string; line: number }> {
-  let line = 1;
-  let counted = 0;
-  for (const { index, 0: start } of text.matchAll(CODE_START)) {
-    for (; counted < index; counted++) if (text[counted] === "\n") line++;
-
-    let code = "";
-    const pieces = new RegExp(CODE_PIECE);
-    pieces.lastIndex = index + start.length;
-    for (
-      let isWrapped = true;
-      isWrapped && code.length < Math.min(codeLength(code), HOMEWORK_LIMITS.packedCharacters + 1);
-    ) {
-      const [, piece, lineBreak] = pieces.exec(text) as RegExpExecArray;
-      code += piece;
-      isWrapped = lineBreak !== undefined;
-    }
-    yield { code: code.slice(0, codeLength(code)), line };
-  }
-}
-
-export interface HandInGroup {
-  homework: Homework;
-  handIns: MarkedHandIn[];
-}
-
-/** Sorts hand-ins by their homework, and keeps one of each that was sent more than once. */
-export function groupHandIns(handIns: readonly MarkedHandIn[]): HandInGroup[] {
-  const groups = new Map<string, HandInGroup>();
-  for (const handIn of new Map(handIns.map((each) => [each.id, each])).values()) {
-    const id = homeworkId(handIn.homework);
-    const group = groups.get(id) ?? { homework: handIn.homework, handIns: [] };
-    group.handIns.push(handIn);
-    groups.set(id, group);
-  }
-  return [...groups.values()];
+  const { question, given, expected } = event;
+  const meansSame = (text: string): boolean => {
+    const parsed = QUESTIONS[question].parse(text, expected);
+    return parsed.ok && parsed.value === given;
+  };
+  return [[given.replaceAll("-", ""), given].find(meansSame) ?? typed];
 }

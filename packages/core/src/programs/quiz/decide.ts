@@ -24,7 +24,7 @@ import {
   WINNING_SCORE,
   WRONG_ANSWER_POINTS,
 } from "./questions/index.ts";
-import { type QuizState, reviewOf } from "./state.ts";
+import { evolve, markOf, type QuizState, remaining, reviewOf } from "./state.ts";
 
 export function start(state: QuizState): QuizEvent[] {
   const { name } = state.options;
@@ -34,10 +34,15 @@ export function start(state: QuizState): QuizEvent[] {
 export function decide(state: QuizState, { text }: { text: string }, random: Random): Result<QuizEvent[]> {
   if (state.name === null) return ok(introduce(state, text));
   if (state.length === null) return chooseLength(text);
-  if (state.question) return answer(state.question, state.score, text);
+  if (state.question) {
+    const answered = answer(state.question, state.score, text);
+    if (!answered.ok) return answered;
+    const next = evolve(state, answered.value);
+    return ok([answered.value, ...(remaining(next).length === 0 ? quit(next) : [])]);
+  }
 
-  const menu = menuOf(state.offered);
-  const choice = pick(menu, text);
+  const menu = menuOf(state);
+  const choice = pick(menu, text) ?? menu.find((each) => questionOf(each) === text.toLowerCase());
   if (!choice) {
     const numbers = listed(
       menu.map(({ value }) => value),
@@ -59,9 +64,10 @@ export function decide(state: QuizState, { text }: { text: string }, random: Ran
 export function quit(state: QuizState): QuizEvent[] {
   const { score } = state;
   const review = reviewOf(state);
-  return [
-    { type: "ended", result: score >= WINNING_SCORE ? "won" : "ended", score, ...(review && { review }) },
-  ];
+  const mark = markOf(state);
+  const isWon = !mark && score >= WINNING_SCORE;
+  const result = remaining(state).length === 0 ? "completed" : isWon ? "won" : "ended";
+  return [{ type: "ended", result, score, ...mark, ...(review && { review }) }];
 }
 
 function introduce({ options: { length } }: QuizState, name: string): QuizEvent[] {
@@ -83,7 +89,7 @@ function chooseLength(text: string): Result<QuizEvent[]> {
 }
 
 /** Scores one attempt. */
-function answer(question: Question, score: number, text: string): Result<QuizEvent[]> {
+function answer(question: Question, score: number, text: string): Result<QuizEvent> {
   const rules = QUESTIONS[question.type];
   const expected = solve(question);
   const parsed = rules.parse(text, expected);
@@ -93,17 +99,15 @@ function answer(question: Question, score: number, text: string): Result<QuizEve
   const correct = given === expected;
   const diagnosis = correct ? null : diagnose(question, given);
   const points = correct ? rules.points : WRONG_ANSWER_POINTS;
-  return ok([
-    {
-      type: "answered",
-      question: question.type,
-      ...(!rules.strandFromAnswer && { shown: shown(question) }),
-      given,
-      expected,
-      correct,
-      diagnosis,
-      points,
-      score: score + points,
-    },
-  ]);
+  return ok({
+    type: "answered",
+    question: question.type,
+    ...(!rules.strandFromAnswer && { shown: shown(question) }),
+    given,
+    expected,
+    correct,
+    diagnosis,
+    points,
+    score: score + points,
+  });
 }

@@ -32,8 +32,14 @@ export const events = {
     points: field.integer(),
     score: field.integer(),
   },
-  // There is no review before the first answer, or in an event of version 1.
-  ended: { result: field.oneOf("won", "ended"), score: field.integer(), review: field.optional(review) },
+  // There is no review before the first answer, or in an event of version 1. Only a set amount has a mark.
+  ended: {
+    result: field.oneOf("won", "completed", "ended"),
+    score: field.integer(),
+    right: field.optional(field.integer()),
+    total: field.optional(field.integer()),
+    review: field.optional(review),
+  },
 };
 
 export type QuizEvent = EventOf<typeof events>;

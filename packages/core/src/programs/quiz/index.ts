@@ -16,16 +16,25 @@ import { QUIZ_LIMITS } from "./limits.ts";
 import { HELP, menuOf, menuTopic } from "./menu.ts";
 import { type ByQuestion, QUESTION_TYPES, type QuestionType, shown } from "./questions/index.ts";
 import { type AnswerTotals, type Review, totalsOf } from "./review.ts";
-import { allows, evolve, initial, type QuizOptions, type QuizState, reviewOf } from "./state.ts";
+import {
+  allows,
+  evolve,
+  initial,
+  type Mark,
+  markOf,
+  type QuizOptions,
+  type QuizState,
+  reviewOf,
+} from "./state.ts";
 import { describe, type QuizNarration } from "./texts.ts";
 
 export { type Column, isWrong } from "./align.ts";
 export { DIAGNOSES, type Diagnosis, wordingOf } from "./diagnose.ts";
 export type { QuizEvent } from "./events.ts";
 export { explain, type GradedAnswer, lineUp } from "./explain.ts";
-export { homeworkFragment, homeworkInFragment } from "./homework-link.ts";
+export { type Homework, homeworkFragment, homeworkInFragment, homeworkOfGame } from "./homework-link.ts";
 export { QUIZ_LIMITS } from "./limits.ts";
-export { lesson, questionOf, withEnds } from "./menu.ts";
+export { lesson, questionOf, quitLabel, withEnds } from "./menu.ts";
 export {
   type ByQuestion,
   byQuestion,
@@ -66,16 +75,25 @@ export interface QuizView {
   review: Review | null;
   /** The mistake that this game practises, if it was started with one. */
   mistake: Diagnosis | null;
+  /** With a set amount: how many of each question, and how many of them all are right so far. */
+  each: number | null;
+  mark: Mark | null;
   /** The homework's title, if this game is one. */
   title: string | null;
 }
 
-function prompt({ name, length, question, offered }: QuizState): Prompt {
-  if (name === null) return { name: "name", kind: "text", text: "What is your name?", verbatim: true };
+function prompt(state: QuizState): Prompt {
+  const { name, length, question, options } = state;
+  if (name === null) {
+    const text = options.title
+      ? "What is your name? Give the one that your teacher knows."
+      : "What is your name?";
+    return { name: "name", kind: "text", text, verbatim: true };
+  }
   if (length === null)
     return { name: "length", kind: "integer", text: "How many bases should a strand have?" };
   if (question) return { name: "answer", kind: "strand", text: "Your answer" };
-  return { name: "menu", kind: "choice", text: "Choose a question", choices: menuOf(offered) };
+  return { name: "menu", kind: "choice", text: "Choose a question", choices: menuOf(state) };
 }
 
 function view(state: QuizState): QuizView {
@@ -89,6 +107,8 @@ function view(state: QuizState): QuizView {
     questions: totalsOf(answers, offered),
     review: result && reviewOf(state),
     mistake: state.options.mistake ?? null,
+    each: state.options.each ?? null,
+    mark: markOf(state) ?? null,
     title: state.options.title ?? null,
   };
 }
@@ -96,8 +116,8 @@ function view(state: QuizState): QuizView {
 /** The DNA quiz: complement, reverse, compress, expand, transcribe and translate random strands, for points. */
 export const quiz: Program<QuizOptions, QuizView, QuizNarration> = defineProgram({
   ...about,
-  // Versions 2 and 3 added questions, diagnoses and optional fields, so earlier events need no upgrade.
-  version: 3,
+  // Later versions added questions, diagnoses and optional fields, so earlier events need no upgrade.
+  version: 4,
   options: {
     name: textOption("The player's name"),
     length: integerOption("How many bases each strand has", { min: 1, max: QUIZ_LIMITS.bases }),
@@ -106,7 +126,13 @@ export const quiz: Program<QuizOptions, QuizView, QuizNarration> = defineProgram
       max: QUESTION_TYPES.length,
     }),
     mistake: choiceOption("A mistake to be reminded of at the start", DIAGNOSES),
+    each: integerOption("How many times each question is asked. The last answer then ends the game", {
+      min: 1,
+      max: QUIZ_LIMITS.each,
+    }),
     title: textOption("The title of the homework that this game is handed in for"),
+    homework: textOption("That homework's id, from its link"),
+    site: textOption("The address of the Parlor at which it is handed in"),
   },
   events,
   initial,
@@ -120,13 +146,22 @@ export const quiz: Program<QuizOptions, QuizView, QuizNarration> = defineProgram
   helpTopic: ({ length, question, offered }) =>
     length === null ? undefined : (question?.type ?? menuTopic(offered)),
   view,
-  progress: ({ title, name, length, score }) =>
-    [title, name, length && counted(length, "base"), counted(score, "point")].filter(Boolean).join(", "),
-  outcome: ({ result, score }) => result && { result, score },
+  progress: ({ title, name, length, score, mark }) =>
+    [
+      title,
+      name,
+      length && counted(length, "base"),
+      mark ? `${mark.right} of ${mark.total} right` : counted(score, "point"),
+    ]
+      .filter(Boolean)
+      .join(", "),
+  outcome: (state) => state.result && { result: state.result, score: state.score, ...markOf(state) },
   restartFrom: (options, { name, length }) => ({
     ...options,
-    // A new game has a new seed, and so is no longer the homework.
+    // Homework is started from its link, which asks for the name again.
     title: undefined,
+    homework: undefined,
+    site: undefined,
     name: name ?? undefined,
     length: length ?? undefined,
   }),

@@ -1,3 +1,4 @@
 export const QUIZ_LIMITS = {
   bases: 10_000,
+  each: 50,
 } as const;

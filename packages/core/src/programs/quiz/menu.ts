@@ -1,20 +1,25 @@
 import { type Choice, grouped, type MarkedText, marked, type Part } from "../../authoring.ts";
 import { QUIZ_LIMITS } from "./limits.ts";
-import {
-  QUESTION_TYPES,
-  QUESTIONS,
-  type QuestionType,
-  USUAL_TYPES,
-  WINNING_SCORE,
-} from "./questions/index.ts";
+import { QUESTION_TYPES, QUESTIONS, type QuestionType, USUAL_TYPES } from "./questions/index.ts";
+import { type QuizState, remaining } from "./state.ts";
 
-const QUIT = { value: "5", label: "Quit" };
+const QUIT = "5";
 
-export function menuOf(offered: readonly QuestionType[]): Choice[] {
-  return [
-    ...offered.map((type) => ({ value: String(QUESTIONS[type].number), label: QUESTIONS[type].label })),
-    QUIT,
-  ];
+/** With a set amount, each question says how many of it are done, and leaves the menu when all are. */
+export function menuOf(state: QuizState): Choice[] {
+  const { each, title } = state.options;
+  const questions = remaining(state).map((type) => {
+    const { number, label } = QUESTIONS[type];
+    return {
+      value: String(number),
+      label: each ? `${label}, ${state.answers[type].attempts} of ${each}` : label,
+    };
+  });
+  return [...questions, { value: QUIT, label: quitLabel(title) }];
+}
+
+export function quitLabel(homeworkTitle: string | null | undefined): string {
+  return homeworkTitle ? "Hand in" : "Quit";
 }
 
 /** The question that a choice on the menu asks for. Quit has none. */
@@ -40,7 +45,7 @@ export function rules(offered: readonly QuestionType[]): Part[] {
       `\n${QUESTIONS[type].label}, ${QUESTIONS[type].points} points. `,
       ...lesson(type),
     ]),
-    `\nA wrong answer costs 1 point. Quit with ${WINNING_SCORE} or more to win.`,
+    "\nA wrong answer costs 1 point.",
   ];
 }
 

@@ -12,13 +12,23 @@ import {
 } from "./questions/index.ts";
 import { type AnswerCounts, countAnswer, NO_ANSWERS, type Review, review } from "./review.ts";
 
+export interface Mark {
+  right: number;
+  total: number;
+}
+
 export interface QuizOptions {
   name?: string | undefined;
   length?: number | undefined;
   questions?: QuestionType[] | undefined;
   mistake?: Diagnosis | undefined;
+  each?: number | undefined;
   title?: string | undefined;
+  homework?: string | undefined;
+  site?: string | undefined;
 }
+
+export type QuizResult = Extract<QuizEvent, { type: "ended" }>["result"];
 
 export interface QuizState {
   options: QuizOptions;
@@ -31,7 +41,7 @@ export interface QuizState {
   drawn: Record<QuestionType, number>;
   question: Question | null;
   answers: AnswerCounts;
-  result: "won" | "ended" | null;
+  result: QuizResult | null;
 }
 
 export function initial(options: QuizOptions): QuizState {
@@ -50,6 +60,17 @@ export function initial(options: QuizOptions): QuizState {
 
 export function reviewOf({ answers, offered, length }: QuizState): Review | null {
   return review(answers, offered, length ?? 1);
+}
+
+/** The questions that can still be chosen. */
+export function remaining({ offered, answers, options: { each } }: QuizState): QuestionType[] {
+  return each ? offered.filter((type) => answers[type].attempts < each) : offered;
+}
+
+/** With a set amount, how many answers are right out of how many questions. */
+export function markOf({ offered, answers, options: { each } }: QuizState): Mark | undefined {
+  if (!each) return undefined;
+  return { right: offered.reduce((sum, type) => sum + answers[type].right, 0), total: each * offered.length };
 }
 
 export function evolve(state: QuizState, event: QuizEvent): QuizState {
@@ -81,7 +102,7 @@ export function allows(state: QuizState, event: QuizEvent): boolean {
     case "asked":
       return (
         state.question === null &&
-        state.offered.includes(event.question) &&
+        remaining(state).includes(event.question) &&
         state.length !== null &&
         QUESTIONS[event.question].isDrawn(event.strand, state.length)
       );
@@ -95,6 +116,11 @@ export function allows(state: QuizState, event: QuizEvent): boolean {
         event.score === state.score + event.points
       );
     case "ended":
-      return event.score === state.score;
+      return (
+        event.score === state.score &&
+        event.right === markOf(state)?.right &&
+        event.total === markOf(state)?.total &&
+        (event.result === "completed") === (remaining(state).length === 0)
+      );
   }
 }

@@ -10,9 +10,10 @@ import {
   type QuestionType,
   shown,
   shownFor,
+  WINNING_SCORE,
 } from "./questions/index.ts";
 import type { AnswerTotals, Review } from "./review.ts";
-import type { QuizOptions } from "./state.ts";
+import type { Mark, QuizOptions, QuizResult } from "./state.ts";
 
 interface Answer {
   question: QuestionType;
@@ -35,7 +36,7 @@ export type QuizNarration =
   | NarrationOf<"sized", { length: number }>
   | NarrationOf<"asked", { question: QuestionType; shown: string }>
   | NarrationOf<"answered", Answer>
-  | NarrationOf<"ended", { result: "won" | "ended"; score: number }>;
+  | NarrationOf<"ended", { result: QuizResult; score: number; right?: number; total?: number }>;
 
 const KINDS = [
   "is one kind",
@@ -45,7 +46,7 @@ const KINDS = [
 export function describe(
   event: QuizEvent,
   _seat: number,
-  { questions, mistake }: QuizOptions,
+  { questions, mistake, each }: QuizOptions,
 ): QuizNarration {
   switch (event.type) {
     case "welcomed":
@@ -53,8 +54,12 @@ export function describe(
     case "named": {
       const offered = offeredBy(questions);
       const kinds = `. There ${KINDS[offered.length - 1] ?? `are ${offered.length} kinds`} of question.`;
+      const goal = each ? ` Answer ${each} of each kind.` : ` Quit with ${WINNING_SCORE} or more to win.`;
       const advice = mistake ? [`\n${reminder(mistake, offered)}`] : [];
-      return { ...event, ...marked("Hello, ", { name: event.name }, kinds, ...rules(offered), ...advice) };
+      return {
+        ...event,
+        ...marked("Hello, ", { name: event.name }, kinds, ...rules(offered), goal, ...advice),
+      };
     }
     case "sized":
       return { ...event, text: `Each strand has ${counted(event.length, "base")}.` };
@@ -74,9 +79,13 @@ export function describe(
     case "answered":
       return describeAnswer(event);
     case "ended": {
-      const { type, result, score, review } = event;
-      const lines = [verdict(result, score), ...(review ? [totalsLine(review), ...advice(review)] : [])];
-      return { type, text: lines.join("\n"), result, score };
+      const { type, result, score, right = 0, total, review } = event;
+      const mark = total === undefined ? undefined : { right, total };
+      const lines = [
+        verdict(result, score, mark),
+        ...(review ? [totalsLine(review), ...advice(review)] : []),
+      ];
+      return { type, text: lines.join("\n"), result, score, ...mark };
     }
   }
 }
@@ -99,7 +108,11 @@ function describeAnswer(event: Extract<QuizEvent, { type: "answered" }>): QuizNa
   return { ...answer, ...narration, position, explanation: marked(...explanation).text };
 }
 
-export function verdict(result: string, score: number): string {
+export function verdict(result: string, score: number, mark?: Mark | null): string {
+  if (mark) {
+    const done = result === "completed" ? "You have answered every question" : "You stopped before the end";
+    return `${done}, with ${mark.right} of ${mark.total} right.`;
+  }
   const points = counted(score, "point");
   return result === "won"
     ? `Congratulations, you win with ${points}!`

@@ -50,6 +50,7 @@ describeWith([chromium], "a class in the browser", () => {
     await teacher.getByRole("link", { name: "Run a class" }).click();
     await teacher.getByLabel("Name of the class").fill("Biology <9>");
     // The class's seed is secret. A strand this long is all but never its own reverse.
+    await teacher.getByRole("button", { name: "Classic four" }).click();
     await teacher.getByLabel("Bases in each strand").fill("24");
     await check("class-new");
     await press(teacher, "Start the class");

@@ -31,7 +31,9 @@ describeWith([chromium], "a teacher's next lesson", () => {
       `${server.url}/classes/${created.code}/results#token=${created.token}`,
     );
     await page.getByRole("row", { name: /Sam/ }).getByRole("img", { name: "wrong, wrong, right" }).waitFor();
-    await page.locator("summary", { hasText: "2 students reversed instead of complementing" }).click();
+    await page
+      .locator(".mistakes summary", { hasText: "2 students reversed instead of complementing" })
+      .click();
     await expect.poll(() => page.locator(".who button").allTextContents()).toEqual(["Sam", "Kim"]);
     await check("class-mistake");
 

@@ -50,6 +50,17 @@ describeWith([chromium], "a page under a browser's translator", () => {
     expect(await translate(page)).not.toContain("A");
   });
 
+  it("leaves alone the bases in a task and a lesson", async () => {
+    const { url } = await restartableServer();
+    const { page } = await visit(
+      `${url}/play/quiz?name=Rose&length=6&questions=complement,translate,mutation`,
+    );
+    for (const text of ["1", "AAAAAA", "7", "Gly", "9", "silent"]) {
+      await typeAnswers(page, text);
+      expect((await translate(page)).join("\n")).not.toMatch(/\b(AUG|Met|[CGTU])\b/);
+    }
+  });
+
   it("stays true through a castle", async () => {
     const { url } = await restartableServer();
     const { type } = await inTwoTabs(`${url}/play/castle?danger=0&castle=marl`, []);

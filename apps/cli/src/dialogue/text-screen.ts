@@ -90,9 +90,14 @@ function styleMarks(narration: MarkedText): string {
 /** Numbered choices get a line each. Lettered ones, such as yes and no, fit on the prompt's line. */
 function listChoices(choices: Choice[], noteOn: (choice: Choice) => string | undefined): string {
   const keyOf = (choice: Choice): string => printable(choice.key ?? choice.value);
-  const items = choices.map(
-    (choice) => `${colours.cyan(`[${keyOf(choice)}]`)} ${printable(choice.label)}${aside(noteOn(choice))}`,
-  );
+  const items = choices.map((choice) => {
+    const label = printable(choice.label);
+    return (
+      colours.cyan(`[${keyOf(choice)}]`) +
+      (label === keyOf(choice) ? "" : ` ${label}`) +
+      aside(noteOn(choice))
+    );
+  });
   const separator = choices.every((choice) => /^\p{L}$/u.test(keyOf(choice))) ? "  " : "\n  ";
   return items.map((item) => separator + item).join("");
 }

@@ -7,7 +7,7 @@ import type { ClassResults } from "@parlor/client";
 import { QUESTIONS, totalsInWords } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { LinedUp } from "../programs/quiz/lined-up.tsx";
+import { LinedUp, Worked } from "../programs/quiz/lined-up.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { RequestButton } from "./request-button.tsx";
@@ -93,13 +93,14 @@ function AnswerItem({ answer }: { answer: Answer }): VNode {
           </time>
         )}
       </div>
-      {diagnosis ? (
+      {diagnosis && !QUESTIONS[question].choices ? (
         <LinedUp attempt={answer} />
       ) : (
         <p class="right-answer" translate={false}>
           {shown} → {given}
         </p>
       )}
+      {diagnosis && <Worked question={question} shown={shown} />}
     </li>
   );
 }

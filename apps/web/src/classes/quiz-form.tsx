@@ -6,13 +6,17 @@ import {
   QUESTION_TYPES,
   QUESTIONS,
   QUIZ_LIMITS,
+  USUAL_TYPES,
   wordingOf,
 } from "@parlor/core/programs/quiz";
+import { BIOLOGY_TYPES } from "@parlor/core/programs/quiz/entry";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Checkbox } from "../ui/checkbox.tsx";
 
 export type QuizSettings = Omit<Homework, "id" | "seed">;
+
+const SETS = { "Biology questions": offeredBy(BIOLOGY_TYPES), "Classic four": USUAL_TYPES };
 
 interface QuizFormProps {
   titleLabel: string;
@@ -29,7 +33,7 @@ export function QuizForm({ titleLabel, given, onSubmit, children }: QuizFormProp
   const [length, setLength] = useState(given.length ?? "8");
   const [each, setEach] = useState(given.each ?? "");
   const mistake = DIAGNOSES.find((diagnosis) => diagnosis === given.mistake);
-  const [questions, setQuestions] = useState(offeredBy(given.questions?.split(",")));
+  const [questions, setQuestions] = useState(offeredBy(given.questions?.split(",") ?? BIOLOGY_TYPES));
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -70,6 +74,19 @@ export function QuizForm({ titleLabel, given, onSubmit, children }: QuizFormProp
       </label>
       <fieldset class="stack tight">
         <legend class="label">Questions on the menu</legend>
+        <div class="question-sets row">
+          {Object.entries(SETS).map(([name, set]) => (
+            <button
+              key={name}
+              type="button"
+              class="button"
+              aria-pressed={set.join() === questions.join()}
+              onClick={() => setQuestions(set)}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
         <div class="class-questions">
           {QUESTION_TYPES.map((type) => (
             <Checkbox

@@ -1,4 +1,4 @@
-import { type Column, type GradedAnswer, isWrong, lineUp, QUESTIONS } from "@parlor/core/programs/quiz";
+import { type Column, type GradedAnswer, isWrong, lineUp } from "@parlor/core/programs/quiz";
 import { printable } from "@parlor/core/text";
 import { colourBases } from "../../terminal.ts";
 
@@ -18,7 +18,7 @@ export function drawAlignment(attempt: GradedAnswer, width: number): string {
   const room = Math.max(width - MARGIN, 8);
   const all = lineUp(attempt);
   // Runs and codons need space between them, and single bases do not.
-  const gap = QUESTIONS[attempt.question].readsFrom ? "" : " ";
+  const gap = all.every(({ shown, expected }) => shown.length <= 1 && expected.length <= 1) ? "" : " ";
   const hasFrame = all.some(({ isUnread }) => isUnread);
   const widthOf = (column: Column): number =>
     Math.min(Math.max(...ROWS.map(([, row]) => column[row].length)), room - 1);

@@ -16,7 +16,8 @@ export const styling: Styling<QuizView, QuizNarration> = {
     if (event.type === "asked" && QUESTIONS[event.question]?.usesCodonTable)
       return `${text}\nType help for the codon table.`;
     if (event.type !== "answered") return text;
-    return event.correct ? colours.green(text) : `${text}\n\n${drawAlignment(event, width)}`;
+    if (event.correct) return text.replace(/.*/, (verdict) => colours.green(verdict));
+    return QUESTIONS[event.question]?.choices ? text : `${text}\n\n${drawAlignment(event, width)}`;
   },
 
   status: ({ score }, { name }) => (name === "menu" ? `score ${score}` : undefined),

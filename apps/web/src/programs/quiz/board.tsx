@@ -59,7 +59,7 @@ export function quitLabel({ view }: Game<QuizView>): string {
 }
 
 export function Board({ game }: BoardProps<QuizView, QuizNarration>): VNode {
-  const { length, question, title, each } = game.view;
+  const { length, question, title, each, mistake, offered } = game.view;
   const isHandingIn = title !== null && game.outcome !== null;
   const handIn = useLoaded(async () => (isHandingIn ? import("./hand-in.tsx") : undefined), isHandingIn);
   const name = game.view.name && (game.renamed ?? game.view.name);
@@ -79,10 +79,11 @@ export function Board({ game }: BoardProps<QuizView, QuizNarration>): VNode {
           </p>
         )}
         {name !== null && <Progress name={name} view={game.view} />}
+        {mistake && name !== null && !game.outcome && <p class="hint">{reminder(mistake, offered)}</p>}
         <Stage game={game} draft={draft} />
         <AnswerForm
           game={game}
-          choices={<Menu game={game} />}
+          choices={question ? undefined : <Menu game={game} />}
           suggestions={name !== null && length === null && <Lengths game={game} />}
           keypad={question ? (field) => <Keys field={field} type={question.type} /> : undefined}
           onDraft={setDraft}
@@ -112,7 +113,6 @@ function Stage({ game, draft }: { game: Game<QuizView, QuizNarration>; draft: st
   return (
     view.mistake && (
       <p class="well">
-        {reminder(view.mistake, view.offered)}{" "}
         <MarkedText of={marked(...view.offered.flatMap((type) => [...lesson(type), " "]))} />
       </p>
     )
@@ -126,11 +126,11 @@ function Keys({
   field: RefObject<HTMLInputElement | null>;
   type: QuestionType;
 }): VNode | null {
-  const { keys, usesCodonTable } = QUESTIONS[type];
+  const { keys, choices, usesCodonTable } = QUESTIONS[type];
   const table = useLoaded(
     async () => (usesCodonTable ? import("./codon-table.tsx") : undefined),
     usesCodonTable,
   );
   if (!usesCodonTable) return <Keypad field={field} keys={keys} />;
-  return table ? <table.CodonTable field={field} /> : null;
+  return table ? <table.CodonTable field={choices ? undefined : field} /> : null;
 }

@@ -6,13 +6,13 @@ import { useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
 import { spelled } from "../../ui/spelled.ts";
 
-/** The codons with one first base at a time, so that it fits a phone. A tap adds an amino acid to the answer. */
-export function CodonTable({ field }: { field: RefObject<HTMLInputElement | null> }): VNode {
+/** The codons with one first base at a time, so that it fits a phone. With a `field`, a tap adds an amino acid to it. */
+export function CodonTable({ field }: { field: RefObject<HTMLInputElement | null> | undefined }): VNode {
   const [first, setFirst] = useState(RNA_BASES.charAt(0));
   const codons = CODON_ROWS.flat().filter((codon) => codon.startsWith(first));
 
   function edit(change: (names: string[]) => string[]): void {
-    const input = field.current;
+    const input = field?.current;
     if (!input) return;
     input.value = change(input.value.match(/[^\s,-]+/g) ?? []).join("-");
     input.scrollLeft = input.scrollWidth;
@@ -23,9 +23,9 @@ export function CodonTable({ field }: { field: RefObject<HTMLInputElement | null
     // A press leaves the caret in the field, so that Enter still sends.
     <fieldset class="codon-table" aria-label="Codon table" onMouseDown={(event) => event.preventDefault()}>
       <p class="hint" translate>
-        Tap a first base, and then a codon.
+        {field ? "Tap a first base, and then a codon." : "To look up a codon, tap its first base."}
       </p>
-      <div class="keypad">
+      <div class="keypad" style={{ "--keys": field ? 5 : 4 }}>
         {Array.from(RNA_BASES, (base) => (
           <button
             key={base}
@@ -39,18 +39,26 @@ export function CodonTable({ field }: { field: RefObject<HTMLInputElement | null
             {base}··
           </button>
         ))}
-        <button
-          type="button"
-          class="button"
-          aria-label="Erase"
-          onClick={() => edit((names) => names.slice(0, -1))}
-        >
-          <Icon name="erase" />
-        </button>
+        {field && (
+          <button
+            type="button"
+            class="button"
+            aria-label="Erase"
+            onClick={() => edit((names) => names.slice(0, -1))}
+          >
+            <Icon name="erase" />
+          </button>
+        )}
       </div>
       <div class="codons">
         {codons.map((codon) => {
           const name = THREE_LETTER_CODES.get(aminoAcidOf(codon)) as string;
+          const entry = (
+            <>
+              <span class="literal">{codon}</span> {name}
+            </>
+          );
+          if (!field) return <span key={codon}>{entry}</span>;
           return (
             <button
               key={codon}
@@ -59,7 +67,7 @@ export function CodonTable({ field }: { field: RefObject<HTMLInputElement | null
               aria-label={`${spelled(codon)}: ${name}`}
               onClick={() => edit((names) => [...names, name])}
             >
-              <span class="literal">{codon}</span> {name}
+              {entry}
             </button>
           );
         })}

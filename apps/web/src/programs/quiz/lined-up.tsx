@@ -1,6 +1,14 @@
 import "../../ui/strand.css";
 import "./lined-up.css";
-import { type GradedAnswer, isWrong, lineUp, shownFor } from "@parlor/core/programs/quiz";
+import {
+  type Diagram,
+  type GradedAnswer,
+  isWrong,
+  lineUp,
+  QUESTIONS,
+  type QuestionType,
+  shownFor,
+} from "@parlor/core/programs/quiz";
 import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
@@ -53,5 +61,41 @@ function Piece({ text }: { text: string }): VNode {
     <span class="base" data-base={/[a-z]/.test(text) ? "" : (/\D/.exec(text)?.[0] ?? "")}>
       {text}
     </span>
+  );
+}
+
+/** A question's worked answer, if it has one. */
+export function Worked({ question, shown }: { question: QuestionType; shown: string }): VNode | null {
+  const diagram = useMemo(() => QUESTIONS[question].diagram?.(shown), [question, shown]);
+  return diagram ? <Rows {...diagram} /> : null;
+}
+
+/** Rows that wrap together. Where every column is one base wide, the bases are tiles. */
+export function Rows({ labels, columns }: Diagram): VNode {
+  const isTiled = columns.every(({ cells }) => cells.every((cell) => cell.length < 3));
+  const rows = labels.map((label, row) => [label, ...columns.map(({ cells }) => cells[row])].join(" "));
+
+  return (
+    <Viewport length={columns.length} place={columns.findIndex(({ isMarked }) => isMarked) + 2}>
+      <div
+        class="strand lined-up worked"
+        role="img"
+        aria-label={rows.join(". ")}
+        style={{ "--rows": labels.length }}
+      >
+        <span class="row-names">
+          {labels.map((label) => (
+            <span>{label}</span>
+          ))}
+        </span>
+        {columns.map(({ cells, isMarked }) => (
+          <span class={isMarked ? "differs" : undefined} translate={false}>
+            {cells.map((cell) =>
+              isTiled && cell.length === 1 ? <Piece text={cell} /> : <span class="asked">{cell}</span>,
+            )}
+          </span>
+        ))}
+      </div>
+    </Viewport>
   );
 }

@@ -1,7 +1,10 @@
-import { QUESTIONS, type QuestionType } from "@parlor/core/programs/quiz";
+import { marked } from "@parlor/core/engine";
+import { type Diagram, QUESTIONS, type QuestionType } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { MarkedText } from "../../ui/marked-text.tsx";
 import { Strand, StrandPair } from "../../ui/strand.tsx";
+import { Rows } from "./lined-up.tsx";
 import { Viewport } from "./viewport.tsx";
 
 /** Redrawing more than these at every key would make typing lag. */
@@ -19,15 +22,29 @@ export function Question({ type, shown, draft }: QuestionProps): VNode {
   const { label, task, readsFrom, ends } = QUESTIONS[type];
   const isBaseForBase = readsFrom && shown.length <= MAX_PAIRS;
   const typed = draft.replace(/\s/g, "").toUpperCase().slice(0, MAX_PAIRS);
-  const alone = useMemo(() => <Strand bases={shown} label="The strand" ends={ends} />, [shown]);
+  const strands = shown.split(" ");
+  const alone = useMemo(
+    () =>
+      strands.length > 1 ? (
+        <Rows {...sideBySide(strands, ends)} />
+      ) : (
+        <Strand bases={shown} label="The strand" ends={ends} />
+      ),
+    [shown],
+  );
 
   return (
     <div class="question well stack">
       <div>
         <h3>{label}</h3>
-        <p class="hint">{task}.</p>
+        <p class="hint">
+          <MarkedText of={marked(...[task].flat(), ".")} />
+        </p>
       </div>
-      <Viewport length={shown.length} place={readsFrom === "left" ? typed.length + 1 : 1}>
+      <Viewport
+        length={strands.length > 1 ? 0 : shown.length}
+        place={readsFrom === "left" ? typed.length + 1 : 1}
+      >
         {isBaseForBase ? (
           <StrandPair
             top={shown}
@@ -42,4 +59,15 @@ export function Question({ type, shown, draft }: QuestionProps): VNode {
       </Viewport>
     </div>
   );
+}
+
+/** A strand above what it became, three bases to a column. */
+function sideBySide(strands: string[], [first, last] = ["", ""]): Diagram {
+  const rows = strands.map((bases) => [first, ...(bases.match(/.{1,3}/g) ?? []), last]);
+  return {
+    labels: ["Before", "After"],
+    columns: Array.from({ length: Math.max(...rows.map((row) => row.length)) }, (_, index) => ({
+      cells: rows.map((row) => row[index] ?? ""),
+    })),
+  };
 }

@@ -6,7 +6,7 @@ import type { VNode } from "preact";
 import { Icon } from "../../ui/icon.tsx";
 import { MarkedText } from "../../ui/marked-text.tsx";
 import { Strand } from "../../ui/strand.tsx";
-import { LinedUp } from "./lined-up.tsx";
+import { LinedUp, Worked } from "./lined-up.tsx";
 import { Viewport } from "./viewport.tsx";
 
 type Answered = Extract<QuizNarration, { type: "answered" }>;
@@ -14,6 +14,7 @@ type Answered = Extract<QuizNarration, { type: "answered" }>;
 /** How the latest answer did. A wrong one is lined up against the right one. */
 export function Verdict({ answered }: { answered: Answered }): VNode {
   const { correct, expected, diagnosis, points } = answered;
+  const { usesCodonTable, choices, diagram } = QUESTIONS[answered.question];
 
   return (
     <div class={`verdict well stack ${correct ? "right" : "wrong"}`}>
@@ -24,22 +25,28 @@ export function Verdict({ answered }: { answered: Answered }): VNode {
         </h3>
         <strong>{`${correct ? "+" : "−"}${counted(Math.abs(points), "point")}`}</strong>
       </div>
-      {!diagnosis ? (
+      {!diagnosis && !diagram && (
         <Viewport length={expected.length} place={1}>
-          {QUESTIONS[answered.question].usesCodonTable ? (
+          {usesCodonTable ? (
             <strong translate={false}>{expected}</strong>
           ) : (
             <Strand bases={expected} label="Your answer" />
           )}
         </Viewport>
-      ) : (
-        <>
-          <LinedUp attempt={answered} />
-          <p>
-            <MarkedText of={marked(...explain({ ...answered, diagnosis }))} />
-          </p>
-        </>
       )}
+      {choices ? (
+        <p>
+          It is <strong translate={false}>{expected}</strong>.
+        </p>
+      ) : (
+        diagnosis && <LinedUp attempt={answered} />
+      )}
+      {diagnosis && (
+        <p>
+          <MarkedText of={marked(...explain({ ...answered, diagnosis }))} />
+        </p>
+      )}
+      <Worked question={answered.question} shown={answered.shown} />
     </div>
   );
 }

@@ -7,7 +7,8 @@
 //   1           base64url  [title, seed, length, questions, name, inputs]
 //   parlorhw2   base32     [title, seed, length, questions, name, inputs, each, mistake, homework's id]
 //
-// Version 1 has the inputs as an array. Version 2 joins them with semicolons, which no accepted input holds.
+// Questions are given by their numbers. Version 1 has those and the inputs as arrays. To be shorter, version 2
+// has the numbers as one text of digits, and joins the inputs with semicolons, which no accepted input holds.
 
 import { deflateText, inflateText } from "../../compute/packed-text.ts";
 import { fieldsSchema } from "../../engine/events.ts";
@@ -66,7 +67,7 @@ export function linkTo(code: string, site: string): string {
 
 export function writeHandIn({ homework, seed, name, inputs }: HandIn): string {
   const { title, length, questions, each, mistake, id } = homework;
-  const numbers = questions.map((type) => QUESTIONS[type].number);
+  const numbers = questions.map((type) => QUESTIONS[type].number).join("");
   const data = deflateText(
     JSON.stringify([title, seed, length, numbers, name, inputs.join(";"), each, mistake, id]),
     32,
@@ -106,8 +107,8 @@ function parse(json: string): HandIn | undefined {
     const fields = JSON.parse(json).map((value: unknown) => value ?? undefined);
     const [title, seed, length, numbers, name, packed, each, mistake, homework] = fields;
     const inputs = Array.isArray(packed) ? packed : (packed.match(/[^;]+/g) ?? []);
-    const questions = numbers.map((number: unknown) =>
-      QUESTION_TYPES.find((type) => QUESTIONS[type].number === number),
+    const questions = [...numbers].map((number) =>
+      QUESTION_TYPES.find((type) => QUESTIONS[type].number === Number(number)),
     );
     const parsed = schema.safeParse({ seed, length, questions, name, inputs, each, mistake, homework });
     if (!parsed.success) return undefined;

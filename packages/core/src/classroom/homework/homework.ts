@@ -55,10 +55,20 @@ export interface WorksheetQuestion {
 }
 
 /** Questions for paper, taking each type in turn. */
-export function worksheet({ length, questions }: Homework, seed: string, count: number): WorksheetQuestion[] {
+export function worksheet(
+  { length, questions, mistake }: Homework,
+  seed: string,
+  count: number,
+): WorksheetQuestion[] {
   return Array.from({ length: count }, (_, index) => {
     const type = questions[index % questions.length] as QuestionType;
-    const strand = drawStrand(seededRandom(seed), type, length, Math.floor(index / questions.length));
+    const strand = drawStrand(
+      seededRandom(seed),
+      type,
+      length,
+      Math.floor(index / questions.length),
+      mistake,
+    );
     return { type, shown: QUESTIONS[type].shown(strand), answer: QUESTIONS[type].solve(strand) };
   });
 }

@@ -89,3 +89,10 @@ function sideBySide(expected: readonly string[], given: readonly string[]): Pair
 function difference(expected = "", given = ""): number {
   return expected === given ? 0 : expected.at(-1) === given.at(-1) ? CHANGE / 2 : CHANGE;
 }
+
+/** The first index at which two different texts differ. */
+export function firstDifference(one: string, other: string): number {
+  let index = 0;
+  while (index < one.length && one[index] === other[index]) index++;
+  return index;
+}

@@ -57,7 +57,11 @@ export function decide(state: QuizState, { text }: { text: string }, random: Ran
   const question = questionOf(choice);
   if (!question) return ok(quit(state));
   return ok([
-    { type: "asked", question, strand: drawStrand(random, question, state.length, state.drawn[question]) },
+    {
+      type: "asked",
+      question,
+      strand: drawStrand(random, question, state.length, state.drawn[question], state.options.mistake),
+    },
   ]);
 }
 

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
 import { marked } from "../../authoring.ts";
 import { seededRandom } from "../../engine/index.ts";
@@ -5,6 +6,7 @@ import { isWrong } from "./align.ts";
 import { diagnose } from "./diagnose.ts";
 import { explain, lineUp } from "./explain.ts";
 import { drawStrand, QUESTIONS, solve, USUAL_TYPES } from "./questions/index.ts";
+import { commonestMistake, countAnswer, NO_ANSWERS } from "./review.ts";
 
 it.each([
   ["complement", "CCAAAT", "copied"],
@@ -93,11 +95,11 @@ const STUDENTS = [
   ],
 ];
 
-/** The wrong answers that a student gives to 1,000 strands of 12 bases, played as the game would show them. */
-function wrongAnswers(type, answer) {
+/** The wrong answers that a student gives to 1,000 strands, played as the game would show them. */
+function wrongAnswers(type, answer, length = 12, mistake = undefined) {
   const random = seededRandom("students");
   return Array.from({ length: 1_000 }, (_, k) => {
-    const strand = drawStrand(random, type, 12, k);
+    const strand = drawStrand(random, type, length, k, mistake);
     const expected = solve({ type, strand });
     const shown = type === "expand" ? solve({ type: "compress", strand }) : strand;
     const given = answer(shown, random("quirk", k), expected);
@@ -108,8 +110,8 @@ function wrongAnswers(type, answer) {
 it.each(STUDENTS)("names %s in %s at least 95% of the time", (diagnosis, type, student) => {
   const clear = wrongAnswers(type, student).filter(
     ({ strand, given }) =>
-      Object.values(QUESTIONS[type].misconceptions).filter(({ fits }) =>
-        fits(strand, given, solve({ type, strand })),
+      Object.values(QUESTIONS[type].misconceptions).filter(({ fits, answers }) =>
+        fits ? fits(strand, given, solve({ type, strand })) : answers(strand).includes(given),
       ).length < 2,
   );
   // A strand that is copied to Compress always fits split_run too, so those are all counted.
@@ -121,7 +123,96 @@ it.each(STUDENTS)("names %s in %s at least 95% of the time", (diagnosis, type, s
   ).toBeGreaterThanOrEqual(0.95);
 });
 
-describe.each([...USUAL_TYPES, "transcribe"])("a single slip in %s", (type) => {
+it.each(STUDENTS)(
+  "gives no right answer in practice that is aimed at %s in %s",
+  (diagnosis, type, student) => {
+    for (const length of [4, 8]) expect(wrongAnswers(type, student, length, diagnosis)).toHaveLength(1_000);
+  },
+);
+
+it("aims a mutation, and a misconception's other name", () => {
+  const drawn = (type, mistake) =>
+    Array.from({ length: 50 }, (_, k) => drawStrand(seededRandom("aim"), type, 4, k, mistake));
+  expect(new Set(drawn("mutation", "missed_stop").map(QUESTIONS.mutation.solve))).toEqual(
+    new Set(["nonsense"]),
+  );
+  expect(drawn("expand", "count_after_letter")).toEqual(drawn("expand", "count_misplaced"));
+  expect(drawn("expand", "missed_stop")).toEqual(drawn("expand"));
+});
+
+it("draws the strands that 1.2 drew, on which its hand-ins are replayed", () => {
+  const strands = [...USUAL_TYPES, "transcribe", "translate"].flatMap((type) =>
+    [1, 2, 3, 4, 8, 30].flatMap((length) =>
+      Array.from({ length: 50 }, (_, k) => drawStrand(seededRandom("1.2"), type, length, k)),
+    ),
+  );
+  expect(createHash("sha1").update(strands.join()).digest("hex")).toBe(
+    "07dd1d75585e0924cd0829fce984a805ccbba184",
+  );
+});
+
+it("counts one misconception in two questions as one", () => {
+  const counts = [
+    ...Array(2).fill({ question: "compress", diagnosis: "count_after_letter" }),
+    ...Array(2).fill({ question: "expand", diagnosis: "count_misplaced" }),
+    ...Array(3).fill({ question: "reverse", diagnosis: "wrong_base" }),
+  ].reduce(countAnswer, NO_ANSWERS);
+  expect(commonestMistake([counts])).toEqual({
+    diagnosis: "count_after_letter",
+    question: "compress",
+    players: 1,
+    times: 4,
+  });
+});
+
+it("calls two swapped neighbours a slip, unless they give the reverse complement", () => {
+  const swapped = wrongAnswers(
+    "complement",
+    (_, roll, right) => right.replace(new RegExp(`^(.{${roll(0, 2)}})(.)(.)`), "$1$3$2"),
+    4,
+  );
+  for (const { given, expected, diagnosis } of swapped)
+    expect(diagnosis).toBe(given === backwards(expected) ? "reverse_complemented" : "wrong_base");
+});
+
+it.each([...USUAL_TYPES, "transcribe", "replicate"])(
+  "explains slips in %s with facts that are true",
+  (type) => {
+    const spoil = (text, roll) =>
+      [...text].toSpliced(roll(0, text.length), roll(0, 1), one(roll, "", ..."ACGT")).join("");
+    const pair = swap("ACGT", type === "transcribe" ? "UGCA" : "TGCA");
+    const expand = (text) => text.replace(/(\d+)(\D)/g, (_, count, base) => base.repeat(count));
+    for (const answer of wrongAnswers(
+      type,
+      (_, roll, right) => spoil(spoil(spoil(right, roll), roll), roll),
+      8,
+    )) {
+      const { strand, given, expected } = answer;
+      const { text } = marked(...explain(answer));
+      const facts = [
+        [/Base (\d+) from the (?:3′ )?end is (\w)/, (place, base) => strand.at(-place) === base],
+        [
+          /(\w)(?:, which)? pairs with (\w)/,
+          (base, partner) => strand.includes(base) && pair(base) === partner,
+        ],
+        [/(\w+) becomes (\w+)/, (run, short) => strand.includes(run) && expand(short) === run],
+        [/(\w+) stands for (\w+)/, (short, run) => strand.includes(run) && expand(short) === run],
+        [/A lone (\w) stays/, (base) => strand.match(/(.)\1*/g).includes(base)],
+        [/wrote (?:an extra )?(\w+)\.$/, (piece) => given.includes(piece)],
+        [
+          /(\d+) bases? too (\w+)/,
+          (count, way) =>
+            /\d/.test(given) || given.length - expand(expected).length === (way === "long" ? +count : -count),
+        ],
+      ].filter(([pattern]) => pattern.test(text));
+      expect(facts.length, text).toBeGreaterThan(0);
+      for (const [pattern, holds] of facts)
+        expect(holds(...pattern.exec(text).slice(1)), `${strand} ${given}: ${text}`).toBe(true);
+    }
+  },
+);
+
+describe.each([...USUAL_TYPES, "transcribe", "replicate"])("a single slip in %s", (type) => {
   const slips = wrongAnswers(type, (_, roll, expected) => {
     const bases = [...expected.matchAll(/\D/g)];
     const { index, 0: base } = one(roll, ...bases);

@@ -36,7 +36,9 @@ export function diagnose(question: Question, given: string): Diagnosis {
   const { misconceptions, surplus } = QUESTIONS[question.type];
   const expected = solve(question);
   const [name] =
-    Object.entries(misconceptions).find(([, { fits }]) => fits(question.strand, given, expected)) ?? [];
+    Object.entries(misconceptions).find(([, { answers, fits }]) =>
+      fits ? fits(question.strand, given, expected) : answers(question.strand).includes(given),
+    ) ?? [];
   return (name as Diagnosis | undefined) ?? (surplus(given, expected) === 0 ? "wrong_base" : "wrong_length");
 }
 

@@ -8,4 +8,4 @@ export const about: About = {
 };
 
 /** The questions of a school's unit on DNA. */
-export const BIOLOGY_TYPES = ["complement", "transcribe", "translate"] as const;
+export const BIOLOGY_TYPES = ["complement", "transcribe", "translate", "replicate", "mutation"] as const;

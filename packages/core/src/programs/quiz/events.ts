@@ -5,7 +5,7 @@ import { byQuestion, QUESTION_TYPES } from "./questions/index.ts";
 
 const question = field.oneOf(...QUESTION_TYPES);
 const answer = field.text((text) => /^[A-Za-z\d-]+$/.test(text));
-const strand = field.text((text) => /^[ACGTU]+$/.test(text));
+const strand = field.text((text) => /^[ACGTU]+( [ACGTU]+)?$/.test(text));
 const totals = field.object({ attempts: field.integer(), right: field.integer() });
 
 const diagnosis = field.oneOf(...DIAGNOSES);

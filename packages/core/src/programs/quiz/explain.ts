@@ -3,6 +3,7 @@ import { type Column, isWrong } from "./align.ts";
 import { type Diagnosis, wordingOf } from "./diagnose.ts";
 import { shortened } from "./questions/bases.ts";
 import { QUESTIONS, type QuestionType, shownFor } from "./questions/index.ts";
+import type { Phrase } from "./questions/rules.ts";
 
 export interface GradedAnswer {
   question: QuestionType;
@@ -21,7 +22,8 @@ export function lineUp(answer: GradedAnswer): Column[] {
 export function explain(answer: GradedAnswer & { diagnosis: Diagnosis }): Part[] {
   const { surplus, explanation, group, mark } = QUESTIONS[answer.question];
   const columns = lineUp(answer);
-  const wrong = (group?.(columns) ?? columns).filter(isWrong);
+  const pieces = group?.(columns) ?? columns;
+  const wrong = pieces.filter(isWrong);
   // An answer that is too long is illustrated by something extra, and one that is too short by something missing.
   const direction = ({ given, expected }: Column | GradedAnswer): number =>
     Math.sign(surplus(given, expected));
@@ -30,15 +32,16 @@ export function explain(answer: GradedAnswer & { diagnosis: Diagnosis }): Part[]
     wrong.find((column) => answer.diagnosis === "wrong_length" && direction(column) === direction(answer)) ??
     wrong[0];
 
-  const lesson = lessonOf(answer, example);
-  if (!example) return [lesson];
+  const lesson = [lessonOf(answer, example)].flat();
+  if (!example) return lesson;
   const given = mark(shortened(example.given));
-  if (example.expected === "") return [`${lesson} You wrote an extra `, given, "."];
+  if (example.expected === "") return [...lesson, " You wrote an extra ", given, "."];
   const wrote = example.given === "" ? ["; you left it out."] : ["; you wrote ", given, "."];
-  return [`${lesson} `, ...explanation(example, columns.indexOf(example) + 1), ...wrote];
+  const before = pieces.slice(0, pieces.indexOf(example)).filter(({ expected }) => expected !== "");
+  return [...lesson, " ", ...explanation(example, before.length + 1), ...wrote];
 }
 
-function lessonOf(answer: GradedAnswer & { diagnosis: Diagnosis }, example: Column | undefined): string {
+function lessonOf(answer: GradedAnswer & { diagnosis: Diagnosis }, example: Column | undefined): Phrase {
   const { question, diagnosis, given, expected } = answer;
   if (diagnosis === "wrong_base" && (example?.given === "" || example?.expected === "")) {
     return "Something is missing in one place, and extra in another.";

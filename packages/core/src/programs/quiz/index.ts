@@ -14,7 +14,7 @@ import { about } from "./entry.ts";
 import { events } from "./events.ts";
 import { QUIZ_LIMITS } from "./limits.ts";
 import { HELP, menuOf, menuTopic } from "./menu.ts";
-import { type ByQuestion, QUESTION_TYPES, type QuestionType, shown } from "./questions/index.ts";
+import { type ByQuestion, QUESTION_TYPES, QUESTIONS, type QuestionType, shown } from "./questions/index.ts";
 import { type AnswerTotals, type Review, totalsOf } from "./review.ts";
 import {
   allows,
@@ -30,6 +30,7 @@ import { describe, type QuizNarration } from "./texts.ts";
 
 export { type Column, isWrong } from "./align.ts";
 export { DIAGNOSES, type Diagnosis, wordingOf } from "./diagnose.ts";
+export type { Diagram } from "./diagram.ts";
 export type { QuizEvent } from "./events.ts";
 export { explain, type GradedAnswer, lineUp } from "./explain.ts";
 export { type Homework, homeworkFragment, homeworkInFragment, homeworkOfGame } from "./homework-link.ts";
@@ -92,8 +93,13 @@ function prompt(state: QuizState): Prompt {
   }
   if (length === null)
     return { name: "length", kind: "integer", text: "How many bases should a strand have?" };
-  if (question) return { name: "answer", kind: "strand", text: "Your answer" };
-  return { name: "menu", kind: "choice", text: "Choose a question", choices: menuOf(state) };
+  if (!question) return { name: "menu", kind: "choice", text: "Choose a question", choices: menuOf(state) };
+  const choices = QUESTIONS[question.type].choices?.map((value) => ({ value, label: value }));
+  return {
+    name: "answer",
+    text: "Your answer",
+    ...(choices ? { kind: "choice", choices } : { kind: "strand" }),
+  };
 }
 
 function view(state: QuizState): QuizView {
@@ -113,7 +119,7 @@ function view(state: QuizState): QuizView {
   };
 }
 
-/** The DNA quiz: complement, reverse, compress, expand, transcribe and translate random strands, for points. */
+/** The DNA quiz: questions about random strands, for points. */
 export const quiz: Program<QuizOptions, QuizView, QuizNarration> = defineProgram({
   ...about,
   // Later versions added questions, diagnoses and optional fields, so earlier events need no upgrade.
@@ -125,7 +131,10 @@ export const quiz: Program<QuizOptions, QuizView, QuizNarration> = defineProgram
       values: QUESTION_TYPES,
       max: QUESTION_TYPES.length,
     }),
-    mistake: choiceOption("A mistake to be reminded of at the start", DIAGNOSES),
+    mistake: choiceOption(
+      "A mistake to practise: every strand is one on which it gives a wrong answer",
+      DIAGNOSES,
+    ),
     each: integerOption("How many times each question is asked. The last answer then ends the game", {
       min: 1,
       max: QUIZ_LIMITS.each,

@@ -27,16 +27,26 @@ export function questionOf({ value }: Choice): QuestionType | undefined {
   return QUESTION_TYPES.find((type) => String(QUESTIONS[type].number) === value);
 }
 
-/** What a question shows, between the labels of its ends if it has them. */
-export function withEnds(type: QuestionType, strand: string): Part[] {
+/** What a question shows, with each strand between the labels of its ends if it has them. */
+export function withEnds(type: QuestionType, shown: string): Part[] {
   const { ends } = QUESTIONS[type];
-  return ends ? [`${ends[0]}-`, { strand }, `-${ends[1]}`] : [{ strand }];
+  const [first = [], second] = shown
+    .split(" ")
+    .map((strand) => (ends ? [`${ends[0]}-`, { strand }, `-${ends[1]}`] : [{ strand }]));
+  return second ? ["\nfrom ", ...first, "\n  to ", ...second] : first;
 }
 
 /** A question's task, with a worked example. */
 export function lesson(type: QuestionType): Part[] {
-  const { task, example, shown, solve, mark } = QUESTIONS[type];
-  return [`${task}: `, ...withEnds(type, shown(example)), " becomes ", mark(solve(example)), "."];
+  const { task, example, shown, solve, mark, choices } = QUESTIONS[type];
+  return [
+    ...[task].flat(),
+    ": ",
+    ...withEnds(type, shown(example)),
+    choices ? " is " : " becomes ",
+    mark(solve(example)),
+    ".",
+  ];
 }
 
 export function rules(offered: readonly QuestionType[]): Part[] {

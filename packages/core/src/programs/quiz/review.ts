@@ -2,7 +2,13 @@
 
 import { DIAGNOSES, type Diagnosis, isSlip } from "./diagnose.ts";
 import { QUIZ_LIMITS } from "./limits.ts";
-import { type ByQuestion, byQuestion, QUESTION_TYPES, type QuestionType } from "./questions/index.ts";
+import {
+  type ByQuestion,
+  byQuestion,
+  namesOf,
+  QUESTION_TYPES,
+  type QuestionType,
+} from "./questions/index.ts";
 
 export interface AnswerTotals {
   attempts: number;
@@ -47,13 +53,15 @@ export function totalsOf(counts: AnswerCounts, offered: readonly QuestionType[])
   return byQuestion((type) => ({ attempts: counts[type].attempts, right: counts[type].right }), offered);
 }
 
-/** How often a player made a mistake, in some questions. */
+/** How often a player made a mistake, under any of its names, in some questions. */
 export function timesMade(
   counts: AnswerCounts,
   diagnosis: Diagnosis,
   questions: readonly QuestionType[],
 ): number {
-  return sum(questions.map((type) => counts[type].diagnoses[diagnosis] ?? 0));
+  return sum(
+    questions.flatMap((type) => namesOf(diagnosis).map((name) => counts[type].diagnoses[name] ?? 0)),
+  );
 }
 
 export interface CommonestMistake {
@@ -86,7 +94,6 @@ export function commonestMistake(everyone: readonly AnswerCounts[]): CommonestMi
 
   function first(mistakes: CommonestMistake[]): CommonestMistake[] {
     return mistakes
-      .filter(({ times }) => times > 0)
       .sort(
         (a, b) =>
           b.players - a.players ||
@@ -97,11 +104,14 @@ export function commonestMistake(everyone: readonly AnswerCounts[]): CommonestMi
       .slice(0, 1);
   }
 
-  const mistakes = DIAGNOSES.flatMap((diagnosis) =>
-    first(
-      QUESTION_TYPES.map((question) => ({ diagnosis, question, ...frequency(diagnosis, [question]) })),
-    ).map((worst) => ({ ...worst, ...frequency(diagnosis, QUESTION_TYPES) })),
+  const made = QUESTION_TYPES.flatMap((question) =>
+    DIAGNOSES.filter((diagnosis) => everyone.some((counts) => counts[question].diagnoses[diagnosis])).map(
+      (diagnosis) => ({ diagnosis, question, ...frequency(diagnosis, [question]) }),
+    ),
   );
+  const mistakes = DIAGNOSES.flatMap((name) =>
+    first(made.filter(({ diagnosis }) => namesOf(name).includes(diagnosis))),
+  ).map((worst) => ({ ...worst, ...frequency(worst.diagnosis, QUESTION_TYPES) }));
   return first(mistakes)[0] ?? null;
 }
 

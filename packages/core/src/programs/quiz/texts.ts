@@ -1,5 +1,7 @@
 import { counted, marked, type NarrationOf } from "../../authoring.ts";
+import { firstDifference } from "./align.ts";
 import { type Diagnosis, wordingOf } from "./diagnose.ts";
+import { diagramText } from "./diagram.ts";
 import type { QuizEvent } from "./events.ts";
 import { explain } from "./explain.ts";
 import { rules, withEnds } from "./menu.ts";
@@ -40,7 +42,7 @@ export type QuizNarration =
 
 const KINDS = [
   "is one kind",
-  ...["two", "three", "four", "five", "six"].map((count) => `are ${count} kinds`),
+  ...["two", "three", "four", "five", "six", "seven", "eight"].map((count) => `are ${count} kinds`),
 ];
 
 export function describe(
@@ -69,7 +71,8 @@ export function describe(
       return {
         type,
         ...marked(
-          `${QUESTIONS[question].label} this ${QUESTIONS[question].noun}: `,
+          mistake ? `${reminder(mistake, [question])}\n` : "",
+          `${QUESTIONS[question].ask ?? `${QUESTIONS[question].label} this strand`}: `,
           ...withEnds(question, strand),
         ),
         question,
@@ -94,9 +97,12 @@ function describeAnswer(event: Extract<QuizEvent, { type: "answered" }>): QuizNa
   const { question, given, expected, diagnosis, points, score } = event;
   const answer = { ...event, shown: shownFor(event) };
   const scoring = `${counted(points, "point")}. Score: ${score}`;
-  if (!diagnosis) return { ...answer, text: `Correct! +${scoring}`, position: null, explanation: null };
+  const diagram = QUESTIONS[question].diagram?.(answer.shown);
+  const worked = diagram ? ["\n", { code: diagramText(diagram) }] : [];
+  if (!diagnosis)
+    return { ...answer, ...marked(`Correct! +${scoring}`, ...worked), position: null, explanation: null };
 
-  const position = firstDifference(given, expected);
+  const position = firstDifference(given, expected) + 1;
   const explanation = explain({ ...event, diagnosis });
   const narration = marked(
     "Not quite. The answer is ",
@@ -104,6 +110,7 @@ function describeAnswer(event: Extract<QuizEvent, { type: "answered" }>): QuizNa
     ".\n",
     ...explanation,
     `\n${scoring}`,
+    ...worked,
   );
   return { ...answer, ...narration, position, explanation: marked(...explanation).text };
 }
@@ -145,11 +152,4 @@ export function advice({ mistake, practice }: Review): string[] {
 /** Opens a practice game that is aimed at a mistake. */
 export function reminder(diagnosis: Diagnosis, offered: readonly QuestionType[]): string {
   return `Watch out: this practice is for anyone who ${wordingOf({ question: offered[0] as QuestionType, diagnosis }).description}.`;
-}
-
-/** The first position, from 1, at which two different texts differ. */
-function firstDifference(given: string, expected: string): number {
-  let index = 0;
-  while (index < given.length && given[index] === expected[index]) index++;
-  return index + 1;
 }

@@ -11,7 +11,37 @@ const BY_NAME = new Map([...THREE_LETTER_CODES.values()].map((name) => [name.toU
 );
 const THREE_LETTERS = /STOP|\*|.{1,3}/g;
 const ONE_LETTER = /STOP|./g;
-const HOW = "Type codes such as Met-Pro, or MP.";
+/** Each amino acid's names in full, by its code. */
+const FULL_NAMES = {
+  Ala: "alanine",
+  Arg: "arginine",
+  Asn: "asparagine",
+  Asp: "aspartate|aspartic[ -]?acid",
+  Cys: "cysteine",
+  Gln: "glutamine",
+  Glu: "glutamate|glutamic[ -]?acid",
+  Gly: "glycine",
+  His: "histidine",
+  Ile: "isoleucine",
+  Leu: "leucine",
+  Lys: "lysine",
+  Met: "methionine",
+  Phe: "phenylalanine",
+  Pro: "proline",
+  Ser: "serine",
+  Thr: "threonine",
+  Trp: "tryptophan",
+  Tyr: "tyrosine",
+  Val: "valine",
+};
+const FULL_NAME = new RegExp(
+  Object.values(FULL_NAMES)
+    .map((names) => `(${names})`)
+    .join("|"),
+  "gi",
+);
+const WORD = /[^\s,()‐‑–—-]+/g;
+const HOW = "Type Met-Pro, MP or Methionine-Proline.";
 
 /** A codon's three-letter code, or "Stop". */
 export function nameOf(codon: string): string {
@@ -25,11 +55,11 @@ export function chain(names: readonly string[]): string {
 
 /** Text that fits both notations, such as "Met", is right if either reading is, and otherwise has three-letter codes. */
 export function parseChain(text: string, expected: string): Result<string> {
-  const words = text.match(/[^\s,()‐‑–—-]+/g);
+  const words = text.match(WORD);
   if (!words) return fail("empty_strand", `The answer is blank. ${HOW}`);
 
   const short = read(words, ONE_LETTER, BY_LETTER);
-  const long = read(words, THREE_LETTERS, BY_NAME);
+  const long = read(abbreviated(text).match(WORD) ?? [], THREE_LETTERS, BY_NAME);
   if (short.unknown === undefined && short.given === expected) return ok(expected);
   if (long.unknown === undefined) return ok(long.given);
 
@@ -39,6 +69,10 @@ export function parseChain(text: string, expected: string): Result<string> {
   const unknown = isMeantLong ? long.unknown : short.unknown;
   if (unknown === undefined) return ok(short.given);
   return fail("invalid_input", `${quote(unknown)} cannot be read as amino acids. ${HOW} No points lost.`);
+}
+
+function abbreviated(text: string): string {
+  return text.replace(FULL_NAME, (_, ...groups) => ` ${Object.keys(FULL_NAMES)[groups.findIndex(Boolean)]} `);
 }
 
 interface Reading {

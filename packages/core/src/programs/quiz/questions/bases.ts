@@ -1,15 +1,14 @@
 // The parts that are shared by the questions whose answers are bases.
 import { type Dice, fail, listed, ok, type Part, quote, type Result } from "../../../authoring.ts";
-import { complement } from "../../../compute/dna/index.ts";
-import { toColumns } from "../align.ts";
-import type { Misconception, QuestionRules } from "./rules.ts";
+import { complement, unlabelled } from "../../../compute/dna/index.ts";
+import { type Column, firstDifference, toColumns } from "../align.ts";
+import type { Misconception, QuestionRules, WrongAnswer } from "./rules.ts";
 
 /** A run can be thousands of bases long. */
 const MAX_PIECE_LENGTH = 20;
 
 /** The rules of a question that shows a random strand of DNA, and takes bases for an answer. */
 export const BASE_RULES = {
-  noun: "strand",
   unit: "base",
   surplus: (given, expected) => given.length - expected.length,
   keys: "ACGT",
@@ -25,6 +24,39 @@ export const BASE_RULES = {
 
 export function drawBases(roll: Dice, length: number, bases = "ACGT"): string {
   return Array.from({ length }, () => bases[roll(0, bases.length - 1)]).join("");
+}
+
+/** From this length a strand has two As, so that one stray T or U is not taken for a habit. */
+const LONG_ENOUGH_FOR_TWO = 4;
+
+/** A strand for which `answersTo` gives answers that all differ. Below `minLength` there is none, and any with A or T will do. */
+export function drawTelling(
+  roll: Dice,
+  length: number,
+  minLength: number,
+  answersTo: (strand: string) => string[],
+): string {
+  for (;;) {
+    const strand = drawBases(roll, length);
+    const answers = answersTo(strand);
+    const isTelling = length < minLength ? /[AT]/.test(strand) : new Set(answers).size === answers.length;
+    if (isTelling && (length < LONG_ENOUGH_FOR_TWO || /A.*A/.test(strand))) return strand;
+  }
+}
+
+/** Reads DNA or RNA that is to be written from 5′ to 3′, and may have its ends labelled. */
+export function parseLabelled(text: string): Result<string> {
+  const found = unlabelled(text, true);
+  if (!found.ok) return found;
+  const { strand, offset, from } = found.value;
+  if (from === "3") return fail("unsupported_format", "Write your answer from its 5′ end. No points lost.");
+  // The label becomes spaces, so that a refusal's position counts from the start of what was typed.
+  return parseBases(strand.replace(/^(?=.)/, " ".repeat(offset)), "ACGTU");
+}
+
+/** For an answer that is read from the right. Its bases do not come from those above, so the question has no gaps. */
+export function lineUpReversed(answer: WrongAnswer): Column[] {
+  return BASE_RULES.lineUp(answer).map((column, index) => ({ ...column, shown: answer.shown.charAt(index) }));
 }
 
 export function parseBases(text: string, bases: string, takesDigits = false): Result<string> {
@@ -49,6 +81,11 @@ export function reversed(strand: string): string {
   return Array.from(strand).reverse().join("");
 }
 
+/** A template tag that marks each of its values as bases. */
+export function withBases(words: TemplateStringsArray, ...strands: string[]): Part[] {
+  return words.flatMap((text, index) => [text, ...strands.slice(index, index + 1).map(piece)]);
+}
+
 /** Part of a strand, to quote in an explanation. */
 export function piece(text: string): Part {
   return { strand: shortened(text) };
@@ -59,26 +96,31 @@ export function shortened(text: string): string {
 }
 
 export const COPIED: Misconception = {
-  fits: (strand, given) => given === strand,
+  answers: (strand) => [strand],
   description: "copied the strand unchanged",
   lesson: "You copied the strand without changing it.",
 };
 
 export const REVERSE_COMPLEMENTED: Misconception = {
-  fits: (strand, given) => given === complemented(reversed(strand)),
+  answers: (strand) => [complemented(reversed(strand))],
   description: "both reversed and complemented",
   lesson: "You both reversed and complemented it. The question asks for just one of the two.",
 };
 
-export const WRONG_PAIRS: Misconception = {
+/** The partners of A, C, G and T, in each wrong way of pairing them off. */
+const WRONG_PARTNERS = ["GTAC", "CATG", "TCGA", "AGCT"];
+
+export const WRONG_PAIRS = {
+  answers: (strand) =>
+    WRONG_PARTNERS.map((partners) => strand.replace(/./g, (base) => partners.charAt("ACGT".indexOf(base)))),
   fits: hasWrongPairs,
   description: "paired the wrong bases",
-  lesson: "You kept to one pairing, but not the right one. A and T swap, and so do C and G.",
-};
+  lesson: withBases`You kept to one pairing, but not the right one. ${"A"} and ${"T"} swap, and so do ${"C"} and ${"G"}.`,
+} satisfies Misconception;
 
 /** Whether each base always gets the same partner, and two or more partners are wrong: ACCACAGA for GTTGTGAG. */
 function hasWrongPairs(strand: string, given: string, expected: string): boolean {
-  if (given.length !== strand.length) return false;
+  if (given.length !== strand.length || isTransposed(given, expected)) return false;
   const partners = new Map<string, string>();
   let wrong = 0;
   for (const [index, base] of Array.from(strand).entries()) {
@@ -91,4 +133,10 @@ function hasWrongPairs(strand: string, given: string, expected: string): boolean
   const letters = new Set(partners.values()).size;
   const shared = partners.size - letters;
   return wrong >= 2 && (shared === 0 || (shared === 1 && letters > 1));
+}
+
+/** Whether an answer is right but for two neighbours that have changed places. */
+function isTransposed(given: string, expected: string): boolean {
+  const at = firstDifference(given, expected);
+  return given === expected.slice(0, at) + reversed(expected.slice(at, at + 2)) + expected.slice(at + 2);
 }

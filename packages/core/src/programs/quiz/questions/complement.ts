@@ -6,6 +6,7 @@ import {
   REVERSE_COMPLEMENTED,
   reversed,
   WRONG_PAIRS,
+  withBases,
 } from "./bases.ts";
 import type { QuestionRules } from "./rules.ts";
 
@@ -14,7 +15,7 @@ export const complement = {
   number: 1,
   label: "Complement",
   points: 2,
-  task: "Swap A with T, and C with G",
+  task: withBases`Swap ${"A"} with ${"T"}, and ${"C"} with ${"G"}`,
   example: "TAGCC",
   readsFrom: "left",
   solve: complemented,
@@ -22,7 +23,7 @@ export const complement = {
   misconceptions: {
     copied: COPIED,
     reversed_instead: {
-      fits: (strand, given) => given === reversed(strand),
+      answers: (strand) => [reversed(strand)],
       description: "reversed instead of complementing",
       lesson: "You reversed the strand. A complement keeps the order and swaps the letters.",
     },

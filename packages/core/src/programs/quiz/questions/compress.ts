@@ -35,21 +35,27 @@ export const compress = {
   misconceptions: {
     copied: COPIED,
     count_after_letter: {
+      answers: (strand) => [countsLast(compressRuns(strand))],
       fits: hasCountsLast,
       description: "put the count after its letter",
       lesson: "Your runs are right, but the count goes before its letter.",
     },
     count_of_one: {
+      answers: (strand) => [compressRuns(strand).replace(/(?<!\d)\D/g, "1$&")],
       fits: (_, given, expected) => /\D$/.test(given) && withoutOnes(given) === expected,
       description: "wrote a count of 1",
       lesson: "A single base takes no count.",
     },
     split_run: {
+      answers: (strand) => [strand.replace(/(.)\1/g, "2$1")],
       fits: hasSplitRun,
       description: "split a run or left it whole",
       lesson: "Your bases are right, but each run must be one count and one letter.",
     },
     counted_totals: {
+      answers: (strand) => [
+        compressRuns([...strand].sort((a, b) => strand.indexOf(a) - strand.indexOf(b)).join("")),
+      ],
       fits: hasTotals,
       description: "counted each letter's total, not its runs",
       lesson:
@@ -57,7 +63,7 @@ export const compress = {
     },
     counts_ignored: COUNTS_IGNORED,
     run_repeated: {
-      fits: (strand, given) => given === strand.replace(RUN_OF_TWO_OR_MORE, (run) => run.length + run),
+      answers: (strand) => [strand.replace(RUN_OF_TWO_OR_MORE, (run) => run.length + run)],
       description: "wrote both the count and the whole run",
       lesson: "You wrote each count and then the whole run. The count takes the place of the repeats.",
     },
@@ -90,7 +96,7 @@ function putsCountsLast(given: string, expected: string): boolean {
 
 /** Whether each count follows its letter: C2A3T or C2A3T1 for CCAAAT. */
 function hasCountsLast(_: string, given: string, expected: string): boolean {
-  const lettersFirst = expected.replace(/(\d+)(\D)/g, "$2$1");
+  const lettersFirst = countsLast(expected);
   const differs = lettersFirst !== expected || /\d$/.test(given);
   return differs && /^\D.*\d/.test(given) && withoutOnes(given) === lettersFirst;
 }
@@ -118,6 +124,10 @@ function hasTotals(strand: string, given: string): boolean {
       runs.every(({ letter, count }) => count === countOf(letter))
     );
   });
+}
+
+function countsLast(text: string): string {
+  return text.replace(/(\d+)(\D)/g, "$2$1");
 }
 
 function withoutOnes(text: string): string {

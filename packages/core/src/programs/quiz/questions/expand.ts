@@ -27,12 +27,13 @@ export const expand = {
   misconceptions: {
     counts_ignored: COUNTS_IGNORED,
     count_misplaced: {
-      fits: hasMisplacedCounts,
+      answers: withMisplacedCounts,
+      sameAs: "count_after_letter",
       description: "gave each count to the letter before it",
       lesson: "You gave each count to the letter before it. It belongs to the letter after it.",
     },
     count_added: {
-      fits: (strand, given) => given === strand.replace(RUN_OF_TWO_OR_MORE, "$&$1"),
+      answers: (strand) => [strand.replace(RUN_OF_TWO_OR_MORE, "$&$1")],
       description: "wrote each counted letter once too often",
       lesson: "You wrote each letter, and then its count more. The count is how many there are in all.",
     },
@@ -61,11 +62,11 @@ function byRun(columns: Column[]): Column[] {
 }
 
 /**
- * Whether each count is applied to the letter before it: CAAGGGT for CA2G3T.
+ * The answers with each count applied to the letter before it: CAAGGGT for CA2G3T.
  * A count at the very start has no such letter, so the student may drop it or use it correctly.
  */
-function hasMisplacedCounts(strand: string, given: string): boolean {
+function withMisplacedCounts(strand: string): string[] {
   const [, first = "", rest = ""] = /^(\d*)(.*)/.exec(compressRuns(strand)) ?? [];
   const misread = expanded(countsFirst(rest));
-  return given === misread || given === rest.charAt(0).repeat(Number(first || 1) - 1) + misread;
+  return [misread, rest.charAt(0).repeat(Number(first || 1) - 1) + misread];
 }

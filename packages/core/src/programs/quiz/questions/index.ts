@@ -2,6 +2,8 @@ import type { Random } from "../../../authoring.ts";
 import { complement } from "./complement.ts";
 import { compress } from "./compress.ts";
 import { expand } from "./expand.ts";
+import { mutation } from "./mutation.ts";
+import { replicate } from "./replicate.ts";
 import { reverse } from "./reverse.ts";
 import type { QuestionRules } from "./rules.ts";
 import { transcribe } from "./transcribe.ts";
@@ -9,7 +11,7 @@ import { translate } from "./translate.ts";
 
 /** The classroom exercise's questions, which are offered unless others are asked for. */
 const USUAL = { complement, reverse, compress, expand };
-const ALL = { ...USUAL, transcribe, translate };
+const ALL = { ...USUAL, transcribe, translate, replicate, mutation };
 
 export type QuestionType = keyof typeof ALL;
 export type MisconceptionName = {
@@ -43,9 +45,37 @@ export function byQuestion<Value>(
   return Object.fromEntries(types.map((type) => [type, valueFor(type)])) as Record<QuestionType, Value>;
 }
 
-/** The k-th strand of a type. It depends only on the seed, so players with the same seed get the same strands. */
-export function drawStrand(random: Random, type: QuestionType, length: number, k: number): string {
-  return QUESTIONS[type].draw(random("strand", type, length, k), length);
+/** Enough to find a strand that is aimed at a mistake, if its length allows one. */
+const MAX_DRAWS = 200;
+
+/**
+ * The k-th strand of a type. It depends only on the seed, so players with the same seed get the same strands.
+ * With a `mistake`, it is one on which that mistake gives a wrong answer.
+ */
+export function drawStrand(
+  random: Random,
+  type: QuestionType,
+  length: number,
+  k: number,
+  mistake?: string,
+): string {
+  const { draw, solve, misconceptions } = QUESTIONS[type];
+  const roll = random("strand", type, length, k);
+  const held = namesOf(mistake ?? "").flatMap((name) => misconceptions[name] ?? []);
+  for (let draws = 1; ; draws++) {
+    const strand = draw(roll, length);
+    if (draws === MAX_DRAWS || held.every(({ answers }) => !answers(strand).includes(solve(strand))))
+      return strand;
+  }
+}
+
+const SAME_MISCONCEPTIONS = Object.values(QUESTIONS).flatMap(({ misconceptions }) =>
+  Object.entries(misconceptions).flatMap(([name, { sameAs }]) => (sameAs ? [[sameAs, name]] : [])),
+);
+
+/** Every diagnosis for the misconception that has this one, in a fixed order. */
+export function namesOf<Name extends string>(diagnosis: Name): Name[] {
+  return (SAME_MISCONCEPTIONS.find((names) => names.includes(diagnosis)) ?? [diagnosis]) as Name[];
 }
 
 export function shown({ type, strand }: Question): string {

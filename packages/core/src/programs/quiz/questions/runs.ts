@@ -18,7 +18,7 @@ export function drawWithRun(roll: Dice, length: number): string {
 }
 
 export const COUNTS_IGNORED: Misconception = {
-  fits: (strand, given) => given === compressRuns(strand).replace(/\d/g, ""),
+  answers: (strand) => [compressRuns(strand).replace(/\d/g, "")],
   description: "left out the counts",
   lesson: "You kept one letter of each run, and lost its count.",
 };

@@ -1,43 +1,24 @@
 import type { Dice } from "../../../authoring.ts";
-import {
-  aminoAcidOf,
-  CODON_ROWS,
-  CODONS,
-  RNA_BASES,
-  START_CODON,
-  withUracil,
-} from "../../../compute/dna/index.ts";
-import { type Column, toColumns } from "../align.ts";
+import { RNA_BASES, START_CODON, withUracil } from "../../../compute/dna/index.ts";
+import { type Column, isWrong, toColumns } from "../align.ts";
 import { chain, nameOf, parseChain, STOP } from "./amino-acids.ts";
-import { complemented, drawBases, piece } from "./bases.ts";
+import { complemented, drawBases, piece, reversed, withBases } from "./bases.ts";
+import { CODON_TABLE, codonsFor, codonsIn, drawOne, SENSE_CODONS, STOP_CODONS } from "./codons.ts";
 import type { QuestionRules, WrongAnswer } from "./rules.ts";
-
-const STOP_CODONS = CODONS.filter((codon) => nameOf(codon) === STOP);
-const SENSE_CODONS = CODONS.filter((codon) => nameOf(codon) !== STOP);
-
-const CODON_TABLE = CODON_ROWS.map((row) =>
-  row
-    .map(
-      (codon) =>
-        `${codon} ${STOP_CODONS.includes(codon) ? `${STOP} ` : `${nameOf(codon)} ${aminoAcidOf(codon)}`}`,
-    )
-    .join("  ")
-    .trimEnd(),
-).join("\n");
 
 export const translate = {
   number: 7,
   label: "Translate",
   points: 3,
-  task: "From the first AUG, write each codon's amino acid, up to the stop codon",
+  task: withBases`From the first ${START_CODON}, write each codon's amino acid, up to the stop codon`,
   example: "CAUGCCUUAAGGC",
-  noun: "mRNA",
+  ask: "Translate this mRNA",
   ends: ["5′", "3′"],
   unit: "amino acid",
   surplus: (given, expected) => aminoAcidsIn(given) - aminoAcidsIn(expected),
   keys: "",
   usesCodonTable: true,
-  help: [" One-letter codes will do, as in ", { code: "MP" }, ".\n", { code: CODON_TABLE }],
+  help: [" Full names will do, or one-letter codes, as in ", { code: "MP" }, ".\n", { code: CODON_TABLE }],
   draw,
   isDrawn: (strand, length) =>
     new RegExp(`^[ACGU]{1,2}AUG[ACGU]{${3 * codonsFor(length) + 6}}$`).test(strand),
@@ -46,25 +27,32 @@ export const translate = {
   parse: parseChain,
   misconceptions: {
     start_omitted: {
-      fits: (_, given, expected) => `Met-${given}` === expected,
-      description: "left out the Met for the start codon",
+      answers: (strand) => [chain(namesIn(solve(strand)).slice(1))],
+      description: "left out the start codon's amino acid",
       lesson: "You began after the start codon. It is also the first codon to be translated.",
     },
     past_stop: {
-      fits: (strand, given) => pastStop(strand).includes(given),
+      answers: pastStop,
       description: "read on past the stop codon",
       lesson: "You read on past the stop codon, where the chain ends.",
     },
     wrong_frame: {
-      fits: (strand, given) => readings(codonsIn(strand)).includes(given),
-      description: "read from the first base, not from AUG",
-      lesson:
-        "You began at the first base, so every codon was out of frame. Find the first AUG, and count threes from there.",
+      answers: (strand) => readings(codonsIn(strand)),
+      description: "read from the first base, not from the start codon",
+      lesson: withBases`You began at the first base, so every codon was out of frame. Find the first ${START_CODON}, and count threes from there.`,
     },
     anticodons: {
-      fits: (strand, given) => fromAnticodons(strand).includes(given),
+      answers: (strand) => [
+        ...fromAnticodons(strand),
+        ...withoutSlips(strand, fromAnticodons(strand, START_CODON)),
+      ],
       description: "looked up the anticodons",
       lesson: "You looked up each codon's complement. The table lists the mRNA's own codons.",
+    },
+    read_backwards: {
+      answers: (strand) => withoutSlips(strand, fromLastBase(strand)),
+      description: "translated from the 3′ end",
+      lesson: "You read from the 3′ end. A ribosome reads an mRNA from 5′ to 3′.",
     },
   },
   lineUp,
@@ -74,14 +62,6 @@ export const translate = {
       : [piece(shown), " codes for ", { code: expected }],
   mark: (code) => ({ code }),
 } satisfies QuestionRules;
-
-function codonsFor(length: number): number {
-  return Math.ceil(length / 3);
-}
-
-function codonsIn(bases: string): string[] {
-  return bases.match(/.../g) ?? [];
-}
 
 function namesIn(answer: string): string[] {
   return answer === "" ? [] : answer.split("-");
@@ -113,15 +93,38 @@ function pastStop(strand: string): string[] {
   return readings(inFrame(strand)).slice(1);
 }
 
-/** The stop codon's complement is no stop, so the student may end before it, after it, or at the strand's end. */
-function fromAnticodons(strand: string): string[] {
+/**
+ * The stop codon's complement is no stop, so the student may end before it, after it, or at the strand's end.
+ * One who knows how every protein starts looks up `first` as it stands.
+ */
+function fromAnticodons(strand: string, first?: string): string[] {
   const anticodons = inFrame(strand).map((codon) => withUracil(complemented(codon.replaceAll("U", "T"))));
+  if (first) anticodons[0] = first;
   return [-2, -1, undefined].flatMap((end) => readings(anticodons.slice(0, end)));
 }
 
-/** An mRNA on which each misconception gives wrong answers of its own, and none that a slip would also give. */
+/** Leaves out the answers that one changed, added or dropped amino acid would also give. */
+function withoutSlips(strand: string, answers: string[]): string[] {
+  const expected = namesIn(solve(strand));
+  return answers.filter(
+    (given) => toColumns({ shown: [], expected, given: namesIn(given) }, null).filter(isWrong).length !== 1,
+  );
+}
+
+/** The bases are read backwards, from the end or from an AUG that then shows, or whole codons are. */
+function fromLastBase(strand: string): string[] {
+  const backwards = reversed(strand);
+  const codons = inFrame(strand).reverse();
+  const fromStart = backwards.includes(START_CODON) ? [inFrame(backwards)] : [];
+  return [codonsIn(backwards), ...fromStart, codons, codons.slice(2)].flatMap(readings);
+}
+
+/**
+ * An mRNA on which the commonest misconceptions give wrong answers of their own, and none that a slip would also
+ * give. Stored hand-ins are replayed from their seeds, so what this draws must never change.
+ */
 function draw(roll: Dice, length: number): string {
-  const oneOf = (codons: string[]): string => codons[roll(0, codons.length - 1)] as string;
+  const oneOf = (codons: string[]): string => drawOne(roll, codons);
   for (;;) {
     const gene = [START_CODON, ...Array.from({ length: codonsFor(length) }, () => oneOf(SENSE_CODONS))];
     const extra = oneOf(SENSE_CODONS);
@@ -154,7 +157,7 @@ function lineUp({ shown, expected, given, diagnosis }: WrongAnswer): Column[] {
 
   const beyond = diagnosis === "past_stop" ? names.pop() : undefined;
   // A closing Stop need not be written, so an answer that was read from the right codons is shown with one.
-  const isOffTrack = beyond !== undefined || diagnosis === "wrong_frame" || diagnosis === "anticodons";
+  const isOffTrack = ["past_stop", "wrong_frame", "anticodons", "read_backwards"].includes(diagnosis ?? "");
   if (!isOffTrack && given !== STOP) names.push(STOP);
   return [
     unread(shown.slice(0, shown.indexOf(START_CODON))),

@@ -1,0 +1,74 @@
+import { withUracil } from "../../../compute/dna/index.ts";
+import {
+  BASE_RULES,
+  COPIED,
+  complemented,
+  drawTelling,
+  lineUpReversed,
+  parseLabelled,
+  reversed,
+  WRONG_PAIRS,
+  withBases,
+} from "./bases.ts";
+import type { QuestionRules } from "./rules.ts";
+
+export const replicate = {
+  ...BASE_RULES,
+  number: 8,
+  label: "Replicate",
+  points: 2,
+  task: "From its own 5′ end, write the new strand of DNA that pairs with this one",
+  example: "ACTG",
+  ends: ["5′", "3′"],
+  keys: "ACGTU",
+  draw: (roll, length) =>
+    drawTelling(roll, length, 2, (strand) => [
+      solve(strand),
+      complemented(strand),
+      withUracil(solve(strand)),
+      strand,
+      reversed(strand),
+    ]),
+  solve,
+  strandFromAnswer: solve,
+  parse: parseLabelled,
+  misconceptions: {
+    not_antiparallel: {
+      answers: (strand) => [complemented(strand)],
+      description: "wrote the new strand from its 3′ end",
+      lesson:
+        "Your pairs are right, but the two strands run in opposite directions. The new one starts opposite the 3′ end.",
+    },
+    copied: COPIED,
+    reversed_instead: {
+      answers: (strand) => [reversed(strand)],
+      description: "reversed the strand without pairing its bases",
+      lesson: "You turned the strand round, but each base also needs its partner.",
+    },
+    used_uracil: {
+      answers: (strand) => [solve(strand), complemented(strand)].map(withUracil),
+      description: "wrote uracil in DNA, in place of thymine",
+      lesson: withBases`Replication makes DNA, which has ${"T"}. Only RNA has ${"U"}.`,
+    },
+    wrong_pairs: {
+      ...WRONG_PAIRS,
+      answers: (strand) => WRONG_PAIRS.answers(reversed(strand)),
+      fits: (strand, given, expected) => WRONG_PAIRS.fits(reversed(strand), given, expected),
+    },
+  },
+  lineUp: lineUpReversed,
+  explanation: ({ expected }, place) => [
+    `Base ${place} from the 3′ end `,
+    ...withBases`is ${complemented(expected)}, which pairs with ${expected}`,
+  ],
+  diagram: (shown) => ({
+    labels: ["Old", "New"],
+    columns: [["5′", "3′"], ...Array.from(shown, (base) => [base, complemented(base)]), ["3′", "5′"]].map(
+      (cells) => ({ cells }),
+    ),
+  }),
+} satisfies QuestionRules;
+
+function solve(strand: string): string {
+  return complemented(reversed(strand));
+}

@@ -150,6 +150,9 @@ importers:
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
+      es-module-lexer:
+        specifier: 2.3.2
+        version: 2.3.2
       picocolors:
         specifier: 1.1.1
         version: 1.1.1

@@ -13,14 +13,23 @@ const RULE = `\n\n${"-".repeat(80)}\n\n`;
  */
 const notices = new Set();
 
-/** @param {import("rollup-plugin-license").Dependency[]} packages */
-function collect(packages) {
-  for (const { name, version, license, licenseText, noticeText, author } of packages) {
-    if (name === "parlor") continue;
+/**
+ * A plugin that adds the notice of each bundled package to a set.
+ * @param {Set<string>} found
+ */
+export function collectNotices(found) {
+  /** @param {import("rollup-plugin-license").Dependency[]} packages */
+  function output(packages) {
+    for (const { name, version, license, licenseText, noticeText, author } of packages) {
+      if (name === "parlor") continue;
 
-    const text = licenseText ?? `Copyright ${author?.name ?? `the authors of ${name}`}`;
-    notices.add([`${name} ${version} (${license})`, text.trim(), noticeText ?? ""].join("\n\n").trim());
+      const text = licenseText ?? `Copyright ${author?.name ?? `the authors of ${name}`}`;
+      found.add([`${name} ${version} (${license})`, text.trim(), noticeText ?? ""].join("\n\n").trim());
+    }
   }
+  return /** @type {import("rolldown").Plugin} */ (
+    license({ thirdParty: { multipleVersions: true, output } })
+  );
 }
 
 /**
@@ -28,9 +37,8 @@ function collect(packages) {
  * @returns {import("rolldown").Plugin[]}
  */
 export function licenceNotices() {
-  const collector = license({ thirdParty: { multipleVersions: true, output: collect } });
   return [
-    /** @type {import("rolldown").Plugin} */ (collector),
+    collectNotices(notices),
     {
       name: "parlor:licence-notices",
       writeBundle: ({ dir = "" }) =>

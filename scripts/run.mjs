@@ -17,9 +17,8 @@ const tasks = {
   build: () => build(),
 
   async play() {
-    // A program's file imports parlor/program, which in a checkout is core's build.
-    const namesScript = args.some((arg) => /\.[cm]?[jt]s$/.test(arg));
-    await build(namesScript ? ["apps/cli", "packages/core"] : ["apps/cli"]);
+    // A published page is a build of the web app, and a new game's test imports core's build.
+    await build(["publish", "new"].includes(args[0] ?? "") ? undefined : ["apps/cli"]);
     await become("parlor");
   },
 

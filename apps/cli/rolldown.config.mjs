@@ -4,7 +4,7 @@
 import { defineConfig } from "rolldown";
 import { licenceNotices } from "../../scripts/licences.mjs";
 
-export default defineConfig({
+const command = defineConfig({
   input: "src/main.ts",
   platform: "node",
   plugins: [licenceNotices()],
@@ -28,3 +28,12 @@ export default defineConfig({
     },
   },
 });
+
+// A bundle of its own, so that it adds nothing to the command's start.
+const checker = defineConfig({
+  input: "src/publish/check-program.ts",
+  platform: "node",
+  output: { file: "dist/check-program.cjs", format: "cjs", minify: true },
+});
+
+export default [command, checker];

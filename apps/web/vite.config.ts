@@ -5,6 +5,7 @@ import { builtInPrograms } from "../../packages/core/src/programs/index.ts";
 import { licenceNotices } from "../../scripts/licences.mjs";
 import { scriptBudget } from "./tooling/budget.ts";
 import { offlineCopy } from "./tooling/offline-copy.ts";
+import { publishedPages } from "./tooling/published-pages.ts";
 import { programPages, staticPages } from "./tooling/static-pages.ts";
 
 const LOCAL_SERVER = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
@@ -23,6 +24,7 @@ export default defineConfig({
   plugins: [
     preact({ reactAliasesEnabled: false }),
     staticPages(PAGES),
+    publishedPages(),
     licenceNotices(),
     offlineCopy(PAGES, licenceNotices()),
     scriptBudget({
@@ -48,7 +50,7 @@ export default defineConfig({
             { name: "app", tags: ["$initial"] },
             {
               name: "parts",
-              test: /(ui.(copy-\w+|strand)|engine.(choices|define|events|option-kinds)|text.name|server-programs)\.tsx?$|compute.dna.(?!translate)[\w-]+\.ts$/,
+              test: /(ui.strand|engine.(choices|define|events|option-kinds)|text.name)\.tsx?$|compute.dna.(?!translate)[\w-]+\.ts$/,
             },
             { name: "quiz", test: /core.src.programs.quiz.(?!entry)|quiz.(board|lined-up|viewport)\./ },
           ],

@@ -1,5 +1,6 @@
 import type { Registry, Session } from "@parlor/core/engine";
 import { endingOf, type Outcome } from "@parlor/core/engine";
+import type { Publication } from "@parlor/core/publish";
 import type { Command } from "commander";
 import type { Styling } from "./dialogue/screen.ts";
 
@@ -27,6 +28,8 @@ export interface Extension {
   textIn?(argument: string): Promise<string | undefined>;
   /** The flags that start the game in a link that needs no server. Undefined if it is no such link. */
   flagsInLink?(link: string): Promise<Record<string, string> | undefined>;
+  /** What `parlor publish` makes of one of the program's own files. */
+  publication?(file: string): Promise<Publication>;
   /** Prints what a player needs once a local game has ended. */
   afterGame?(session: Session, flags: { json?: boolean | undefined }): Promise<void>;
   /** Loads the program's terminal styling, which is needed only while it is being played. */

@@ -4,6 +4,7 @@ import type { Catalog } from "./catalog.ts";
 import { examples, programExamples } from "./catalog.ts";
 import { addJoinCommand, addPlayCommand, addProgramCommands } from "./play/commands.ts";
 import { addSaveCommands } from "./play/save-commands.ts";
+import { addAuthorCommands } from "./publish/commands.ts";
 import { isInteractive } from "./terminal.ts";
 
 /** The whole command tree. Actions import their work lazily, so that starting stays quick. */
@@ -23,6 +24,7 @@ export async function buildCommand(catalog: Catalog, args: string[]): Promise<Co
   await addProgramCommands(parlor, catalog, args);
   addJoinCommand(parlor, catalog);
   addSaveCommands(parlor, catalog);
+  addAuthorCommands(parlor, catalog);
 
   // Only set for a bare `parlor`: a root action would swallow mistyped commands and their suggestions.
   if (args.length === 0) {

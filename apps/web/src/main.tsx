@@ -1,8 +1,5 @@
 import { surviveTranslation } from "./shell/translation.ts";
-import "./ui/tokens.css";
-import "./ui/base.css";
-import "./ui/controls.css";
-import "./ui/surfaces.css";
+import "./ui/styles.ts";
 import { createRegistry } from "@parlor/core/engine";
 import { builtInPrograms } from "@parlor/core/programs";
 import { render } from "preact";

@@ -18,7 +18,7 @@ export function offlineCopy(pages: string[], workerPlugins: PluginOption[]): Plu
       icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
     },
     injectManifest: {
-      globPatterns: ["index.html", "assets/*"],
+      globPatterns: ["index.html", "assets/*", "publish/castle.html"],
       rollupFormat: "iife",
       buildPlugins: {
         vite: [

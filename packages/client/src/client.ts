@@ -85,8 +85,7 @@ export function createClient(baseUrl: string): Client {
         "update",
       ),
     seat: (key) => remoteSeat(server, key),
-    createClass: ({ length, title, questions }) =>
-      fetchJson<CreatedClass>(post("/classes", { length, title, questions }), "code"),
+    createClass: (request) => fetchJson<CreatedClass>(post("/classes", request), "code"),
     classroom: (key) => classroom(server, key),
   };
 }

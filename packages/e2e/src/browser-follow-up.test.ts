@@ -34,7 +34,7 @@ describeWith([chromium], "a teacher's next lesson", () => {
     await page
       .locator(".mistakes summary", { hasText: "2 students reversed instead of complementing" })
       .click();
-    await expect.poll(() => page.locator(".who button").allTextContents()).toEqual(["Sam", "Kim"]);
+    await expect.poll(() => page.locator(".mistakes .who button").allTextContents()).toEqual(["Sam", "Kim"]);
     await check("class-mistake");
 
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -46,7 +46,7 @@ describeWith([chromium], "a teacher's next lesson", () => {
 
     await page.setViewportSize(SIZES.phone.viewport);
     await check("class-mistake-narrow");
-    await page.locator(".who").getByRole("button", { name: "Sam" }).click();
+    await page.locator(".mistakes .who").getByRole("button", { name: "Sam" }).click();
     const verdicts = () => page.locator("dialog li strong").allTextContents();
     const reversed = "Complement: reversed instead of complementing";
     await expect.poll(verdicts).toEqual([reversed, reversed, "Complement: right"]);
@@ -58,11 +58,13 @@ describeWith([chromium], "a teacher's next lesson", () => {
     await page.getByRole("link", { name: "Follow-up class" }).click();
     expect(await page.getByLabel("Name of the class").inputValue()).toBe("Year 9: Complement practice");
     await check("class-follow-up");
+    await page.getByLabel("How many of each").fill("2");
     await page.getByRole("button", { name: "Start the class" }).click();
 
     const joined = await client.join({ code: await page.locator(".join-code").textContent() });
     const { view, prompt } = (await client.seat(joined.value).send("Kim")).value;
-    expect([view.length, prompt.choices.map(({ label }) => label)]).toEqual([16, ["Complement", "Quit"]]);
+    expect(view).toMatchObject({ length: 16, mistake: "reversed_instead" });
+    expect(prompt.choices.map(({ label }) => label)).toEqual(["Complement, 0 of 2", "Quit"]);
   });
 
   it("lets the projector choose among a laptop's addresses, and remembers", async () => {

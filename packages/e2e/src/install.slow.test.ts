@@ -1,7 +1,15 @@
 // Installs the package outside the checkout, as users do. These need the npm registry, or npm's cache.
 
 import { execFile } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { createClient } from "@parlor/client";
@@ -56,6 +64,15 @@ async function install(source, name, { globally }) {
 async function expectWorking(bin) {
   const played = await runNode(join(bin, "parlor"), ["castle", "--danger", "0"], { input: "road\n" });
   expect(played.stdout).toContain("You got out alive");
+
+  const cwd = mkdtempSync(join(scratch.path, "empty-"));
+  const parlor = (...args) => runNode(join(bin, "parlor"), args, { cwd, input: "quit\n" });
+  const { stderr: advice } = await parlor("new", "mine");
+  expect((await parlor("play", "mine.mjs")).stdout).toContain("Treasure is buried");
+  expect(await parlor("publish", "mine.mjs", "--output", "mine.html")).toMatchObject({ code: 0 });
+  expect(readFileSync(join(cwd, "mine.html"), "utf8")).toContain("<title>Mine</title>");
+  const steps = advice.split("first:\n")[1].trim().replaceAll("\n", " && ");
+  expect(await run(cwd, "sh", "-c", steps)).toMatch(/pass 10\b/);
 
   const options = { script: realpathSync(join(bin, "parlor-server")), database: join(bin, "../games.db") };
   const first = await startServer(options);

@@ -12,8 +12,15 @@ const TYPES: Record<string, string> = {
   ".webmanifest": "application/manifest+json",
 };
 
+const STRICT_POLICY = {
+  "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
+};
+
 /** Serves a folder as the plainest static host would: files, a redirect to a folder's index.html, and 404.html. */
-export async function serveFolder(folder: string): Promise<{ url: string; stop(): void }> {
+export async function serveFolder(
+  folder: string,
+  headers: object = STRICT_POLICY,
+): Promise<{ url: string; stop(): void }> {
   const server = createServer(async (request, response) => {
     const { pathname, search } = new URL(request.url ?? "/", "http://host");
     const file = join(folder, pathname, extname(pathname) ? "" : "index.html");
@@ -24,7 +31,7 @@ export async function serveFolder(folder: string): Promise<{ url: string; stop()
     }
     response.writeHead(content ? 200 : 404, {
       "content-type": (content && TYPES[extname(file)]) ?? "text/html",
-      "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
+      ...headers,
     });
     response.end(content ?? (await readFile(join(folder, "404.html")).catch(() => "Not found")));
   });

@@ -32,12 +32,20 @@ export async function addPlayCommand(parlor: Command, catalog: Catalog, args: st
 
   const target = await findTarget(catalog, name, server);
   addOptionFlags(command, target.options);
+  if (!("debug" in target.options.properties))
+    command.addOption(
+      new Option("--debug", "print each turn's events and state to standard error").conflicts("server"),
+    );
   command.action((_name: string, flags: PlayFlags) => play(target, flags));
 }
 
 /** A program's flags must be known before its command line is parsed, so its name is picked out first. */
 function lookAhead(args: string[]): { name: string | undefined; server: string | undefined } {
-  const flags = { json: { type: "boolean" }, help: { type: "boolean", short: "h" } } as const;
+  const flags = {
+    json: { type: "boolean" },
+    debug: { type: "boolean" },
+    help: { type: "boolean", short: "h" },
+  } as const;
   // Every other flag takes a value.
   const valued = args
     .flatMap((arg) => /^--([^=]+)$/.exec(arg)?.[1] ?? [])

@@ -6,6 +6,8 @@ export interface PlayFlags {
   save?: string;
   server?: string;
   json?: boolean;
+  /** Text if the program has an option of this name. */
+  debug?: boolean | string;
   [option: string]: unknown;
 }
 

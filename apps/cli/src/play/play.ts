@@ -60,12 +60,15 @@ export async function playSession(
   catalog: Catalog,
   first: Session,
   firstFile: SaveFile | undefined,
-  { json }: { json?: boolean },
+  { json, debug }: Pick<PlayFlags, "json" | "debug">,
 ): Promise<void> {
   let session = first;
   let file = firstFile;
 
+  const trace = debug === true ? (await import("./debug.ts")).trace : undefined;
+
   function takeSeat(): Player {
+    trace?.(session, !catalog.extensions.has(session.program));
     session.subscribe(0, () => file?.appendNewTurns());
     return session.seats > 1 ? { shared: session } : localSeat(session);
   }

@@ -20,17 +20,12 @@ export interface BoardModule {
   placesAnswerForm?: boolean;
   /** The words on the button that ends the game, in place of Quit. */
   quitLabel?(game: Game): string;
+  /** True while the save must not be offered for download. */
+  hidesSave?(game: Game): boolean;
   /** Reads options from the address's fragment, which reaches no server. Undefined if it holds none. */
   optionsInFragment?(fragment: string): Promise<Result<Record<string, string>> | undefined>;
   /** The address that opens a file of the program's that is not a save. Undefined if the text is no such file. */
   addressOfFile?(text: string): Promise<string | undefined>;
   /** The fragment that would start a save's game afresh, if it needs one. */
   fragmentOfSave?(save: string): Promise<string | undefined>;
-}
-
-const boards = import.meta.glob<BoardModule>("../programs/*/board.tsx");
-
-/** Loads a program's board, or undefined if it has none. */
-export async function loadBoard(program: string): Promise<BoardModule | undefined> {
-  return boards[`../programs/${program}/board.tsx`]?.();
 }

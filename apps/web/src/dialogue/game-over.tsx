@@ -5,7 +5,7 @@ import type { Game } from "./use-game.ts";
 
 /** Takes the place of the answer form at the end. */
 export function GameOver({ game }: { game: Game }): VNode {
-  const { startAgain, retry, local, ending } = game;
+  const { startAgain, retry, local, ending, exit } = game;
   const offer = retry?.();
 
   return (
@@ -22,9 +22,11 @@ export function GameOver({ game }: { game: Game }): VNode {
           {local ? "Start again" : "Start a new game"}
         </button>
       )}
-      <a class="button" href={address("")}>
-        All games
-      </a>
+      {exit ?? (
+        <a class="button" href={address("")}>
+          All games
+        </a>
+      )}
     </fieldset>
   );
 }

@@ -33,11 +33,7 @@ export function GameScreen(props: GameScreenProps): ComponentChildren {
 
   return (
     <div ref={root}>
-      <Page
-        title={title}
-        narrow={!board}
-        actions={<Toolbar game={game} quitLabel={board?.quitLabel?.(game)} />}
-      >
+      <Page title={title} narrow={!board} actions={<Toolbar game={game} board={board} />}>
         {above(game)}
         <div class={board ? "game with-board" : "game"}>
           {board && <board.Board game={game} />}

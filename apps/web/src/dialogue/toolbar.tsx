@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
 import { download } from "../ui/download.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
-import { confirmQuit } from "./board.ts";
+import { type BoardModule, confirmQuit } from "./board.ts";
 import type { Game } from "./use-game.ts";
 
 /** Buttons for the commands that every program has. A phone's number pad cannot type "help" or "quit". */
-export function Toolbar({ game, quitLabel = "Quit" }: { game: Game; quitLabel?: string | undefined }): VNode {
+export function Toolbar({ game, board }: { game: Game; board: BoardModule | undefined }): VNode {
   const { program, prompt, outcome, local } = game;
   const takesCommands = !outcome && !prompt?.verbatim;
 
   return (
     <div class="toolbar">
       {takesCommands && prompt && <Tool icon="help" label="Help" onClick={() => game.choose("help")} />}
-      {local && (
+      {local && !board?.hidesSave?.(game) && (
         <Tool
           icon="download"
           label="Download save"
@@ -20,7 +20,11 @@ export function Toolbar({ game, quitLabel = "Quit" }: { game: Game; quitLabel?: 
         />
       )}
       {takesCommands && (
-        <Tool icon="leave" label={quitLabel} onClick={() => confirmQuit(game) && game.choose("quit")} />
+        <Tool
+          icon="leave"
+          label={board?.quitLabel?.(game) ?? "Quit"}
+          onClick={() => confirmQuit(game) && game.choose("quit")}
+        />
       )}
     </div>
   );

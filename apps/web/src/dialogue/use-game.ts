@@ -22,6 +22,8 @@ export interface GameContext {
   startAgain?: (() => void) | undefined;
   /** What is shown at the end, above the buttons. */
   ending?: ((game: Game) => ComponentChildren) | undefined;
+  /** The last button at the end, in place of the link to all games. */
+  exit?: ComponentChildren;
   /** What the player answered, by turn, for a transcript that does not otherwise show it. */
   answers?: Record<number, string> | undefined;
   /** There is more than one other player. */

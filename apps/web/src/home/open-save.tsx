@@ -13,7 +13,7 @@ import { decodeText } from "@parlor/core/text/decode";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { loadBoard } from "../dialogue/board.ts";
+import { loadBoard } from "../dialogue/load-board.ts";
 import { addGame } from "../seats/local/games.ts";
 import { playAddress } from "../shell/addresses.ts";
 import { usePrograms } from "../shell/programs.ts";

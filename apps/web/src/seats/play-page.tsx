@@ -8,7 +8,7 @@ import {
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { loadBoard } from "../dialogue/board.ts";
+import { loadBoard } from "../dialogue/load-board.ts";
 import { playAddress } from "../shell/addresses.ts";
 import { ProblemPage } from "../shell/problem-page.tsx";
 import { usePrograms } from "../shell/programs.ts";

@@ -19,7 +19,7 @@ export type { OptionJsonSchema } from "./option-kinds.ts";
 export { type OptionsJsonSchema, optionsFromText, optionsJsonSchema } from "./options.ts";
 export { presentPage, presentTurn } from "./present.ts";
 export type { About, Program } from "./program.ts";
-export { type Dice, newSeed, seededRandom } from "./random.ts";
+export { type Dice, digest, newSeed, seededRandom } from "./random.ts";
 export { readHeader, readOrigin } from "./read-save.ts";
 export { readTurn } from "./read-turn.ts";
 export { createRegistry, type ProgramEntry, type Registry } from "./registry.ts";

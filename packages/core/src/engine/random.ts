@@ -23,6 +23,12 @@ export function newSeed(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** A short id for a text. Data is stored under these ids, so this must never change. */
+export function digest(text: string): string {
+  const roll = seededRandom(text)("digest");
+  return Array.from({ length: 16 }, () => roll(0, 15).toString(16)).join("");
+}
+
 const STIRRING_ROUNDS = 8;
 
 /** Four words that each depend on the whole text. Changing this changes every seeded game. */

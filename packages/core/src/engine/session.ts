@@ -22,6 +22,8 @@ export interface Session<View = unknown, TNarration extends Narration = Narratio
   readonly outcome: Outcome | null;
   /** The program's short description of seat 0's progress, if it has one. */
   readonly progress: string | undefined;
+  /** The latest turn's stored events and the state after them, for debugging. Keep them from players too. */
+  inspect(): { events: Turn["events"]; state: unknown };
   /** Plays one input, and returns the sender's update. A refusal changes nothing. */
   send(input: Input): Result<Update<View, TNarration>>;
   /** A seat's page of history, from the start or after a turn, with its present view and prompt. */
@@ -30,8 +32,8 @@ export interface Session<View = unknown, TNarration extends Narration = Narratio
   subscribe(seat: number, listener: (update: Update<View, TNarration>) => void): () => void;
   /** The save file's text, or just the lines to append to one that ends with the turn `after`. */
   save(after?: number): string;
-  /** A new session with the same setup and a new seed. */
-  restart(): Session<View, TNarration>;
+  /** A new session with the same setup, and a new seed unless one is given. */
+  restart(seed?: string): Session<View, TNarration>;
   /** The second chance that the program offers at the end, if any. `start` makes it, with a new seed. */
   readonly retry: { label: string; start(): Session<View, TNarration> } | undefined;
 }
@@ -69,8 +71,8 @@ export function createSession<View, TNarration extends Narration>(
     }
   }
 
-  function startWith(setup: unknown): Session<View> {
-    const fresh = firstTurn(origin.program, newSeed(), setup);
+  function startWith(setup: unknown, seed = newSeed()): Session<View> {
+    const fresh = firstTurn(origin.program, seed, setup);
     return createSession(fresh.snapshot, [fresh.turn]);
   }
 
@@ -94,6 +96,8 @@ export function createSession<View, TNarration extends Narration>(
     get progress() {
       return origin.program.progress?.(origin.program.view(snapshot.state, 0));
     },
+
+    inspect: () => ({ events: turns.at(-1)?.events ?? [], state: snapshot.state }),
 
     send(input) {
       const stepped = step(snapshot, input);
@@ -126,7 +130,8 @@ export function createSession<View, TNarration extends Narration>(
       return (after === undefined ? headerLine(origin) : "") + lines.join("");
     },
 
-    restart: () => startWith(origin.program.restartFrom?.(origin.setup, snapshot.state) ?? origin.setup),
+    restart: (seed) =>
+      startWith(origin.program.restartFrom?.(origin.setup, snapshot.state) ?? origin.setup, seed),
 
     get retry() {
       const offer = snapshot.outcome && origin.program.retry?.(snapshot.state);

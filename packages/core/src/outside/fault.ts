@@ -13,6 +13,6 @@ export function describeThrown(thrown: unknown): string {
   if (!(thrown instanceof Error)) return String(thrown);
 
   const frames = thrown.stack?.split("\n").filter((line) => /^\s+at .*:\d+/.test(line)) ?? [];
-  const frame = frames.find((line) => !/\bnode:/.test(line));
+  const frame = frames.find((line) => !/\b(node|data):/.test(line));
   return `${thrown.name}: ${thrown.message}${frame ? `\n${frame}` : ""}`;
 }

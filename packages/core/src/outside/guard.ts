@@ -189,6 +189,11 @@ export function guard<Options, View, TNarration extends Narration>(
   return guarded;
 }
 
+/** The state that a guarded program's own functions see. */
+export function unguarded(state: unknown): unknown {
+  return (state as GuardedState).state;
+}
+
 function checkState(state: unknown): string | undefined {
   return state === undefined ? "must return a state." : undefined;
 }

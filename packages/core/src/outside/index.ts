@@ -1,3 +1,5 @@
 // Loads and guards programs that are not built in.
 export { ProgramFault } from "./fault.ts";
-export { withProgramFiles } from "./load.ts";
+export { unguarded } from "./guard.ts";
+export { placeOfSyntaxError, withProgramFiles } from "./load.ts";
+export { AUTHORING_SPECIFIER } from "./module.ts";

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import * as z from "zod/mini";
+import dig from "../../../../examples/dig.mjs";
 import guess from "../../../../examples/guess.mjs";
 import lowest from "../../../../examples/lowest.mjs";
 import nim from "../../../../examples/nim.mjs";
@@ -8,7 +9,7 @@ import { fail, field, ok } from "../authoring.ts";
 import { rps } from "../programs/rps/index.ts";
 import { conformance } from "./index.ts";
 
-for (const { name, run } of [guess, nim, tictactoe, lowest].flatMap((program) => conformance(program)))
+for (const { name, run } of [dig, guess, nim, tictactoe, lowest].flatMap((program) => conformance(program)))
   it(name, run);
 
 let calls = 0;
@@ -22,6 +23,37 @@ function takingTurns(view) {
 it("lets a game show the length of a secret", () => {
   const program = takingTurns((numbers) => numbers.map((number) => String(number).length));
   expect(conformance(program).find(({ name }) => name.includes("secret")).run).not.toThrow();
+});
+
+it("fails a secret that it could not compare, and says what to supply", () => {
+  const words = ["77777", "88888"];
+  const fussy = (view) => ({
+    ...takingTurns(view),
+    decide: (state, input) =>
+      words.includes(input.text) ? lowest.decide(state, input) : fail("invalid_input", "Not a word."),
+  });
+  const secrecy = (program, number) =>
+    conformance(program, { answers: { number } }).find(({ name }) => name.includes("secret")).run;
+
+  expect(
+    secrecy(
+      fussy((numbers) => numbers),
+      ["77777"],
+    ),
+  ).toThrow(/"number" was not checked.*answers: \{ number:/);
+  expect(
+    secrecy(
+      fussy((numbers) => numbers),
+      words,
+    ),
+  ).toThrow("can tell");
+  expect(
+    secrecy(
+      fussy(() => null),
+      words,
+    ),
+  ).not.toThrow();
+  expect(secrecy({ ...guess, prompt: () => ({ ...guess.prompt(), secret: true }) }, [])).not.toThrow();
 });
 
 it("applies a default inside a list or an object, and drops nothing", () => {

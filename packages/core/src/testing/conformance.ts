@@ -2,13 +2,24 @@ import { presentTurn } from "../engine/present.ts";
 import type { Program } from "../engine/program.ts";
 import { resumeSession } from "../engine/resume.ts";
 import { type Session, startSession } from "../engine/session.ts";
-import type { Prompt, Update } from "../engine/update.ts";
+import type { Prompt } from "../engine/update.ts";
 import { guard } from "../outside/guard.ts";
 import { isSameJson } from "../outside/plain-data.ts";
 import { unwrap } from "../result.ts";
 import { quote } from "../text/printable.ts";
 import { listed } from "../text/wording.ts";
-import { askedSeats, type ConformanceSettings, fork, type Game, playGames, USUAL_ANSWERS } from "./games.ts";
+import {
+  askedSeats,
+  assert,
+  type ConformanceSettings,
+  forEachPrompt,
+  fork,
+  type Game,
+  histories,
+  playGames,
+  withContext,
+} from "./games.ts";
+import { keepsSecrets } from "./secrets.ts";
 
 export interface Check {
   name: string;
@@ -20,25 +31,6 @@ export interface Check {
 type PromptCheck = (branch: () => Session, seat: number, prompt: Prompt) => void;
 
 const NONSENSE = ["constructor", "__proto__", "toString", "\u001b[2J", "\0", "", "1e999", "x".repeat(40_000)];
-/** Pairs of one length, for games that take words or numbers of a fixed length. */
-const TYPED_SECRETS = [
-  "a",
-  "b",
-  "12",
-  "34",
-  "cat",
-  "dog",
-  "123",
-  "456",
-  "fish",
-  "bird",
-  "1234",
-  "5612",
-  "apple",
-  "lemon",
-  "orange",
-  "banana",
-];
 const RESUME_EVERY = 3;
 
 /**
@@ -57,14 +49,9 @@ export function conformance(defined: Program, settings: ConformanceSettings = {}
     for (const game of games()) withContext(game.label, () => check(game, program));
   };
   const atEveryPrompt = (check: PromptCheck): (() => void) =>
-    inEveryGame((game) => {
-      for (const [turn, { snapshot }] of game.steps.entries()) {
-        const said = JSON.stringify(game.inputs.slice(0, turn).map(({ text }) => text));
-        for (const { seat, prompt } of askedSeats(snapshot)) {
-          withContext(`the inputs ${said}`, () => check(() => fork(game, turn), seat, prompt));
-        }
-      }
-    });
+    inEveryGame((game) =>
+      forEachPrompt(game, (turn, seat, prompt) => check(() => fork(game, turn), seat, prompt)),
+    );
 
   const checks = {
     "gives the same updates for the same seed and inputs": inEveryGame(repeats),
@@ -73,7 +60,7 @@ export function conformance(defined: Program, settings: ConformanceSettings = {}
     "takes nonsense, or says why not": atEveryPrompt(survivesNonsense),
     "understands every choice, by value and by label": atEveryPrompt(understandsChoices),
     "helps and quits at every prompt that is not verbatim": atEveryPrompt(helpsAndQuits),
-    "shows one seat nothing of the other's secret": atEveryPrompt(keepsSecrets(settings)),
+    "shows one seat nothing of the other's secret": () => keepsSecrets(games(), settings),
     "asks every seat something": () => asksEverySeat(games()),
     "has no cell whose choice is never offered": () => offersEveryCell(games()),
     "reaches every type of event": () => reachesEveryEvent(program, games()),
@@ -141,50 +128,6 @@ const helpsAndQuits: PromptCheck = (branch, seat, prompt) => {
   assert(unwrap(session.send({ seat, text: "QUIT" })).outcome !== null, "Quitting did not end it.");
 };
 
-/** Tries each choice, or else typed answers. Only answers of one length are compared, since a game may show that. */
-function keepsSecrets({ answers }: ConformanceSettings): PromptCheck {
-  return (branch, seat, { name, kind, secret, choices }) => {
-    if (!secret) return;
-    const before = branch();
-    const others = histories(before).filter((update) => update.seat !== seat);
-    // Once every other seat has answered too, the secret may be revealed.
-    const hasAnswered = ({ seat, prompt }: Update): boolean => !prompt && hasPlayed(before, seat);
-    if (others.every(hasAnswered)) return;
-
-    const texts = choices?.map(({ value }) => value) ?? [
-      ...(answers?.[name] ?? []),
-      ...USUAL_ANSWERS[kind],
-      ...TYPED_SECRETS,
-    ];
-    for (const { seat: other } of others) {
-      const seen = new Map<number, string>();
-      for (const text of texts) {
-        const session = branch();
-        const received: Update[] = [];
-        session.subscribe(other, (update) => received.push(update));
-        const sent = session.send({ seat, text });
-        if (!sent.ok || session.outcome || sent.value.events[0]?.type === "helped") continue;
-        if (choices) unwrap(session.send({ seat: other, text: "quit" }));
-
-        const length = choices ? 0 : text.length;
-        const view = JSON.stringify([received, session.history(other)]);
-        assert(
-          (seen.get(length) ?? view) === view,
-          `Seat ${other} can tell what seat ${seat} ${choices ? "chose" : "typed"}.`,
-        );
-        seen.set(length, view);
-      }
-    }
-  };
-}
-
-function hasPlayed(session: Session, seat: number): boolean {
-  return session
-    .save(0)
-    .split("\n")
-    .some((line) => line !== "" && JSON.parse(line).seat === seat);
-}
-
 function asksEverySeat(games: Game[]): void {
   const snapshots = games.flatMap(({ steps }) => steps.map(({ snapshot }) => snapshot));
   const asked = new Set(snapshots.flatMap(askedSeats).map(({ seat }) => seat));
@@ -219,21 +162,4 @@ function reachesEveryEvent(program: Program, games: Game[]): void {
 
 function isSameGame(first: Session, second: Session): boolean {
   return first.save() === second.save() && isSameJson(histories(first), histories(second));
-}
-
-function histories(session: Session): Update[] {
-  return Array.from({ length: session.seats }, (_, seat) => session.history(seat));
-}
-
-function assert(holds: boolean, message: string): void {
-  if (!holds) throw new Error(message);
-}
-
-/** Runs a check, and adds the context to its error. */
-function withContext(place: string, check: () => void): void {
-  try {
-    check();
-  } catch (cause) {
-    throw new Error(`${(cause as Error).message}\nWith ${place}.`, { cause });
-  }
 }

@@ -5,7 +5,7 @@ import { seededRandom } from "../engine/random.ts";
 import { createSession, type Session } from "../engine/session.ts";
 import type { Snapshot, Turn } from "../engine/snapshot.ts";
 import { begin, type Input, type Stepped, step } from "../engine/step.ts";
-import type { Prompt } from "../engine/update.ts";
+import type { Prompt, Update } from "../engine/update.ts";
 import { unwrap } from "../result.ts";
 
 /** A game to play as written, for events that random play would seldom reach. */
@@ -139,4 +139,30 @@ export function askedSeats({ origin, state, seats, outcome }: Snapshot): { seat:
 export function fork({ steps }: Game, turn: number = steps.length - 1): Session {
   const turns: Turn[] = steps.slice(0, turn + 1).map((stepped) => stepped.turn);
   return createSession((steps[turn] as Stepped).snapshot, turns);
+}
+
+/** Calls `check` for each seat that is asked something after each turn. */
+export function forEachPrompt(game: Game, check: (turn: number, seat: number, prompt: Prompt) => void): void {
+  for (const [turn, { snapshot }] of game.steps.entries()) {
+    const said = JSON.stringify(game.inputs.slice(0, turn).map(({ text }) => text));
+    for (const { seat, prompt } of askedSeats(snapshot))
+      withContext(`the inputs ${said}`, () => check(turn, seat, prompt));
+  }
+}
+
+export function histories(session: Session): Update[] {
+  return Array.from({ length: session.seats }, (_, seat) => session.history(seat));
+}
+
+export function assert(holds: boolean, message: string): void {
+  if (!holds) throw new Error(message);
+}
+
+/** Runs a check, and adds the context to its error. */
+export function withContext(place: string, check: () => void): void {
+  try {
+    check();
+  } catch (cause) {
+    throw new Error(`${(cause as Error).message}\nWith ${place}.`, { cause });
+  }
 }

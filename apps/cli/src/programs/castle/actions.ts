@@ -9,6 +9,7 @@ import {
   toMermaid,
   type World,
 } from "@parlor/core/programs/castle/authoring";
+import type { Publication } from "@parlor/core/publish";
 import { listed, quote } from "@parlor/core/text";
 import { type Encoding, WINDOWS_1252_NOTE } from "@parlor/core/text/decode";
 import { CommandError, EXIT, fileError } from "../../failure.ts";
@@ -101,13 +102,20 @@ export async function link(file: string, flags: CastleFlags): Promise<void> {
   if (made.note) note(made.note);
 }
 
+export async function publication(file: string): Promise<Publication> {
+  const source = await read(file, {});
+  const { title } = worldIn(source);
+  if (source.encoding === "windows-1252") note(WINDOWS_1252_NOTE);
+  return { title, options: { world: source.text } };
+}
+
 function worldIn({ name, text }: Source): World {
   const world = parseWorld(text);
   if (!world.ok) throw new CommandError(`${name}: ${world.error.message}`);
   return world.value;
 }
 
-async function read(file: string | undefined, { castle }: CastleFlags): Promise<Source> {
+async function read(file: string | undefined, { castle }: Partial<CastleFlags>): Promise<Source> {
   if (file === undefined) return builtIn(castle);
   if (castle !== undefined) throw new CommandError("Give a file or --castle, not both.", EXIT.usage);
 

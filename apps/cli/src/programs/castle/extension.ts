@@ -11,6 +11,7 @@ const CASTLE_FLAG = ["--castle <name>", "the built-in castle to use in place of 
 export const castle: Extension = {
   addCommands,
   textIn: async (argument) => (await import("./link.ts")).worldToPlay(argument),
+  publication: async (file) => (await import("./actions.ts")).publication(file),
   examples: { play: [["parlor play castle --world my.yaml", "your own castle"]] },
 };
 

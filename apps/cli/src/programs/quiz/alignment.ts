@@ -46,7 +46,7 @@ export function drawAlignment(attempt: GradedAnswer, width: number): string {
       ...(hasFrame
         ? [`  Frame  ${line((column) => (column.isUnread || column.shown === "" ? "" : "[-]"))}`]
         : []),
-      ...ROWS.map(([label, row]) => {
+      ...ROWS.filter(([, row]) => all.some((column) => column[row])).map(([label, row]) => {
         const text = line((column) => column[row] || (row === "shown" || column.isUnread ? "" : "-"));
         return label + (hasFrame && row !== "shown" ? text : colourBases(text));
       }),

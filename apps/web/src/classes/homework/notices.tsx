@@ -1,10 +1,10 @@
 // What the homework page asks before it marks or keeps anything.
 import { findHandIns, homeworkKey, type MarkedHandIn } from "@parlor/core/classroom/homework";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { Page } from "../../shell/page.tsx";
 import { readSaveText } from "../../storage/database.ts";
 import { listGames } from "../../storage/records.ts";
+import { useStoredText } from "../../storage/use-stored-text.ts";
 import { CopyLink } from "../../ui/copy-button.tsx";
 import { Name } from "../../ui/marked-text.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -52,7 +52,7 @@ export function HandInPage({ handIn, isOwn, onMark }: UnexpectedHandIn & { onMar
 
 /** Asks whether results may be stored, or says why they are not. */
 export function StorageNotice({ onChange }: { onChange(): void }): VNode | null {
-  const [hasDeclined, setDeclined] = useState(false);
+  const [hasDeclined, setDeclined] = useStoredText("results declined");
   const reason = whyUnsaved();
   if (!reason) return null;
   if (reason === "storage") {
@@ -75,7 +75,7 @@ export function StorageNotice({ onChange }: { onChange(): void }): VNode | null 
           Keep them here
         </button>
         {!hasDeclined && (
-          <button type="button" class="button" onClick={() => setDeclined(true)}>
+          <button type="button" class="button" onClick={() => setDeclined("yes")}>
             Do not keep them
           </button>
         )}

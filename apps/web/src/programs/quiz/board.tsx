@@ -21,7 +21,6 @@ import { useState } from "preact/hooks";
 import { AnswerForm } from "../../dialogue/answer-form.tsx";
 import type { BoardProps } from "../../dialogue/board.ts";
 import type { Game } from "../../dialogue/use-game.ts";
-import { Challenge } from "./challenge.tsx";
 import { Ending } from "./ending.tsx";
 import { Keypad } from "./keypad.tsx";
 import { Menu } from "./menu.tsx";
@@ -58,10 +57,16 @@ export function quitLabel({ view }: Game<QuizView>): string {
   return labelForQuit(view.title);
 }
 
+/** With a copy of an unfinished homework, a student could read its answers and then go back. */
+export function hidesSave({ view, outcome }: Game<QuizView>): boolean {
+  return view.title !== null && !outcome;
+}
+
 export function Board({ game }: BoardProps<QuizView, QuizNarration>): VNode {
   const { length, question, title, each, mistake, offered } = game.view;
   const isHandingIn = title !== null && game.outcome !== null;
   const handIn = useLoaded(async () => (isHandingIn ? import("./hand-in.tsx") : undefined), isHandingIn);
+  const challenge = useLoaded(() => import("./challenge.tsx"));
   const name = game.view.name && (game.renamed ?? game.view.name);
   const [draft, setDraft] = useState("");
 
@@ -89,8 +94,8 @@ export function Board({ game }: BoardProps<QuizView, QuizNarration>): VNode {
           onDraft={setDraft}
         />
       </section>
-      {game.local && length !== null && title === null && (
-        <Challenge seed={game.local.seed} view={game.view} />
+      {challenge && game.local && length !== null && title === null && (
+        <challenge.Challenge seed={game.local.seed} view={game.view} />
       )}
     </div>
   );

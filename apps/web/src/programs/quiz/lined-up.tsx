@@ -31,7 +31,7 @@ export function LinedUp({ attempt }: { attempt: GradedAnswer }): VNode {
     <Viewport length={columns.length} place={columns.findIndex(isWrong) + 2}>
       <div class="strand lined-up" role="img" aria-label={label}>
         <span class="row-names">
-          <span>Asked</span>
+          <span>{columns.some(({ shown }) => shown) && "Asked"}</span>
           <span>Right</span>
           <span>Given</span>
         </span>

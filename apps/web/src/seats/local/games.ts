@@ -1,5 +1,5 @@
 import { newSeed, ok, openSave, type Registry, type Result, type Session } from "@parlor/core/engine";
-import { loadBoard } from "../../dialogue/board.ts";
+import { loadBoard } from "../../dialogue/load-board.ts";
 import { type GameStart, readGame, readSaveText } from "../../storage/database.ts";
 import { persistGame, type SavedGame } from "./saved-game.ts";
 

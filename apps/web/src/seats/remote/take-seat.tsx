@@ -1,7 +1,7 @@
 import { ok, type Result } from "@parlor/core/engine";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { loadBoard } from "../../dialogue/board.ts";
+import { loadBoard } from "../../dialogue/load-board.ts";
 import { ProblemPage } from "../../shell/problem-page.tsx";
 import { usePrograms } from "../../shell/programs.ts";
 import { serverPrograms } from "../../shell/server-programs.ts";

@@ -1,4 +1,4 @@
-import { newSeed, seededRandom } from "../../engine/index.ts";
+import { digest, newSeed, seededRandom } from "../../engine/index.ts";
 import { parseOptions } from "../../engine/options.ts";
 import { overLimit } from "../../limits.ts";
 import {
@@ -40,12 +40,6 @@ export function newHomework({ title, ...settings }: Omit<Homework, "id" | "seed"
 export function homeworkKey({ title, seed, length, questions, each, mistake, id }: Homework): string {
   const later = id || each || mistake ? [id, each, mistake] : [];
   return digest(JSON.stringify([title, seed, length, questions, ...later]));
-}
-
-/** A short id for a text. Stored results are kept under these ids, so this must never change. */
-export function digest(text: string): string {
-  const roll = seededRandom(text)("digest");
-  return Array.from({ length: 16 }, () => roll(0, 15).toString(16)).join("");
 }
 
 export interface WorksheetQuestion {

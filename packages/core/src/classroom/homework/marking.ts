@@ -1,4 +1,4 @@
-import { begin, step } from "../../engine/index.ts";
+import { begin, digest, step } from "../../engine/index.ts";
 import { readSave } from "../../engine/read-save.ts";
 import {
   type Homework,
@@ -13,7 +13,6 @@ import { answerIn } from "../answers.ts";
 import type { UntimedAnswer } from "../results.ts";
 import { addTurn, BLANK_TALLY, type Tally } from "../tally.ts";
 import { DAMAGED, readHandIn, writeHandIn } from "./hand-in.ts";
-import { digest } from "./homework.ts";
 
 export interface MarkedHandIn {
   /** The same for the same work, however it was sent. */

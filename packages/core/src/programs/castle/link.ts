@@ -38,7 +38,10 @@ export function worldLink(world: string, site: string): { link: string; note: st
   const length = `This link has ${grouped(link.length)} characters, and some mail and chat programs cut one after about ${grouped(SAFE_CHARACTERS)}.`;
   return {
     link,
-    note: link.length > SAFE_CHARACTERS ? `${length} If it does not open, send the file.` : undefined,
+    note:
+      link.length > SAFE_CHARACTERS
+        ? `${length} If it does not open, send the file, or publish it as a web page.`
+        : undefined,
   };
 }
 

@@ -190,7 +190,7 @@ it.each([...USUAL_TYPES, "transcribe", "replicate"])(
       const { strand, given, expected } = answer;
       const { text } = marked(...explain(answer));
       const facts = [
-        [/Base (\d+) from the (?:3′ )?end is (\w)/, (place, base) => strand.at(-place) === base],
+        [/Base (\d+) from the (?:old strand's 3′ )?end is (\w)/, (place, base) => strand.at(-place) === base],
         [
           /(\w)(?:, which)? pairs with (\w)/,
           (base, partner) => strand.includes(base) && pair(base) === partner,

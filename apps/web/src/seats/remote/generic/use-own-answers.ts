@@ -1,5 +1,6 @@
 import type { Prompt, Seat } from "@parlor/core/engine";
 import { useMemo, useState } from "preact/hooks";
+import { shownAnswer } from "../../../dialogue/shown-answer.ts";
 import type { GameRecord } from "../../../storage/database.ts";
 import { updateSeat } from "../seat-records.ts";
 
@@ -19,12 +20,10 @@ export function useOwnAnswers(
           listener(update);
         }),
       async send(text, id) {
-        const prompt = current;
+        const shown = shownAnswer(current, text);
         const sent = await seat.send(text, id);
-        if (!sent.ok || !prompt || prompt.secret || text.trim() === "") return sent;
-        const answer = {
-          [sent.value.turn]: prompt.choices?.find(({ value }) => value === text)?.label ?? text,
-        };
+        if (!sent.ok || shown === undefined) return sent;
+        const answer = { [sent.value.turn]: shown };
         setAnswers((before) => ({ ...before, ...answer }));
         await updateSeat(record, { answers: answer });
         return sent;

@@ -1,8 +1,8 @@
 // The parts that are shared by the questions whose answers are bases.
 import { type Dice, fail, listed, ok, type Part, quote, type Result } from "../../../authoring.ts";
 import { complement, unlabelled } from "../../../compute/dna/index.ts";
-import { type Column, firstDifference, toColumns } from "../align.ts";
-import type { Misconception, QuestionRules, WrongAnswer } from "./rules.ts";
+import { firstDifference, toColumns } from "../align.ts";
+import type { Misconception, QuestionRules } from "./rules.ts";
 
 /** A run can be thousands of bases long. */
 const MAX_PIECE_LENGTH = 20;
@@ -52,11 +52,6 @@ export function parseLabelled(text: string): Result<string> {
   if (from === "3") return fail("unsupported_format", "Write your answer from its 5′ end. No points lost.");
   // The label becomes spaces, so that a refusal's position counts from the start of what was typed.
   return parseBases(strand.replace(/^(?=.)/, " ".repeat(offset)), "ACGTU");
-}
-
-/** For an answer that is read from the right. Its bases do not come from those above, so the question has no gaps. */
-export function lineUpReversed(answer: WrongAnswer): Column[] {
-  return BASE_RULES.lineUp(answer).map((column, index) => ({ ...column, shown: answer.shown.charAt(index) }));
 }
 
 export function parseBases(text: string, bases: string, takesDigits = false): Result<string> {

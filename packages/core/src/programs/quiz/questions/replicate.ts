@@ -4,7 +4,6 @@ import {
   COPIED,
   complemented,
   drawTelling,
-  lineUpReversed,
   parseLabelled,
   reversed,
   WRONG_PAIRS,
@@ -56,9 +55,10 @@ export const replicate = {
       fits: (strand, given, expected) => WRONG_PAIRS.fits(reversed(strand), given, expected),
     },
   },
-  lineUp: lineUpReversed,
+  // The strand that was asked about is left out, since above the answers it would look like false pairs.
+  lineUp: (answer) => BASE_RULES.lineUp({ ...answer, shown: "" }),
   explanation: ({ expected }, place) => [
-    `Base ${place} from the 3′ end `,
+    `Base ${place} from the old strand's 3′ end `,
     ...withBases`is ${complemented(expected)}, which pairs with ${expected}`,
   ],
   diagram: (shown) => ({

@@ -1,12 +1,4 @@
-import {
-  BASE_RULES,
-  COPIED,
-  complemented,
-  lineUpReversed,
-  piece,
-  REVERSE_COMPLEMENTED,
-  reversed,
-} from "./bases.ts";
+import { BASE_RULES, COPIED, complemented, piece, REVERSE_COMPLEMENTED, reversed } from "./bases.ts";
 import type { QuestionRules } from "./rules.ts";
 
 export const reverse = {
@@ -28,6 +20,8 @@ export const reverse = {
     },
     reverse_complemented: REVERSE_COMPLEMENTED,
   },
-  lineUp: lineUpReversed,
+  // A reversed base does not come from the one above it, so the question is shown without gaps.
+  lineUp: (answer) =>
+    BASE_RULES.lineUp(answer).map((column, index) => ({ ...column, shown: answer.shown.charAt(index) })),
   explanation: ({ expected }, place) => [`Base ${place} from the end is `, piece(expected)],
 } satisfies QuestionRules;

@@ -2,11 +2,11 @@ import "./scene.css";
 import type { Cell, Scene, Tone } from "@parlor/core/engine";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { AnswerForm } from "../../../dialogue/answer-form.tsx";
-import type { BoardModule, BoardProps } from "../../../dialogue/board.ts";
-import { Choices } from "../../../dialogue/choices.tsx";
-import type { Game } from "../../../dialogue/use-game.ts";
-import { MarkedText } from "../../../ui/marked-text.tsx";
+import { MarkedText } from "../ui/marked-text.tsx";
+import { AnswerForm } from "./answer-form.tsx";
+import type { BoardModule, BoardProps } from "./board.ts";
+import { Choices } from "./choices.tsx";
+import type { Game } from "./use-game.ts";
 
 /** Each tone's mark, so that none depends on colour. */
 const MARKS: Record<Tone, string> = { good: "✓", near: "~", bad: "✕", first: "●", second: "◇" };

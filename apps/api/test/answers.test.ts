@@ -148,6 +148,18 @@ onBothDatabases("a class's answers", (newDatabase) => {
     expect((await stored.play(keys.student, "transcribe")).prompt.name).toBe("answer");
   });
 
+  it("are there in a version 4 database, whose class keeps its set amount and its aim", async () => {
+    const { stored, keys, classroom } = await serveVersion(4);
+
+    expect((await stored.play(keys.student, "replicate", "A")).outcome).toMatchObject({
+      result: "completed",
+      total: 2,
+    });
+    expect((await classroom.results()).value).toMatchObject({ total: 2, students: [{ complete: true }] });
+    const late = await stored.play(await stored.join(keys.class.code), "Kim");
+    expect(late.view).toMatchObject({ each: 1, mistake: "missed_stop" });
+  });
+
   it("are there for a class that the first release stored", async () => {
     const { classroom } = await serveVersion(1);
 

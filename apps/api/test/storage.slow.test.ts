@@ -25,6 +25,7 @@ onBothDatabases("storage", (newDatabase) => {
       { version: 1 },
       { version: 2 },
       { version: 3 },
+      { version: 4 },
     ]);
   });
 

@@ -190,6 +190,18 @@ describeWith([chromium], "homework, on a plain file server in a sub-folder", () 
     expect(await askedStrand(page)).toBe(reverseStrand);
   });
 
+  it("opens what 1.3 stored", async () => {
+    const { site } = await staticSite();
+    const { page } = await visit(`${site}/homework`);
+    await page.getByLabel("Title").waitFor();
+    const fixture = new URL("../../core/test/fixtures/homework-2/stored.json", import.meta.url);
+    await stored(page, JSON.parse(readFileSync(fixture, "utf8")));
+    await page.reload();
+    await page.getByRole("link", { name: "Week 5" }).click();
+    await expect.poll(() => rows(page)).toEqual([expect.stringContaining("Ada 0 of 2")]);
+    await page.getByRole("link", { name: "Worksheet" }).waitFor();
+  });
+
   it("marks 500 hand-ins, offline", async () => {
     const { site, stop } = await staticSite();
     const links = Array.from({ length: 500 }, (_, index) => {

@@ -82,3 +82,12 @@ it("opens a save of version 3 of the quiz", async () => {
     mistake: { times: 3 },
   });
 });
+
+it("opens a save of version 4 of the quiz", async () => {
+  const text = readFileSync(new URL("../../test/fixtures/quiz-4/quiz.jsonl", import.meta.url), "utf8");
+  const { session } = accepted(await openSave(createRegistry(builtInPrograms), text));
+  expect(session.history(0)).toMatchObject({
+    view: { title: "Week 5", offered: ["replicate", "mutation"] },
+    outcome: { result: "completed", right: 0, total: 2 },
+  });
+});

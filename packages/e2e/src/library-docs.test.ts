@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT, runNode } from "@parlor/harness/commands";
+import { PARLOR, runNode } from "@parlor/harness/commands";
 import { expect, it } from "vitest";
 import { examplesIn, linkedProject } from "./docs.ts";
 
@@ -12,15 +12,28 @@ it.each(examplesIn("library.md", "js"))("prints what the library's page says (%#
   expect(await runNode(script, [])).toEqual({ code: 0, stdout, stderr: "" });
 });
 
-it("shows the example that ships, and a test of it that passes", async () => {
-  const [program, test] = examplesIn("new-program.md", "js");
-  expect(readFileSync(join(ROOT, "examples/guess.mjs"), "utf8")).toContain(program);
+it("has a tutorial whose game passes its test after every step", async () => {
+  const cwd = linkedProject();
+  await runNode(PARLOR, ["new", "dig"], { cwd });
+  let game = readFileSync(join(cwd, "dig.mjs"), "utf8");
 
-  const project = linkedProject();
-  writeFileSync(join(project, "guess.mjs"), program);
-  writeFileSync(join(project, "guess.test.mjs"), test);
-  expect(await runNode(join(project, "guess.test.mjs"), [])).toMatchObject({
-    code: 0,
-    stdout: expect.stringMatching(/pass 10\n.*fail 0/s),
-  });
+  const steps = examplesIn("new-program.md", "diff");
+  expect(steps.length).toBeGreaterThan(2);
+  for (const step of steps) {
+    for (const change of step.trimEnd().split("\n\n")) {
+      const side = (other) =>
+        change
+          .split("\n")
+          .filter((line) => !line.startsWith(other))
+          .map((line) => line.slice(1))
+          .join("\n");
+      expect(game).toContain(side("+"));
+      game = game.replace(side("+"), () => side("-"));
+    }
+    writeFileSync(join(cwd, "dig.mjs"), game);
+    expect(await runNode(join(cwd, "dig.test.mjs"), [])).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/pass 10\n.*fail 0/s),
+    });
+  }
 });

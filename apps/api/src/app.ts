@@ -47,7 +47,6 @@ export function createApp({ programs, settings, database, streams, log, publicUr
   const turns = new TurnLog(database);
   const sessions = new Sessions(programs, database, turns, compute);
   const classes = new Classes(database, turns, publicUrls, settings.keepDays);
-  const publicUrl = (): string => publicUrls()[0];
   const checkStorage = storageCheck(database.sql);
 
   const app = newRoutes();
@@ -64,10 +63,10 @@ export function createApp({ programs, settings, database, streams, log, publicUr
   app.use(limitBody(LIMITS.requestBytes));
   app.on("POST", CREATION_PATHS, limits.chargeCreation);
 
-  app.route(API_PATH, entryRoutes({ programs, settings, sessions, publicUrl, compute }));
+  app.route(API_PATH, entryRoutes({ programs, settings, sessions, publicUrls, compute }));
   app.route(API_PATH, joinRoutes(sessions, classes, limits));
   app.route(API_PATH, playRoutes(sessions, streams, limits));
-  app.route(API_PATH, classRoutes(classes, new AnswerReader(classes, turns), streams, limits));
+  app.route(API_PATH, classRoutes(database, classes, new AnswerReader(turns), streams, limits));
   app.route(`${API_PATH}/tools`, toolRoutes(compute));
 
   app.get("/healthz", async (context) => {

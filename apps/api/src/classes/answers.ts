@@ -1,14 +1,13 @@
 import { answerIn, pageOfAnswers } from "@parlor/core/classroom";
 import { answerRows, answersHeader } from "@parlor/core/classroom/csv";
-import { RefusalError, readTurn, unwrap } from "@parlor/core/engine";
+import { readTurn, unwrap } from "@parlor/core/engine";
 import { quiz } from "@parlor/core/programs/quiz";
-import type { ClassKey, ClassResults, StudentAnswer, StudentAnswers } from "@parlor/core/protocol";
+import type { ClassResults, StudentAnswer, StudentAnswers } from "@parlor/core/protocol";
 import { LRUCache } from "lru-cache";
 import { caller } from "../caller.ts";
 import { internalError } from "../http/problems.ts";
 import type { StudentRow } from "../store/class-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
-import { type Classes, UNKNOWN_STUDENT } from "./classes.ts";
 
 const MAX_CACHED_POSITIONS = 5_000;
 
@@ -22,31 +21,23 @@ const START: Position = { turn: -1, answers: 0 };
 
 /** Reads a class's individual answers from its students' turns, a slice at a time. */
 export class AnswerReader {
-  readonly #classes: Classes;
   readonly #turns: TurnLog;
   /** By student: where the latest page was read from, so that the next need not start from the first turn. */
   readonly #positions = new LRUCache<string, Position>({ max: MAX_CACHED_POSITIONS });
 
-  constructor(classes: Classes, turns: TurnLog) {
-    this.#classes = classes;
+  constructor(turns: TurnLog) {
     this.#turns = turns;
   }
 
   /** The page that follows the first `after` of a student's answers. */
-  async page(key: ClassKey, id: string, after: number): Promise<StudentAnswers> {
-    const student = (await this.#classes.roster(key)).find((row) => row.id === id);
-    if (!student) throw new RefusalError(UNKNOWN_STUDENT);
-    const known = this.#positions.get(id);
+  page(student: StudentRow, after: number): Promise<StudentAnswers> {
+    const known = this.#positions.get(student.id);
     const from = known && known.answers <= after && known.turn <= student.lastTurn ? known : START;
     return pageOfAnswers(this.#slices(student, from), after - from.answers);
   }
 
   /** Yields the CSV of every answer in parts, student by student. */
-  async csv(key: ClassKey, results: ClassResults): Promise<AsyncGenerator<string>> {
-    return this.#csvParts(results, await this.#classes.roster(key));
-  }
-
-  async *#csvParts({ title, code, students }: ClassResults, roster: StudentRow[]): AsyncGenerator<string> {
+  async *csv({ title, code, students }: ClassResults, roster: StudentRow[]): AsyncGenerator<string> {
     yield answersHeader();
     for (const { id, label } of students) {
       const student = roster.find((row) => row.id === id);

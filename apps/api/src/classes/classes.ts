@@ -7,7 +7,6 @@ import {
   classTitle,
   type Label,
   type Student,
-  studentName,
   type Tally,
 } from "@parlor/core/classroom";
 import { type Failure, newSeed, RefusalError, readTurn, unwrap } from "@parlor/core/engine";
@@ -23,9 +22,9 @@ import { LRUCache } from "lru-cache";
 import { caller } from "../caller.ts";
 import { invite } from "../http/links.ts";
 import { HttpRefusal, internalError } from "../http/problems.ts";
-import { hashToken, isId, newCode, normalCode } from "../http/secrets.ts";
+import { hashToken, newCode, normalCode } from "../http/secrets.ts";
 import { badOptions, playFirstTurn } from "../sessions/first-turn.ts";
-import { type ClassRow, ClassStore, type StudentRow } from "../store/class-store.ts";
+import * as store from "../store/class-store.ts";
 import type { Database } from "../store/database.ts";
 import { keptUntil } from "../store/expiry.ts";
 import { KeyedQueue } from "../store/keyed-queue.ts";
@@ -38,14 +37,10 @@ const UNKNOWN_CLASS: Failure = {
   message:
     "There is no such class here for this token. The token may have been replaced, or the class deleted.",
 };
-export const UNKNOWN_STUDENT: Failure = {
-  code: "unknown_student",
-  message: "This class has no such student.",
-};
 
 /** Classes: groups of ordinary quiz sessions that share a secret seed and a strand length. */
 export class Classes {
-  readonly #store: ClassStore;
+  readonly #database: Database;
   readonly #turns: TurnLog;
   readonly #publicUrls: () => [string, ...string[]];
   readonly #keepDays: number;
@@ -56,7 +51,7 @@ export class Classes {
 
   constructor(database: Database, turns: TurnLog, publicUrls: () => [string, ...string[]], keepDays: number) {
     this.#keepDays = keepDays;
-    this.#store = new ClassStore(database);
+    this.#database = database;
     this.#turns = turns;
     this.#publicUrls = publicUrls;
   }
@@ -79,14 +74,14 @@ export class Classes {
 
     for (;;) {
       const code = newCode("class");
-      if (await this.#store.create({ ...row, code, open: 1 }))
+      if (await store.createClass(this.#database.sql, { ...row, code, open: 1 }))
         return { ...invite(this.#publicUrls()[0], code), token };
     }
   }
 
   /** Seats a student, and returns their session's id. Undefined if no class has the code. */
   async join(code: string, token: string): Promise<string | undefined> {
-    const found = await this.#store.find(code);
+    const found = await store.findClass(this.#database.sql, code);
     if (!found) return undefined;
 
     const { length, questions, each, mistake } = found;
@@ -97,17 +92,14 @@ export class Classes {
       mistake: mistake ?? undefined,
     };
     const first = await caller().run(() => playFirstTurn(quiz, { seed: found.seed, options }, token));
-    const enrolled = await this.#store.enrol(
-      code,
-      { ...unwrap(first, badOptions).rows, classCode: code },
-      admit,
-    );
+    const session = { ...unwrap(first, badOptions).rows, classCode: code };
+    const enrolled = await store.enrol(this.#database, code, session, admit);
     return enrolled && unwrap(enrolled, (failure) => new HttpRefusal(failure, { status: 409 }));
   }
 
   /** Refuses a token that is not the class's host's. */
-  async authorize({ code, token }: ClassKey): Promise<ClassRow> {
-    const found = await this.#store.find(normalCode(code));
+  async authorize({ code, token }: ClassKey): Promise<store.ClassRow> {
+    const found = await store.findClass(this.#database.sql, normalCode(code));
     if (found?.token_hash !== hashToken(token)) throw new RefusalError(UNKNOWN_CLASS);
     return found;
   }
@@ -115,7 +107,7 @@ export class Classes {
   async results(key: ClassKey): Promise<ClassResults> {
     const found = await this.authorize(key);
     const { code, title, length, questions, each, open } = found;
-    const lastUsed = await this.#store.markUsed(found);
+    const lastUsed = await store.markUsed(this.#database.sql, found);
 
     const students = await this.#counting.run(code, () => this.#students(code));
     const bases = this.#publicUrls();
@@ -133,33 +125,8 @@ export class Classes {
     };
   }
 
-  /** A class's students as they are stored, in the order in which they joined. */
-  async roster(key: ClassKey): Promise<StudentRow[]> {
-    return this.#store.students((await this.authorize(key)).code);
-  }
-
-  async setOpen(key: ClassKey, open: boolean): Promise<void> {
-    await this.#store.setOpen((await this.authorize(key)).code, open);
-  }
-
-  async delete(key: ClassKey): Promise<void> {
-    await this.#store.delete((await this.authorize(key)).code);
-  }
-
-  async renameStudent(key: ClassKey, id: string, name: string): Promise<void> {
-    const { code } = await this.authorize(key);
-    const renamed = isId(id) && (await this.#store.renameStudent(code, id, unwrap(studentName(name))));
-    if (!renamed) throw new RefusalError(UNKNOWN_STUDENT);
-  }
-
-  async removeStudent(key: ClassKey, id: string): Promise<void> {
-    const { code } = await this.authorize(key);
-    const removed = isId(id) && (await this.#store.removeStudent(code, id));
-    if (!removed) throw new RefusalError(UNKNOWN_STUDENT);
-  }
-
   async #students(code: string): Promise<Student[]> {
-    const rows = await this.#store.students(code);
+    const rows = await store.readStudents(this.#database.sql, code);
     const tallies = new Map(rows.map((row) => [row.id, this.#lastTally(row)]));
     const tallyOf = (id: string): Tally => tallies.get(id) ?? BLANK_TALLY;
 
@@ -178,15 +145,15 @@ export class Classes {
     }
 
     // Another server may have read a name that this one has not yet.
-    const assign = (students: StudentRow[]): Label[] =>
+    const assign = (students: store.StudentRow[]): Label[] =>
       assignLabels(students.map((row) => ({ ...row, own: tallyOf(row.id).name ?? row.label?.name ?? null })));
     const isLabelled = assign(rows).every((label, index) => label === rows[index]?.label);
-    const labelled = isLabelled ? rows : await this.#store.relabel(code, assign);
+    const labelled = isLabelled ? rows : await store.relabel(this.#database, code, assign);
     return labelled.map(({ id, renamed, label }) => ({ id, renamed, label, tally: tallyOf(id) }));
   }
 
   /** The cached tally is ahead of the log only if the database was restored from a backup. */
-  #lastTally({ id, lastTurn }: StudentRow): Tally {
+  #lastTally({ id, lastTurn }: store.StudentRow): Tally {
     const cached = this.#tallies.get(id);
     return cached && cached.turn <= lastTurn ? cached : BLANK_TALLY;
   }

@@ -5,9 +5,9 @@ import { inviteSchema } from "../sessions/schemas.ts";
 import { answersSchema, classRequestSchema, resultsSchema } from "./schemas.ts";
 
 const tags = ["Classes"];
-const hostRoute = { ...NEEDS_TOKEN, tags };
 const params = z.object({ code: z.string() });
 const studentParams = params.extend({ id: z.string() });
+const hostRoute = { ...NEEDS_TOKEN, tags, request: { params } };
 
 const hostProblems = problems(401, 404, 503);
 const changed = {
@@ -41,7 +41,6 @@ export const getResults = createRoute({
   operationId: "getResults",
   summary: "Read the results, by student and by question type",
   description: "Includes the class's settings, and its commonest mistake.",
-  request: { params },
   responses: { 200: jsonReply(resultsSchema, "The results"), ...hostProblems },
 });
 
@@ -52,7 +51,6 @@ export const getResultsCsv = createRoute({
   operationId: "getResultsCsv",
   summary: "Download the results for a spreadsheet",
   description: "UTF-8 with a byte-order mark. Text that looks like a formula is escaped.",
-  request: { params },
   responses: { 200: textReply("text/csv", "One row for each student"), ...hostProblems },
 });
 
@@ -63,7 +61,6 @@ export const getAnswersCsv = createRoute({
   operationId: "getAnswersCsv",
   summary: "Download every answer for a spreadsheet",
   description: "Each row names its class, so that several files can be joined.",
-  request: { params },
   responses: { 200: textReply("text/csv", "One row for each answer"), ...hostProblems },
 });
 
@@ -91,7 +88,6 @@ export const streamResults = createRoute({
   operationId: "streamResults",
   summary: "Follow the results",
   description: "The first event has the present results.",
-  request: { params },
   responses: {
     200: textReply("text/event-stream", "Each event is the whole ClassResults, at most once a second"),
     ...problems(429),
@@ -117,7 +113,6 @@ export const deleteClass = createRoute({
   operationId: "deleteClass",
   summary: "Delete the class with all its data",
   description: "This cannot be undone.",
-  request: { params },
   responses: deleted,
 });
 

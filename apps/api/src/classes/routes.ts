@@ -1,12 +1,15 @@
-import { classFileName } from "@parlor/core/classroom";
+import { classFileName, studentName } from "@parlor/core/classroom";
 import { resultsCsv } from "@parlor/core/classroom/csv";
+import { type Failure, RefusalError, unwrap } from "@parlor/core/engine";
 import type { ClassKey, ClassResults } from "@parlor/core/protocol";
 import type { Context } from "hono";
 import { bearerToken } from "../http/bearer.ts";
 import { type Env, newRoutes, type Routes } from "../http/routes.ts";
-import type { FeedResult, Streams } from "../http/streams.ts";
-import { streamBody } from "../http/streams.ts";
+import { isId } from "../http/secrets.ts";
+import { type FeedResult, type Streams, streamBody } from "../http/streams.ts";
 import type { Limits } from "../rate-limit/limits.ts";
+import * as store from "../store/class-store.ts";
+import type { Database } from "../store/database.ts";
 import type { AnswerReader } from "./answers.ts";
 import type { Classes } from "./classes.ts";
 import * as route from "./route-definitions.ts";
@@ -14,19 +17,22 @@ import * as route from "./route-definitions.ts";
 /** Each event holds the whole results, so the pause keeps the cost independent of the rate of answers. */
 const RESULTS_PAUSE_MS = 1_000;
 
+const UNKNOWN_STUDENT: Failure = { code: "unknown_student", message: "This class has no such student." };
+
 /** The routes for a class's host. */
 export function classRoutes(
+  database: Database,
   classes: Classes,
   answers: AnswerReader,
   streams: Streams,
   limits: Limits,
 ): Routes {
   const resultsFor = (context: Context<Env>): Promise<ClassResults> => classes.results(classKey(context));
+  /** The class's code, once the token is known to be its host's. */
+  const authorize = async (context: Context<Env>): Promise<string> =>
+    (await classes.authorize(classKey(context))).code;
   const routes = newRoutes();
-  routes.use(
-    "/classes/:code/*",
-    limits.forTokenHolder((context) => classes.authorize(classKey(context))),
-  );
+  routes.use("/classes/:code/*", limits.forTokenHolder(authorize));
 
   routes.openapi(route.createClass, async (context) =>
     context.json(await classes.create(context.req.valid("json")), 201),
@@ -41,13 +47,16 @@ export function classRoutes(
 
   routes.openapi(route.getAnswersCsv, async (context) => {
     const results = await resultsFor(context);
-    const parts = await answers.csv(classKey(context), results);
+    const parts = answers.csv(results, await store.readStudents(database.sql, results.code));
     return context.body(streamBody(context, parts), 200, csvHeaders(classFileName(results, "answers")));
   });
 
   routes.openapi(route.getAnswers, async (context) => {
     const after = Number(context.req.valid("query").after ?? 0);
-    return context.json(await answers.page(classKey(context), context.req.param("id"), after), 200);
+    const roster = await store.readStudents(database.sql, await authorize(context));
+    const student = roster.find(({ id }) => id === context.req.param("id"));
+    if (!student) throw new RefusalError(UNKNOWN_STUDENT);
+    return context.json(await answers.page(student, after), 200);
   });
 
   routes.openapi(route.streamResults, async (context) => {
@@ -65,22 +74,29 @@ export function classRoutes(
   });
 
   routes.openapi(route.changeClass, async (context) => {
-    await classes.setOpen(classKey(context), context.req.valid("json").open);
+    await store.setOpen(database, await authorize(context), context.req.valid("json").open);
     return context.json(await resultsFor(context), 200);
   });
 
   routes.openapi(route.deleteClass, async (context) => {
-    await classes.delete(classKey(context));
+    await store.deleteClass(database, await authorize(context));
     return context.body(null, 204);
   });
 
   routes.openapi(route.renameStudent, async (context) => {
-    await classes.renameStudent(classKey(context), context.req.param("id"), context.req.valid("json").name);
+    const code = await authorize(context);
+    const id = context.req.param("id");
+    const { name } = context.req.valid("json");
+    const renamed = isId(id) && (await store.renameStudent(database, code, id, unwrap(studentName(name))));
+    if (!renamed) throw new RefusalError(UNKNOWN_STUDENT);
     return context.json(await resultsFor(context), 200);
   });
 
   routes.openapi(route.removeStudent, async (context) => {
-    await classes.removeStudent(classKey(context), context.req.param("id"));
+    const code = await authorize(context);
+    const id = context.req.param("id");
+    const removed = isId(id) && (await store.removeStudent(database, code, id));
+    if (!removed) throw new RefusalError(UNKNOWN_STUDENT);
     return context.body(null, 204);
   });
 

@@ -3,10 +3,11 @@ import { quote } from "@parlor/core/text";
 import { localUrl, privateLink, sharedUrls } from "../http/links.ts";
 import { hashToken, normalCode } from "../http/secrets.ts";
 import type { Settings } from "../settings.ts";
-import { type ListedClass, listClasses, replaceToken } from "../store/class-list.ts";
-import { describeDatabase, isPostgresUrl, withDatabase } from "../store/open.ts";
+import { type ListedClass, listClasses } from "../store/class-list.ts";
+import { findClass } from "../store/class-store.ts";
+import { describeDatabase, withDatabase } from "../store/open.ts";
 import { recordedAddress } from "../store/server-address.ts";
-import { replaceTokenInFile } from "../store/token-requests.ts";
+import { replaceToken } from "../store/token-requests.ts";
 
 const HEADINGS = ["Code", "Students", "State", "Last used", "Kept until", "Title"];
 
@@ -22,16 +23,8 @@ export async function showClasses(
   if (json) return `${JSON.stringify(classes, null, 2)}\n`;
   if (classes.length === 0) return `There are no classes in ${describeDatabase(database)}.\n`;
 
-  const rows = [HEADINGS, ...classes.map(cells)];
-  return rows
-    .map(
-      (row) =>
-        `${row
-          .map((cell) => cell.padEnd(10))
-          .join("  ")
-          .trimEnd()}\n`,
-    )
-    .join("");
+  const lines = [HEADINGS, ...classes.map(cells)].map((row) => row.map((cell) => cell.padEnd(10)).join("  "));
+  return lines.map((line) => `${line.trimEnd()}\n`).join("");
 }
 
 /** Gives a class a new host's token, and returns the private link that holds it. */
@@ -40,13 +33,10 @@ export function relink(settings: Settings, isAddressGiven: boolean, typed: strin
   return withDatabase(settings.database, async (opened) => {
     const recorded = !isAddressGiven && (await recordedAddress(opened.sql));
     const { publicUrl, host, port } = recorded || settings;
-    if (!(await listClasses(opened.sql, 0)).some(({ code }) => code === key.code)) {
+    if (!(await findClass(opened.sql, key.code))) {
       throw new Error(`No class has the code ${quote(typed)}. To list them, run: parlor-server classes`);
     }
-    const change = [opened, key.code, hashToken(key.token)] as const;
-    await (isPostgresUrl(settings.database)
-      ? replaceToken(...change)
-      : replaceTokenInFile(settings.database, ...change));
+    await replaceToken(settings.database, opened, key.code, hashToken(key.token));
 
     // A browser lists its classes by address, and a teacher at this machine uses the local one.
     const bound = { address: host, port };

@@ -22,20 +22,11 @@ const QUEUE_BYTES = 32 * MIB;
 const JOB_BYTES = 16 * KIB;
 const BUSY = "The server is busy computing for others";
 
-export interface Compute<Jobs extends JobTable> {
-  /** Runs a job, whose arguments take about `argumentBytes`, and charges its time to the caller. */
-  run<Name extends keyof Jobs>(
-    argumentBytes: number,
-    name: Name,
-    ...args: Parameters<Jobs[Name]>
-  ): Promise<Awaited<ReturnType<Jobs[Name]>>>;
-}
-
 /**
  * Runs jobs in child processes, since a thread that runs out of memory can abort the whole server.
  * Addresses take turns, and the queue is bounded in size and in time.
  */
-export class ComputePool<Jobs extends JobTable> implements Compute<Jobs> {
+export class ComputePool<Jobs extends JobTable> {
   readonly #log: Log;
   readonly #programFiles: string[];
   readonly #idle = new Set<ChildProcess>();
@@ -48,6 +39,7 @@ export class ComputePool<Jobs extends JobTable> implements Compute<Jobs> {
     this.#programFiles = programFiles;
   }
 
+  /** Runs a job, whose arguments take about `argumentBytes`, and charges its time to the caller. */
   async run<Name extends keyof Jobs>(
     argumentBytes: number,
     name: Name,
@@ -64,9 +56,8 @@ export class ComputePool<Jobs extends JobTable> implements Compute<Jobs> {
 
     this.#queuedBytes += bytes;
     try {
-      return (await this.#byAddress.run(sender.address, () => this.#running(start))) as Awaited<
-        ReturnType<Jobs[Name]>
-      >;
+      const value = await this.#byAddress.run(sender.address, () => this.#running(start));
+      return value as Awaited<ReturnType<Jobs[Name]>>;
     } finally {
       this.#queuedBytes -= bytes;
     }

@@ -1,6 +1,5 @@
 import { STATUS_CODES } from "node:http";
-import type { ErrorCode, Failure } from "@parlor/core/engine";
-import { RefusalError } from "@parlor/core/engine";
+import { type ErrorCode, type Failure, RefusalError } from "@parlor/core/engine";
 import { ERROR_CODES, PROBLEM_TYPE, type Problem } from "@parlor/core/protocol";
 import { counted } from "@parlor/core/text";
 import type { Context } from "hono";

@@ -20,9 +20,8 @@ export function serveWebApp(app: Routes, programs: Registry): void {
   // The app requests this path because it also exists on a static host, where the API's path would give an error.
   app.get("/programs.json", (context) => context.redirect(`.${API_PATH}/programs`));
 
-  const isApi = ({ req }: { req: { path: string } }): boolean => /^\/api(\/|$)/.test(req.path);
-  const isFile = ({ req }: { req: { path: string } }): boolean =>
-    isAsset(req.path) || /\.\w+$/.test(req.path);
+  const isApi = ({ req }: Context): boolean => /^\/api(\/|$)/.test(req.path);
+  const isFile = ({ req }: Context): boolean => isAsset(req.path) || /\.\w+$/.test(req.path);
   const page = sendFile({ root: WEB_APP_FOLDER, path: "app.html" });
   // The fixed pages are files. These are the others.
   const ids = programs.entries.map(({ id }) => id).join("|");

@@ -1,3 +1,4 @@
+// Every limit on what one address may ask of the server.
 import { KIB } from "@parlor/core/engine";
 import type { Context, MiddlewareHandler } from "hono";
 import ipaddr from "ipaddr.js";
@@ -27,8 +28,6 @@ function clientAddress(context: Context<Env>, proxies: number): string {
   // `process` makes ::ffff:192.0.2.1 into IPv4, whose four bytes all count.
   return ipaddr.process(address).toByteArray().slice(0, IPV6_PREFIX_BYTES).join(".");
 }
-
-// Every limit on what one address may ask of the server.
 
 const BYTES_PER_UNIT = 8 * KIB;
 const MS_PER_UNIT = 25;

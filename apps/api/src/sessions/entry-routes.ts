@@ -2,7 +2,7 @@ import { createRoute, z } from "@hono/zod-openapi";
 import { optionsJsonSchema, type Registry, unwrap } from "@parlor/core/engine";
 import { newToken, type ProgramListing } from "@parlor/core/protocol";
 import { caller } from "../caller.ts";
-import type { Compute } from "../compute/pool.ts";
+import type { ComputePool } from "../compute/pool.ts";
 import { bodyBytes } from "../http/body-limit.ts";
 import { invite } from "../http/links.ts";
 import { jsonBody, jsonReply, newRoutes, problems, type Routes } from "../http/routes.ts";
@@ -57,12 +57,12 @@ interface Dependencies {
   programs: Registry;
   settings: Settings;
   sessions: Sessions;
-  publicUrl(): string;
-  compute: Compute<SessionJobs>;
+  publicUrls(): [string, ...string[]];
+  compute: ComputePool<SessionJobs>;
 }
 
 /** The routes that list the programs and start one. None needs a token. */
-export function entryRoutes({ programs, sessions, settings, publicUrl, compute }: Dependencies): Routes {
+export function entryRoutes({ programs, sessions, settings, publicUrls, compute }: Dependencies): Routes {
   const routes = newRoutes();
 
   routes.openapi(listPrograms, async (context) => {
@@ -87,7 +87,7 @@ export function entryRoutes({ programs, sessions, settings, publicUrl, compute }
     );
 
     await sessions.create(rows);
-    const invitation = rows.code === undefined ? undefined : invite(publicUrl(), rows.code);
+    const invitation = rows.code === undefined ? undefined : invite(publicUrls()[0], rows.code);
     return context.json({ id: rows.id, token, update, invite: invitation }, 201);
   });
 

@@ -11,15 +11,14 @@ import {
   sendJson,
   textReply,
 } from "../http/routes.ts";
-import type { Streams } from "../http/streams.ts";
-import { streamBody } from "../http/streams.ts";
+import { type Streams, streamBody } from "../http/streams.ts";
 import type { Limits } from "../rate-limit/limits.ts";
 import { cursorSchema, inputSchema, standingQuerySchema, takenSeatSchema, updateSchema } from "./schemas.ts";
 import { hasNoMore, seatFeed } from "./seat-feed.ts";
 import type { Sessions } from "./sessions.ts";
 
-const seatRoute = { ...NEEDS_TOKEN, tags: ["Sessions"] };
 const params = z.object({ id: z.string() });
+const seatRoute = { ...NEEDS_TOKEN, tags: ["Sessions"], request: { params } };
 
 const getHistory = createRoute({
   ...seatRoute,
@@ -71,7 +70,6 @@ const rematch = createRoute({
   operationId: "rematch",
   summary: "Take the same seat in the one next game, once a shared game has ended",
   description: "The next game has the same options, and is made when the first seat asks for it.",
-  request: { params },
   responses: {
     201: jsonReply(takenSeatSchema, "The seat, with the first page of its history"),
     ...problems(401, 404, 409, 410, 422, 429, 503),
@@ -85,7 +83,6 @@ const getSave = createRoute({
   operationId: "getSave",
   summary: "Download the save file of a one-seat session that has ended",
   description: "The file can be replayed with parlor replay, or opened in the browser app.",
-  request: { params },
   responses: { 200: textReply(SAVE_TYPE, "The save file"), ...problems(401, 403, 404, 409, 410, 429, 503) },
 });
 

@@ -18,17 +18,17 @@ import {
 import type { SeatKey, Standing } from "@parlor/core/protocol";
 import { LRUCache } from "lru-cache";
 import { caller } from "../caller.ts";
-import type { Compute } from "../compute/pool.ts";
+import type { ComputePool } from "../compute/pool.ts";
 import { hashToken, isId, rematchId } from "../http/secrets.ts";
 import type { Database } from "../store/database.ts";
 import { KeyedQueue } from "../store/keyed-queue.ts";
-import { type NewSession, type SeatRow, SessionStore, standingReader } from "../store/session-store.ts";
+import * as store from "../store/session-store.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 import type { SessionJobs } from "./jobs.ts";
 import { type Reply, replyWith } from "./reply.ts";
 import { Snapshots } from "./snapshots.ts";
 import { unreadableSession } from "./stored-program.ts";
-import { type Decided, decideTurn, type ExpectedVersion, isSameVersion, type SeatInput } from "./turn.ts";
+import { decideTurn, type ExpectedVersion, isSameVersion, type SeatInput } from "./turn.ts";
 
 const MAX_CACHED_SEATS = 20_000;
 
@@ -41,25 +41,25 @@ const UNKNOWN_SESSION: Failure = {
 /** Sessions on the server. Each input is decided against the stored log, and answered after it is committed. */
 export class Sessions {
   readonly #database: Database;
-  readonly #store: SessionStore;
-  readonly #standings: ReturnType<typeof standingReader>;
+  readonly #seats: ReturnType<typeof store.seatReader>;
+  readonly #standings: ReturnType<typeof store.standingReader>;
   readonly #turns: TurnLog;
   readonly #snapshots: Snapshots;
   /** Each session runs one job at a time, so that its requests neither race nor starve other sessions. */
   readonly #queues = new KeyedQueue();
   /** Cached by `cacheKey`. An entry may be stale, which the commit detects. */
-  readonly #lastSeen = new LRUCache<string, SeatRow>({ max: MAX_CACHED_SEATS });
+  readonly #lastSeen = new LRUCache<string, store.SeatRow>({ max: MAX_CACHED_SEATS });
 
-  constructor(programs: Registry, database: Database, turns: TurnLog, compute: Compute<SessionJobs>) {
+  constructor(programs: Registry, database: Database, turns: TurnLog, compute: ComputePool<SessionJobs>) {
     this.#database = database;
-    this.#store = new SessionStore(database.sql);
-    this.#standings = standingReader(database.sql);
+    this.#seats = store.seatReader(database.sql);
+    this.#standings = store.standingReader(database.sql);
     this.#turns = turns;
     this.#snapshots = new Snapshots(programs, turns, compute);
   }
 
-  create(rows: NewSession): Promise<void> {
-    return this.#store.create(rows);
+  create(rows: store.NewSession): Promise<void> {
+    return store.createSession(this.#database.sql, rows);
   }
 
   /** Takes the seat that an invitation offers, and returns its session's id. Undefined if there is none. */
@@ -67,14 +67,17 @@ export class Sessions {
     const tokenHash = hashToken(token);
     // The code is looked up again after a claim, because a rematch may just have moved it to the next game.
     for (;;) {
-      const id = await this.#store.invitedTo(code);
+      const id = await store.invitedTo(this.#database.sql, code);
       if (id === undefined) return undefined;
-      if (await this.#store.seat(id, tokenHash)) {
+      if (await this.#seats.add({ id, tokenHash })) {
         await this.#database.notifier.publish([id]);
         return id;
       }
       // The same token may just have taken the last seat, in another request.
-      if (!(await this.#store.claim(id, tokenHash)) && !(await this.#store.seat(id, tokenHash))) {
+      if (
+        !(await store.claimSeat(this.#database.sql, id, tokenHash)) &&
+        !(await this.#seats.add({ id, tokenHash }))
+      ) {
         refuse(fail("invitation_used", "This invitation has been used. Ask for a new one."));
       }
     }
@@ -92,30 +95,27 @@ export class Sessions {
       const { program, setup } = snapshot.origin;
       const first = await caller().run(() => firstTurn(program, newSeed(), setup));
       const header = headerLine(first.snapshot.origin);
-      await this.#store.createRematch(key.id, {
-        id: next.id,
-        header,
-        firstTurn: turnLine(program, first.turn),
-      });
+      const line = turnLine(program, first.turn);
+      await store.createRematch(this.#database.sql, key.id, { id: next.id, header, firstTurn: line });
     }
-    await this.#store.markPresent(next.id, hashToken(key.token));
+    await store.markPresent(this.#database.sql, next.id, hashToken(key.token));
     await this.#database.notifier.publish([key.id, next.id]);
     return next;
   }
 
   async hasRematch({ id, token }: SeatKey): Promise<boolean> {
-    return (await this.#store.seat(rematchId(id), hashToken(token))) !== undefined;
+    return (await this.#seats.add({ id: rematchId(id), tokenHash: hashToken(token) })) !== undefined;
   }
 
   /** Refuses a token that does not hold a seat in the session. */
-  async authorize({ id, token }: SeatKey): Promise<SeatRow> {
+  async authorize({ id, token }: SeatKey): Promise<store.SeatRow> {
     if (!isId(id)) throw new RefusalError(UNKNOWN_SESSION);
 
     const tokenHash = hashToken(token);
-    const row = await this.#store.seat(id, tokenHash);
+    const row = await this.#seats.add({ id, tokenHash });
     if (row) return row;
     throw new RefusalError(
-      (await this.#store.wasRemoved(id, tokenHash)) ? STUDENT_REMOVED.error : UNKNOWN_SESSION,
+      (await store.wasRemoved(this.#database.sql, id, tokenHash)) ? STUDENT_REMOVED.error : UNKNOWN_SESSION,
     );
   }
 
@@ -145,19 +145,16 @@ export class Sessions {
       for (;;) {
         const decided = await caller().run(() => decideTurn(key.id, expected, input));
         const next = decided.ok ? decided.value.next : undefined;
-        if (next && (await this.#commit(next))) return unwrap(decided).reply;
+        if (next && (await this.#turns.append(next.turn))) {
+          this.#snapshots.keep(key.id, next.cached);
+          return unwrap(decided).reply;
+        }
 
         const current = await this.#read(key);
         if (!next && isSameVersion(expected, current)) return unwrap(decided).reply;
         expected = current;
       }
     });
-  }
-
-  async #commit({ turn, cached }: NonNullable<Decided["next"]>): Promise<boolean> {
-    const isStored = await this.#turns.append(turn);
-    if (isStored) this.#snapshots.keep(turn.sessionId, cached);
-    return isStored;
   }
 
   /** The save file holds the seed, so it is given only for a one-seat session that has ended. */

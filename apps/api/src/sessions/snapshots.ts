@@ -11,7 +11,7 @@ import {
 } from "@parlor/core/engine";
 import { LRUCache } from "lru-cache";
 import { caller, SLICE_MS } from "../caller.ts";
-import type { Compute } from "../compute/pool.ts";
+import type { ComputePool } from "../compute/pool.ts";
 import type { TurnLog } from "../store/turn-log.ts";
 import { heapSize } from "./heap-size.ts";
 import type { SessionJobs } from "./jobs.ts";
@@ -41,14 +41,14 @@ export interface CachedSnapshot {
 export class Snapshots {
   readonly #programs: Registry;
   readonly #turns: TurnLog;
-  readonly #compute: Compute<SessionJobs>;
+  readonly #compute: ComputePool<SessionJobs>;
   readonly #cache = new LRUCache<string, CachedSnapshot>({
     maxSize: CACHE_BYTES,
     // A parsed setup takes about five times its JSON.
     sizeCalculation: ({ headerBytes, held }) => 2 * KIB + 5 * headerBytes + (held?.bytes ?? 0),
   });
 
-  constructor(programs: Registry, turns: TurnLog, compute: Compute<SessionJobs>) {
+  constructor(programs: Registry, turns: TurnLog, compute: ComputePool<SessionJobs>) {
     this.#compute = compute;
     this.#programs = programs;
     this.#turns = turns;

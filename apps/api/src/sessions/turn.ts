@@ -16,7 +16,7 @@ export interface ExpectedVersion {
   cached: CachedSnapshot;
 }
 
-export interface Decided {
+interface Decided {
   reply: Reply;
   /** The turn to commit before replying. A repeated input has none. */
   next?: { turn: NewTurn; cached: CachedSnapshot };

@@ -1,6 +1,6 @@
-// The class queries for the server's command line, which needs no token.
+// The list of classes for the server's command line, which needs no token.
 import { sql as raw } from "kysely";
-import type { Database, Sql } from "./database.ts";
+import type { Sql } from "./database.ts";
 import { keptUntil } from "./expiry.ts";
 import { LAST_PLAYED } from "./session-store.ts";
 
@@ -31,17 +31,4 @@ export async function listClasses(sql: Sql, keepDays: number): Promise<ListedCla
       return { code, title, length, open: open === 1, students: Number(students), ...use };
     })
     .sort((a, b) => b.lastUsed.localeCompare(a.lastUsed));
-}
-
-export async function replaceToken(
-  { sql, notifier }: Database,
-  code: string,
-  tokenHash: string,
-): Promise<void> {
-  await sql
-    .updateTable("classes")
-    .set({ token_hash: tokenHash, changed_at: Date.now() })
-    .where("code", "=", code)
-    .execute();
-  await notifier.publish([code]);
 }

@@ -1,27 +1,15 @@
+// Classes and their rosters. Each change is published after it is committed.
 import type { Label } from "@parlor/core/classroom";
 import { ok, type Result } from "@parlor/core/engine";
-import { type Expression, sql as raw, type SqlBool } from "kysely";
+import { type Expression, sql as raw, type SqlBool, type UpdateObject } from "kysely";
 import { caller } from "../caller.ts";
 import type { Database, Sql, Tables } from "./database.ts";
 import { detachSessions, purge } from "./deletion.ts";
-import type { ChangeNotifier } from "./notifier.ts";
 import { insertSession, lastTurnOf, type NewSession } from "./session-store.ts";
 
 const USE_PRECISION_MS = 60 * 60 * 1000;
 
-export type ClassRow = Pick<
-  Tables["classes"],
-  | "code"
-  | "token_hash"
-  | "title"
-  | "length"
-  | "questions"
-  | "each"
-  | "mistake"
-  | "seed"
-  | "open"
-  | "changed_at"
->;
+export type ClassRow = Tables["classes"];
 
 export interface StudentRow {
   id: string;
@@ -30,210 +18,180 @@ export interface StudentRow {
   lastTurn: number;
 }
 
-/** Classes and their rosters. Each change is published after it is committed. */
-export class ClassStore {
-  readonly #sql: Sql;
-  readonly #notifier: ChangeNotifier;
-  readonly #scrub: Database["scrub"];
-
-  constructor({ sql, notifier, scrub }: Database) {
-    this.#scrub = scrub;
-    this.#sql = sql;
-    this.#notifier = notifier;
-  }
-
-  /** False if the code is taken. */
-  async create(row: Omit<ClassRow, "changed_at">): Promise<boolean> {
-    caller().chargeStorage(JSON.stringify(row));
-    const { numInsertedOrUpdatedRows } = await this.#sql
-      .insertInto("classes")
-      .values({ ...row, joined: 0, changed_at: Date.now() })
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirstOrThrow();
-    return numInsertedOrUpdatedRows === 1n;
-  }
-
-  find(code: string): Promise<ClassRow | undefined> {
-    return this.#sql
-      .selectFrom("classes")
-      .select([
-        "code",
-        "token_hash",
-        "title",
-        "length",
-        "questions",
-        "each",
-        "mistake",
-        "seed",
-        "open",
-        "changed_at",
-      ])
-      .where("code", "=", code)
-      .executeTakeFirst();
-  }
-
-  /** Records that its host is using a class, unless that was done lately. Returns the time that is stored. */
-  async markUsed({ code, changed_at }: ClassRow): Promise<number> {
-    const now = Date.now();
-    if (now - Number(changed_at) < USE_PRECISION_MS) return Number(changed_at);
-    // The results can still be read from a database that cannot be written to.
-    return this.#sql
-      .updateTable("classes")
-      .set({ changed_at: now })
-      .where("code", "=", code)
-      .execute()
-      .then(
-        () => now,
-        () => Number(changed_at),
-      );
-  }
-
-  /** In the order in which they joined. */
-  students(code: string): Promise<StudentRow[]> {
-    return readStudents(this.#sql, code);
-  }
-
-  /** Stores the labels that `assign` changes, and returns all the students. Only one server at a time does this. */
-  relabel(code: string, assign: (students: StudentRow[]) => Label[]): Promise<StudentRow[]> {
-    return this.#sql.transaction().execute(async (sql) => {
-      // Writing to the class's row locks it.
-      await sql.updateTable("classes").set({ joined: raw`joined` }).where("code", "=", code).execute();
-      const students = await readStudents(sql, code);
-      const labels = assign(students);
-      const changes = students.flatMap(({ id, label }, index) =>
-        label === labels[index] ? [] : raw`(${id}, ${JSON.stringify(labels[index])})`,
-      );
-      if (changes.length > 0) {
-        await raw`update students set label = column2 from (values ${raw.join(changes)}) as given where id = column1`.execute(
-          sql,
-        );
-      }
-      return students.map((student, index) => ({ ...student, label: labels[index] as Label }));
-    });
-  }
-
-  /**
-   * Adds a student with a new session, if `admit` agrees, and returns the student's id. A token that has
-   * joined before gets its earlier id. Undefined means that the class is gone.
-   */
-  async enrol(
-    code: string,
-    session: NewSession,
-    admit: (found: { open: boolean; students: number }) => Result<void>,
-  ): Promise<Result<string> | undefined> {
-    caller().chargeStorage(session.header, session.firstTurn, session.tokenHash, session.id);
-    const enrolled = await this.#sql.transaction().execute(async (sql) => {
-      // Writing to the class's row locks it, so its joins happen one at a time, on every server.
-      const found = await sql
-        .updateTable("classes")
-        .set((row) => ({ joined: row("joined", "+", 1) }))
-        .where("code", "=", code)
-        .returning(["open", "joined"])
-        .executeTakeFirst();
-      if (!found) return undefined;
-
-      const roster = sql.selectFrom("students").where("class_code", "=", code);
-      const earlier = await roster
-        .select("id")
-        .where("token_hash", "=", session.tokenHash)
-        .executeTakeFirst();
-      if (earlier) return ok(earlier.id);
-
-      const { count } = await roster
-        .select(({ fn }) => fn.countAll().as("count"))
-        .where("removed", "=", 0)
-        .executeTakeFirstOrThrow();
-      const admitted = admit({ open: found.open === 1, students: Number(count) });
-      if (!admitted.ok) return admitted;
-
-      const student = {
-        id: session.id,
-        class_code: code,
-        token_hash: session.tokenHash,
-        position: found.joined,
-      };
-      await insertSession(sql, session);
-      await sql
-        .insertInto("students")
-        .values({ ...student, renamed: null, label: null, removed: 0 })
-        .execute();
-      return ok(session.id);
-    });
-
-    await this.#notifier.publish([code]);
-    return enrolled;
-  }
-
-  async setOpen(code: string, open: boolean): Promise<void> {
-    await this.#sql
-      .updateTable("classes")
-      .set({ open: open ? 1 : 0, changed_at: Date.now() })
-      .where("code", "=", code)
-      .execute();
-    const students = await this.students(code);
-    await this.#notifier.publish([code, ...students.map((student) => student.id)]);
-  }
-
-  /** Deletes a class with its students, if `condition` holds of its row. False if nothing was deleted. */
-  async delete(code: string, condition: Expression<SqlBool> = raw`true`): Promise<boolean> {
-    const sessionIds = await this.#sql.transaction().execute(async (sql) => {
-      // Writing to the class's row locks it, so nobody joins meanwhile.
-      const closing = sql.updateTable("classes").set({ open: 0 }).where("code", "=", code).where(condition);
-      if ((await closing.executeTakeFirstOrThrow()).numUpdatedRows === 0n) return undefined;
-
-      const ids = await detachSessions(sql, "class_code", code);
-      await sql.deleteFrom("classes").where("code", "=", code).execute();
-      return ids;
-    });
-    if (!sessionIds) return false;
-
-    await this.#notifier.publish([code, ...sessionIds]);
-    await this.#erase(sessionIds);
-    return true;
-  }
-
-  /** False if the class has no such student. */
-  renameStudent(code: string, id: string, name: string): Promise<boolean> {
-    return this.#changeStudent(code, id, { renamed: name, removed: 0 });
-  }
-
-  /** Deletes a student's name and session. False if the class has no such student. */
-  removeStudent(code: string, id: string): Promise<boolean> {
-    return this.#changeStudent(code, id, { renamed: null, removed: 1 });
-  }
-
-  async #changeStudent(
-    code: string,
-    id: string,
-    change: Pick<Tables["students"], "renamed" | "removed">,
-  ): Promise<boolean> {
-    const changed = await this.#sql.transaction().execute(async (sql) => {
-      await sql.updateTable("classes").set({ changed_at: Date.now() }).where("code", "=", code).execute();
-      const { numUpdatedRows } = await sql
-        .updateTable("students")
-        .set({ ...change, label: null })
-        .where("id", "=", id)
-        .where("class_code", "=", code)
-        .where("removed", "=", 0)
-        .executeTakeFirstOrThrow();
-      if (numUpdatedRows === 0n) return false;
-
-      if (change.removed) await detachSessions(sql, "id", id);
-      return true;
-    });
-
-    if (changed) await this.#notifier.publish([code, id]);
-    if (changed && change.removed) await this.#erase([id]);
-    return changed;
-  }
-
-  async #erase(sessionIds: string[]): Promise<void> {
-    await purge(this.#sql, sessionIds);
-    await this.#scrub();
-  }
+export function findClass(sql: Sql, code: string): Promise<ClassRow | undefined> {
+  return sql.selectFrom("classes").selectAll().where("code", "=", code).executeTakeFirst();
 }
 
-async function readStudents(sql: Sql, code: string): Promise<StudentRow[]> {
+/** Returns the row as it now is, or undefined if the class is gone. */
+export function updateClass(
+  sql: Sql,
+  code: string,
+  changes: UpdateObject<Tables, "classes">,
+): Promise<ClassRow | undefined> {
+  return sql.updateTable("classes").set(changes).where("code", "=", code).returningAll().executeTakeFirst();
+}
+
+/** False if the code is taken. */
+export async function createClass(sql: Sql, row: Omit<ClassRow, "joined" | "changed_at">): Promise<boolean> {
+  caller().chargeStorage(JSON.stringify(row));
+  const { numInsertedOrUpdatedRows } = await sql
+    .insertInto("classes")
+    .values({ ...row, joined: 0, changed_at: Date.now() })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  return numInsertedOrUpdatedRows === 1n;
+}
+
+/** Records that its host is using a class, unless that was done lately. Returns the time that is stored. */
+export async function markUsed(sql: Sql, { code, changed_at }: ClassRow): Promise<number> {
+  const now = Date.now();
+  if (now - Number(changed_at) < USE_PRECISION_MS) return Number(changed_at);
+  // The results can still be read from a database that cannot be written to.
+  return updateClass(sql, code, { changed_at: now }).then(
+    () => now,
+    () => Number(changed_at),
+  );
+}
+
+/** Stores the labels that `assign` changes, and returns all the students. Only one server at a time does this. */
+export function relabel(
+  database: Database,
+  code: string,
+  assign: (students: StudentRow[]) => Label[],
+): Promise<StudentRow[]> {
+  return database.sql.transaction().execute(async (sql) => {
+    // Writing to the class's row locks it.
+    await updateClass(sql, code, { joined: raw`joined` });
+    const students = await readStudents(sql, code);
+    const labels = assign(students);
+    const changes = students.flatMap(({ id, label }, index) =>
+      label === labels[index] ? [] : raw`(${id}, ${JSON.stringify(labels[index])})`,
+    );
+    if (changes.length > 0) {
+      await raw`update students set label = column2 from (values ${raw.join(changes)}) as given where id = column1`.execute(
+        sql,
+      );
+    }
+    return students.map((student, index) => ({ ...student, label: labels[index] as Label }));
+  });
+}
+
+/**
+ * Adds a student with a new session, if `admit` agrees, and returns the student's id. A token that has
+ * joined before gets its earlier id. Undefined means that the class is gone.
+ */
+export async function enrol(
+  database: Database,
+  code: string,
+  session: NewSession,
+  admit: (found: { open: boolean; students: number }) => Result<void>,
+): Promise<Result<string> | undefined> {
+  caller().chargeStorage(session.header, session.firstTurn, session.tokenHash, session.id);
+  const enrolled = await database.sql.transaction().execute(async (sql) => {
+    // Writing to the class's row locks it, so its joins happen one at a time, on every server.
+    const found = await updateClass(sql, code, { joined: raw`joined + 1` });
+    if (!found) return undefined;
+
+    const roster = sql.selectFrom("students").where("class_code", "=", code);
+    const earlier = await roster.select("id").where("token_hash", "=", session.tokenHash).executeTakeFirst();
+    if (earlier) return ok(earlier.id);
+
+    const { count } = await roster
+      .select(({ fn }) => fn.countAll().as("count"))
+      .where("removed", "=", 0)
+      .executeTakeFirstOrThrow();
+    const admitted = admit({ open: found.open === 1, students: Number(count) });
+    if (!admitted.ok) return admitted;
+
+    const student = {
+      id: session.id,
+      class_code: code,
+      token_hash: session.tokenHash,
+      position: found.joined,
+    };
+    await insertSession(sql, session);
+    await sql
+      .insertInto("students")
+      .values({ ...student, renamed: null, label: null, removed: 0 })
+      .execute();
+    return ok(session.id);
+  });
+
+  await database.notifier.publish([code]);
+  return enrolled;
+}
+
+export async function setOpen({ sql, notifier }: Database, code: string, open: boolean): Promise<void> {
+  await updateClass(sql, code, { open: open ? 1 : 0, changed_at: Date.now() });
+  const students = await readStudents(sql, code);
+  await notifier.publish([code, ...students.map((student) => student.id)]);
+}
+
+/** Deletes a class with its students, if `condition` holds of its row. False if nothing was deleted. */
+export async function deleteClass(
+  database: Database,
+  code: string,
+  condition: Expression<SqlBool> = raw`true`,
+): Promise<boolean> {
+  const sessionIds = await database.sql.transaction().execute(async (sql) => {
+    // Writing to the class's row locks it, so nobody joins meanwhile.
+    const closing = sql.updateTable("classes").set({ open: 0 }).where("code", "=", code).where(condition);
+    if ((await closing.executeTakeFirstOrThrow()).numUpdatedRows === 0n) return undefined;
+
+    const ids = await detachSessions(sql, "class_code", code);
+    await sql.deleteFrom("classes").where("code", "=", code).execute();
+    return ids;
+  });
+  if (!sessionIds) return false;
+
+  await database.notifier.publish([code, ...sessionIds]);
+  await erase(database, sessionIds);
+  return true;
+}
+
+/** False if the class has no such student. */
+export function renameStudent(database: Database, code: string, id: string, name: string): Promise<boolean> {
+  return changeStudent(database, code, id, { renamed: name, removed: 0 });
+}
+
+/** Deletes a student's name and session. False if the class has no such student. */
+export function removeStudent(database: Database, code: string, id: string): Promise<boolean> {
+  return changeStudent(database, code, id, { renamed: null, removed: 1 });
+}
+
+async function changeStudent(
+  database: Database,
+  code: string,
+  id: string,
+  change: Pick<Tables["students"], "renamed" | "removed">,
+): Promise<boolean> {
+  const changed = await database.sql.transaction().execute(async (sql) => {
+    await updateClass(sql, code, { changed_at: Date.now() });
+    const { numUpdatedRows } = await sql
+      .updateTable("students")
+      .set({ ...change, label: null })
+      .where("id", "=", id)
+      .where("class_code", "=", code)
+      .where("removed", "=", 0)
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows === 0n) return false;
+
+    if (change.removed) await detachSessions(sql, "id", id);
+    return true;
+  });
+
+  if (changed) await database.notifier.publish([code, id]);
+  if (changed && change.removed) await erase(database, [id]);
+  return changed;
+}
+
+async function erase({ sql, scrub }: Database, sessionIds: string[]): Promise<void> {
+  await purge(sql, sessionIds);
+  await scrub();
+}
+
+/** In the order in which they joined. */
+export async function readStudents(sql: Sql, code: string): Promise<StudentRow[]> {
   const rows = await sql
     .selectFrom("students")
     .select(["id", "renamed", "label", lastTurnOf("students.id").as("lastTurn")])

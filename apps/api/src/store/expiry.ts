@@ -1,6 +1,6 @@
 import { type Expression, type RawBuilder, sql as raw, type SqlBool } from "kysely";
 import type { Log } from "../log.ts";
-import { ClassStore } from "./class-store.ts";
+import { deleteClass } from "./class-store.ts";
 import type { Database, Sql } from "./database.ts";
 import { purge } from "./deletion.ts";
 import { LAST_PLAYED } from "./session-store.ts";
@@ -36,12 +36,11 @@ async function deleteIdleClasses(database: Database, cutoff: number): Promise<nu
   const isIdle = raw<SqlBool>`${isBefore(raw`changed_at`, cutoff)} and not exists (
     select 1 from sessions where class_code = classes.code and not ${isBefore(LAST_PLAYED, cutoff)}
   )`;
-  const store = new ClassStore(database);
   const unchanged = database.sql.selectFrom("classes").select("code").where("changed_at", "<", cutoff);
 
   let deleted = 0;
   for (const { code } of await unchanged.execute()) {
-    if (await store.delete(code, isIdle)) deleted++;
+    if (await deleteClass(database, code, isIdle)) deleted++;
   }
   return deleted;
 }

@@ -1,3 +1,4 @@
+// Sessions and their seats.
 import type { Standing } from "@parlor/core/protocol";
 import { type RawBuilder, sql as raw } from "kysely";
 import { caller } from "../caller.ts";
@@ -52,120 +53,99 @@ export async function insertSession(sql: Sql, session: NewSession): Promise<void
 
   await sql.insertInto("sessions").values({ id, class_code: classCode, header }).execute();
   await sql.insertInto("seats").values(seats).execute();
+  await insertFirstTurn(sql, id, firstTurn);
+}
+
+async function insertFirstTurn(sql: Sql, id: string, line: string): Promise<void> {
+  await sql.insertInto("turns").values({ session_id: id, turn: 0, line, played_at: Date.now() }).execute();
+}
+
+export function createSession(database: Sql, session: NewSession): Promise<void> {
+  caller().chargeStorage(session.header, session.firstTurn, session.tokenHash);
+  return database.transaction().execute((sql) => insertSession(sql, session));
+}
+
+/** The id of the session that an invitation is to, whether or not it has been used. */
+export async function invitedTo(sql: Sql, code: string): Promise<string | undefined> {
+  const row = await sql.selectFrom("seats").select("session_id").where("code", "=", code).executeTakeFirst();
+  return row?.session_id;
+}
+
+/** Gives a token the first free seat, unless it has one or another takes that seat first. False if none is free. */
+export async function claimSeat(sql: Sql, id: string, tokenHash: string): Promise<boolean> {
+  const seats = sql.selectFrom("seats").where("session_id", "=", id);
+  const free = await seats.select("seat").where("token_hash", "is", null).orderBy("seat").executeTakeFirst();
+  if (!free) return false;
   await sql
-    .insertInto("turns")
-    .values({ session_id: id, turn: 0, line: firstTurn, played_at: Date.now() })
+    .updateTable("seats")
+    .set({ token_hash: tokenHash })
+    .where("session_id", "=", id)
+    .where("seat", "=", free.seat)
+    .where("token_hash", "is", null)
+    .where(({ not, exists }) => not(exists(seats.select("seat").where("token_hash", "=", tokenHash))))
+    .execute();
+  return true;
+}
+
+/** Stores a session with the seats and tokens of an earlier one, unless it is stored already. */
+export function createRematch(
+  database: Sql,
+  earlier: string,
+  { id, header, firstTurn }: Pick<NewSession, "id" | "header" | "firstTurn">,
+): Promise<void> {
+  caller().chargeStorage(header, firstTurn, id);
+  return database.transaction().execute(async (sql) => {
+    const created = sql
+      .insertInto("sessions")
+      .values({ id, class_code: null, header })
+      .onConflict((conflict) => conflict.doNothing());
+    if ((await created.executeTakeFirstOrThrow()).numInsertedOrUpdatedRows === 0n) return;
+
+    // Writing to the rows locks them, so that nobody takes a seat in the earlier game meanwhile.
+    const ofEarlier = sql.updateTable("seats").where("session_id", "=", earlier);
+    const seats = await ofEarlier.set({ session_id: earlier }).returningAll().execute();
+    // An invitation that still has a seat to fill now leads to the new game.
+    const hasFreeSeat = seats.some(({ token_hash }) => token_hash === null);
+    if (hasFreeSeat) await ofEarlier.set({ code: null }).execute();
+    await sql
+      .insertInto("seats")
+      .values(
+        seats.map((seat) => ({
+          ...seat,
+          session_id: id,
+          code: hasFreeSeat ? seat.code : null,
+          absent: seat.token_hash === null ? null : (1 as const),
+        })),
+      )
+      .execute();
+    await insertFirstTurn(sql, id, firstTurn);
+  });
+}
+
+export async function markPresent(sql: Sql, id: string, tokenHash: string): Promise<void> {
+  await sql
+    .updateTable("seats")
+    .set({ absent: null })
+    .where("session_id", "=", id)
+    .where("token_hash", "=", tokenHash)
     .execute();
 }
 
-/** Sessions and their seats. */
-export class SessionStore {
-  readonly #sql: Sql;
-  readonly #seatReads = new Batcher((keys: HashedKey[]) => this.#readSeats(keys));
+/** Whether this was the seat of a student who has been removed. */
+export async function wasRemoved(sql: Sql, id: string, tokenHash: string): Promise<boolean> {
+  const row = await sql
+    .selectFrom("students")
+    .select("removed")
+    .where("id", "=", id)
+    .where("token_hash", "=", tokenHash)
+    .executeTakeFirst();
+  return row?.removed === 1;
+}
 
-  constructor(sql: Sql) {
-    this.#sql = sql;
-  }
-
-  create(session: NewSession): Promise<void> {
-    caller().chargeStorage(session.header, session.firstTurn, session.tokenHash);
-    return this.#sql.transaction().execute((sql) => insertSession(sql, session));
-  }
-
-  seat(id: string, tokenHash: string): Promise<SeatRow | undefined> {
-    return this.#seatReads.add({ id, tokenHash });
-  }
-
-  /** The id of the session that an invitation is to, whether or not it has been used. */
-  async invitedTo(code: string): Promise<string | undefined> {
-    const row = await this.#sql
-      .selectFrom("seats")
-      .select("session_id")
-      .where("code", "=", code)
-      .executeTakeFirst();
-    return row?.session_id;
-  }
-
-  /** Gives a token the first free seat, unless it has one or another takes that seat first. False if none is free. */
-  async claim(id: string, tokenHash: string): Promise<boolean> {
-    const seats = this.#sql.selectFrom("seats").where("session_id", "=", id);
-    const free = await seats
-      .select("seat")
-      .where("token_hash", "is", null)
-      .orderBy("seat")
-      .executeTakeFirst();
-    if (!free) return false;
-    await this.#sql
-      .updateTable("seats")
-      .set({ token_hash: tokenHash })
-      .where("session_id", "=", id)
-      .where("seat", "=", free.seat)
-      .where("token_hash", "is", null)
-      .where(({ not, exists }) => not(exists(seats.select("seat").where("token_hash", "=", tokenHash))))
-      .execute();
-    return true;
-  }
-
-  /** Stores a session with the seats and tokens of an earlier one, unless it is stored already. */
-  createRematch(
-    earlier: string,
-    { id, header, firstTurn }: Pick<NewSession, "id" | "header" | "firstTurn">,
-  ): Promise<void> {
-    caller().chargeStorage(header, firstTurn, id);
-    return this.#sql.transaction().execute(async (sql) => {
-      const created = sql
-        .insertInto("sessions")
-        .values({ id, class_code: null, header })
-        .onConflict((conflict) => conflict.doNothing());
-      if ((await created.executeTakeFirstOrThrow()).numInsertedOrUpdatedRows === 0n) return;
-
-      // Writing to the rows locks them, so that nobody takes a seat in the earlier game meanwhile.
-      const ofEarlier = sql.updateTable("seats").where("session_id", "=", earlier);
-      const seats = await ofEarlier.set({ session_id: earlier }).returningAll().execute();
-      // An invitation that still has a seat to fill now leads to the new game.
-      const hasFreeSeat = seats.some(({ token_hash }) => token_hash === null);
-      if (hasFreeSeat) await ofEarlier.set({ code: null }).execute();
-      await sql
-        .insertInto("seats")
-        .values(
-          seats.map((seat) => ({
-            ...seat,
-            session_id: id,
-            code: hasFreeSeat ? seat.code : null,
-            absent: seat.token_hash === null ? null : (1 as const),
-          })),
-        )
-        .execute();
-      await sql
-        .insertInto("turns")
-        .values({ session_id: id, turn: 0, line: firstTurn, played_at: Date.now() })
-        .execute();
-    });
-  }
-
-  async markPresent(id: string, tokenHash: string): Promise<void> {
-    await this.#sql
-      .updateTable("seats")
-      .set({ absent: null })
-      .where("session_id", "=", id)
-      .where("token_hash", "=", tokenHash)
-      .execute();
-  }
-
-  /** Whether this was the seat of a student who has been removed. */
-  async wasRemoved(id: string, tokenHash: string): Promise<boolean> {
-    const row = await this.#sql
-      .selectFrom("students")
-      .select("removed")
-      .where("id", "=", id)
-      .where("token_hash", "=", tokenHash)
-      .executeTakeFirst();
-    return row?.removed === 1;
-  }
-
-  async #readSeats(keys: HashedKey[]): Promise<(key: HashedKey) => SeatRow | undefined> {
+export function seatReader(sql: Sql): Batcher<HashedKey, SeatRow | undefined> {
+  return new Batcher(async (keys) => {
     const ids = keys.map((key) => key.id);
-    const rows = await this.#sql
+    const rows = await sql
       .selectFrom("seats")
       .innerJoin("sessions", "sessions.id", "seats.session_id")
       .leftJoin("classes", "classes.code", "sessions.class_code")
@@ -174,7 +154,7 @@ export class SessionStore {
       .where("seats.session_id", "in", ids)
       .execute();
     return ({ id, tokenHash }) => rows.find((row) => row.id === id && row.token_hash === tokenHash);
-  }
+  });
 }
 
 /**

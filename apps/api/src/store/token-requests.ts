@@ -3,33 +3,31 @@
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Log } from "../log.ts";
-import { replaceToken } from "./class-list.ts";
+import { findClass, updateClass } from "./class-store.ts";
 import type { Database } from "./database.ts";
+import { isPostgresUrl } from "./open.ts";
 import { besideDatabase, lockDatabase } from "./sqlite/lock.ts";
 
 const POLL_MS = 250;
 const MAX_POLLS = 40;
 
 /** Gives a class a new token, itself or through the server that has the file. */
-export async function replaceTokenInFile(
-  path: string,
+export async function replaceToken(
+  location: string,
   database: Database,
   code: string,
   tokenHash: string,
 ): Promise<void> {
-  const unlock = lockDatabase(path);
-  if (unlock) return replaceToken(database, code, tokenHash).finally(unlock);
+  if (isPostgresUrl(location)) return storeToken(database, code, tokenHash);
+  const unlock = lockDatabase(location);
+  if (unlock) return storeToken(database, code, tokenHash).finally(unlock);
 
-  const request = besideDatabase(path, "request");
+  const request = besideDatabase(location, "request");
   writeFileSync(request, JSON.stringify([code, tokenHash]));
   for (let polls = 0; polls < MAX_POLLS && existsSync(request); polls++) await sleep(POLL_MS);
   rmSync(request, { force: true });
 
-  const row = await database.sql
-    .selectFrom("classes")
-    .select("token_hash")
-    .where("code", "=", code)
-    .executeTakeFirst();
+  const row = await findClass(database.sql, code);
   if (row?.token_hash !== tokenHash)
     throw new Error("The server did not make the new link. See its log, and try again.");
 }
@@ -43,7 +41,7 @@ export function serveTokenRequests(path: string, database: Database, log: Log): 
     if (!size || (uid !== 0 && uid !== process.getuid?.())) return;
     try {
       const [code, tokenHash] = JSON.parse(readFileSync(request, "utf8"));
-      await replaceToken(database, code, tokenHash);
+      await storeToken(database, code, tokenHash);
     } finally {
       rmSync(request, { force: true });
     }
@@ -53,4 +51,9 @@ export function serveTokenRequests(path: string, database: Database, log: Log): 
     POLL_MS,
   );
   return () => clearInterval(timer);
+}
+
+async function storeToken({ sql, notifier }: Database, code: string, tokenHash: string): Promise<void> {
+  await updateClass(sql, code, { token_hash: tokenHash, changed_at: Date.now() });
+  await notifier.publish([code]);
 }

@@ -51,7 +51,6 @@ export class TurnLog {
 
   /** The first lines that follow the turn `after`, up to the turn `last`: about a page of history at most. */
   async page(sessionId: string, after: number, last: number): Promise<string[]> {
-    if (after >= last) return [];
     return (await this.#slice([{ sessionId, after, last }])).map((row) => row.line);
   }
 

@@ -1,17 +1,10 @@
 import { createRoute } from "@hono/zod-openapi";
 import { unwrap } from "@parlor/core/engine";
 import type { Context } from "hono";
-import type { Compute } from "../compute/pool.ts";
+import type { ComputePool } from "../compute/pool.ts";
 import { bodyBytes } from "../http/body-limit.ts";
 import { type Env, jsonBody, jsonReply, newRoutes, problems, type Routes, sendJson } from "../http/routes.ts";
-import {
-  crudReplySchema,
-  crudRequestSchema,
-  dnaReplySchema,
-  dnaRequestSchema,
-  statsRequestSchema,
-  summarySchema,
-} from "./schemas.ts";
+import * as wire from "./schemas.ts";
 import type { ToolName, toolJobs } from "./tools.ts";
 
 const tags = ["Tools"];
@@ -24,8 +17,8 @@ const dna = createRoute({
   summary: "Complement, reverse, compress, expand, transcribe or translate strands",
   description: "Takes bare strands, FASTA or FASTQ. If the input is ambiguous, a 422 gives choices.",
   tags,
-  request: { body: jsonBody(dnaRequestSchema) },
-  responses: { 200: jsonReply(dnaReplySchema, "The result, in the format of the input"), ...refusals },
+  request: { body: jsonBody(wire.dnaRequestSchema) },
+  responses: { 200: jsonReply(wire.dnaReplySchema, "The result, in the format of the input"), ...refusals },
 });
 
 const stats = createRoute({
@@ -35,8 +28,8 @@ const stats = createRoute({
   summary: "Summarise numbers exactly",
   description: "Takes a list, or a table such as CSV. If the input is ambiguous, a 422 gives choices.",
   tags,
-  request: { body: jsonBody(statsRequestSchema) },
-  responses: { 200: jsonReply(summarySchema, "The figures, as decimal strings"), ...refusals },
+  request: { body: jsonBody(wire.statsRequestSchema) },
+  responses: { 200: jsonReply(wire.summarySchema, "The figures, as decimal strings"), ...refusals },
 });
 
 const crud = createRoute({
@@ -46,12 +39,12 @@ const crud = createRoute({
   summary: "Weigh green crud, which doubles every fifth day",
   description: "The weight is exact, and is sent as a decimal string.",
   tags,
-  request: { body: jsonBody(crudRequestSchema) },
-  responses: { 200: jsonReply(crudReplySchema, "The weight after that many days"), ...refusals },
+  request: { body: jsonBody(wire.crudRequestSchema) },
+  responses: { 200: jsonReply(wire.crudReplySchema, "The weight after that many days"), ...refusals },
 });
 
 /** The calculators, mounted at `/tools`. The app applies the rate and body limits. */
-export function toolRoutes(compute: Compute<typeof toolJobs>): Routes {
+export function toolRoutes(compute: ComputePool<typeof toolJobs>): Routes {
   async function use(context: Context<Env>, tool: ToolName, request: object): Promise<never> {
     return sendJson(context, unwrap(await compute.run(await bodyBytes(context), "useTool", tool, request)));
   }

@@ -9,8 +9,8 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from "kysely";
-import pLimit, { type LimitFunction } from "p-limit";
-import workerpool, { type Pool } from "workerpool";
+import pLimit from "p-limit";
+import workerpool from "workerpool";
 import { entryPath } from "../../entries.ts";
 import { DatabaseUnavailable, ParentDeleted, type Sql } from "../database.ts";
 import { BUSY_MS, type SqliteResult } from "./connection.ts";
@@ -25,14 +25,7 @@ const FOREIGN_KEY_VIOLATION = 787;
 export function connectSqlite(path: string): Sql {
   return new Kysely({
     dialect: {
-      createDriver: () =>
-        driver(
-          workerpool.pool(entryPath("store/sqlite/sqlite-worker"), {
-            workerType: "thread",
-            maxWorkers: 1,
-            workerThreadOpts: { workerData: { path } },
-          }),
-        ),
+      createDriver: () => driver(path),
       createAdapter: () => new SqliteAdapter(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (sql) => new SqliteIntrospector(sql),
@@ -40,72 +33,63 @@ export function connectSqlite(path: string): Sql {
   });
 }
 
-interface Queues {
-  /** Held for one query, or for a whole transaction. */
-  thread: LimitFunction;
-  /** Transactions queue here first, so that 300 joins at once put only one of them ahead of a turn. */
-  transactions: LimitFunction;
+/** One caller's connection to the worker thread. */
+interface Connection extends DatabaseConnection {
+  /** Set while this holds the thread for a transaction. */
+  release?: () => void;
 }
 
-function driver(pool: Pool): Driver {
-  const queues = { thread: pLimit(1), transactions: pLimit(1) };
+function driver(path: string): Driver {
+  const pool = workerpool.pool(entryPath("store/sqlite/sqlite-worker"), {
+    workerType: "thread",
+    maxWorkers: 1,
+    workerThreadOpts: { workerData: { path } },
+  });
+  // Held for one query, or for a whole transaction.
+  const thread = pLimit(1);
+  // Transactions queue here first, so that 300 joins at once put only one of them ahead of a turn.
+  const transactions = pLimit(1);
+
+  async function send(query: string, parameters: readonly unknown[] = []): Promise<SqliteResult> {
+    return await pool.exec("run", [query, parameters]);
+  }
+
+  async function acquireConnection(): Promise<Connection> {
+    const connection: Connection = {
+      async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+        const run = (): Promise<SqliteResult> => send(sql, parameters);
+        const { rows, changes } = await retryWhileBusy(connection.release ? run : () => thread(run));
+        return { rows: rows as Row[], numAffectedRows: BigInt(changes ?? rows.length) };
+      },
+      streamQuery(): never {
+        throw new Error("This store never streams a query.");
+      },
+    };
+    return connection;
+  }
+
+  function begin(connection: Connection): Promise<void> {
+    return new Promise((begun, failed) => {
+      const hold = async (): Promise<void> => {
+        await send("begin");
+        await new Promise<void>((release) => {
+          connection.release = release;
+          begun();
+        });
+      };
+      transactions(() => thread(hold)).catch(failed);
+    });
+  }
+
   return {
     init: async () => {},
-    acquireConnection: async () => new Connection(pool, queues),
-    beginTransaction: (connection: Connection) => connection.begin(),
-    commitTransaction: (connection: Connection) => connection.end("commit"),
-    rollbackTransaction: (connection: Connection) => connection.end("rollback"),
+    acquireConnection,
+    beginTransaction: (connection) => retryWhileBusy(() => begin(connection)),
+    commitTransaction: async () => void (await retryWhileBusy(() => send("commit"))),
+    rollbackTransaction: async () => void (await retryWhileBusy(() => send("rollback"))),
     releaseConnection: async (connection: Connection) => connection.release?.(),
-    destroy: async () => void (await queues.thread(() => pool.terminate())),
+    destroy: async () => void (await thread(() => pool.terminate())),
   };
-}
-
-/** One caller's connection to the worker thread. */
-class Connection implements DatabaseConnection {
-  readonly #pool: Pool;
-  readonly #queues: Queues;
-  /** Set while this holds the thread for a transaction. */
-  release: (() => void) | undefined;
-
-  constructor(pool: Pool, queues: Queues) {
-    this.#pool = pool;
-    this.#queues = queues;
-  }
-
-  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    const send = (): Promise<SqliteResult> => this.#send(sql, parameters);
-    const { rows, changes } = await retryWhileBusy(this.release ? send : () => this.#queues.thread(send));
-    return { rows: rows as Row[], numAffectedRows: BigInt(changes ?? rows.length) };
-  }
-
-  streamQuery(): never {
-    throw new Error("This store never streams a query.");
-  }
-
-  begin(): Promise<void> {
-    const { thread, transactions } = this.#queues;
-    return retryWhileBusy(
-      () =>
-        new Promise((begun, failed) => {
-          const hold = async (): Promise<void> => {
-            await this.#send("begin");
-            await new Promise<void>((release) => {
-              this.release = release;
-              begun();
-            });
-          };
-          transactions(() => thread(hold)).catch(failed);
-        }),
-    );
-  }
-
-  async end(query: "commit" | "rollback"): Promise<void> {
-    await retryWhileBusy(() => this.#send(query));
-  }
-
-  async #send(query: string, parameters: readonly unknown[] = []): Promise<SqliteResult> {
-    return await this.#pool.exec("run", [query, parameters]);
-  }
 }
 
 /** Retries while another program has the file locked, up to a time limit, and classifies any error. */

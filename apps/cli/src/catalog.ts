@@ -1,7 +1,6 @@
-import type { Registry, Session } from "@parlor/core/engine";
-import { endingOf, type Outcome } from "@parlor/core/engine";
+import { endingOf, type Outcome, type Registry, type Session } from "@parlor/core/engine";
 import type { Publication } from "@parlor/core/publish";
-import type { Command } from "commander";
+import { Command } from "commander";
 import type { Styling } from "./dialogue/screen.ts";
 
 /** The programs that this command offers, and what each adds to the terminal. */
@@ -21,7 +20,7 @@ export type Play = (flags: object) => Promise<void>;
 /** What a program may add to the terminal. All of it is optional. */
 export interface Extension {
   /** Adds the program's commands. A command named by the program's id replaces the default alias of `play ID`. */
-  addCommands?(parlor: Command, play: Play): void;
+  addCommands?(parlor: ParlorCommand, play: Play): void;
   /** Its lines in `parlor --help` and `parlor play --help`. */
   examples?: { parlor?: Example[]; play?: Example[] };
   /** For a file option: the text contained in the argument itself, if it is a link rather than a path. */
@@ -52,6 +51,30 @@ export function examples(...rows: Example[]): string {
   return ["", "Examples:", ...rows.map(([line, effect]) => `  ${line.padEnd(width)}  # ${effect}`)].join(
     "\n",
   );
+}
+
+/** A command whose help can end with examples, as can that of each command beneath it. */
+export class ParlorCommand extends Command {
+  override createCommand(name?: string): ParlorCommand {
+    return new ParlorCommand(name);
+  }
+
+  examples(...rows: Example[]): this {
+    return this.addHelpText("after", examples(...rows));
+  }
+}
+
+/**
+ * Makes a program's command play it when no subcommand is named. Call this after adding the subcommands, which
+ * would otherwise inherit its tolerance of further words.
+ */
+export function playByDefault(command: Command, play: Play, advice: string): void {
+  command
+    .description(`With no command, this is short for \`play ${command.name()}\`.`)
+    .allowExcessArguments()
+    .action((flags: object, { args: [word] }: Command) =>
+      word === undefined ? play(flags) : command.error(`error: unknown command '${word}'. ${advice}`),
+    );
 }
 
 /** The examples that the programs give for one of the shared commands. */

@@ -1,5 +1,6 @@
 // Words a refusal for the terminal, with the flags for each of its choices.
 import type { Failure, OptionChoice } from "@parlor/core/result";
+import { commandLine } from "./command-line.ts";
 import { flagName } from "./flags.ts";
 
 const MAX_CHOICES = 20;
@@ -20,13 +21,7 @@ export function withChoices({ message, choices = [] }: Failure, given: object): 
 function flagsOf(options: OptionChoice["options"]): string {
   const flags = Object.entries(options).flatMap(([name, value]) => {
     if (typeof value === "boolean") return flagName(value ? name : `no-${name}`);
-    return [value].flat().map((text) => `${flagName(name)} ${shellWord(text)}`);
+    return [value].flat().flatMap((text) => [flagName(name), text]);
   });
-  return flags.join(" ");
-}
-
-/** Double quotes work in every shell, but do not protect a few characters. */
-function shellWord(text: string): string {
-  if (/^[\p{L}\p{N}_.,:/-]+$/u.test(text)) return text;
-  return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
+  return commandLine(flags);
 }

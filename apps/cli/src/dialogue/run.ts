@@ -1,11 +1,9 @@
 import type { Seat, Session } from "@parlor/core/engine";
 import { EXIT } from "../failure.ts";
 import { isInteractive, note } from "../terminal.ts";
-import { confirm } from "./lines.ts";
+import { confirm, pipedLines } from "./lines.ts";
 import { runLoop } from "./loop.ts";
-import { pipedLines } from "./piped-lines.ts";
-import type { Styling } from "./screen.ts";
-import { jsonScreen } from "./screen.ts";
+import { jsonScreen, type Styling } from "./screen.ts";
 import { textScreen } from "./text-screen.ts";
 
 /** One seat, or a session whose seats are all played here. */

@@ -1,8 +1,7 @@
 import { emitHistory, type Prompt, type Session, type Update } from "@parlor/core/engine";
 import { isInteractive } from "../terminal.ts";
 import type { Lines } from "./lines.ts";
-import type { Screen } from "./screen.ts";
-import { jsonScreen } from "./screen.ts";
+import { jsonScreen, type Screen } from "./screen.ts";
 
 /** Clears the screen, and the lines that have scrolled off it. */
 const CLEAR = "\x1b[H\x1b[2J\x1b[3J";

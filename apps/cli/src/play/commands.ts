@@ -1,28 +1,23 @@
 import { parseArgs } from "node:util";
 import { optionsJsonSchema } from "@parlor/core/engine";
 import { type Command, Option } from "commander";
-import type { Catalog } from "../catalog.ts";
-import { examples, programExamples } from "../catalog.ts";
+import { type Catalog, type ParlorCommand, programExamples } from "../catalog.ts";
 import { CommandError, EXIT } from "../failure.ts";
-import { JSON_FLAG, type PlayFlags, SAVE_FLAG } from "./flags.ts";
-import { addOptionFlags } from "./option-flags.ts";
+import { addOptionFlags, JSON_FLAG, type PlayFlags, SAVE_FLAG } from "../flags.ts";
 import { findTarget, type Target } from "./target.ts";
 
 async function play(target: Target, flags: object): Promise<void> {
   await (await import("./play.ts")).playProgram(target, flags as PlayFlags);
 }
 
-export async function addPlayCommand(parlor: Command, catalog: Catalog, args: string[]): Promise<void> {
+export async function addPlayCommand(parlor: ParlorCommand, catalog: Catalog, args: string[]): Promise<void> {
   const ids = catalog.programs.entries.map(({ id }) => id);
   const command = parlor
     .command("play")
     .summary("play a game, or use a calculator as a dialogue")
     .description("Play a program. `parlor play PROGRAM --help` shows that program's own options.")
     .argument("<program>", `${ids.join(", ")}, a program's file, or one that the server has`)
-    .addHelpText(
-      "after",
-      examples(...programExamples(catalog, "play"), ["parlor play ./guess.mjs", "a program of your own"]),
-    );
+    .examples(...programExamples(catalog, "play"), ["parlor play ./guess.mjs", "a program of your own"]);
   addDialogueFlags(command, false);
 
   const rest =
@@ -56,7 +51,7 @@ function lookAhead(args: string[]): { name: string | undefined; server: string |
   return { name: positionals[0], server: typeof values.server === "string" ? values.server : undefined };
 }
 
-export function addJoinCommand(parlor: Command, catalog: Catalog): void {
+export function addJoinCommand(parlor: ParlorCommand, catalog: Catalog): void {
   parlor
     .command("join")
     .description("take the seat that an invitation or a class offers, or play a homework")
@@ -64,10 +59,7 @@ export function addJoinCommand(parlor: Command, catalog: Catalog): void {
     .option("--name <text>", "your name, for a homework")
     .option(...SAVE_FLAG)
     .option(...JSON_FLAG)
-    .addHelpText(
-      "after",
-      examples(["parlor join http://192.168.1.20:3000/join/K7MQ2XPD", "join a match or a class"]),
-    )
+    .examples(["parlor join http://192.168.1.20:3000/join/K7MQ2XPD", "join a match or a class"])
     .action(async (link: string, flags: PlayFlags) => {
       for (const [id, { flagsInLink }] of catalog.extensions) {
         const given = await flagsInLink?.(link);
@@ -80,7 +72,11 @@ export function addJoinCommand(parlor: Command, catalog: Catalog): void {
 }
 
 /** Lets `parlor ID` stand for `parlor play ID`. A program that has its own command gains the flags. */
-export async function addProgramCommands(parlor: Command, catalog: Catalog, args: string[]): Promise<void> {
+export async function addProgramCommands(
+  parlor: ParlorCommand,
+  catalog: Catalog,
+  args: string[],
+): Promise<void> {
   for (const { id, kind, title, summary, load } of catalog.programs.entries) {
     const start = async (flags: object): Promise<void> => play(await findTarget(catalog, id), flags);
     catalog.extensions.get(id)?.addCommands?.(parlor, start);
@@ -90,10 +86,7 @@ export async function addProgramCommands(parlor: Command, catalog: Catalog, args
         .command(id)
         .summary(`${title}: short for \`play ${id}\``)
         .description(summary)
-        .addHelpText(
-          "after",
-          examples([`parlor ${id}`, "play"], [`parlor ${id} --seed demo`, "the same game every time"]),
-        )
+        .examples([`parlor ${id}`, "play"], [`parlor ${id} --seed demo`, "the same game every time"])
         .action(start);
 
     addDialogueFlags(command, kind === "calculator");

@@ -13,11 +13,10 @@ import { type Catalog, programFlags, stylingOf } from "../catalog.ts";
 import { commandLine } from "../command-line.ts";
 import { type Player, runDialogue } from "../dialogue/run.ts";
 import { CommandError, EXIT, usageError } from "../failure.ts";
+import { fileOptions, type PlayFlags } from "../flags.ts";
 import { resumeHint } from "../saves/folder.ts";
 import { SaveFile } from "../saves/save-file.ts";
 import { isInteractive } from "../terminal.ts";
-import type { PlayFlags } from "./flags.ts";
-import { fileOptions } from "./option-flags.ts";
 import type { Target } from "./target.ts";
 
 export async function playProgram(target: Target, flags: PlayFlags): Promise<void> {

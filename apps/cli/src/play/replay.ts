@@ -1,6 +1,5 @@
 import { createClient } from "@parlor/client";
-import type { Update } from "@parlor/core/engine";
-import { replaySave, unwrap } from "@parlor/core/engine";
+import { replaySave, type Update, unwrap } from "@parlor/core/engine";
 import { printable } from "@parlor/core/text";
 import { type Catalog, stylingOf } from "../catalog.ts";
 import { jsonScreen, type Screen } from "../dialogue/screen.ts";

@@ -1,20 +1,18 @@
-import { type Command, Option } from "commander";
-import type { Catalog } from "../catalog.ts";
-import { examples } from "../catalog.ts";
-import { JSON_FLAG } from "./flags.ts";
+import type { Catalog, ParlorCommand } from "../catalog.ts";
+import { JSON_FLAG, repeatable } from "../flags.ts";
 
 interface Flags {
   json?: boolean;
   program?: string[];
 }
 
-function programFlag(): Option {
-  return new Option("--program <file>", "load a program of your own; repeat it for more").argParser(
-    (file, earlier: string[] = []) => [...earlier, file],
-  );
-}
+const PROGRAM_FLAG = [
+  "--program <file>",
+  "load a program of your own; repeat it for more",
+  repeatable,
+] as const;
 
-export function addSaveCommands(parlor: Command, catalog: Catalog): void {
+export function addSaveCommands(parlor: ParlorCommand, catalog: Catalog): void {
   const loaded = async ({ program }: Flags): Promise<Catalog> =>
     program ? (await import("./program-files.ts")).withFiles(catalog, program) : catalog;
 
@@ -22,8 +20,8 @@ export function addSaveCommands(parlor: Command, catalog: Catalog): void {
     .command("saves")
     .description("list your saved games, latest first")
     .option("--json", "print the list as JSON")
-    .addOption(programFlag())
-    .addHelpText("after", examples(["parlor saves", "each game's program, progress and file"]))
+    .option(...PROGRAM_FLAG)
+    .examples(["parlor saves", "each game's program, progress and file"])
     .action(async (flags: Flags) =>
       (await import("../saves/list.ts")).printSaves((await loaded(flags)).programs, flags),
     );
@@ -33,13 +31,10 @@ export function addSaveCommands(parlor: Command, catalog: Catalog): void {
     .description("continue a saved game")
     .argument("[file]", "a save file (default: your latest unfinished game)")
     .option(...JSON_FLAG)
-    .addOption(programFlag())
-    .addHelpText(
-      "after",
-      examples(
-        ["parlor resume", "your latest game"],
-        ["parlor resume game.jsonl", "a save from a browser or a friend"],
-      ),
+    .option(...PROGRAM_FLAG)
+    .examples(
+      ["parlor resume", "your latest game"],
+      ["parlor resume game.jsonl", "a save from a browser or a friend"],
     )
     .action(async (file: string | undefined, flags: Flags) =>
       (await import("./resume.ts")).resume(await loaded(flags), file, flags),
@@ -50,8 +45,8 @@ export function addSaveCommands(parlor: Command, catalog: Catalog): void {
     .description("print a saved game's transcript")
     .argument("<file>", "a save file")
     .option(...JSON_FLAG)
-    .addOption(programFlag())
-    .addHelpText("after", examples(["parlor replay game.jsonl | less", "read it from the start"]))
+    .option(...PROGRAM_FLAG)
+    .examples(["parlor replay game.jsonl | less", "read it from the start"])
     .action(async (file: string, flags: Flags) =>
       (await import("./replay.ts")).replay(await loaded(flags), file, flags),
     );

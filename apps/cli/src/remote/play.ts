@@ -2,14 +2,13 @@ import { createHash } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { createClient, newToken, parseLink, type Standing } from "@parlor/client";
-import type { ErrorCode, Failure } from "@parlor/core/engine";
-import { type Seat, unwrap } from "@parlor/core/engine";
+import { type ErrorCode, type Failure, type Seat, unwrap } from "@parlor/core/engine";
 import { isSeatGone } from "@parlor/core/protocol";
 import { printable } from "@parlor/core/text";
 import { type Catalog, stylingOf } from "../catalog.ts";
 import { runDialogue } from "../dialogue/run.ts";
 import { CommandError, usageError } from "../failure.ts";
-import type { PlayFlags } from "../play/flags.ts";
+import type { PlayFlags } from "../flags.ts";
 import { freshName, pathInSavesFolder, resumeHint, SEAT_SUFFIX, savesFolder } from "../saves/folder.ts";
 import { openFile } from "../saves/open.ts";
 import { rewriteSeat, type SeatRecord, seatText } from "../saves/seat-file.ts";
@@ -24,6 +23,8 @@ interface NewGame {
   options: Record<string, unknown>;
   savesItself: boolean;
 }
+
+type TakenRecord = SeatRecord & { id: string };
 
 /** These failures mean that no seat was taken. After any other, the seat may exist, so its token must be kept. */
 const NO_SEAT: readonly ErrorCode[] = [
@@ -78,19 +79,19 @@ export async function playSeat(
   path: string | undefined,
   { json, isNew }: { json?: boolean | undefined; isNew?: boolean },
 ): Promise<void> {
-  const { record: first, id, program } = await takeSeat(stored, path);
-  const client = createClient(first.server);
+  let record = await takeSeat(stored, path);
+  const { server, program = "" } = record;
+  const client = createClient(server);
   const styling = await stylingOf(catalog, program);
-  let record = { ...first, id };
   let seat = client.seat(record);
   let status: Standing | undefined;
   let notify: (text: string) => void = note;
   let watch = (): void => {};
   let stopWaiting = (): void => {};
 
-  function keep(changes: Partial<SeatRecord>): void {
-    record = { ...record, ...changes, id: changes.id ?? record.id };
-    if (path !== undefined) tryAutosave(() => rewriteSeat(path, record));
+  function keep(changes: Partial<TakenRecord>): void {
+    record = { ...record, ...changes };
+    rewriteSeat(path, record);
   }
 
   /** A built-in program has its own way to play again. */
@@ -136,19 +137,16 @@ export async function playSeat(
   if (ended) keep({ ended });
 }
 
-async function takeSeat(
-  record: SeatRecord,
-  path: string | undefined,
-): Promise<{ record: SeatRecord; id: string; program: string }> {
-  if (record.id) return { record, id: record.id, program: record.program ?? "" };
+async function takeSeat(record: SeatRecord, path: string | undefined): Promise<TakenRecord> {
+  if (record.id) return { ...record, id: record.id };
 
   const joined = await createClient(record.server).join({ code: record.code ?? "", token: record.token });
   if (!joined.ok && NO_SEAT.includes(joined.error.code) && path !== undefined) rmSync(path, { force: true });
 
   const { id, update } = unwrap(joined);
   const taken = { ...record, id, program: update.program };
-  if (path !== undefined) tryAutosave(() => rewriteSeat(path, taken));
-  return { record: taken, id, program: update.program };
+  rewriteSeat(path, taken);
+  return taken;
 }
 
 /** The server's URL after redirects. A redirected request would lose its token. */

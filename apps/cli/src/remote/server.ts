@@ -1,6 +1,5 @@
 import { createClient, type ProgramListing } from "@parlor/client";
-import type { OptionsJsonSchema } from "@parlor/core/engine";
-import { unwrap } from "@parlor/core/engine";
+import { type OptionsJsonSchema, unwrap } from "@parlor/core/engine";
 import { listed, quote } from "@parlor/core/text";
 import { CommandError, EXIT } from "../failure.ts";
 

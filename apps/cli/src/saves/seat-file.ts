@@ -1,5 +1,5 @@
 import { CommandError } from "../failure.ts";
-import { replaceFile } from "./writing.ts";
+import { replaceFile, tryAutosave } from "./writing.ts";
 
 const FORMAT = 1;
 
@@ -44,7 +44,7 @@ export function parseSeat(path: string, text: string): SeatRecord | undefined {
   return { server, token, code, id, program, invitation, ended: fields.ended === true };
 }
 
-/** Replaces a seat file whole, so that a crash cannot lose the token. */
-export function rewriteSeat(path: string, record: SeatRecord): void {
-  replaceFile(path, seatText(record));
+/** Replaces a seat's file, if it has one. It is replaced whole, so that a crash cannot lose the token. */
+export function rewriteSeat(path: string | undefined, record: SeatRecord): void {
+  if (path !== undefined) tryAutosave(() => replaceFile(path, seatText(record)));
 }

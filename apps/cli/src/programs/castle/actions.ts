@@ -3,7 +3,6 @@ import {
   BUILT_IN_CASTLES,
   builtInWorld,
   checkWorldFile,
-  type FileReport,
   parseWorld,
   STARTER_WORLD,
   toMermaid,
@@ -18,9 +17,9 @@ import { readTypedFile } from "../../files/text-file.ts";
 import { siteOf } from "../../site.ts";
 import { note, printJson } from "../../terminal.ts";
 import { linkedWorld } from "./link.ts";
-import { formatProblems, formatReport, formatTable } from "./report.ts";
+import { formatProblems, formatReport, formatTable, type NamedReport } from "./report.ts";
 
-export interface CastleFlags {
+interface CastleFlags {
   castle?: string;
   json?: boolean;
   strict?: boolean;
@@ -47,7 +46,7 @@ export async function newWorld({ output: path = "-" }: CastleFlags): Promise<voi
 
 export async function check(files: string[], flags: CastleFlags): Promise<void> {
   const isBatch = files.length > 1;
-  const reports: (FileReport & { file: string })[] = [];
+  const reports: NamedReport[] = [];
   for (const file of files.length > 0 ? files : [undefined]) {
     const report = await checkOne(file, flags).catch((error) => {
       if (!isBatch || !(error instanceof CommandError) || error.exitCode === EXIT.usage) throw error;
@@ -68,10 +67,7 @@ export async function check(files: string[], flags: CastleFlags): Promise<void> 
   if (isBatch && !flags.json) process.stdout.write(formatTable(reports));
 }
 
-async function checkOne(
-  file: string | undefined,
-  flags: CastleFlags,
-): Promise<FileReport & { file: string }> {
+async function checkOne(file: string | undefined, flags: CastleFlags): Promise<NamedReport> {
   const { name, text, encoding } = await read(file, flags);
   return { file: name, ...checkWorldFile(text, encoding) };
 }

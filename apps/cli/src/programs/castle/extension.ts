@@ -1,11 +1,8 @@
-import type { Command } from "commander";
-import type { Extension, Play } from "../../catalog.ts";
-import { examples } from "../../catalog.ts";
+import { type Extension, type ParlorCommand, type Play, playByDefault } from "../../catalog.ts";
 import { DEFAULT_SITE } from "../../site.ts";
-import type { CastleFlags } from "./actions.ts";
 
 const FILE = "a world file, a castle's link, or - for standard input";
-const FILE_OR_BUILT_IN = ["[file]", `${FILE} (default: a built-in castle)`] as const;
+const FILE_OR_BUILT_IN = `${FILE} (default: a built-in castle)`;
 const CASTLE_FLAG = ["--castle <name>", "the built-in castle to use in place of a file"] as const;
 
 export const castle: Extension = {
@@ -15,76 +12,53 @@ export const castle: Extension = {
   examples: { play: [["parlor play castle --world my.yaml", "your own castle"]] },
 };
 
-function addCommands(parlor: Command, play: Play): void {
+function addCommands(parlor: ParlorCommand, play: Play): void {
   const command = parlor
     .command("castle")
     .summary("play the castle adventure, or write your own")
-    .description("With no command, this is short for `play castle`.")
-    .allowExcessArguments()
-    .addHelpText(
-      "after",
-      examples(
-        ["parlor castle", "play Castle Ombry"],
-        ["parlor castle --castle marl", "play the other built-in castle"],
-        ["parlor castle new --output my.yaml", "start your own"],
-        ["parlor castle --world my.yaml", "play it, or a link to one"],
-      ),
-    )
-    .action((flags: object, { args: [word] }: Command) => {
-      if (word === undefined) return play(flags);
-      command.error(
-        `error: unknown command '${word}'. Use new, check, map or link, or --world FILE to play a file.`,
-      );
-    });
+    .examples(
+      ["parlor castle", "play Castle Ombry"],
+      ["parlor castle --castle marl", "play the other built-in castle"],
+      ["parlor castle new --output my.yaml", "start your own"],
+      ["parlor castle --world my.yaml", "play it, or a link to one"],
+    );
 
   command
     .command("new")
     .description("print a starter world, or write it to a new file")
     .option("--output <file>", "a file that does not exist yet")
-    .allowExcessArguments(false)
-    .addHelpText("after", examples(["parlor castle new --output my.yaml", "start a castle"]))
+    .examples(["parlor castle new --output my.yaml", "start a castle"])
     .action(async (flags) => (await import("./actions.ts")).newWorld(flags));
 
   command
     .command("check")
     .description("find a world's mistakes and dead ends, and the safest route to each ending")
-    .argument("[file...]", `${FILE} (default: a built-in castle)`)
+    .argument("[file...]", FILE_OR_BUILT_IN)
     .option(...CASTLE_FLAG)
     .option("--json", "print a line of JSON for each file")
     .option("--strict", "fail for a warning too")
-    .addHelpText(
-      "after",
-      examples(
-        ["parlor castle check my.yaml", "exits with 1 if there is an error"],
-        ["parlor castle check --strict class/*.yaml", "ends with a row for each"],
-      ),
+    .examples(
+      ["parlor castle check my.yaml", "exits with 1 if there is an error"],
+      ["parlor castle check --strict class/*.yaml", "ends with a row for each"],
     )
     .action(async (files, flags) => (await import("./actions.ts")).check(files, flags));
 
   command
     .command("map")
     .description("draw a world as a Mermaid flowchart")
-    .argument(...FILE_OR_BUILT_IN)
+    .argument("[file]", FILE_OR_BUILT_IN)
     .option(...CASTLE_FLAG)
     .option("--output <file>", "write the chart to a file")
-    .allowExcessArguments(false)
-    .addHelpText("after", examples(["parlor castle map my.yaml --output my.mmd", "for any Mermaid viewer"]))
-    .action(run("map"));
+    .examples(["parlor castle map my.yaml --output my.mmd", "for any Mermaid viewer"])
+    .action(async (file, flags) => (await import("./actions.ts")).map(file, flags));
 
   command
     .command("link")
     .description("print a link that plays a world in a browser. The link holds the whole world")
     .argument("<file>", FILE)
     .option("--server <url>", "the Parlor that will open it", DEFAULT_SITE)
-    .allowExcessArguments(false)
-    .addHelpText(
-      "after",
-      examples(["parlor castle link my.yaml --server https://parlor.example", "nothing is sent"]),
-    )
-    .action(run("link"));
-}
+    .examples(["parlor castle link my.yaml --server https://parlor.example", "nothing is sent"])
+    .action(async (file, flags) => (await import("./actions.ts")).link(file, flags));
 
-/** The actions are loaded only when one is run, to keep every other command's start quick. */
-function run(action: "map" | "link"): (file: string, flags: CastleFlags) => Promise<void> {
-  return async (file, flags) => (await import("./actions.ts"))[action](file, flags);
+  playByDefault(command, play, "Use new, check, map or link, or --world FILE to play a file.");
 }

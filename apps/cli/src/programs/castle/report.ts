@@ -9,6 +9,8 @@ import { printable } from "@parlor/core/text";
 import { alignColumns } from "../../columns.ts";
 import { colours } from "../../terminal.ts";
 
+export type NamedReport = FileReport & { file: string };
+
 const MAX_TITLE_LENGTH = 40;
 
 /** Each line starts with `file:line:`, which editors can follow. */
@@ -22,7 +24,7 @@ export function formatProblems(file: string, { problems }: CheckerReport): strin
 }
 
 /** A row for each file. The endings are those that can be reached. */
-export function formatTable(reports: (FileReport & { file: string })[]): string {
+export function formatTable(reports: NamedReport[]): string {
   const rows = reports.map(({ file, title, rooms, endings, problems }) => {
     const errors = problems.filter(({ severity }) => severity === "error").length;
     const cells = [

@@ -1,9 +1,7 @@
 import { ALPHABETS, OPERATIONS } from "@parlor/core/compute/dna";
-import { Argument, type Command, InvalidArgumentError, Option } from "commander";
-import type { Extension, Play } from "../../catalog.ts";
-import { examples } from "../../catalog.ts";
-import { once, repeatable } from "../../flags.ts";
-import { refuseDialogueFlags } from "../../play/flags.ts";
+import { Argument, InvalidArgumentError, Option } from "commander";
+import type { Extension, ParlorCommand, Play } from "../../catalog.ts";
+import { once, refuseDialogueFlags, repeatable } from "../../flags.ts";
 import type { DnaFlags } from "./dna.ts";
 
 export const complement: Extension = {
@@ -14,7 +12,7 @@ export const complement: Extension = {
   examples: { parlor: [["parlor dna revcomp --file reads.fq.gz", "reverse-complement a file"]] },
 };
 
-function addDnaCommand(parlor: Command): void {
+function addDnaCommand(parlor: ParlorCommand): void {
   parlor
     .command("dna")
     .summary("complement, transcribe, translate or otherwise convert strands, FASTA or FASTQ")
@@ -39,29 +37,26 @@ function addDnaCommand(parlor: Command): void {
       "transcribe the template strand, not the coding strand; bare letters run from 3', FASTA from 5'",
     )
     .option("--from-start", "translate from the first AUG up to its stop, not from the first base")
-    .addHelpText(
-      "after",
-      examples(
-        ["parlor dna revcomp AACGT", "ACGTT"],
-        ["parlor dna compress CCAAAT", "2C3AT"],
-        ["parlor dna transcribe ATGCCT", "AUGCCU, from the coding strand"],
-        ["parlor dna transcribe --template TACGGA", "AUGCCU, as in the quiz"],
-        ["parlor dna translate AUGCCUUAA", "MP*"],
-        ["parlor dna revcomp --file reads.fq.gz --output turned.fq", "a whole file"],
-      ),
+    .examples(
+      ["parlor dna revcomp AACGT", "ACGTT"],
+      ["parlor dna compress CCAAAT", "2C3AT"],
+      ["parlor dna transcribe ATGCCT", "AUGCCU, from the coding strand"],
+      ["parlor dna transcribe --template TACGGA", "AUGCCU, as in the quiz"],
+      ["parlor dna translate AUGCCUUAA", "MP*"],
+      ["parlor dna revcomp --file reads.fq.gz --output turned.fq", "a whole file"],
     )
     .action(async (operation, strand: string | undefined, flags: DnaFlags) =>
       (await import("./dna.ts")).convertDna(operation, strand, flags),
     );
 }
 
-function addComplementCommand(parlor: Command, play: Play): void {
+function addComplementCommand(parlor: ParlorCommand, play: Play): void {
   parlor
     .command("complement")
     .description("show a strand's complement and reverse complement")
     .argument("[strand]", "A, C, G and T; without a strand, you are asked for some")
     .option("--json", "print JSON")
-    .addHelpText("after", examples(["parlor complement ACTG", "TGAC and CAGT"]))
+    .examples(["parlor complement ACTG", "TGAC and CAGT"])
     .action(async (strand: string | undefined, flags: { json?: boolean }) => {
       if (strand === undefined) return play(flags);
 

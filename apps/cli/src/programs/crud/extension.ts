@@ -1,12 +1,10 @@
-import type { Command } from "commander";
-import type { Extension, Play } from "../../catalog.ts";
-import { examples } from "../../catalog.ts";
+import type { Extension, ParlorCommand, Play } from "../../catalog.ts";
 import { CommandError, EXIT } from "../../failure.ts";
-import { refuseDialogueFlags } from "../../play/flags.ts";
+import { refuseDialogueFlags } from "../../flags.ts";
 
 export const crud: Extension = { addCommands: addCrudCommand };
 
-function addCrudCommand(parlor: Command, play: Play): void {
+function addCrudCommand(parlor: ParlorCommand, play: Play): void {
   parlor
     .command("crud")
     .description("weigh green crud, which doubles every fifth day")
@@ -14,10 +12,7 @@ function addCrudCommand(parlor: Command, play: Play): void {
     .argument("[days]", "how long it grows")
     .option("--table", "list the weight at each doubling")
     .option("--json", "print JSON, with every digit")
-    .addHelpText(
-      "after",
-      examples(["parlor crud 10 14", "40 pounds"], ["parlor crud 2.5 30 --table", "every doubling"]),
-    )
+    .examples(["parlor crud 10 14", "40 pounds"], ["parlor crud 2.5 30 --table", "every doubling"])
     .action(async (pounds: string | undefined, days: string | undefined, flags: { table?: boolean }) => {
       if (pounds === undefined && !flags.table) return play(flags);
       if (pounds === undefined || days === undefined) {

@@ -1,7 +1,6 @@
 import type { QuizView } from "@parlor/core/programs/quiz";
-import { type Command, Option } from "commander";
-import type { Extension } from "../../catalog.ts";
-import { examples, type Play } from "../../catalog.ts";
+import { Option } from "commander";
+import { type Extension, type ParlorCommand, type Play, playByDefault } from "../../catalog.ts";
 import { DEFAULT_SITE } from "../../site.ts";
 
 export const quiz: Extension = {
@@ -23,21 +22,11 @@ export const quiz: Extension = {
   styling: async () => (await import("./styling.ts")).styling,
 };
 
-function addCommands(parlor: Command, play: Play): void {
+function addCommands(parlor: ParlorCommand, play: Play): void {
   const command = parlor
     .command("quiz")
     .summary("take the DNA quiz, or set, hand in and mark homework")
-    .description("With no command, this is short for `play quiz`.")
-    .allowExcessArguments()
-    .addHelpText(
-      "after",
-      examples(["parlor quiz", "play"], ["parlor quiz --seed demo", "the same game every time"]),
-    )
-    .action((flags: object, { args: [word] }: Command) =>
-      word === undefined
-        ? play(flags)
-        : command.error(`error: unknown command '${word}'. Use homework, handin or results.`),
-    );
+    .examples(["parlor quiz", "play"], ["parlor quiz --seed demo", "the same game every time"]);
 
   command
     .command("homework")
@@ -48,11 +37,7 @@ function addCommands(parlor: Command, play: Play): void {
     .option("--each <number>", "how many times each question is asked", "5")
     .option("--mistake <choice>", "a mistake to aim the strands at")
     .option("--server <url>", "the Parlor that will open it", DEFAULT_SITE)
-    .allowExcessArguments(false)
-    .addHelpText(
-      "after",
-      examples(['parlor quiz homework --title "Week 3" --server https://parlor.example', "nothing is sent"]),
-    )
+    .examples(['parlor quiz homework --title "Week 3" --server https://parlor.example', "nothing is sent"])
     .action(async (flags) => (await import("./homework.ts")).printHomework(flags));
 
   command
@@ -60,11 +45,7 @@ function addCommands(parlor: Command, play: Play): void {
     .description("print the link that hands in a saved quiz")
     .argument("<save>", "a save file, as `parlor saves` lists them")
     .option("--server <url>", "the Parlor that will open it (default: that of the homework's link)")
-    .allowExcessArguments(false)
-    .addHelpText(
-      "after",
-      examples(["parlor quiz handin game.jsonl --server https://parlor.example", "nothing is sent"]),
-    )
+    .examples(["parlor quiz handin game.jsonl --server https://parlor.example", "nothing is sent"])
     .action(async (save, flags) => (await import("./homework.ts")).printHandIn(save, flags));
 
   command
@@ -73,6 +54,8 @@ function addCommands(parlor: Command, play: Play): void {
     .argument("[file...]", "files, zips or folders that hold hand-ins (default: standard input)")
     .option("--json", "print a line of JSON for each homework")
     .addOption(new Option("--csv", "print the scores for a spreadsheet").conflicts("json"))
-    .addHelpText("after", examples(["parlor quiz results responses.csv", "a form's export"]))
+    .examples(["parlor quiz results responses.csv", "a form's export"])
     .action(async (files, flags) => (await import("./results.ts")).printResults(files, flags));
+
+  playByDefault(command, play, "Use homework, handin or results.");
 }

@@ -1,14 +1,12 @@
-import { type Command, Option } from "commander";
-import type { Extension, Play } from "../../catalog.ts";
-import { examples } from "../../catalog.ts";
-import { once, repeatable } from "../../flags.ts";
-import { DIALOGUE_FLAGS, refuseDialogueFlags } from "../../play/flags.ts";
+import { Option } from "commander";
+import type { Extension, ParlorCommand, Play } from "../../catalog.ts";
+import { DIALOGUE_FLAGS, once, refuseDialogueFlags, repeatable } from "../../flags.ts";
 import { isInteractive } from "../../terminal.ts";
 import type { StatsFlags } from "./stats.ts";
 
 export const stats: Extension = { addCommands: addStatsCommand };
 
-function addStatsCommand(parlor: Command, play: Play): void {
+function addStatsCommand(parlor: ParlorCommand, play: Play): void {
   parlor
     .command("stats")
     .summary("summarise a list of numbers or a table's column, exactly")
@@ -37,14 +35,11 @@ function addStatsCommand(parlor: Command, play: Play): void {
     .option("--thousands", "read 1,250 as 1250")
     .option("--sorted", "also give every value, in ascending order")
     .option("--json", "print the summary as JSON, unrounded")
-    .addHelpText(
-      "after",
-      examples(
-        ["echo 2 4 4 4 5 5 7 9 | parlor stats", "mean 5, standard deviation 2"],
-        ["parlor stats marks.csv --column score", "one column of a table"],
-        ["parlor stats marks.xlsx --sheet 9B --column exam", "one column of a workbook"],
-        ["parlor stats a.csv b.csv --column 2 --missing -999", "two files, pooled"],
-      ),
+    .examples(
+      ["echo 2 4 4 4 5 5 7 9 | parlor stats", "mean 5, standard deviation 2"],
+      ["parlor stats marks.csv --column score", "one column of a table"],
+      ["parlor stats marks.xlsx --sheet 9B --column exam", "one column of a workbook"],
+      ["parlor stats a.csv b.csv --column 2 --missing -999", "two files, pooled"],
     )
     .action(async (files: string[], flags: StatsFlags) => {
       const given = Object.keys(flags).filter((flag) => flag !== "json");

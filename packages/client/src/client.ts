@@ -1,19 +1,21 @@
-import type {
-  ClassKey,
-  ClassRequest,
-  CreatedClass,
-  CreatedSession,
-  JoinRequest,
-  ProgramListing,
-  SeatKey,
-  SessionRequest,
-  TakenSeat,
+import {
+  API_PATH,
+  type ClassKey,
+  type ClassRequest,
+  type CreatedClass,
+  type CreatedSession,
+  type JoinRequest,
+  newToken,
+  type ProgramListing,
+  SAVE_TYPE,
+  type SeatKey,
+  type SessionRequest,
+  type TakenSeat,
 } from "@parlor/core/protocol";
-import { API_PATH, newToken, SAVE_TYPE } from "@parlor/core/protocol";
 import { ok, type Result } from "@parlor/core/result";
 import { type Classroom, classroom } from "./classroom.ts";
 import { type Call, fetchAddress, fetchJson, fetchText } from "./http.ts";
-import { type RemoteSeat, remoteSeat } from "./seat.ts";
+import { type RemoteSeat, remoteSeat, seatCall } from "./seat.ts";
 
 /** Joining retries only briefly, so that a mistyped address is reported soon. */
 const JOIN_RETRIES = 2;
@@ -70,20 +72,14 @@ export function createClient(baseUrl: string): Client {
     join: ({ code, token = newToken() }) =>
       fetchJson<TakenSeat>({ ...post("/join", { code, token }), retries: JOIN_RETRIES }, "update"),
 
-    save: ({ id, token }) =>
-      fetchText({ server, token, path: `/sessions/${encodeURIComponent(id)}/save` }, SAVE_TYPE),
+    save: (key) => fetchText(seatCall(server, key, "/save"), SAVE_TYPE),
 
-    rematch: ({ id, token }) =>
+    rematch: (key) =>
       fetchJson<TakenSeat>(
-        {
-          server,
-          token,
-          method: "POST",
-          path: `/sessions/${encodeURIComponent(id)}/rematch`,
-          retries: JOIN_RETRIES,
-        },
+        { ...seatCall(server, key, "/rematch"), method: "POST", retries: JOIN_RETRIES },
         "update",
       ),
+
     seat: (key) => remoteSeat(server, key),
     createClass: (request) => fetchJson<CreatedClass>(post("/classes", request), "code"),
     classroom: (key) => classroom(server, key),

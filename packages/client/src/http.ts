@@ -1,5 +1,4 @@
-import type { Problem } from "@parlor/core/protocol";
-import { API_PATH, PROBLEM_TYPE } from "@parlor/core/protocol";
+import { API_PATH, PROBLEM_TYPE, type Problem } from "@parlor/core/protocol";
 import { fail, ok, type Result } from "@parlor/core/result";
 import { backOff } from "./backoff.ts";
 

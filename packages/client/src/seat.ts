@@ -28,6 +28,10 @@ export interface RemoteSeat<View = unknown> extends Seat<View> {
   resume(): void;
 }
 
+export function seatCall(server: string, { id, token }: SeatKey, path: string): Call {
+  return { server, token, path: `/sessions/${encodeURIComponent(id)}${path}` };
+}
+
 export function remoteSeat<View>(server: string, { id, token }: SeatKey): RemoteSeat<View> {
   const transcript = new Transcript<View>();
   const statusListeners = new Set<(status: ConnectionStatus) => void>();
@@ -40,7 +44,7 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
   let stopStream: (() => void) | undefined;
 
   function call(path: string): Call {
-    return { server, token, path: `/sessions/${encodeURIComponent(id)}${path}` };
+    return seatCall(server, { id, token }, path);
   }
 
   function report(next: ConnectionStatus): void {
@@ -54,7 +58,7 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
   function adjustStream(): void {
     const canChange = !transcript.latest?.outcome || (standingListeners.size > 0 && standing?.class);
     if (transcript.hasListeners && canChange && !paused && status.state !== "lost") {
-      stopStream ??= follow({ call: streamCall, onMessage: receive, onStatus: report });
+      stopStream ??= follow({ call: () => streamCall("standing"), onMessage: receive, onStatus: report });
     } else {
       stopStream?.();
       stopStream = undefined;
@@ -69,9 +73,9 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
     adjustStream();
   }
 
-  function streamCall(): Call {
+  function streamCall(extra: "standing" | "rematch"): Call {
     const headers = transcript.turn < 0 ? undefined : { "last-event-id": String(transcript.turn) };
-    return { ...call("/stream?standing=true"), headers };
+    return { ...call(`/stream?${extra}=true`), headers };
   }
 
   function receive(message: unknown, event: string | undefined): void {
@@ -160,7 +164,7 @@ export function remoteSeat<View>(server: string, { id, token }: SeatKey): Remote
 
     onRematch(listener) {
       const stop = follow({
-        call: () => ({ ...streamCall(), path: call("/stream?rematch=true").path }),
+        call: () => streamCall("rematch"),
         onStatus() {},
         onMessage(_, event) {
           if (event !== REMATCH_EVENT) return;

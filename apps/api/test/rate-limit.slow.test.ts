@@ -79,7 +79,9 @@ it("stops small requests that take long well before their units run out, but not
     reply = await create(api, { body: { program: "castle", options: { world: "[".repeat(8_000) } } });
   }
   expect(reply.body).toMatchObject({ status: 429, detail: expect.stringContaining("server's time") });
-  await api.join(code);
+  const seat = await api.join(code);
+  expect(verdict(await api.read({ ...seat, token: "wrong" }))).toBe("429 rate_limited");
+  await api.play(seat, "Sam");
 });
 
 it("lets a class join after oversized and wrong joins, while guessing stays limited", async () => {

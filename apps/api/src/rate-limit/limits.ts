@@ -132,6 +132,8 @@ export class Limits {
       await next();
       // A wrong token is reported in preference to a malformed request.
       if (context.error && context.res.status === 400) await authorize(context);
+      // A token that opens nothing has no budget of its own.
+      if (context.res.status === 404) this.#time.require({ address: account.address });
     };
   }
 

@@ -45,14 +45,6 @@ export function programFlags({ files = [] }: Catalog): string[] {
   return files.flatMap((file) => ["--program", file]);
 }
 
-/** The examples that end a command's help, each a command line and what it does. */
-export function examples(...rows: Example[]): string {
-  const width = Math.max(...rows.map(([line]) => line.length));
-  return ["", "Examples:", ...rows.map(([line, effect]) => `  ${line.padEnd(width)}  # ${effect}`)].join(
-    "\n",
-  );
-}
-
 /** A command whose help can end with examples, as can that of each command beneath it. */
 export class ParlorCommand extends Command {
   override createCommand(name?: string): ParlorCommand {
@@ -60,7 +52,9 @@ export class ParlorCommand extends Command {
   }
 
   examples(...rows: Example[]): this {
-    return this.addHelpText("after", examples(...rows));
+    const width = Math.max(...rows.map(([line]) => line.length));
+    const lines = rows.map(([line, effect]) => `  ${line.padEnd(width)}  # ${effect}`);
+    return this.addHelpText("after", ["", "Examples:", ...lines].join("\n"));
   }
 }
 

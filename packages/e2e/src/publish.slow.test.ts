@@ -83,7 +83,8 @@ describe("the commands", () => {
       "castle.yaml": ["title: [", "line"],
     };
     for (const [name, [text]] of Object.entries(broken)) writeFileSync(at(`class/${name}`), text);
-    for (const name of ["index.mjs", "dig.mjs"]) writeFileSync(at(`class/${name}`), example("dig"));
+    for (const name of ["index.mjs", "dig.mjs", "dig.test.mjs"])
+      writeFileSync(at(`class/${name}`), example("dig"));
 
     const files = [...readdirSync(at("class")).map((name) => `class/${name}`), "dig.mjs"];
     const { code, stderr } = await parlor(["publish", ...files, "--output", "all"]);
@@ -101,8 +102,12 @@ describe("the commands", () => {
     );
   }, 60_000);
 
-  it("never write over a game", async () => {
+  it("never write over a game, or an index that is not their own", async () => {
     expect(await parlor(["publish", "dig.mjs", "--output", "./dig.mjs"])).toMatchObject({ code: 2 });
+    expect(await parlor(["publish", "--output", "dig.mjs", "guess.mjs"])).toMatchObject({ code: 2 });
+    mkdirSync(at("www"));
+    writeFileSync(at("www/index.html"), "Mine");
+    expect(await parlor(["publish", "dig.mjs", "--output", "www"])).toMatchObject({ code: 2 });
     expect(await parlor(["new", "dig"])).toMatchObject({
       code: 1,
       stderr: expect.stringContaining("already exists"),
@@ -152,10 +157,11 @@ describeWith([chromium], "a published page", () => {
       await page.getByText(`Pass this to Player ${seat}`).waitFor();
       await page.reload();
       await page.getByText(`Pass this to Player ${seat}`).waitFor();
+      await page.getByText(`Player ${seat - 1} has chosen.`).waitFor();
       if (seat === 2) await check("published-hand-over");
       await page.getByRole("button", { name: `I am Player ${seat}` }).click();
       await page.getByText(`You are Player ${seat}.`).last().waitFor();
-      expect(await page.locator("main").innerText()).not.toContain("77");
+      expect(await page.locator("main").innerText()).not.toMatch(/77|Download save/);
     }
     await typeAnswers(page, "5");
     await page.getByText("Player 4 wins").waitFor();
@@ -174,6 +180,11 @@ describeWith([chromium], "a published page", () => {
       await page.locator("[role=log] .event").nth(heard).waitFor();
     }
     await check(`published-${name}`);
+    await page.setViewportSize({ width: 390, height: 740 });
+    const [title, tools] = await Promise.all(
+      ["h1", ".toolbar"].map((each) => page.locator(each).boundingBox()),
+    );
+    expect(tools.x >= title.x + title.width || tools.y >= title.y + title.height).toBe(true);
     expect(await downloadedText(page, "Download save")).toBe(readFileSync(at(`${name}.jsonl`), "utf8"));
   });
 

@@ -1,6 +1,6 @@
-import { mkdir, readFile, realpath, stat } from "node:fs/promises";
+import { mkdir, readFile, stat } from "node:fs/promises";
 import { basename, join, parse } from "node:path";
-import { fillPage, indexPage } from "@parlor/core/publish";
+import { fillPage, GENERATOR, indexPage } from "@parlor/core/publish";
 import { counted } from "@parlor/core/text";
 import type { Catalog } from "../catalog.ts";
 import { CommandError, EXIT, fileError } from "../failure.ts";
@@ -10,19 +10,32 @@ import { ownFile } from "./installation.ts";
 import { readProgram } from "./read-program.ts";
 
 export async function publish(catalog: Catalog, files: string[], output: string): Promise<void> {
-  const isFolder =
-    files.length > 1 || /[/\\]$/.test(output) || (await stat(output).catch(() => undefined))?.isDirectory();
-  if (isFolder) return publishAll(catalog, files, output);
+  const existing = await stat(output).catch(() => undefined);
+  const isFolder = files.length > 1 || /[/\\]$/.test(output) || existing?.isDirectory();
+  if (isFolder)
+    return publishAll(
+      catalog,
+      files.filter((file) => !/\.test\.m?js$/.test(file)),
+      output,
+    );
 
-  const file = files[0] as string;
-  const [from, to] = await Promise.all([file, output].map((path) => realpath(path).catch(() => undefined)));
-  if (from && from === to)
-    throw new CommandError(`${output} is the game itself. Choose another name.`, EXIT.usage);
-  await write(output, (await pageFor(catalog, file)).html);
+  // A forgotten name, as in `--output *.mjs`, would otherwise replace a game.
+  if (!/\.html?$/i.test(output) && existing?.isFile() && existing.size > 0)
+    throw new CommandError(
+      `${output} exists, and is not a web page. Choose a name that ends in .html.`,
+      EXIT.usage,
+    );
+  await write(output, (await pageFor(catalog, files[0] as string)).html);
   if (output !== "-") note(`Wrote ${output}.`);
 }
 
 async function publishAll(catalog: Catalog, files: string[], folder: string): Promise<void> {
+  const index = join(folder, "index.html");
+  if (!(await readFile(index, "utf8").catch(() => GENERATOR)).includes(GENERATOR))
+    throw new CommandError(
+      `${index} was not made by Parlor, and would be replaced. Choose another folder.`,
+      EXIT.usage,
+    );
   await mkdir(folder, { recursive: true }).catch((error) => {
     throw fileError("write", folder, error);
   });
@@ -50,10 +63,10 @@ async function publishAll(catalog: Catalog, files: string[], folder: string): Pr
       process.exitCode = EXIT.failure;
     }
   }
-  await write(join(folder, "index.html"), indexPage(pages));
+  await write(index, indexPage(pages));
   const skipped =
     pages.length < files.length ? ` Skipped ${counted(files.length - pages.length, "file")}.` : "";
-  note(`Wrote ${counted(pages.length, "page")} and ${join(folder, "index.html")}.${skipped}`);
+  note(`Wrote ${counted(pages.length, "page")} and ${index}.${skipped}`);
 }
 
 async function pageFor({ extensions }: Catalog, file: string): Promise<{ title: string; html: string }> {

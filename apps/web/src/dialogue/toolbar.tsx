@@ -12,7 +12,7 @@ export function Toolbar({ game, board }: { game: Game; board: BoardModule | unde
   return (
     <div class="toolbar">
       {takesCommands && prompt && <Tool icon="help" label="Help" onClick={() => game.choose("help")} />}
-      {local && !board?.hidesSave?.(game) && (
+      {local && !local.hasSecrets && !board?.hidesSave?.(game) && (
         <Tool
           icon="download"
           label="Download save"

@@ -10,6 +10,8 @@ export interface LocalGameInfo {
   fragment: string | undefined;
   /** The save file's text. */
   save(): string;
+  /** The save holds other players' secrets, so it is not offered for download. */
+  hasSecrets?: boolean;
 }
 
 /** What the surrounding page provides to a game. */

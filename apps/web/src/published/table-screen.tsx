@@ -23,10 +23,15 @@ export function TableScreen({ table, title, board, notices, ...context }: TableS
   const [holder, setHolder] = useState(turn === 0 ? seat : undefined);
   const player = `Player ${seat + 1}`;
 
-  if (holder !== seat && progress.hasSecrets && seats.length > 1 && !outcome) {
+  const isGuarded = progress.hasSecrets && seats.length > 1 && !outcome;
+
+  if (isGuarded && holder !== seat) {
     return (
       <Page key="hand-over" title={title} narrow>
         <div class="card stack">
+          {table.news.map((text) => (
+            <p>{text}</p>
+          ))}
           <p class="prose">Pass this to {player}. The others should look away.</p>
           <button type="button" class="button primary" onClick={() => setHolder(seat)}>
             I am {player}
@@ -44,7 +49,12 @@ export function TableScreen({ table, title, board, notices, ...context }: TableS
     <GameScreen
       {...{ title, board, sceneBoard, ...context, ...(!board && generic) }}
       seat={seats[seat] as Seat}
-      local={{ seed: position.seed, fragment: undefined, save: () => table.position.save }}
+      local={{
+        seed: position.seed,
+        fragment: undefined,
+        save: () => table.position.save,
+        hasSecrets: isGuarded,
+      }}
       above={() => (
         <>
           {notices}

@@ -21,7 +21,6 @@ export class Table {
   readonly #onChange: (progress: Progress) => void;
   /** Only one seat is on screen at a time. */
   #listener: { seat: number; hear(update: Update): void } | undefined;
-  #lastSeat = 0;
 
   /** Starts or continues a game. `onChange` is called for each new turn, before that is shown. */
   static async open(
@@ -72,7 +71,16 @@ export class Table {
   /** The lowest seat that has a prompt, as in a terminal. At the end it is the last to have played. */
   get seatToPlay(): number {
     const seat = this.seats.findIndex((_, each) => this.latest(each).prompt);
-    return seat < 0 ? this.#lastSeat : seat;
+    return seat < 0 ? this.#position.lastSeat : seat;
+  }
+
+  /** The texts of the latest turn that every seat was told alike. */
+  get news(): string[] {
+    const [first = [], ...others] = this.seats.map((_, seat) => {
+      const { events, turn } = this.latest(seat);
+      return events.filter((event) => event.turn === turn).map(({ text }) => text);
+    });
+    return first.filter((text) => others.every((texts) => texts.includes(text)));
   }
 
   latest(seat: number): Update {
@@ -95,7 +103,6 @@ export class Table {
     const { save, updates } = sent.value;
     const whole = this.#position.updates.map((pages, each) => pages.concat(updates[each] ?? []));
     this.#position = { ...sent.value, updates: whole };
-    this.#lastSeat = seat;
 
     const { hasSecrets, answers } = this.#progress;
     const own = { ...answers[seat], ...(shown !== undefined && { [this.latest(seat).turn]: shown }) };

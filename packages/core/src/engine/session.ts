@@ -22,8 +22,8 @@ export interface Session<View = unknown, TNarration extends Narration = Narratio
   readonly outcome: Outcome | null;
   /** The program's short description of seat 0's progress, if it has one. */
   readonly progress: string | undefined;
-  /** The latest turn's stored events and the state after them, for debugging. Keep them from players too. */
-  inspect(): { events: Turn["events"]; state: unknown };
+  /** The latest turn as it is stored, and the state after it, for debugging. Keep them from players too. */
+  inspect(): Turn & { state: unknown };
   /** Plays one input, and returns the sender's update. A refusal changes nothing. */
   send(input: Input): Result<Update<View, TNarration>>;
   /** A seat's page of history, from the start or after a turn, with its present view and prompt. */
@@ -97,7 +97,7 @@ export function createSession<View, TNarration extends Narration>(
       return origin.program.progress?.(origin.program.view(snapshot.state, 0));
     },
 
-    inspect: () => ({ events: turns.at(-1)?.events ?? [], state: snapshot.state }),
+    inspect: () => ({ ...(turns.at(-1) as Turn), state: snapshot.state }),
 
     send(input) {
       const stepped = step(snapshot, input);

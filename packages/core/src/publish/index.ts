@@ -1,5 +1,5 @@
 export { loadPublished } from "./load.ts";
-export { fillPage, indexPage, type Publication, type Published } from "./page.ts";
+export { fillPage, GENERATOR, indexPage, type Publication, type Published } from "./page.ts";
 export { createRunner, type Position, type Request, type Runner } from "./runner.ts";
 
 /** How long a published game may take over one request, before it is stopped. */

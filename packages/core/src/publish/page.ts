@@ -13,6 +13,8 @@ export interface Publication {
 /** What a page reads from its `#publication`. Saves are kept under the id. */
 export type Published = Publication & { id: string };
 
+/** Marks an index as Parlor's own, and so safe to replace. */
+export const GENERATOR = '<meta name="generator" content="Parlor">';
 const TITLE = "<title></title>";
 const DATA = '<script id="publication" type="application/json">';
 
@@ -39,6 +41,7 @@ export function indexPage(pages: readonly { title: string; page: string; file: s
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
+${GENERATOR}
 <title>Games</title>
 <style>body { max-width: 40rem; margin: auto; padding: 1rem; font: 1.1rem/2.2 system-ui; overflow-wrap: anywhere }</style>
 <main>

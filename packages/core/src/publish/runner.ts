@@ -20,6 +20,8 @@ export interface Position {
   seed: string;
   /** Each seat's updates: the new turn after a `send`, and otherwise its whole history. */
   updates: Update[][];
+  /** The seat that played the latest turn. */
+  lastSeat: number;
   /** The label of the second chance on offer, if any. */
   retry: string | undefined;
 }
@@ -64,7 +66,13 @@ export function createRunner(program: Program): Runner {
         emitHistory(session, seat, after, (page) => pages.push(page));
         return pages;
       });
-      return ok({ save: session.save(), seed: session.seed, updates, retry: session.retry?.label });
+      return ok({
+        save: session.save(),
+        seed: session.seed,
+        updates,
+        lastSeat: session.inspect().seat ?? 0,
+        retry: session.retry?.label,
+      });
     },
   };
 }

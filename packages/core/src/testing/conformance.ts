@@ -106,7 +106,7 @@ const survivesNonsense: PromptCheck = (branch, seat) => {
     const isClear = sent.ok || /^[a-z_]+ \P{Cc}{10,400}$/u.test(`${sent.error.code} ${sent.error.message}`);
     assert(
       isClear,
-      `The refusal of ${quote(text)} must be a short, printable sentence. Echo text with quote().`,
+      `The refusal of ${quote(text)} must be a printable sentence of 10 to 400 characters. Echo text with quote().`,
     );
   }
 };

@@ -3,8 +3,7 @@ import type { Extension } from "../../catalog.ts";
 import type { Styling } from "../../dialogue/screen.ts";
 
 const styling: Styling<RpsView> = {
-  status: ({ score, matches = [0, 0] }, { name }) => {
-    // A server from before matches were counted sends none.
+  status: ({ score, matches }, { name }) => {
     const won = matches.some((count) => count > 0) ? `, matches ${matches.join("-")}` : "";
     return name === "move" ? `score ${score.join("-")}${won}` : undefined;
   },

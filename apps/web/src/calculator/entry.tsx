@@ -1,7 +1,7 @@
 import type { Failure, OptionChoice } from "@parlor/core/result";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { Icon } from "../ui/icon.tsx";
+import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { OpenFile } from "../ui/open-file.tsx";
 import type { EntryState } from "./use-entry.ts";
@@ -50,10 +50,12 @@ export function Entry(props: EntryProps): VNode {
       {files.length > 0 ? (
         <div class="open-file well">
           <span>{files.map(({ name }) => name).join(", ")}</span>
-          <button type="button" class="button quiet" onClick={close}>
-            <Icon name="cross" />
-            {files.length > 1 ? "Close files" : "Close file"}
-          </button>
+          <Button
+            variant="quiet"
+            icon="cross"
+            label={files.length > 1 ? "Close files" : "Close file"}
+            onClick={close}
+          />
         </div>
       ) : (
         <textarea
@@ -84,9 +86,7 @@ export function Entry(props: EntryProps): VNode {
       {failure?.choices && (
         <fieldset class="row answers" aria-label="Choices">
           {failure.choices.slice(0, MAX_CHOICES).map(({ label, options }) => (
-            <button key={label} type="button" class="button" onClick={() => props.onChoose(options)}>
-              {label}
-            </button>
+            <Button key={label} label={label} onClick={() => props.onChoose(options)} />
           ))}
         </fieldset>
       )}

@@ -1,16 +1,16 @@
-import { wordingOf } from "@parlor/core/programs/quiz";
-import { Name } from "../ui/marked-text.tsx";
-import type { Answer, ResultsSource } from "./results-source.ts";
-import { useRead } from "./use-request.ts";
 import "./answer-history.css";
 import type { ClassResults } from "@parlor/client";
-import { QUESTIONS, totalsInWords } from "@parlor/core/programs/quiz";
+import { QUESTIONS, totalsInWords, wordingOf } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LinedUp, Worked } from "../programs/quiz/lined-up.tsx";
+import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { Name } from "../ui/marked-text.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { RequestButton } from "./request-button.tsx";
+import type { Answer, ResultsSource } from "./results-source.ts";
+import { useRead } from "./use-request.ts";
 
 const TIME = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
@@ -54,9 +54,7 @@ export function AnswerHistory({ student, source, onClose }: AnswerHistoryProps):
             </h2>
             <p class="hint">{student.attempts > 0 ? totalsInWords(student) : "No answers yet"}</p>
           </div>
-          <button type="button" class="button" onClick={() => dialog.current?.close()}>
-            Close
-          </button>
+          <Button label="Close" onClick={() => dialog.current?.close()} />
         </div>
         {answers.length > 0 && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
@@ -68,9 +66,11 @@ export function AnswerHistory({ student, source, onClose }: AnswerHistoryProps):
         )}
         {problem && <Notice tone="error">{problem}</Notice>}
         {isBehind && (
-          <RequestButton busy={isBusy && "Loading…"} onClick={readOn}>
-            {problem ? "Try again" : "Show later answers"}
-          </RequestButton>
+          <RequestButton
+            label={problem ? "Try again" : "Show later answers"}
+            busy={isBusy && "Loading…"}
+            onClick={readOn}
+          />
         )}
       </div>
     </dialog>

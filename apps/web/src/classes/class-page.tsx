@@ -1,5 +1,3 @@
-import { ClassSettings } from "./class-settings.tsx";
-import { Controls } from "./controls.tsx";
 import "./classes.css";
 import type { ClassKey } from "@parlor/client";
 import { readJoinCode } from "@parlor/core/protocol";
@@ -9,9 +7,12 @@ import { address, joinAddress } from "../shell/addresses.ts";
 import { Page } from "../shell/page.tsx";
 import { NotFoundPage, ProblemPage } from "../shell/problem-page.tsx";
 import { useLoaded } from "../shell/use-loaded.ts";
+import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { classAddress, resultsAddress, tokenIn } from "./addresses.ts";
+import { ClassSettings } from "./class-settings.tsx";
+import { Controls } from "./controls.tsx";
 import { Projector } from "./projector.tsx";
 import { Results } from "./results.tsx";
 import { findClass, removeClass } from "./saved-classes.ts";
@@ -94,11 +95,7 @@ function MissingClass({ code, token }: ClassKey): VNode | null {
 
   return (
     <ProblemPage title="This class cannot be opened" message={message}>
-      {isKept && (
-        <button type="button" class="button primary" onClick={forget}>
-          Take it off my list
-        </button>
-      )}
+      {isKept && <Button variant="primary" label="Take it off my list" onClick={forget} />}
     </ProblemPage>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { address } from "../shell/addresses.ts";
 import { CopyLink } from "../ui/copy-button.tsx";
+import { Drawer } from "../ui/drawer.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { privateLink } from "./addresses.ts";
 import { RequestButton } from "./request-button.tsx";
@@ -31,25 +32,22 @@ export function ClassSettings({ live: { key, classroom, link, results } }: { liv
           it again.
         </p>
       )}
-      <details class="drawer">
-        <summary>Open on another device</summary>
-        <div class="stack tight">
-          <p class="hint">Keep this link private: whoever has it can see the results and delete the class.</p>
-          <CopyLink url={privateLink(key, link)} label="Private link" />
+      <Drawer summary="Open on another device">
+        <p class="hint">Keep this link private: whoever has it can see the results and delete the class.</p>
+        <CopyLink url={privateLink(key, link)} label="Private link" />
+      </Drawer>
+      <Drawer summary="Delete the class">
+        <p class="hint">Every name and answer is erased from the server. Download the CSV files first.</p>
+        <div class="row">
+          <RequestButton
+            label="Delete everything"
+            busy={isBusy && "Deleting…"}
+            variant="danger"
+            onClick={deleteClass}
+          />
         </div>
-      </details>
-      <details class="drawer">
-        <summary>Delete the class</summary>
-        <div class="stack tight">
-          <p class="hint">Every name and answer is erased from the server. Download the CSV files first.</p>
-          <div class="row">
-            <RequestButton busy={isBusy && "Deleting…"} variant="danger" onClick={deleteClass}>
-              Delete everything
-            </RequestButton>
-          </div>
-          {problem && <Notice tone="error">{problem}</Notice>}
-        </div>
-      </details>
+        {problem && <Notice tone="error">{problem}</Notice>}
+      </Drawer>
     </div>
   );
 }

@@ -1,23 +1,20 @@
+import "./classes.css";
+import { counted } from "@parlor/core/text";
+import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { NO_SERVER, server } from "../seats/remote/server.ts";
 import { address } from "../shell/addresses.ts";
-import { serverPrograms } from "../shell/server-programs.ts";
-import { Notice } from "../ui/notice.tsx";
-import { classAddress } from "./addresses.ts";
-import { QuizForm, type QuizSettings } from "./quiz-form.tsx";
-import { RequestButton } from "./request-button.tsx";
-import { saveClass } from "./saved-classes.ts";
-import { useRequest } from "./use-request.ts";
-import "./classes.css";
-import { counted } from "@parlor/core/text";
-import type { VNode } from "preact";
 import { Page } from "../shell/page.tsx";
+import { serverPrograms } from "../shell/server-programs.ts";
 import { useLoaded } from "../shell/use-loaded.ts";
 import type { ClassRecord } from "../storage/database.ts";
-import { resultsAddress } from "./addresses.ts";
-
-import { listClasses } from "./saved-classes.ts";
+import { Notice } from "../ui/notice.tsx";
+import { classAddress, resultsAddress } from "./addresses.ts";
+import { QuizForm, type QuizSettings } from "./quiz-form.tsx";
+import { RequestButton } from "./request-button.tsx";
+import { listClasses, saveClass } from "./saved-classes.ts";
+import { useRequest } from "./use-request.ts";
 
 const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
 
@@ -72,9 +69,7 @@ function NewClass({ given }: { given: Record<string, string> }): VNode {
   return (
     <QuizForm titleLabel="Name of the class" given={given} onSubmit={start}>
       {problem && <Notice tone="error">{problem}</Notice>}
-      <RequestButton busy={isBusy && "Starting…"} variant="primary">
-        Start the class
-      </RequestButton>
+      <RequestButton label="Start the class" busy={isBusy && "Starting…"} variant="primary" />
     </QuizForm>
   );
 }

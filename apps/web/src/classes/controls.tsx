@@ -3,7 +3,6 @@ import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../ui/download.ts";
-import { Icon } from "../ui/icon.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { RequestButton } from "./request-button.tsx";
 import type { LiveClass } from "./use-class.ts";
@@ -49,17 +48,23 @@ export function Controls({ live: { classroom, results, show } }: { live: LiveCla
           )}
         </p>
         <div class="row">
-          <RequestButton busy={change.isBusy && (wantsOpen ? "Reopening…" : "Closing…")} onClick={toggle}>
-            {open ? "Close the class" : "Reopen the class"}
-          </RequestButton>
-          <RequestButton busy={scores.isBusy && "Downloading…"} onClick={saveScores}>
-            <Icon name="download" />
-            Scores as CSV
-          </RequestButton>
-          <RequestButton busy={answers.isBusy && "Downloading…"} onClick={saveAnswers}>
-            <Icon name="download" />
-            Answers as CSV
-          </RequestButton>
+          <RequestButton
+            label={open ? "Close the class" : "Reopen the class"}
+            busy={change.isBusy && (wantsOpen ? "Reopening…" : "Closing…")}
+            onClick={toggle}
+          />
+          <RequestButton
+            icon="download"
+            label="Scores as CSV"
+            busy={scores.isBusy && "Downloading…"}
+            onClick={saveScores}
+          />
+          <RequestButton
+            icon="download"
+            label="Answers as CSV"
+            busy={answers.isBusy && "Downloading…"}
+            onClick={saveAnswers}
+          />
         </div>
       </div>
       {Array.from(

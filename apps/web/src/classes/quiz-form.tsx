@@ -12,7 +12,9 @@ import {
 import { BIOLOGY_TYPES } from "@parlor/core/programs/quiz/entry";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../ui/button.tsx";
 import { Checkbox } from "../ui/checkbox.tsx";
+import { Field } from "../ui/field.tsx";
 
 export type QuizSettings = Omit<Homework, "id" | "seed">;
 
@@ -48,43 +50,35 @@ export function QuizForm({ titleLabel, given, onSubmit, children }: QuizFormProp
 
   return (
     <form class="card stack" onSubmit={submit}>
-      <label class="stack tight">
-        <span class="label">
-          {titleLabel} <span class="hint">(optional)</span>
-        </span>
-        <input
-          class="field"
-          value={title}
-          autocomplete="off"
-          onInput={(event) => setTitle(event.currentTarget.value)}
-        />
-      </label>
-      <label class="stack tight">
-        <span class="label">Bases in each strand</span>
-        <input
-          class="field class-length"
-          type="number"
-          min={1}
-          max={QUIZ_LIMITS.bases}
-          required
-          value={length}
-          onInput={(event) => setLength(event.currentTarget.value)}
-        />
-        <span class="hint">From 6 to 8 fit on one line of a phone.</span>
-      </label>
+      <Field
+        label={
+          <>
+            {titleLabel} <span class="hint">(optional)</span>
+          </>
+        }
+        value={title}
+        onText={setTitle}
+      />
+      <Field
+        label="Bases in each strand"
+        hint="From 6 to 8 fit on one line of a phone."
+        class="field class-length"
+        min={1}
+        max={QUIZ_LIMITS.bases}
+        required
+        value={length}
+        onText={setLength}
+      />
       <fieldset class="stack tight">
         <legend class="label">Questions on the menu</legend>
         <div class="question-sets row">
           {Object.entries(SETS).map(([name, set]) => (
-            <button
+            <Button
               key={name}
-              type="button"
-              class="button"
+              label={name}
               aria-pressed={set.join() === questions.join()}
               onClick={() => setQuestions(set)}
-            >
-              {name}
-            </button>
+            />
           ))}
         </div>
         <div class="class-questions">
@@ -103,18 +97,15 @@ export function QuizForm({ titleLabel, given, onSubmit, children }: QuizFormProp
           ))}
         </div>
       </fieldset>
-      <label class="stack tight">
-        <span class="label">How many of each question</span>
-        <input
-          class="field class-length"
-          type="number"
-          min={1}
-          max={QUIZ_LIMITS.each}
-          value={each}
-          onInput={(event) => setEach(event.currentTarget.value)}
-        />
-        <span class="hint">Leave it blank for students to play to ten points, and stop when they like.</span>
-      </label>
+      <Field
+        label="How many of each question"
+        hint="Leave it blank for students to play to ten points, and stop when they like."
+        class="field class-length"
+        min={1}
+        max={QUIZ_LIMITS.each}
+        value={each}
+        onText={setEach}
+      />
       {mistake && questions[0] && (
         <p>
           It is aimed at anyone who {wordingOf({ question: questions[0], diagnosis: mistake }).description}.

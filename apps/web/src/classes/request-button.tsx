@@ -1,25 +1,25 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
+import { Button, type ButtonProps } from "../ui/button.tsx";
 
-interface RequestButtonProps {
+interface RequestButtonProps extends Pick<ButtonProps, "variant" | "icon"> {
+  label: string;
   /** The text to show during the request, such as "Closing…", or false when idle. */
   busy: string | false;
-  variant?: "primary" | "danger";
   /** Without this, it submits its form. */
   onClick?: () => void;
-  children: ComponentChildren;
 }
 
 /** A button that makes a request. It is never `disabled`, which would drop the focus. */
-export function RequestButton({ busy, variant, onClick, children }: RequestButtonProps): VNode {
+export function RequestButton({ label, busy, variant, icon, onClick }: RequestButtonProps): VNode {
   return (
-    <button
+    <Button
       type={onClick ? "button" : "submit"}
-      class={`button ${variant ?? ""}`}
+      variant={variant}
+      icon={busy ? undefined : icon}
+      label={busy || label}
       aria-busy={busy !== false}
       aria-disabled={busy !== false}
       onClick={() => busy === false && onClick?.()}
-    >
-      {busy || children}
-    </button>
+    />
   );
 }

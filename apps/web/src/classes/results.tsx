@@ -1,12 +1,10 @@
-import { QUESTIONS } from "@parlor/core/programs/quiz";
-import type { ComponentChildren } from "preact";
-import type { ResultsSource } from "./results-source.ts";
 import "./results.css";
-import { WINNING_SCORE } from "@parlor/core/programs/quiz";
-import type { VNode } from "preact";
+import { QUESTIONS, WINNING_SCORE } from "@parlor/core/programs/quiz";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { AnswerHistory } from "./answer-history.tsx";
 import { Questions } from "./questions.tsx";
+import type { ResultsSource } from "./results-source.ts";
 import { StudentList } from "./student-button.tsx";
 import { Students } from "./students.tsx";
 

@@ -1,6 +1,8 @@
 import type { ClassResults } from "@parlor/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../ui/button.tsx";
+import { Field } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { RequestButton } from "./request-button.tsx";
 import type { ResultsSource } from "./results-source.ts";
@@ -52,29 +54,19 @@ export function StudentDialog({ student, source, onClose, onRemoved }: StudentDi
         <h2 id="student-dialog-title" translate={false}>
           {student.label}
         </h2>
-        <label class="stack tight">
-          <span class="label">Name</span>
-          <input
-            class="field"
-            value={name}
-            required
-            autocomplete="off"
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
+        <Field label="Name" required value={name} onText={setName} />
         {problem && <Notice tone="error">{problem}</Notice>}
         <div class="row spread">
           <div class="row">
-            <RequestButton busy={renaming.isBusy && "Renaming…"} variant="primary">
-              Rename
-            </RequestButton>
-            <button type="button" class="button" onClick={close}>
-              Cancel
-            </button>
+            <RequestButton label="Rename" busy={renaming.isBusy && "Renaming…"} variant="primary" />
+            <Button label="Cancel" onClick={close} />
           </div>
-          <RequestButton busy={removal.isBusy && "Removing…"} variant="danger" onClick={remove}>
-            Remove
-          </RequestButton>
+          <RequestButton
+            label="Remove"
+            busy={removal.isBusy && "Removing…"}
+            variant="danger"
+            onClick={remove}
+          />
         </div>
       </form>
     </dialog>

@@ -1,13 +1,13 @@
-import { useEffect } from "preact/hooks";
-import { Icon } from "../ui/icon.tsx";
-import type { ResultsSource } from "./results-source.ts";
 import "./students.css";
 import type { ClassResults } from "@parlor/client";
 import { WINNING_SCORE } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../ui/button.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { Name } from "../ui/marked-text.tsx";
 import { Segmented } from "../ui/segmented.tsx";
+import type { ResultsSource } from "./results-source.ts";
 import { StudentButton } from "./student-button.tsx";
 import { StudentDialog } from "./student-dialog.tsx";
 
@@ -154,14 +154,12 @@ function Row({ student, questions, total, onOpen, onEdit }: RowProps): VNode {
         )}
       </td>
       <td class="student-edit">
-        <button
-          type="button"
-          class="button quiet"
+        <Button
+          variant="quiet"
+          label="Edit"
           aria-label={`Edit ${label}`}
           onClick={() => onEdit(student.id)}
-        >
-          Edit
-        </button>
+        />
       </td>
     </tr>
   );

@@ -1,6 +1,7 @@
 import type { Prompt } from "@parlor/core/engine";
 import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../ui/button.tsx";
 import { MarkedText } from "../ui/marked-text.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Choices } from "./choices.tsx";
@@ -78,9 +79,7 @@ export function AnswerForm({ game, choices, suggestions, keypad, onDraft }: Answ
           data-next-focus
           {...listeners}
         />
-        <button type="submit" class={prompt && !prompt.choices ? "button primary" : "button"}>
-          Send
-        </button>
+        <Button type="submit" variant={prompt && !prompt.choices ? "primary" : undefined} label="Send" />
       </div>
       {refusal && (
         <Notice tone="error" id="refusal">

@@ -1,5 +1,6 @@
 import type { Choice } from "@parlor/core/engine";
 import type { ComponentChildren, VNode } from "preact";
+import { Button } from "../ui/button.tsx";
 import type { Game } from "./use-game.ts";
 
 interface ChoicesProps {
@@ -35,14 +36,9 @@ export function Choices({
       data-next-focus
     >
       {game.prompt?.choices?.map((choice) => (
-        <button
-          key={choice.value}
-          type="button"
-          class="button"
-          onClick={() => isConfirmed(choice) && game.choose(choice.value)}
-        >
+        <Button key={choice.value} onClick={() => isConfirmed(choice) && game.choose(choice.value)}>
           {renderChoice?.(choice) ?? choice.label}
-        </button>
+        </Button>
       ))}
     </fieldset>
   );

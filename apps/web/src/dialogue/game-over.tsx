@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { address } from "../shell/addresses.ts";
-import { Icon } from "../ui/icon.tsx";
+import { Button } from "../ui/button.tsx";
 import type { Game } from "./use-game.ts";
 
 /** Takes the place of the answer form at the end. */
@@ -11,16 +11,14 @@ export function GameOver({ game }: { game: Game }): VNode {
   return (
     <fieldset class="game-over row" aria-label="Finished" tabIndex={-1} data-next-focus>
       {ending?.(game)}
-      {offer && (
-        <button type="button" class="button primary" onClick={offer.start}>
-          {offer.label}
-        </button>
-      )}
+      {offer && <Button variant="primary" label={offer.label} onClick={offer.start} />}
       {startAgain && (
-        <button type="button" class={offer ? "button" : "button primary"} onClick={startAgain}>
-          <Icon name="restart" />
-          {local ? "Start again" : "Start a new game"}
-        </button>
+        <Button
+          variant={offer ? undefined : "primary"}
+          icon="restart"
+          label={local ? "Start again" : "Start a new game"}
+          onClick={startAgain}
+        />
       )}
       {exit ?? (
         <a class="button" href={address("")}>

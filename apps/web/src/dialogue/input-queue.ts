@@ -1,4 +1,5 @@
 import { type Failure, type Result, type Seat, TYPE_AHEAD_MS, type Update } from "@parlor/core/engine";
+
 import pLimit from "p-limit";
 
 /**

@@ -1,5 +1,6 @@
 import type { OptionsJsonSchema } from "@parlor/core/engine";
 import type { ComponentChildren, VNode } from "preact";
+import { Button } from "../ui/button.tsx";
 
 interface OptionsFormProps {
   schema: OptionsJsonSchema;
@@ -25,9 +26,7 @@ export function OptionsForm({ schema, onStart, children }: OptionsFormProps): VN
         <Field key={name} name={name} option={option} />
       ))}
       {children}
-      <button type="submit" class="button primary">
-        Start
-      </button>
+      <Button type="submit" variant="primary" label="Start" />
     </form>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { Button } from "../ui/button.tsx";
 import { download } from "../ui/download.ts";
-import { Icon, type IconName } from "../ui/icon.tsx";
 import { type BoardModule, confirmQuit } from "./board.ts";
 import type { Game } from "./use-game.ts";
 
@@ -11,30 +11,25 @@ export function Toolbar({ game, board }: { game: Game; board: BoardModule | unde
 
   return (
     <div class="toolbar">
-      {takesCommands && prompt && <Tool icon="help" label="Help" onClick={() => game.choose("help")} />}
+      {takesCommands && prompt && (
+        <Button variant="quiet" icon="help" label="Help" onClick={() => game.choose("help")} />
+      )}
       {local && !local.hasSecrets && !board?.hidesSave?.(game) && (
-        <Tool
+        <Button
+          variant="quiet"
           icon="download"
           label="Download save"
           onClick={() => download(`${program}.jsonl`, local.save())}
         />
       )}
       {takesCommands && (
-        <Tool
+        <Button
+          variant="quiet"
           icon="leave"
           label={board?.quitLabel?.(game) ?? "Quit"}
           onClick={() => confirmQuit(game) && game.choose("quit")}
         />
       )}
     </div>
-  );
-}
-
-function Tool({ icon, label, onClick }: { icon: IconName; label: string; onClick: () => void }): VNode {
-  return (
-    <button type="button" class="button quiet" onClick={onClick}>
-      <Icon name={icon} />
-      {label}
-    </button>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Button } from "../ui/button.tsx";
 import { MarkedText } from "../ui/marked-text.tsx";
 import type { Game } from "./use-game.ts";
 
@@ -37,11 +38,7 @@ export function Transcript({ game: { events: told, answers, renamed } }: { game:
     <div class="stack tight">
       <div class="row spread">
         <h2 class="eyebrow">Transcript</h2>
-        {first > 0 && (
-          <button type="button" class="button quiet" onClick={() => setWhole(true)}>
-            Show from the start
-          </button>
-        )}
+        {first > 0 && <Button variant="quiet" label="Show from the start" onClick={() => setWhole(true)} />}
       </div>
       {/* The key recreates the log, so that a screen reader does not announce the whole history. */}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}

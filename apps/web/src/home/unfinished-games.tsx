@@ -8,7 +8,7 @@ import { usePrograms } from "../shell/programs.ts";
 import { useLoaded } from "../shell/use-loaded.ts";
 import type { GameRecord } from "../storage/database.ts";
 import { deleteGame, listGames } from "../storage/records.ts";
-import { Icon } from "../ui/icon.tsx";
+import { Button } from "../ui/button.tsx";
 
 const SHOWN_AT_FIRST = 3;
 const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
@@ -45,9 +45,11 @@ export function UnfinishedGames(): VNode | null {
           Continue
         </h2>
         {games.length > SHOWN_AT_FIRST && (
-          <button type="button" class="button quiet" onClick={() => setShowsAll(!showsAll)}>
-            {showsAll ? "Show fewer" : `Show all ${games.length}`}
-          </button>
+          <Button
+            variant="quiet"
+            label={showsAll ? "Show fewer" : `Show all ${games.length}`}
+            onClick={() => setShowsAll(!showsAll)}
+          />
         )}
       </div>
       <ul class="programs">
@@ -86,14 +88,7 @@ function Unfinished({
         </strong>
         <span class="hint">{details}</span>
       </a>
-      <button
-        type="button"
-        class="button quiet"
-        aria-label={`Remove ${title}, ${details}`}
-        onClick={onRemove}
-      >
-        <Icon name="cross" />
-      </button>
+      <Button variant="quiet" icon="cross" aria-label={`Remove ${title}, ${details}`} onClick={onRemove} />
     </li>
   );
 }

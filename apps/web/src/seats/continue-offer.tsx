@@ -2,6 +2,7 @@ import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { Page } from "../shell/page.tsx";
 import { listGames } from "../storage/records.ts";
+import { Button } from "../ui/button.tsx";
 
 /** For a link that this browser has opened before: return to one of its games, or start another. */
 export async function offerToContinue(
@@ -22,15 +23,16 @@ export async function offerToContinue(
             <p id={id}>
               {progress} · {counted(turn, "turn")}
             </p>
-            <button type="button" class="button primary" aria-describedby={id} onClick={() => goTo(id)}>
-              {finished ? "See how it ended" : "Continue"}
-            </button>
+            <Button
+              variant="primary"
+              label={finished ? "See how it ended" : "Continue"}
+              aria-describedby={id}
+              onClick={() => goTo(id)}
+            />
           </div>
         ))}
         <div class="row">
-          <button type="button" class="button" onClick={startAfresh}>
-            Start a new game
-          </button>
+          <Button label="Start a new game" onClick={startAfresh} />
         </div>
       </div>
     </Page>

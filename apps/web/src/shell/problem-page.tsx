@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { Button } from "../ui/button.tsx";
 import { address } from "./addresses.ts";
 import { Page } from "./page.tsx";
 
@@ -46,9 +47,7 @@ export function CrashPage({ error }: { error: unknown }): VNode {
       message="Check your connection, then reload."
       below={<p class="hint">{cause}</p>}
     >
-      <button type="button" class="button primary" onClick={() => location.reload()}>
-        Reload
-      </button>
+      <Button variant="primary" label="Reload" onClick={() => location.reload()} />
     </ProblemPage>
   );
 }

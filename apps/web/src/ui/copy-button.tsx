@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Icon } from "./icon.tsx";
+import { Button } from "./button.tsx";
 
 /** Copies a text, and says whether that worked. */
 export function CopyButton({ text, label }: { text: string; label: string }): VNode {
@@ -8,15 +8,13 @@ export function CopyButton({ text, label }: { text: string; label: string }): VN
   const worked = attempt?.text === text ? attempt.worked : undefined;
 
   return (
-    <button
-      type="button"
-      class="button"
+    <Button
+      icon={worked ? "check" : "copy"}
       onClick={async () => setAttempt({ text, worked: await copy(text) })}
       onBlur={() => setAttempt(undefined)}
     >
-      <Icon name={worked ? "check" : "copy"} />
       <span aria-live="polite">{worked === undefined ? label : worked ? "Copied" : "Could not copy"}</span>
-    </button>
+    </Button>
   );
 }
 

@@ -3,8 +3,8 @@ import { studentName } from "@parlor/core/classroom";
 import { gradebook, gradebookCell, gradebookCsv, gradebookHeading } from "@parlor/core/classroom/homework";
 import type { VNode } from "preact";
 import { useLoaded } from "../../shell/use-loaded.ts";
+import { Button } from "../../ui/button.tsx";
 import { download } from "../../ui/download.ts";
-import { Icon } from "../../ui/icon.tsx";
 import { StudentButton } from "../student-button.tsx";
 import { markStored } from "./marking.ts";
 import type { TitledRecord } from "./setting.tsx";
@@ -65,13 +65,11 @@ export function Gradebook({ homework, version, onChange }: GradebookProps): VNod
         </table>
       </div>
       <div class="row">
-        <button
-          type="button"
-          class="button"
+        <Button
+          icon="download"
+          label="Table as CSV"
           onClick={() => download("homework-marks.csv", gradebookCsv(columns))}
-        >
-          <Icon name="download" /> Table as CSV
-        </button>
+        />
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { OpenFile } from "../../ui/open-file.tsx";
 import type { MarkingReport } from "./marking.ts";
@@ -53,9 +54,7 @@ export function HandInBox({ onFiles }: { onFiles(files: File[]): void }): VNode 
         onInput={(event) => setText(event.currentTarget.value)}
       />
       <div class="row">
-        <button type="submit" class="button primary">
-          Mark
-        </button>
+        <Button type="submit" variant="primary" label="Mark" />
         <OpenFile label="Open files" multiple onOpen={(...files) => onFiles(files)} />
       </div>
     </form>

@@ -8,8 +8,8 @@ import { useLocation } from "preact-iso";
 import { address } from "../../shell/addresses.ts";
 import { usePublicLink } from "../../shell/server-programs.ts";
 import { useLoaded } from "../../shell/use-loaded.ts";
+import { Button } from "../../ui/button.tsx";
 import { download } from "../../ui/download.ts";
-import { Icon } from "../../ui/icon.tsx";
 import { Results } from "../results.tsx";
 import type { Answer, ResultsSource } from "../results-source.ts";
 import { markStored } from "./marking.ts";
@@ -85,15 +85,9 @@ export function HomeworkResults({ record, onChange, box }: HomeworkResultsProps)
           The calculator can solve these questions, so a mark shows that the work was done. It is no exam.
         </p>
         <div class="row">
-          <button type="button" class="button" onClick={() => save("results")}>
-            <Icon name="download" /> Scores as CSV
-          </button>
-          <button type="button" class="button" onClick={() => save("answers")}>
-            <Icon name="download" /> Answers as CSV
-          </button>
-          <button type="button" class="button" onClick={saveHandIns}>
-            <Icon name="download" /> All hand-ins
-          </button>
+          <Button icon="download" label="Scores as CSV" onClick={() => save("results")} />
+          <Button icon="download" label="Answers as CSV" onClick={() => save("answers")} />
+          <Button icon="download" label="All hand-ins" onClick={saveHandIns} />
         </div>
       </div>
       {box}
@@ -101,9 +95,7 @@ export function HomeworkResults({ record, onChange, box }: HomeworkResultsProps)
   );
   const settings = (
     <div class="row">
-      <button type="button" class="button danger" onClick={remove}>
-        Delete this homework
-      </button>
+      <Button variant="danger" label="Delete this homework" onClick={remove} />
     </div>
   );
   return <Results source={source} controls={controls} settings={settings} />;

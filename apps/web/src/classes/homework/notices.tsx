@@ -1,10 +1,12 @@
 // What the homework page asks before it marks or keeps anything.
+
 import { findHandIns, homeworkKey, type MarkedHandIn } from "@parlor/core/classroom/homework";
 import type { VNode } from "preact";
 import { Page } from "../../shell/page.tsx";
 import { readSaveText } from "../../storage/database.ts";
 import { listGames } from "../../storage/records.ts";
 import { useStoredText } from "../../storage/use-stored-text.ts";
+import { Button } from "../../ui/button.tsx";
 import { CopyLink } from "../../ui/copy-button.tsx";
 import { Name } from "../../ui/marked-text.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -41,9 +43,7 @@ export function HandInPage({ handIn, isOwn, onMark }: UnexpectedHandIn & { onMar
         </p>
         <CopyLink url={location.href} label="The hand-in" />
         <div class="row">
-          <button type="button" class="button" onClick={onMark}>
-            I am the teacher: mark it
-          </button>
+          <Button label="I am the teacher: mark it" onClick={onMark} />
         </div>
       </div>
     </Page>
@@ -71,14 +71,8 @@ export function StorageNotice({ onChange }: { onChange(): void }): VNode | null 
           : "Keep results in this browser? Others who use this computer, or who publish pages on this host, could read them."}
       </p>
       <div class="row">
-        <button type="button" class="button primary" onClick={() => keepResults().then(onChange)}>
-          Keep them here
-        </button>
-        {!hasDeclined && (
-          <button type="button" class="button" onClick={() => setDeclined("yes")}>
-            Do not keep them
-          </button>
-        )}
+        <Button variant="primary" label="Keep them here" onClick={() => keepResults().then(onChange)} />
+        {!hasDeclined && <Button label="Do not keep them" onClick={() => setDeclined("yes")} />}
       </div>
     </section>
   );

@@ -8,6 +8,7 @@ import { address, playAddress } from "../../shell/addresses.ts";
 import { usePublicLink } from "../../shell/server-programs.ts";
 import { useLoaded } from "../../shell/use-loaded.ts";
 import { listGames } from "../../storage/records.ts";
+import { Button } from "../../ui/button.tsx";
 import { Checkbox } from "../../ui/checkbox.tsx";
 import { LinkCard, LocalLinkNote } from "../../ui/link-card.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -39,9 +40,7 @@ export function NewHomework({
       </p>
       <QuizForm titleLabel="Title" given={{ each: "5", ...given }} onSubmit={set}>
         {problem && <Notice tone="error">{problem}</Notice>}
-        <button type="submit" class="button primary">
-          Get the link
-        </button>
+        <Button type="submit" variant="primary" label="Get the link" />
       </QuizForm>
     </section>
   );

@@ -5,6 +5,7 @@ import { marked } from "@parlor/core/engine";
 import { type Homework, lesson, QUESTIONS, withEnds } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { Button } from "../../ui/button.tsx";
 import { MarkedText } from "../../ui/marked-text.tsx";
 
 const MAX_QUESTIONS = HOMEWORK_LIMITS.worksheetQuestions;
@@ -31,9 +32,7 @@ export function Worksheet({ homework, seed }: { homework: Homework; seed: string
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
-        <button type="button" class="button primary" onClick={() => print()}>
-          Print
-        </button>
+        <Button variant="primary" label="Print" onClick={() => print()} />
       </div>
       <section class="paper card stack" aria-label="Worksheet">
         <h2>{title}</h2>

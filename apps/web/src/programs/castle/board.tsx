@@ -1,6 +1,3 @@
-import { address, playAddress } from "../../shell/addresses.ts";
-import { usePublicLink } from "../../shell/server-programs.ts";
-import { CopyLink } from "../../ui/copy-button.tsx";
 import "./castle.css";
 import { ok, type Result } from "@parlor/core/engine";
 import type { CastleView } from "@parlor/core/programs/castle";
@@ -8,6 +5,9 @@ import type { VNode } from "preact";
 import { AnswerForm } from "../../dialogue/answer-form.tsx";
 import type { BoardProps } from "../../dialogue/board.ts";
 import { chooseByKey } from "../../dialogue/shortcuts.ts";
+import { address, playAddress } from "../../shell/addresses.ts";
+import { usePublicLink } from "../../shell/server-programs.ts";
+import { CopyLink } from "../../ui/copy-button.tsx";
 import { Endings, MoreCastles } from "./endings.tsx";
 import { Exits } from "./exits.tsx";
 import { CastleMap } from "./map.tsx";

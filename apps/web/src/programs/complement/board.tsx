@@ -1,5 +1,3 @@
-import { Checkbox } from "../../ui/checkbox.tsx";
-import { TASKS, type Task } from "./complements.ts";
 import "./complement.css";
 import { ALPHABETS } from "@parlor/core/compute/dna";
 import { marked } from "@parlor/core/engine";
@@ -15,6 +13,8 @@ import { useCalculation } from "../../calculator/use-calculation.ts";
 import { type EntryState, useEntry } from "../../calculator/use-entry.ts";
 import { AnswerForm } from "../../dialogue/answer-form.tsx";
 import type { BoardProps } from "../../dialogue/board.ts";
+import { Button } from "../../ui/button.tsx";
+import { Checkbox } from "../../ui/checkbox.tsx";
 import { MarkedText } from "../../ui/marked-text.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { StrandPair } from "../../ui/strand.tsx";
@@ -24,6 +24,8 @@ import {
   type ConversionResult,
   complementFiles,
   type Settings,
+  TASKS,
+  type Task,
 } from "./complements.ts";
 import { ResultCard } from "./result-card.tsx";
 
@@ -88,12 +90,8 @@ function StepByStep({ game, showAllAtOnce }: BoardProps<ComplementView> & { show
         <AnswerForm game={game} />
         {latest ? <Pairing top={latest.strand} bottom={latest.complement} /> : <p class="hint">{RULE}</p>}
         <div class="row">
-          <button type="button" class="button" onClick={() => workOut("coding")}>
-            Transcribe to mRNA
-          </button>
-          <button type="button" class="button" onClick={() => workOut("protein")}>
-            Translate to amino acids
-          </button>
+          <Button label="Transcribe to mRNA" onClick={() => workOut("coding")} />
+          <Button label="Translate to amino acids" onClick={() => workOut("protein")} />
         </div>
       </section>
       {latest && <ResultCard title="Reverse complement" result={resultOf(latest.reverseComplement)} />}

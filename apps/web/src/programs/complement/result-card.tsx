@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { Scroller } from "../../calculator/scroller.tsx";
+import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { download } from "../../ui/download.ts";
-import { Icon } from "../../ui/icon.tsx";
 import { spelled } from "../../ui/spelled.ts";
 import type { ConversionResult } from "./complements.ts";
 
@@ -49,11 +49,10 @@ export function ResultCard({
       {text.length > MAX_SHOWN && <p class="hint">This is the start. The download has all of it.</p>}
       <div class="row">
         {isWhole && <CopyButton text={text} label={`Copy ${noun}`} />}
-        <button type="button" class="button" onClick={save}>
-          <Icon name="download" />
+        <Button icon="download" onClick={save}>
           Download {kind === "txt" ? "text" : kind.toUpperCase()}
           <span class="visually-hidden"> of the {noun}</span>
-        </button>
+        </Button>
       </div>
     </div>
   );

@@ -1,3 +1,4 @@
+import "./quiz.css";
 import { marked, newSeed, ok, type Result, readHeader, unwrap } from "@parlor/core/engine";
 import {
   homeworkFragment,
@@ -7,20 +8,19 @@ import {
   lesson,
   QUESTIONS,
   type QuestionType,
+  type QuizNarration,
   type QuizOptions,
+  type QuizView,
   reminder,
 } from "@parlor/core/programs/quiz";
-import type { RefObject } from "preact";
-import { address, playAddress } from "../../shell/addresses.ts";
-import { useLoaded } from "../../shell/use-loaded.ts";
-import { MarkedText } from "../../ui/marked-text.tsx";
-import "./quiz.css";
-import type { QuizNarration, QuizView } from "@parlor/core/programs/quiz";
-import type { VNode } from "preact";
+import type { RefObject, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { AnswerForm } from "../../dialogue/answer-form.tsx";
 import type { BoardProps } from "../../dialogue/board.ts";
 import type { Game } from "../../dialogue/use-game.ts";
+import { address, playAddress } from "../../shell/addresses.ts";
+import { useLoaded } from "../../shell/use-loaded.ts";
+import { MarkedText } from "../../ui/marked-text.tsx";
 import { Ending } from "./ending.tsx";
 import { Keypad } from "./keypad.tsx";
 import { Menu } from "./menu.tsx";

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { playAddress } from "../../shell/addresses.ts";
 import { usePublicLink } from "../../shell/server-programs.ts";
 import { CopyLink } from "../../ui/copy-button.tsx";
+import { Drawer } from "../../ui/drawer.tsx";
 
 /** A link that gives a friend the same strands. */
 export function Challenge({
@@ -16,12 +17,9 @@ export function Challenge({
   const url = usePublicLink(playAddress("quiz", { length, seed, questions, each, mistake }));
 
   return (
-    <details class="drawer">
-      <summary>Challenge a friend</summary>
-      <div class="stack tight">
-        <p class="hint">Whoever opens this link gets the same strands as you, in any order they choose.</p>
-        <CopyLink url={url} label="Link to the same strands" />
-      </div>
-    </details>
+    <Drawer summary="Challenge a friend">
+      <p class="hint">Whoever opens this link gets the same strands as you, in any order they choose.</p>
+      <CopyLink url={url} label="Link to the same strands" />
+    </Drawer>
   );
 }

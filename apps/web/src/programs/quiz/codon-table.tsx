@@ -1,9 +1,8 @@
-import { CODON_ROWS } from "@parlor/core/compute/dna";
 import "./codon-table.css";
-import { aminoAcidOf, RNA_BASES, THREE_LETTER_CODES } from "@parlor/core/compute/dna";
+import { aminoAcidOf, CODON_ROWS, RNA_BASES, THREE_LETTER_CODES } from "@parlor/core/compute/dna";
 import type { RefObject, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Icon } from "../../ui/icon.tsx";
+import { Button } from "../../ui/button.tsx";
 import { spelled } from "../../ui/spelled.ts";
 
 /** The codons with one first base at a time, so that it fits a phone. With a `field`, a tap adds an amino acid to it. */
@@ -27,27 +26,18 @@ export function CodonTable({ field }: { field: RefObject<HTMLInputElement | null
       </p>
       <div class="keypad" style={{ "--keys": field ? 5 : 4 }}>
         {Array.from(RNA_BASES, (base) => (
-          <button
+          <Button
             key={base}
-            type="button"
-            class="button"
             data-base={base}
             aria-label={`First base ${base}`}
             aria-pressed={base === first}
             onClick={() => setFirst(base)}
           >
             {base}··
-          </button>
+          </Button>
         ))}
         {field && (
-          <button
-            type="button"
-            class="button"
-            aria-label="Erase"
-            onClick={() => edit((names) => names.slice(0, -1))}
-          >
-            <Icon name="erase" />
-          </button>
+          <Button icon="erase" aria-label="Erase" onClick={() => edit((names) => names.slice(0, -1))} />
         )}
       </div>
       <div class="codons">
@@ -60,15 +50,13 @@ export function CodonTable({ field }: { field: RefObject<HTMLInputElement | null
           );
           if (!field) return <span key={codon}>{entry}</span>;
           return (
-            <button
+            <Button
               key={codon}
-              type="button"
-              class="button"
               aria-label={`${spelled(codon)}: ${name}`}
               onClick={() => edit((names) => [...names, name])}
             >
               {entry}
-            </button>
+            </Button>
           );
         })}
       </div>

@@ -4,8 +4,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { address } from "../../shell/addresses.ts";
 import { usePublicLink } from "../../shell/server-programs.ts";
+import { Button } from "../../ui/button.tsx";
 import { download } from "../../ui/download.ts";
-import { Icon } from "../../ui/icon.tsx";
 import { LinkCard } from "../../ui/link-card.tsx";
 import { Name } from "../../ui/marked-text.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -28,14 +28,11 @@ export function HandIn({ save, name }: { save: string; name: string }): VNode {
         work.
       </p>
       <div class="row">
-        <button
-          type="button"
-          class="button"
+        <Button
+          icon="download"
+          label="Download hand-in"
           onClick={() => download(`${fileStem(name, "hand-in")}.txt`, `${link}\n`)}
-        >
-          <Icon name="download" />
-          Download hand-in
-        </button>
+        />
       </div>
       <p class="hint">
         To find it again, or to try again, open the homework's link in this browser. It is also listed under{" "}

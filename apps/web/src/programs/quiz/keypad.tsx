@@ -1,6 +1,6 @@
 import "./keypad.css";
 import type { RefObject, VNode } from "preact";
-import { Icon } from "../../ui/icon.tsx";
+import { Button } from "../../ui/button.tsx";
 
 interface KeypadProps {
   field: RefObject<HTMLInputElement | null>;
@@ -32,17 +32,11 @@ export function Keypad({ field, keys }: KeypadProps): VNode {
       onMouseDown={(event) => event.preventDefault()}
     >
       {Array.from(bases, (letter) => (
-        <button key={letter} type="button" class="button" data-base={letter} onClick={() => write(letter)}>
-          {letter}
-        </button>
+        <Button key={letter} data-base={letter} label={letter} onClick={() => write(letter)} />
       ))}
-      <button type="button" class="button" aria-label="Erase" onClick={() => write("")}>
-        <Icon name="erase" />
-      </button>
+      <Button icon="erase" aria-label="Erase" onClick={() => write("")} />
       {Array.from(digits, (digit) => (
-        <button key={digit} type="button" class="button" onClick={() => write(digit)}>
-          {digit}
-        </button>
+        <Button key={digit} label={digit} onClick={() => write(digit)} />
       ))}
     </fieldset>
   );

@@ -1,6 +1,5 @@
 import { marked } from "@parlor/core/engine";
-import type { QuizNarration } from "@parlor/core/programs/quiz";
-import { explain, QUESTIONS } from "@parlor/core/programs/quiz";
+import { explain, QUESTIONS, type QuizNarration } from "@parlor/core/programs/quiz";
 import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { Icon } from "../../ui/icon.tsx";

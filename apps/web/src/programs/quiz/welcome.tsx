@@ -1,6 +1,7 @@
 import { WINNING_SCORE } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import type { Game } from "../../dialogue/use-game.ts";
+import { Button } from "../../ui/button.tsx";
 import { Strand } from "../../ui/strand.tsx";
 
 const USUAL_LENGTHS = [4, 6, 8, 12];
@@ -9,9 +10,9 @@ export function Lengths({ game }: { game: Game }): VNode {
   return (
     <fieldset class="choices lengths" aria-label="Usual lengths" tabIndex={-1} data-next-focus>
       {USUAL_LENGTHS.map((length) => (
-        <button key={length} type="button" class="button" onClick={() => game.choose(String(length))}>
+        <Button key={length} onClick={() => game.choose(String(length))}>
           <strong>{length}</strong> bases
-        </button>
+        </Button>
       ))}
     </fieldset>
   );

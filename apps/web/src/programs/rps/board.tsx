@@ -1,11 +1,9 @@
 import "./rps.css";
 import type { Choice } from "@parlor/core/engine";
-import type { RpsView } from "@parlor/core/programs/rps";
-import { MOVE_CHOICES, moveFor } from "@parlor/core/programs/rps";
+import { MOVE_CHOICES, moveFor, type RpsView } from "@parlor/core/programs/rps";
 import type { VNode } from "preact";
 import { AnswerForm } from "../../dialogue/answer-form.tsx";
-import type { BoardProps } from "../../dialogue/board.ts";
-import { confirmQuit } from "../../dialogue/board.ts";
+import { type BoardProps, confirmQuit } from "../../dialogue/board.ts";
 import { Choices } from "../../dialogue/choices.tsx";
 import { chooseByKey } from "../../dialogue/shortcuts.ts";
 import type { Game } from "../../dialogue/use-game.ts";

@@ -1,5 +1,4 @@
-import type { UpdateEvent } from "@parlor/core/engine";
-import { type MarkedText as Marked, marked, type Part } from "@parlor/core/engine";
+import { type MarkedText as Marked, marked, type Part, type UpdateEvent } from "@parlor/core/engine";
 import type { RpsView } from "@parlor/core/programs/rps";
 import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";

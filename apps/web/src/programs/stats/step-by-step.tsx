@@ -6,6 +6,7 @@ import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { AnswerForm } from "../../dialogue/answer-form.tsx";
 import type { BoardProps } from "../../dialogue/board.ts";
+import { Button } from "../../ui/button.tsx";
 import { analysisOf } from "./analysis.ts";
 import { Results } from "./results.tsx";
 
@@ -39,11 +40,7 @@ export function StepByStep({ game }: BoardProps<StatsView, StatsNarration>): VNo
         />
         <div class="row spread">
           <h2 class="eyebrow">{values.length > 0 ? counted(values.length, "value") : "No values"}</h2>
-          {!game.outcome && (
-            <button type="button" class="button" onClick={finish}>
-              Done
-            </button>
-          )}
+          {!game.outcome && <Button label="Done" onClick={finish} />}
         </div>
         {values.length > 0 && (
           <ol class="given" aria-label="Your values">

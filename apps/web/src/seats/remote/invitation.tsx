@@ -1,6 +1,6 @@
-import { counted } from "@parlor/core/text";
 import "./invitation.css";
 import type { Invite } from "@parlor/client";
+import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { CopyLink } from "../../ui/copy-button.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { address, joinAddress } from "../../shell/addresses.ts";
+import { Button } from "../../ui/button.tsx";
 
 interface JoinFormProps {
   label?: string;
@@ -50,9 +51,7 @@ export function JoinForm({
           autoCorrect="off"
           spellcheck={false}
         />
-        <button type="submit" class="button primary">
-          Join
-        </button>
+        <Button type="submit" variant="primary" label="Join" />
       </div>
     </form>
   );

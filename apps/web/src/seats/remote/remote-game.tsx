@@ -10,6 +10,7 @@ import { sceneBoard } from "../../dialogue/scene-board.tsx";
 import type { Game } from "../../dialogue/use-game.ts";
 import { playAddress } from "../../shell/addresses.ts";
 import { ProblemPage } from "../../shell/problem-page.tsx";
+import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { ConnectingPage } from "./connection.tsx";
 import { Ending, Rematch } from "./generic/ending.tsx";
@@ -51,11 +52,7 @@ export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: R
     if (status.state === "lost" || confirm(question)) void forgetSeat(record).then(onRetake);
   }
 
-  const joinAfresh = (
-    <button type="button" class="button" onClick={leave}>
-      Join as a new player
-    </button>
-  );
+  const joinAfresh = <Button label="Join as a new player" onClick={leave} />;
 
   if (status.state === "lost") {
     const { error } = status;
@@ -125,9 +122,7 @@ export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: R
 function Interrupted({ error, onRetry }: { error: Failure; onRetry(): void }): VNode {
   return (
     <ProblemPage title="This game cannot go on just now" message={`${error.message}\nYour seat is kept.`}>
-      <button type="button" class="button primary" onClick={onRetry}>
-        Try again
-      </button>
+      <Button variant="primary" label="Try again" onClick={onRetry} />
     </ProblemPage>
   );
 }

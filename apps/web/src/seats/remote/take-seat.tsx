@@ -6,6 +6,7 @@ import { ProblemPage } from "../../shell/problem-page.tsx";
 import { usePrograms } from "../../shell/programs.ts";
 import { serverPrograms } from "../../shell/server-programs.ts";
 import { useLoaded } from "../../shell/use-loaded.ts";
+import { Button } from "../../ui/button.tsx";
 import { BadLinkPage } from "../bad-link.tsx";
 import { ConnectingPage } from "./connection.tsx";
 import { RemoteGame } from "./remote-game.tsx";
@@ -65,9 +66,7 @@ function SeatRequest({
 
   return (
     <ProblemPage title={failure} message={failureMessage(error)} below={children?.(onRetake)}>
-      <button type="button" class="button" onClick={onRetake}>
-        Try again
-      </button>
+      <Button label="Try again" onClick={onRetake} />
     </ProblemPage>
   );
 }

@@ -1,4 +1,3 @@
-import { mayLeave } from "../write/draft-bar.tsx";
 import "../write/write.css";
 import type { Session } from "@parlor/core/engine";
 import { worldInLink } from "@parlor/core/programs/castle/link";
@@ -7,7 +6,7 @@ import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { address } from "../../../shell/addresses.ts";
 import { Page } from "../../../shell/page.tsx";
-import { DraftBar } from "../write/draft-bar.tsx";
+import { DraftBar, mayLeave } from "../write/draft-bar.tsx";
 import { DraftEditor } from "../write/draft-editor.ts";
 import { EditorPanel } from "../write/editor-panel.tsx";
 import { Playtest } from "../write/playtest.tsx";

@@ -5,6 +5,7 @@ import { uniqueNames } from "@parlor/core/text";
 import { decodeText } from "@parlor/core/text/decode";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../../../ui/button.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { OpenFile } from "../../../ui/open-file.tsx";
 import type { DraftEditor } from "./draft-editor.ts";
@@ -82,24 +83,15 @@ export function DraftBar({ draftEditor }: { draftEditor: DraftEditor }): VNode {
             </option>
           ))}
         </select>
-        <button type="button" class="button" onClick={() => leave(() => draftEditor.openNew())}>
-          New from the starter
-        </button>
-        <button type="button" class="button" onClick={() => leave(() => draftEditor.openNew(EMPTY_WORLD))}>
-          New and empty
-        </button>
+        <Button label="New from the starter" onClick={() => leave(() => draftEditor.openNew())} />
+        <Button label="New and empty" onClick={() => leave(() => draftEditor.openNew(EMPTY_WORLD))} />
         <OpenFile label="Open a file" onOpen={open} />
-        <button type="button" class="button" onClick={openLink}>
-          Open a link
-        </button>
-        <button
-          type="button"
-          class="button"
+        <Button label="Open a link" onClick={openLink} />
+        <Button
+          label="Delete"
           disabled={id === undefined}
           onClick={() => confirm(`Delete the draft “${title}” for good?`) && draftEditor.remove()}
-        >
-          Delete
-        </button>
+        />
       </div>
       {refusal && <Notice tone="error">{refusal}</Notice>}
       <div class="pinned">{problem && <Notice tone="warning">{PROBLEMS[problem]}</Notice>}</div>

@@ -6,6 +6,7 @@ import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useStoredText } from "../../../storage/use-stored-text.ts";
+import { Button } from "../../../ui/button.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { Segmented } from "../../../ui/segmented.tsx";
 import type { DraftEditor } from "./draft-editor.ts";
@@ -96,12 +97,8 @@ export function EditorPanel({ draftEditor, isPlaying, onPlay }: EditorPanelProps
           }}
         />
         <div class="row" data-repeatable>
-          <button type="button" class="button" aria-disabled={!canUndo} onClick={() => draftEditor.undo()}>
-            Undo
-          </button>
-          <button type="button" class="button" aria-disabled={!canRedo} onClick={() => draftEditor.redo()}>
-            Redo
-          </button>
+          <Button label="Undo" aria-disabled={!canUndo} onClick={() => draftEditor.undo()} />
+          <Button label="Redo" aria-disabled={!canRedo} onClick={() => draftEditor.redo()} />
         </div>
       </div>
       <div class="editor-panel">
@@ -134,9 +131,9 @@ export function EditorPanel({ draftEditor, isPlaying, onPlay }: EditorPanelProps
                 The forms cannot show this draft, because its text has a mistake. {draft.error.message}
               </Notice>
               <div class="row">
-                <button type="button" class="button primary" onClick={() => goTo(draft.error)}>
+                <Button variant="primary" onClick={() => goTo(draft.error)}>
                   Go to line {draft.error.line}
-                </button>
+                </Button>
               </div>
             </div>
           )}
@@ -152,9 +149,7 @@ export function EditorPanel({ draftEditor, isPlaying, onPlay }: EditorPanelProps
       </div>
       <div class="play-bar stack tight">
         <div class="field-row">
-          <button type="button" class="button primary" disabled={!analysis?.isPlayable} onClick={play}>
-            Play
-          </button>
+          <Button variant="primary" label="Play" disabled={!analysis?.isPlayable} onClick={play} />
           <select
             class="field"
             aria-label="Where to start"
@@ -169,13 +164,11 @@ export function EditorPanel({ draftEditor, isPlaying, onPlay }: EditorPanelProps
             ))}
           </select>
           {problems.length > 0 && (
-            <button
-              type="button"
+            <Button
               class="button problem-count"
+              label={counted(problems.length, "problem")}
               onClick={() => results.current?.scrollIntoView()}
-            >
-              {counted(problems.length, "problem")}
-            </button>
+            />
           )}
         </div>
         {refusal?.text === text && <Notice tone="error">{refusal.message}</Notice>}

@@ -4,6 +4,8 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BoardModule } from "../../../dialogue/board.ts";
 import { GameScreen } from "../../../dialogue/game-screen.tsx";
 import { nextGames } from "../../../dialogue/next-games.ts";
+import { Button } from "../../../ui/button.tsx";
+
 import * as board from "../board.tsx";
 
 interface PlaytestProps {
@@ -27,9 +29,7 @@ export function Playtest({ title, first, onBack }: PlaytestProps): VNode {
       {...nextGames(() => session, setSession)}
       above={() => (
         <div class="row">
-          <button type="button" class="button" onClick={onBack}>
-            Back to writing
-          </button>
+          <Button label="Back to writing" onClick={onBack} />
         </div>
       )}
     />

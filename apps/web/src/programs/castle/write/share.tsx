@@ -5,9 +5,9 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { address } from "../../../shell/addresses.ts";
 import { usePublicLink } from "../../../shell/server-programs.ts";
+import { Button } from "../../../ui/button.tsx";
 import { CopyLink } from "../../../ui/copy-button.tsx";
 import { download } from "../../../ui/download.ts";
-import { Icon } from "../../../ui/icon.tsx";
 import { LocalLinkNote } from "../../../ui/link-card.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { titleOf } from "./drafts.ts";
@@ -33,18 +33,15 @@ export function Share({ text, isPlayable }: { text: string; isPlayable: boolean 
           <p class="hint">The link holds the whole castle. After an edit, send a new one. {made.note}</p>
           <LocalLinkNote url={site} />
           <div class="field-row">
-            <button
-              type="button"
-              class="button"
+            <Button
+              label="Save as a web page"
               onClick={() =>
                 downloadPage().then(
                   () => setFailed(false),
                   () => setFailed(true),
                 )
               }
-            >
-              Save as a web page
-            </button>
+            />
             <p class="hint">One file that plays anywhere, with no network.</p>
           </div>
           {hasFailed && <Notice tone="error">The page could not be made. Check your connection.</Notice>}
@@ -53,10 +50,7 @@ export function Share({ text, isPlayable }: { text: string; isPlayable: boolean 
         <p class="hint">A link to send appears here once the castle can be played.</p>
       )}
       <div class="field-row">
-        <button type="button" class="button" onClick={() => download(`${stem()}.yaml`, text)}>
-          <Icon name="download" />
-          Download
-        </button>
+        <Button icon="download" label="Download" onClick={() => download(`${stem()}.yaml`, text)} />
         <p class="hint">Drafts stay in this browser. The download is your own copy.</p>
       </div>
     </div>

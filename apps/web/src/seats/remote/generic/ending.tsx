@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { Game } from "../../../dialogue/use-game.ts";
 import { playAddress } from "../../../shell/addresses.ts";
+import { Button } from "../../../ui/button.tsx";
 import { type OwnSeat, takeRematch } from "../seats.ts";
 import { failureMessage } from "../server.ts";
 import { whileVisible } from "../visibility.ts";
@@ -31,9 +32,7 @@ export function Rematch({ ownSeat, seat }: { ownSeat: OwnSeat; seat: RemoteSeat 
   return (
     <>
       <p role="status">{note}</p>
-      <button type="button" class="button primary" onClick={play}>
-        Rematch
-      </button>
+      <Button variant="primary" label="Rematch" onClick={play} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Checkbox } from "../../../../ui/checkbox.tsx";
-import { AddForm, Fold, Pick } from "./controls.tsx";
+import { Drawer } from "../../../../ui/drawer.tsx";
+import { AddForm, Pick } from "./controls.tsx";
 import { AddItem, DangerField, DeleteButton, optionsOf, Part, RemoveButton, TextField } from "./fields.tsx";
 import { nameOf, useForm } from "./form-context.ts";
 
@@ -16,7 +17,7 @@ export function CastleForm(): VNode {
         value={world.start}
         onChange={(value) => apply({ type: "set", path: ["start"], value })}
       />
-      <Fold summary={`Items and hidden facts (${world.items.length})`}>
+      <Drawer summary={`Items and hidden facts (${world.items.length})`}>
         {world.items.map((item) => (
           <Part key={item.id} path={["items", item.id]} label={`Item: ${nameOf(item)}`}>
             <TextField label="The item's name" path={["items", item.id, "name"]} value={item.name} />
@@ -31,8 +32,8 @@ export function CastleForm(): VNode {
           </Part>
         ))}
         <AddItem />
-      </Fold>
-      <Fold summary={`Sudden death: ${world.danger}% a move`}>
+      </Drawer>
+      <Drawer summary={`Sudden death: ${world.danger}% a move`}>
         <DangerField label="Percent chance of death on each move" path={["danger"]} value={world.danger} />
         {world.deaths.map((text, index) => (
           <div key={index} class="field-and-button">
@@ -46,7 +47,7 @@ export function CastleForm(): VNode {
           button="Add the death"
           onAdd={(text) => apply({ type: "addDeath", text })}
         />
-      </Fold>
+      </Drawer>
     </Part>
   );
 }

@@ -1,9 +1,11 @@
 import type { Action, Ending, Exit, Path, Room } from "@parlor/core/programs/castle/editing";
 import type { VNode } from "preact";
 import { useReducer, useState } from "preact/hooks";
+import { Button } from "../../../../ui/button.tsx";
 import { Checkbox } from "../../../../ui/checkbox.tsx";
+import { Drawer } from "../../../../ui/drawer.tsx";
 import { ENDING_KINDS } from "../../endings.tsx";
-import { AddForm, Fold, Pick } from "./controls.tsx";
+import { AddForm, Pick } from "./controls.tsx";
 import { ItemsField, optionsOf, Part, ProblemsAt, RemoveButton, TextField } from "./fields.tsx";
 import { nameOf, useForm } from "./form-context.ts";
 
@@ -64,9 +66,7 @@ export function Exits({ room }: { room: Room }): VNode {
               value={unjoined.some(([id]) => id === target) ? target : unjoined[0][0]}
               onChange={setTarget}
             />
-            <button type="button" class="button primary" onClick={addExit}>
-              Add the exit
-            </button>
+            <Button variant="primary" label="Add the exit" onClick={addExit} />
           </div>
         </details>
       )}
@@ -100,7 +100,7 @@ function ExitForm({ exit, path, rooms }: { exit: Exit; path: Path; rooms: [strin
         </button>
         <RemoveButton label={`the exit to ${name}`} path={path} />
       </div>
-      <Fold summary={isLocked ? "Locked: items and wording" : "Lock it, or reword it"}>
+      <Drawer summary={isLocked ? "Locked: items and wording" : "Lock it, or reword it"}>
         <Terms way={exit} path={path} />
         {isLocked && (
           <>
@@ -133,7 +133,7 @@ function ExitForm({ exit, path, rooms }: { exit: Exit; path: Path; rooms: [strin
           path={[...path, "label"]}
           value={exit.label}
         />
-      </Fold>
+      </Drawer>
     </Part>
   );
 }
@@ -149,7 +149,7 @@ export function Actions({ room }: { room: Room }): VNode {
   }
 
   return (
-    <Fold summary={`Things to do here${actions.length > 0 ? ` (${actions.length})` : ""}`}>
+    <Drawer summary={`Things to do here${actions.length > 0 ? ` (${actions.length})` : ""}`}>
       <ProblemsAt path={path} />
       {actions.map((action) => (
         <Part key={action.id} path={[...path, action.id]} label={`Action: ${action.label}`}>
@@ -176,7 +176,7 @@ export function Actions({ room }: { room: Room }): VNode {
         button="Add the action"
         onAdd={add}
       />
-    </Fold>
+    </Drawer>
   );
 }
 
@@ -184,10 +184,10 @@ function Terms({ way, path }: { way: Exit | Action; path: Path }): VNode {
   return (
     <>
       <ItemsField label="It needs" path={[...path, "needs"]} value={way.needs} />
-      <Fold summary={`Items that it uses up or gives${way.spends || way.gives ? " (some)" : ""}`}>
+      <Drawer summary={`Items that it uses up or gives${way.spends || way.gives ? " (some)" : ""}`}>
         <ItemsField label="It needs, and uses up" path={[...path, "spends"]} value={way.spends} />
         <ItemsField label="It gives" path={[...path, "gives"]} value={way.gives} />
-      </Fold>
+      </Drawer>
     </>
   );
 }

@@ -2,16 +2,8 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-
-/** Fields that are folded away until they are wanted. */
-export function Fold({ summary, children }: { summary: string; children: ComponentChildren }): VNode {
-  return (
-    <details class="drawer">
-      <summary>{summary}</summary>
-      <div class="stack tight">{children}</div>
-    </details>
-  );
-}
+import { Button } from "../../../../ui/button.tsx";
+import { Field } from "../../../../ui/field.tsx";
 
 interface PickProps<Value> {
   label: string;
@@ -73,22 +65,10 @@ export function AddForm({ summary, label, button, onAdd, children }: AddFormProp
     >
       <summary>{summary}</summary>
       <form class="well stack tight" onSubmit={submit}>
-        <label class="labelled">
-          <span class="label">{label}</span>
-          <input
-            class="field"
-            required
-            pattern=".*\S.*"
-            autocomplete="off"
-            value={name}
-            onInput={({ currentTarget }) => setName(currentTarget.value)}
-          />
-        </label>
+        <Field label={label} layout="labelled" required pattern=".*\S.*" value={name} onText={setName} />
         {children}
         <div class="row">
-          <button type="submit" class="button primary">
-            {button}
-          </button>
+          <Button type="submit" variant="primary" label={button} />
         </div>
       </form>
     </details>

@@ -4,7 +4,9 @@ import { type Path, referencesTo } from "@parlor/core/programs/castle/editing";
 import { uniqueNames } from "@parlor/core/text";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
+import { Button } from "../../../../ui/button.tsx";
 import { Checkbox } from "../../../../ui/checkbox.tsx";
+import { Field } from "../../../../ui/field.tsx";
 import { AddForm } from "./controls.tsx";
 import { nameOf, pathKey, useForm } from "./form-context.ts";
 
@@ -92,31 +94,26 @@ export function DangerField({
   const { apply } = useForm();
   const [isBlank, setBlank] = useState(false);
 
-  function change({ currentTarget: { valueAsNumber } }: { currentTarget: HTMLInputElement }): void {
-    setBlank(Number.isNaN(valueAsNumber));
-    apply({
-      type: "set",
-      path,
-      value: Number.isNaN(valueAsNumber) ? undefined : Math.min(Math.max(Math.round(valueAsNumber), 0), 100),
-    });
+  function change(text: string): void {
+    const percent = text === "" ? undefined : Math.min(Math.max(Math.round(Number(text)), 0), 100);
+    setBlank(percent === undefined);
+    apply({ type: "set", path, value: percent });
   }
 
   return (
     <div class="labelled">
-      <label class="labelled">
-        <span class="label">{label}</span>
-        <input
-          class="field percent"
-          type="number"
-          min={0}
-          max={100}
-          value={isBlank ? "" : (value ?? "")}
-          placeholder={String(fallback ?? value)}
-          data-path={pathKey(path)}
-          onInput={change}
-          onBlur={() => setBlank(false)}
-        />
-      </label>
+      <Field
+        label={label}
+        layout="labelled"
+        class="field percent"
+        min={0}
+        max={100}
+        value={isBlank ? "" : (value ?? "")}
+        placeholder={String(fallback ?? value)}
+        data-path={pathKey(path)}
+        onText={change}
+        onBlur={() => setBlank(false)}
+      />
       <ProblemsAt path={path} />
     </div>
   );
@@ -136,11 +133,7 @@ export function RemoveButton({ label, path }: { label: string; path: Path }): VN
     goTo(path[0] === "rooms" ? path.slice(0, 2) : []);
   }
 
-  return (
-    <button type="button" class="button quiet" aria-label={`Remove ${label}`} onClick={remove}>
-      Remove
-    </button>
-  );
+  return <Button variant="quiet" label="Remove" aria-label={`Remove ${label}`} onClick={remove} />;
 }
 
 /** Makes an item or a hidden fact, and adds it to the list at `path`, if there is one. */
@@ -216,8 +209,8 @@ export function DeleteButton({
   }
 
   return (
-    <button type="button" class="button quiet" aria-label={`Delete ${nameOf(part)}`} onClick={remove}>
+    <Button variant="quiet" aria-label={`Delete ${nameOf(part)}`} onClick={remove}>
       Delete{kind === "rooms" && " this room"}
-    </button>
+    </Button>
   );
 }

@@ -1,7 +1,9 @@
 import { type Path, type Room, variantsOf } from "@parlor/core/programs/castle/editing";
 import type { VNode } from "preact";
+import { Button } from "../../../../ui/button.tsx";
+import { Drawer } from "../../../../ui/drawer.tsx";
 import { Actions, ENDING_OPTIONS, Exits } from "./choices.tsx";
-import { Fold, Pick } from "./controls.tsx";
+import { Pick } from "./controls.tsx";
 import {
   DangerField,
   DeleteButton,
@@ -40,7 +42,7 @@ export function RoomForm({ room }: { room: Room }): VNode {
         <ItemsField label="The player finds here" path={[...path, "finds"]} value={room.finds} />
       )}
       {(!room.ending || room.actions?.[0]) && <Actions room={room} />}
-      <Fold summary={`Texts that change${isConditional || room.again ? " (some)" : ""}`}>
+      <Drawer summary={`Texts that change${isConditional || room.again ? " (some)" : ""}`}>
         <ConditionalTexts label="on arriving" path={[...path, "text"]} prose={room.text} />
         <UsualText
           label="What the player reads on later visits"
@@ -50,15 +52,15 @@ export function RoomForm({ room }: { room: Room }): VNode {
         {room.again && (
           <ConditionalTexts label="on later visits" path={[...path, "again"]} prose={room.again} />
         )}
-      </Fold>
-      <Fold summary={`Danger: ${room.danger ?? world.danger}%`}>
+      </Drawer>
+      <Drawer summary={`Danger: ${room.danger ?? world.danger}%`}>
         <DangerField
           label="Percent chance of death on the way into this room"
           path={[...path, "danger"]}
           value={room.danger}
           fallback={world.danger}
         />
-      </Fold>
+      </Drawer>
       <div class="row">
         <DeleteButton kind="rooms" part={room} />
       </div>
@@ -113,22 +115,18 @@ function ConditionalTexts({ label, path, prose }: ProseProps): VNode {
           <ItemsField label="And has none of" path={[...path, index, "unless"]} value={variant.unless} />
           <div class="row">
             {index > 0 && (
-              <button
-                type="button"
-                class="button quiet"
+              <Button
+                variant="quiet"
+                label="Move up"
                 onClick={() => apply({ type: "moveUp", path: [...path, index] })}
-              >
-                Move up
-              </button>
+              />
             )}
             <RemoveButton label={`text ${index + 1} ${label}`} path={[...path, index]} />
           </div>
         </Part>
       ))}
       <div class="row">
-        <button type="button" class="button" onClick={add}>
-          Add a text that depends on items, {label}
-        </button>
+        <Button onClick={add}>Add a text that depends on items, {label}</Button>
       </div>
     </>
   );

@@ -1,11 +1,10 @@
 import type { Registry } from "@parlor/core/engine";
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect, useReducer } from "preact/hooks";
-import { LocationProvider, Route, Router } from "preact-iso";
+import { LocationProvider, lazy, Route, Router } from "preact-iso";
 import { PlayPage } from "./seats/play-page.tsx";
 import { address } from "./shell/addresses.ts";
-import { lazyPage } from "./shell/lazy-page.tsx";
-import { NotFoundPage } from "./shell/problem-page.tsx";
+import { CrashPage, NotFoundPage } from "./shell/problem-page.tsx";
 import { Programs } from "./shell/programs.ts";
 import { Shell } from "./shell/shell.tsx";
 
@@ -49,5 +48,15 @@ export function App({ programs }: { programs: Registry }): VNode {
         </Shell>
       </LocationProvider>
     </Programs.Provider>
+  );
+}
+
+/** Loads a page when it is first shown. If that fails it shows an error, where the router would wait for ever. */
+function lazyPage<Props>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  return lazy(() =>
+    load().catch(
+      (error): ComponentType<Props> =>
+        () => <CrashPage error={error} />,
+    ),
   );
 }

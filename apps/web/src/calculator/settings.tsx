@@ -1,5 +1,8 @@
 import type { ComponentProps, VNode } from "preact";
 
+/** The choice that leaves a setting to be worked out from the data. */
+export const AUTOMATIC = { value: undefined, label: "Automatic" };
+
 interface SelectProps<Value> {
   label: string;
   choices: readonly { value: Value; label: string }[];

@@ -8,9 +8,8 @@ import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Name } from "../ui/marked-text.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { RequestButton } from "./request-button.tsx";
+import { RequestButton, useRead } from "./request.tsx";
 import type { Answer, ResultsSource } from "./results-source.ts";
-import { useRead } from "./use-request.ts";
 
 const TIME = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
@@ -66,11 +65,9 @@ export function AnswerHistory({ student, source, onClose }: AnswerHistoryProps):
         )}
         {problem && <Notice tone="error">{problem}</Notice>}
         {isBehind && (
-          <RequestButton
-            label={problem ? "Try again" : "Show later answers"}
-            busy={isBusy && "Loading…"}
-            onClick={readOn}
-          />
+          <RequestButton busy={isBusy && "Loading…"} onClick={readOn}>
+            {problem ? "Try again" : "Show later answers"}
+          </RequestButton>
         )}
       </div>
     </dialog>

@@ -8,13 +8,12 @@ import { address } from "../shell/addresses.ts";
 import { Page } from "../shell/page.tsx";
 import { serverPrograms } from "../shell/server-programs.ts";
 import { useLoaded } from "../shell/use-loaded.ts";
-import type { ClassRecord } from "../storage/database.ts";
 import { Notice } from "../ui/notice.tsx";
 import { classAddress, resultsAddress } from "./addresses.ts";
+import { LinkList } from "./link-list.tsx";
 import { QuizForm, type QuizSettings } from "./quiz-form.tsx";
-import { RequestButton } from "./request-button.tsx";
+import { RequestButton, useRequest } from "./request.tsx";
 import { listClasses, saveClass } from "./saved-classes.ts";
-import { useRequest } from "./use-request.ts";
 
 const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
 
@@ -27,6 +26,15 @@ export function ClassesPage({ query }: { query: Record<string, string> }): VNode
   useLayoutEffect(() => {
     if (isStatic) route(address("homework", { ...query, from: "classes" }), true);
   }, [isStatic]);
+  const rows = classes.map(({ code, title, length, addedAt }) => ({
+    href: resultsAddress(code),
+    title: title ?? "DNA quiz",
+    details: (
+      <>
+        <span translate={false}>{code}</span> · {counted(length, "base")} · {WHEN.format(addedAt)}
+      </>
+    ),
+  }));
 
   return (
     <Page title="Run a class" narrow>
@@ -35,16 +43,7 @@ export function ClassesPage({ query }: { query: Record<string, string> }): VNode
         teach again. For work at home, or with no server, <a href={address("homework")}>set homework</a>.
       </p>
       <NewClass key={JSON.stringify(query)} given={query} />
-      {classes.length > 0 && (
-        <section class="stack tight">
-          <h2 class="eyebrow">Your classes</h2>
-          <ul class="stack tight">
-            {classes.map((kept) => (
-              <SavedClass key={kept.code} {...kept} />
-            ))}
-          </ul>
-        </section>
-      )}
+      <LinkList heading="Your classes" rows={rows} />
     </Page>
   );
 }
@@ -69,20 +68,9 @@ function NewClass({ given }: { given: Record<string, string> }): VNode {
   return (
     <QuizForm titleLabel="Name of the class" given={given} onSubmit={start}>
       {problem && <Notice tone="error">{problem}</Notice>}
-      <RequestButton label="Start the class" busy={isBusy && "Starting…"} variant="primary" />
+      <RequestButton busy={isBusy && "Starting…"} variant="primary">
+        Start the class
+      </RequestButton>
     </QuizForm>
-  );
-}
-
-function SavedClass({ code, title, length, addedAt }: ClassRecord): VNode {
-  return (
-    <li>
-      <a class="kept-class" href={resultsAddress(code)}>
-        <strong>{title ?? "DNA quiz"}</strong>{" "}
-        <span class="hint">
-          <span translate={false}>{code}</span> · {counted(length, "base")} · {WHEN.format(addedAt)}
-        </span>
-      </a>
-    </li>
   );
 }

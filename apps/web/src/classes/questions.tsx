@@ -4,26 +4,20 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { followUpAddress, practiceLink } from "./addresses.ts";
-import type { ResultsSource } from "./results-source.ts";
+import type { ResultsPartProps } from "./results-source.ts";
 import { StudentList } from "./student-button.tsx";
 
 type QuestionResult = ClassResults["questions"][number];
 
-interface QuestionsProps {
-  source: ResultsSource;
-  /** Shows a student's answers. */
-  onOpen(id: string): void;
-}
-
-interface MistakeProps extends QuestionsProps {
-  question: QuestionResult;
+interface MistakeProps extends ResultsPartProps {
+  type: QuestionResult["type"];
   mistake: QuestionResult["diagnoses"][number];
 }
 
 const PERCENT = new Intl.NumberFormat("en", { style: "percent" });
 
 /** Each kind of question's accuracy and mistakes. The bars repeat the words beside them. */
-export function Questions({ source, onOpen }: QuestionsProps): VNode {
+export function Questions({ source, onOpen }: ResultsPartProps): VNode {
   return (
     <section class="stack tight">
       <h2>By question</h2>
@@ -36,7 +30,7 @@ export function Questions({ source, onOpen }: QuestionsProps): VNode {
   );
 }
 
-function Question({ question, source, onOpen }: QuestionsProps & { question: QuestionResult }): VNode {
+function Question({ question, ...part }: ResultsPartProps & { question: QuestionResult }): VNode {
   const { label, accuracy, right, attempts, diagnoses } = question;
 
   return (
@@ -54,13 +48,7 @@ function Question({ question, source, onOpen }: QuestionsProps & { question: Que
       {diagnoses.length > 0 && (
         <ul class="mistakes stack tight">
           {diagnoses.map((mistake) => (
-            <Mistake
-              key={mistake.diagnosis}
-              mistake={mistake}
-              question={question}
-              source={source}
-              onOpen={onOpen}
-            />
+            <Mistake key={mistake.diagnosis} mistake={mistake} type={question.type} {...part} />
           ))}
         </ul>
       )}
@@ -69,12 +57,8 @@ function Question({ question, source, onOpen }: QuestionsProps & { question: Que
 }
 
 /** A mistake, which expands to show who made it and links for practice. */
-function Mistake({
-  mistake,
-  question: { type },
-  source: { kind, results, link },
-  onOpen,
-}: MistakeProps): VNode {
+function Mistake({ mistake, type, source, onOpen }: MistakeProps): VNode {
+  const { kind, results, link } = source;
   const [isOpen, setOpen] = useState(false);
 
   return (

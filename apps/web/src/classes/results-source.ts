@@ -14,3 +14,10 @@ export interface ResultsSource {
   renameStudent(id: string, name: string): Promise<Result<unknown>>;
   removeStudent(id: string): Promise<Result<unknown>>;
 }
+
+/** What each part of the results screen is given. */
+export interface ResultsPartProps {
+  source: ResultsSource;
+  /** Shows a student's answers. */
+  onOpen(id: string): void;
+}

@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { AnswerHistory } from "./answer-history.tsx";
 import { Questions } from "./questions.tsx";
-import type { ResultsSource } from "./results-source.ts";
+import type { ResultsPartProps, ResultsSource } from "./results-source.ts";
 import { StudentList } from "./student-button.tsx";
 import { Students } from "./students.tsx";
 
@@ -36,16 +36,8 @@ export function Results({ source, controls, settings }: ResultsProps): VNode {
   );
 }
 
-function Overview({
-  source: {
-    kind,
-    results: { students, commonest, total },
-  },
-  onOpen,
-}: {
-  source: ResultsSource;
-  onOpen(id: string): void;
-}): VNode {
+function Overview({ source: { kind, results }, onOpen }: ResultsPartProps): VNode {
+  const { students, commonest, total } = results;
   const figures = {
     [kind === "class" ? "Joined" : "Handed in"]: students.length,
     ...(total

@@ -4,9 +4,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
 import { Field } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { RequestButton } from "./request-button.tsx";
+import { RequestButton, useRequest } from "./request.tsx";
 import type { ResultsSource } from "./results-source.ts";
-import { useRequest } from "./use-request.ts";
 
 interface StudentDialogProps {
   student: ClassResults["students"][number];
@@ -58,15 +57,14 @@ export function StudentDialog({ student, source, onClose, onRemoved }: StudentDi
         {problem && <Notice tone="error">{problem}</Notice>}
         <div class="row spread">
           <div class="row">
-            <RequestButton label="Rename" busy={renaming.isBusy && "Renaming…"} variant="primary" />
+            <RequestButton busy={renaming.isBusy && "Renaming…"} variant="primary">
+              Rename
+            </RequestButton>
             <Button label="Cancel" onClick={close} />
           </div>
-          <RequestButton
-            label="Remove"
-            busy={removal.isBusy && "Removing…"}
-            variant="danger"
-            onClick={remove}
-          />
+          <RequestButton busy={removal.isBusy && "Removing…"} variant="danger" onClick={remove}>
+            Remove
+          </RequestButton>
         </div>
       </form>
     </dialog>

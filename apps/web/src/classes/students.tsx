@@ -1,5 +1,4 @@
 import "./students.css";
-import type { ClassResults } from "@parlor/client";
 import { WINNING_SCORE } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -7,7 +6,7 @@ import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Name } from "../ui/marked-text.tsx";
 import { Segmented } from "../ui/segmented.tsx";
-import type { ResultsSource } from "./results-source.ts";
+import type { ResultsPartProps, ResultsSource } from "./results-source.ts";
 import { StudentButton } from "./student-button.tsx";
 import { StudentDialog } from "./student-dialog.tsx";
 
@@ -26,7 +25,7 @@ const ORDERS: Record<Order, (first: Student, second: Student, total: number | nu
 
 const ORDER_OPTIONS = (["Name", "Score", "Joined"] as const).map((label) => ({ label, value: label }));
 
-export function Students({ source, onOpen }: { source: ResultsSource; onOpen(id: string): void }): VNode {
+export function Students({ source, onOpen }: ResultsPartProps): VNode {
   const { students, questions, total } = source.results;
   const [order, setOrder] = useState<Order>("Name");
   const [editedId, setEdited] = useState<string>();
@@ -85,8 +84,7 @@ export function Students({ source, onOpen }: { source: ResultsSource; onOpen(id:
                   <Row
                     key={student.id}
                     student={student}
-                    questions={questions}
-                    total={total}
+                    source={source}
                     onOpen={onOpen}
                     onEdit={setEdited}
                   />
@@ -107,15 +105,13 @@ export function Students({ source, onOpen }: { source: ResultsSource; onOpen(id:
   );
 }
 
-interface RowProps {
+interface RowProps extends ResultsPartProps {
   student: Student;
-  questions: ClassResults["questions"];
-  total: number | null;
-  onOpen(id: string): void;
   onEdit(id: string): void;
 }
 
-function Row({ student, questions, total, onOpen, onEdit }: RowProps): VNode {
+function Row({ student, source, onOpen, onEdit }: RowProps): VNode {
+  const { questions, total } = source.results;
   const { label, score, right, attempts, winning, complete, finished, sameGameAs } = student;
 
   return (

@@ -3,9 +3,11 @@ import type { Result } from "@parlor/core/engine";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { server } from "../seats/remote/server.ts";
 import { whileVisible } from "../seats/remote/visibility.ts";
+import { joinAddress } from "../shell/addresses.ts";
 import type { ResultsSource } from "./results-source.ts";
 import { saveClass } from "./saved-classes.ts";
-import { useStudentLink } from "./use-student-link.ts";
+
+const KEY = "parlor.class-host";
 
 /** A class's live results and controls, for its teacher. */
 export interface LiveClass extends ResultsSource {
@@ -55,4 +57,28 @@ export function useClass(key: ClassKey): FollowedClass {
   const { answers, removeStudent } = classroom;
   const source = { kind: "class", link, answers, renameStudent, removeStudent } as const;
   return { status, isSaved, live: results && { ...source, key, classroom, results, chooseLink, show } };
+}
+
+/** The link to give students, and a function that chooses another of the server's links. */
+function useStudentLink(results: ClassResults | undefined): [string, (link: string) => void] {
+  const [host, setHost] = useState(() => ignoringErrors(() => localStorage.getItem(KEY)));
+
+  function choose(link: string): void {
+    setHost(new URL(link).host);
+    ignoringErrors(() => localStorage.setItem(KEY, new URL(link).host));
+  }
+
+  if (!results) return ["", choose];
+  // The server is local only, and this page's own origin is known to work.
+  if (!results.reachable) return [location.origin + joinAddress(results.code), choose];
+  return [results.urls.find((link) => new URL(link).host === host) ?? results.url, choose];
+}
+
+/** Where storage is refused, the choice lasts as long as the page. */
+function ignoringErrors<Value>(use: () => Value): Value | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
 }

@@ -1,11 +1,11 @@
 import type { Prompt } from "@parlor/core/engine";
 import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { address } from "../shell/addresses.ts";
 import { Button } from "../ui/button.tsx";
 import { MarkedText } from "../ui/marked-text.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Choices } from "./choices.tsx";
-import { GameOver } from "./game-over.tsx";
 import { useAnswerField } from "./use-answer-field.ts";
 import type { Game } from "./use-game.ts";
 
@@ -97,5 +97,31 @@ export function AnswerForm({ game, choices, suggestions, keypad, onDraft }: Answ
         </p>
       )}
     </form>
+  );
+}
+
+/** Takes the place of the answer form at the end. */
+function GameOver({ game }: { game: Game }): VNode {
+  const { startAgain, retry, local, ending, exit } = game;
+  const offer = retry?.();
+
+  return (
+    <fieldset class="game-over row" aria-label="Finished" tabIndex={-1} data-next-focus>
+      {ending?.(game)}
+      {offer && <Button variant="primary" label={offer.label} onClick={offer.start} />}
+      {startAgain && (
+        <Button
+          variant={offer ? undefined : "primary"}
+          icon="restart"
+          label={local ? "Start again" : "Start a new game"}
+          onClick={startAgain}
+        />
+      )}
+      {exit ?? (
+        <a class="button" href={address("")}>
+          All games
+        </a>
+      )}
+    </fieldset>
   );
 }

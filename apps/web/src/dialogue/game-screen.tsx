@@ -1,12 +1,12 @@
 import "./game.css";
 import type { Seat } from "@parlor/core/engine";
-import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import type { ComponentChildren, RefObject, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Page } from "../shell/page.tsx";
+import { Button } from "../ui/button.tsx";
+import { download } from "../ui/download.ts";
 import { AnswerForm } from "./answer-form.tsx";
-import type { BoardModule } from "./board.ts";
-import { useFocusKeeper } from "./focus.ts";
-import { Toolbar } from "./toolbar.tsx";
+import { type BoardModule, confirmQuit } from "./board.ts";
 import { Transcript } from "./transcript.tsx";
 import { type Game, type GameContext, useGame } from "./use-game.ts";
 
@@ -51,6 +51,64 @@ export function GameScreen(props: GameScreenProps): ComponentChildren {
           {announcement}
         </p>
       </Page>
+    </div>
+  );
+}
+
+/**
+ * Keeps the focus on the control that the player is using. On arrival, or if that control is gone, it moves the
+ * focus to the first element marked `data-next-focus`.
+ *
+ * Returns the new prompt's text if the focus did not move, so that a screen reader can announce it.
+ */
+function useFocusKeeper(root: RefObject<HTMLElement | null>, game: Game | undefined): string {
+  const [announcement, setAnnouncement] = useState("");
+  const previous = useRef<Game | undefined>(undefined);
+
+  useLayoutEffect(() => {
+    if (!game) return;
+
+    const isArrival = !previous.current;
+    // Leaving the focus in the field would keep a phone's keyboard open over the buttons.
+    const isTypingOver =
+      game.prompt?.choices && !previous.current?.prompt?.choices && matchMedia("(pointer: coarse)").matches;
+    previous.current = game;
+
+    const shouldMove = isArrival || isTypingOver || document.activeElement === document.body;
+    const next = root.current?.querySelector<HTMLElement>("[data-next-focus]");
+    if (shouldMove) next?.focus({ preventScroll: true });
+    setAnnouncement(shouldMove ? "" : (game.prompt?.text ?? ""));
+  }, [game?.turn]);
+
+  return announcement;
+}
+
+/** Buttons for the commands that every program has. A phone's number pad cannot type "help" or "quit". */
+function Toolbar({ game, board }: { game: Game; board: BoardModule | undefined }): VNode {
+  const { program, prompt, outcome, local } = game;
+  const takesCommands = !outcome && !prompt?.verbatim;
+
+  return (
+    <div class="toolbar">
+      {takesCommands && prompt && (
+        <Button variant="quiet" icon="help" label="Help" onClick={() => game.choose("help")} />
+      )}
+      {local && !local.hasSecrets && !board?.hidesSave?.(game) && (
+        <Button
+          variant="quiet"
+          icon="download"
+          label="Download save"
+          onClick={() => download(`${program}.jsonl`, local.save())}
+        />
+      )}
+      {takesCommands && (
+        <Button
+          variant="quiet"
+          icon="leave"
+          label={board?.quitLabel?.(game) ?? "Quit"}
+          onClick={() => confirmQuit(game) && game.choose("quit")}
+        />
+      )}
     </div>
   );
 }

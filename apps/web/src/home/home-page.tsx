@@ -1,15 +1,19 @@
 import "./home.css";
 import type { About } from "@parlor/core/engine";
-import type { VNode } from "preact";
+import type { ComponentType, VNode } from "preact";
 import { JoinForm } from "../seats/remote/join-form.tsx";
 import { address, playAddress } from "../shell/addresses.ts";
 import { PageTitle } from "../shell/page.tsx";
 import { usePrograms } from "../shell/programs.ts";
 import { serverPrograms } from "../shell/server-programs.ts";
 import { useLoaded } from "../shell/use-loaded.ts";
-import { Emblem } from "./emblem.tsx";
 import { OpenSave } from "./open-save.tsx";
 import { UnfinishedGames } from "./unfinished-games.tsx";
+
+const emblems = import.meta.glob<ComponentType>("../programs/*/emblem.tsx", {
+  eager: true,
+  import: "Emblem",
+});
 
 /** A program may put further links on its card, by exporting `SHORTCUTS` from `programs/ID/shortcuts.ts`. */
 const shortcuts = import.meta.glob<{ label: string; href: string }[]>("../programs/*/shortcuts.ts", {
@@ -20,8 +24,7 @@ const shortcuts = import.meta.glob<{ label: string; href: string }[]>("../progra
 export function HomePage(): VNode {
   const own = usePrograms();
   const onlyOnServer = useLoaded(serverPrograms)?.filter(({ id }) => !own.find(id)) ?? [];
-  const ofKind = (wanted: About["kind"]): About[] =>
-    [...own.entries, ...onlyOnServer].filter(({ kind }) => kind === wanted);
+  const all = [...own.entries, ...onlyOnServer];
 
   return (
     <div class="home">
@@ -36,8 +39,8 @@ export function HomePage(): VNode {
       </div>
 
       <UnfinishedGames />
-      <Programs heading="Games" kind="game" entries={ofKind("game")} />
-      <Programs heading="Calculators" kind="calculator" entries={ofKind("calculator")} />
+      <Programs heading="Games" kind="game" all={all} />
+      <Programs heading="Calculators" kind="calculator" all={all} />
 
       <div class="home-actions">
         <section class="home-action stack tight">
@@ -60,15 +63,8 @@ export function HomePage(): VNode {
   );
 }
 
-function Programs({
-  heading,
-  kind,
-  entries,
-}: {
-  heading: string;
-  kind: About["kind"];
-  entries: About[];
-}): VNode {
+function Programs({ heading, kind, all }: { heading: string; kind: About["kind"]; all: About[] }): VNode {
+  const entries = all.filter((entry) => entry.kind === kind);
   return (
     <section class="stack tight">
       <h2 class="eyebrow">{heading}</h2>
@@ -93,5 +89,15 @@ function Programs({
         ))}
       </ul>
     </section>
+  );
+}
+
+/** A program's picture. One that has none of its own gets its initial. */
+function Emblem({ program, title }: { program: string; title: string }): VNode {
+  const Picture = emblems[`../programs/${program}/emblem.tsx`];
+  return (
+    <div class="emblem" aria-hidden="true">
+      {Picture ? <Picture /> : Array.from(title)[0]}
+    </div>
   );
 }

@@ -6,8 +6,7 @@ import { watchForRematch } from "../seats/remote/seats.ts";
 import { joinAddress, playAddress } from "../shell/addresses.ts";
 import { usePrograms } from "../shell/programs.ts";
 import { useLoaded } from "../shell/use-loaded.ts";
-import type { GameRecord } from "../storage/database.ts";
-import { deleteGame, listGames } from "../storage/records.ts";
+import { deleteGame, type GameRecord, listGames } from "../storage/database.ts";
 import { Button } from "../ui/button.tsx";
 
 const SHOWN_AT_FIRST = 3;
@@ -26,7 +25,7 @@ export function UnfinishedGames(): VNode | null {
   // Rows that would look alike are numbered from the oldest.
   const rows = games
     .toReversed()
-    .map((game) => ({ game, details: unique(detailsOf(game)) }))
+    .map((game) => ({ game, title: titleOf(programs, game), details: unique(detailsOf(game)) }))
     .reverse();
 
   async function remove(game: GameRecord): Promise<void> {
@@ -53,8 +52,22 @@ export function UnfinishedGames(): VNode | null {
         )}
       </div>
       <ul class="programs">
-        {rows.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map(({ game, details }) => (
-          <Unfinished key={game.id} game={game} details={details} onRemove={() => remove(game)} />
+        {rows.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map(({ game, title, details }) => (
+          <li key={game.id} class="unfinished">
+            <a href={game.code ? joinAddress(game.code) : playAddress(game.program ?? "", { game: game.id })}>
+              <strong>
+                <span class="visually-hidden">Continue </span>
+                {title}
+              </strong>
+              <span class="hint">{details}</span>
+            </a>
+            <Button
+              variant="quiet"
+              icon="cross"
+              aria-label={`Remove ${title}, ${details}`}
+              onClick={() => remove(game)}
+            />
+          </li>
         ))}
       </ul>
     </section>
@@ -65,32 +78,6 @@ function detailsOf({ progress, seat, turn, playedAt }: GameRecord): string {
   return [progress, seat ? "Online" : counted(turn, "turn"), WHEN.format(playedAt)]
     .filter(Boolean)
     .join(" · ");
-}
-
-function Unfinished({
-  game,
-  details,
-  onRemove,
-}: {
-  game: GameRecord;
-  details: string;
-  onRemove: () => void;
-}): VNode {
-  const { id, program = "", code } = game;
-  const title = titleOf(usePrograms(), game);
-
-  return (
-    <li class="unfinished">
-      <a href={code ? joinAddress(code) : playAddress(program, { game: id })}>
-        <strong>
-          <span class="visually-hidden">Continue </span>
-          {title}
-        </strong>
-        <span class="hint">{details}</span>
-      </a>
-      <Button variant="quiet" icon="cross" aria-label={`Remove ${title}, ${details}`} onClick={onRemove} />
-    </li>
-  );
 }
 
 function titleOf(programs: Registry, { program = "", title }: GameRecord): string {

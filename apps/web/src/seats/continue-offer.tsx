@@ -1,7 +1,7 @@
 import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { Page } from "../shell/page.tsx";
-import { listGames } from "../storage/records.ts";
+import { listGames } from "../storage/database.ts";
 import { Button } from "../ui/button.tsx";
 
 /** For a link that this browser has opened before: return to one of its games, or start another. */

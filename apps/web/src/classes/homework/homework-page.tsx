@@ -6,7 +6,7 @@ import { address } from "../../shell/addresses.ts";
 import { Page } from "../../shell/page.tsx";
 import { useLoaded } from "../../shell/use-loaded.ts";
 import { Notice } from "../../ui/notice.tsx";
-import { Tabs } from "../../ui/tabs.tsx";
+import { Tabs } from "../../ui/segmented.tsx";
 import { Gradebook } from "./gradebook.tsx";
 import { HandInBox, Report } from "./hand-in-box.tsx";
 import { HomeworkResults } from "./homework-results.tsx";

@@ -3,8 +3,7 @@
 import { findHandIns, homeworkKey, type MarkedHandIn } from "@parlor/core/classroom/homework";
 import type { VNode } from "preact";
 import { Page } from "../../shell/page.tsx";
-import { readSaveText } from "../../storage/database.ts";
-import { listGames } from "../../storage/records.ts";
+import { listGames, readSaveText } from "../../storage/database.ts";
 import { useStoredText } from "../../storage/use-stored-text.ts";
 import { Button } from "../../ui/button.tsx";
 import { CopyLink } from "../../ui/copy-button.tsx";

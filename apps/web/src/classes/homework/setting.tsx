@@ -2,16 +2,17 @@ import { newHomework } from "@parlor/core/classroom/homework";
 import { newSeed } from "@parlor/core/engine";
 import { type Homework, homeworkFragment, QUESTIONS } from "@parlor/core/programs/quiz";
 import { counted, listed } from "@parlor/core/text";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { address, playAddress } from "../../shell/addresses.ts";
 import { usePublicLink } from "../../shell/server-programs.ts";
 import { useLoaded } from "../../shell/use-loaded.ts";
-import { listGames } from "../../storage/records.ts";
+import { listGames } from "../../storage/database.ts";
 import { Button } from "../../ui/button.tsx";
 import { Checkbox } from "../../ui/checkbox.tsx";
 import { LinkCard, LocalLinkNote } from "../../ui/link-card.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { LinkList } from "../link-list.tsx";
 import { QuizForm, type QuizSettings } from "../quiz-form.tsx";
 import { changeHomework, type HomeworkRecord } from "./stored-homework.ts";
 
@@ -112,32 +113,4 @@ export function OwnHandIns(): VNode | null {
       details: WHEN.format(playedAt),
     }));
   return <LinkList heading="Work to hand in" rows={rows} />;
-}
-
-function LinkList({
-  heading,
-  rows,
-  children,
-}: {
-  heading: string;
-  rows: { href: string; title: string; details: string; before?: ComponentChildren }[];
-  children?: ComponentChildren;
-}): VNode | null {
-  if (rows.length === 0) return null;
-  return (
-    <section class="stack tight">
-      <h2 class="eyebrow">{heading}</h2>
-      <ul class="stack tight">
-        {rows.map(({ href, title, details, before }) => (
-          <li key={href} class="kept-row">
-            {before}
-            <a class="kept-class" href={href}>
-              <strong>{title}</strong> <span class="hint">{details}</span>
-            </a>
-          </li>
-        ))}
-      </ul>
-      {children}
-    </section>
-  );
 }

@@ -9,9 +9,8 @@ import { address, playAddress } from "../../shell/addresses.ts";
 import { usePublicLink } from "../../shell/server-programs.ts";
 import { CopyLink } from "../../ui/copy-button.tsx";
 import { Endings, MoreCastles } from "./endings.tsx";
-import { Exits } from "./exits.tsx";
 import { CastleMap } from "./map.tsx";
-import { Room } from "./room.tsx";
+import { Exits, Room } from "./room.tsx";
 
 export const placesAnswerForm = true;
 

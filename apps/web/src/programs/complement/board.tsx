@@ -6,9 +6,9 @@ import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { Entry } from "../../calculator/entry.tsx";
+import { Scroller } from "../../calculator/figures.tsx";
 import { Modes } from "../../calculator/modes.tsx";
-import { Scroller } from "../../calculator/scroller.tsx";
-import { Select } from "../../calculator/settings.tsx";
+import { AUTOMATIC, Select } from "../../calculator/settings.tsx";
 import { useCalculation } from "../../calculator/use-calculation.ts";
 import { type EntryState, useEntry } from "../../calculator/use-entry.ts";
 import { AnswerForm } from "../../dialogue/answer-form.tsx";
@@ -21,18 +21,14 @@ import { StrandPair } from "../../ui/strand.tsx";
 import {
   ALPHABET_NAMES,
   type Complements,
-  type ConversionResult,
   complementFiles,
   type Settings,
   TASKS,
   type Task,
 } from "./complements.ts";
-import { ResultCard } from "./result-card.tsx";
+import { ResultCard, type ShownResult } from "./result-card.tsx";
 
-const LETTERS = [
-  { value: undefined, label: "Automatic" },
-  ...ALPHABETS.map((value) => ({ value, label: ALPHABET_NAMES[value] })),
-];
+const LETTERS = [AUTOMATIC, ...ALPHABETS.map((value) => ({ value, label: ALPHABET_NAMES[value] }))];
 
 const TASK_CHOICES = [
   { value: undefined, label: "Complement and reverse complement" },
@@ -174,17 +170,9 @@ function AllAtOnce(): VNode {
   );
 }
 
-function resultOf(strand: string): ConversionResult {
+function resultOf(strand: string): ShownResult {
   const opening = `${strand}\n`;
-  return {
-    format: "plain",
-    records: 1,
-    notes: [],
-    first: undefined,
-    file: new Blob([opening]),
-    opening,
-    isWhole: true,
-  };
+  return { format: "plain", records: 1, file: new Blob([opening]), opening, isWhole: true };
 }
 
 function Pairing({ top, bottom }: { top: string; bottom: string }): VNode | null {

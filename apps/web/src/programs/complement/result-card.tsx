@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Scroller } from "../../calculator/scroller.tsx";
+import { Scroller } from "../../calculator/figures.tsx";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { download } from "../../ui/download.ts";
@@ -9,16 +9,16 @@ import type { ConversionResult } from "./complements.ts";
 const MAX_SHOWN = 3000;
 const MAX_SPELLED = 200;
 
-/** One result, to read, copy or download. */
-export function ResultCard({
-  title,
-  result,
-  source,
-}: {
+export type ShownResult = Omit<ConversionResult, "notes" | "first">;
+
+interface ResultCardProps {
   title: string;
-  result: ConversionResult;
+  result: ShownResult;
   source?: string;
-}): VNode {
+}
+
+/** One result, to read, copy or download. */
+export function ResultCard({ title, result, source }: ResultCardProps): VNode {
   const { format, records, opening, isWhole } = result;
   const noun = title.replace(/^./, (initial) => initial.toLowerCase());
   const isOneStrand = format === "plain" && records === 1;

@@ -1,7 +1,7 @@
 import type { RpsView } from "@parlor/core/programs/rps";
 import type { VNode } from "preact";
 import { playAddress } from "../../shell/addresses.ts";
-import { Tabs } from "../../ui/tabs.tsx";
+import { Tabs } from "../../ui/segmented.tsx";
 
 type Options = Pick<RpsView, "opponent" | "bestOf">;
 

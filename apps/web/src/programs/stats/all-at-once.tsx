@@ -5,10 +5,9 @@ import { useCalculation } from "../../calculator/use-calculation.ts";
 import { useEntry } from "../../calculator/use-entry.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { analyse, type Reading, type Shown } from "./analysis.ts";
-import { ReadingOptions } from "./reading-options.tsx";
 import { Results } from "./results.tsx";
 import { inherit, type Settings, settingsFor } from "./settings.ts";
-import { FileChoices, TableChoices } from "./table-choices.tsx";
+import { FileChoices, ReadingOptions, TableChoices } from "./table-choices.tsx";
 import { TableView } from "./table-view.tsx";
 
 const startWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });

@@ -67,27 +67,3 @@ function ticksOf(histogram: Histogram): AxisTick[] {
   const offset = Math.max(edges.indexOf("0"), 0) % step;
   return ticks.filter((_, index) => index % step === offset);
 }
-
-export function BinTable({ histogram: { bins } }: Analysis): VNode {
-  return (
-    <details>
-      <summary>The histogram as a table</summary>
-      <table class="figures">
-        <thead>
-          <tr>
-            <th scope="col">Range</th>
-            <th scope="col">Values</th>
-          </tr>
-        </thead>
-        <tbody>
-          {bins.map(({ from, label, count }) => (
-            <tr key={from}>
-              <th scope="row">{label}</th>
-              <td>{grouped(count)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </details>
-  );
-}

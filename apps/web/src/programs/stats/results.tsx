@@ -2,17 +2,17 @@ import { rounded } from "@parlor/core/compute/decimal";
 import { figures } from "@parlor/core/compute/stats";
 import { grouped } from "@parlor/core/text";
 import type { VNode } from "preact";
-import { Scroller } from "../../calculator/scroller.tsx";
+import { Figures, Scroller } from "../../calculator/figures.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import type { Analysis } from "./analysis.ts";
-import { BinTable, HistogramChart } from "./histogram.tsx";
+import { HistogramChart } from "./histogram.tsx";
 
 /** A figure with more characters than this is set smaller, to fit on a phone unbroken. */
 const LONG_FIGURE = 18;
 
 /** The figures, the histogram and the sorted list. */
 export function Results({ analysis }: { analysis: Analysis }): VNode {
-  const { summary, smallest } = analysis;
+  const { summary, smallest, histogram } = analysis;
   const rows = figures(summary);
 
   return (
@@ -46,7 +46,13 @@ export function Results({ analysis }: { analysis: Analysis }): VNode {
         />
       </div>
       <HistogramChart {...analysis} />
-      <BinTable {...analysis} />
+      <details>
+        <summary>The histogram as a table</summary>
+        <Figures
+          headings={["Range", "Values"]}
+          rows={histogram.bins.map(({ label, count }) => [label, grouped(count)])}
+        />
+      </details>
       <h2>Sorted</h2>
       <Scroller label="Sorted values">{smallest.join(", ")}</Scroller>
       {smallest.length < summary.count && (

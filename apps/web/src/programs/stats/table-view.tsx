@@ -3,7 +3,7 @@ import { type Preview, toggleLine } from "@parlor/core/compute/stats/reader";
 import { grouped } from "@parlor/core/text";
 import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Scroller } from "../../calculator/scroller.tsx";
+import { Scroller } from "../../calculator/figures.tsx";
 import type { EntryState } from "../../calculator/use-entry.ts";
 import type { Reading } from "./analysis.ts";
 import { columnName, columnSetting, type Settings, withPart } from "./settings.ts";

@@ -1,4 +1,4 @@
-import type { Failure, Program } from "@parlor/core/engine";
+import { endingOf, type Outcome, type Program } from "@parlor/core/engine";
 import { isSeatGone } from "@parlor/core/protocol";
 import { counted, listed } from "@parlor/core/text";
 import type { VNode } from "preact";
@@ -13,8 +13,7 @@ import { ProblemPage } from "../../shell/problem-page.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { ConnectingPage } from "./connection.tsx";
-import { Ending, Rematch } from "./generic/ending.tsx";
-import { useOwnAnswers } from "./generic/use-own-answers.ts";
+import { Rematch, useOwnAnswers } from "./generic.tsx";
 import { Invitation } from "./invitation.tsx";
 import { SeatNotices } from "./seat-notices.tsx";
 import { forgetSeat, isSaved, whenReplaced } from "./seat-records.ts";
@@ -56,7 +55,13 @@ export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: R
 
   if (status.state === "lost") {
     const { error } = status;
-    if (!isSeatGone(error)) return <Interrupted error={error} onRetry={onRetake} />;
+    if (!isSeatGone(error)) {
+      return (
+        <ProblemPage title="This game cannot go on just now" message={`${error.message}\nYour seat is kept.`}>
+          <Button variant="primary" label="Try again" onClick={onRetake} />
+        </ProblemPage>
+      );
+    }
 
     const wasRemoved = error.code === "student_removed";
     return (
@@ -103,7 +108,7 @@ export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: R
     startAgain: isShared ? undefined : (): void => route(playAddress(program, record.query)),
     ending: (game: Game) => (
       <>
-        <Ending game={game} />
+        <p class="finale">{endingOf(game.outcome as Outcome, game.seat)}</p>
         {isShared && <Rematch ownSeat={ownSeat} seat={seat} />}
       </>
     ),
@@ -116,13 +121,5 @@ export function RemoteGame({ ownSeat, title, loadedProgram, board, onRetake }: R
     >
       <ConnectingPage status={status} />
     </GameScreen>
-  );
-}
-
-function Interrupted({ error, onRetry }: { error: Failure; onRetry(): void }): VNode {
-  return (
-    <ProblemPage title="This game cannot go on just now" message={`${error.message}\nYour seat is kept.`}>
-      <Button variant="primary" label="Try again" onClick={onRetry} />
-    </ProblemPage>
   );
 }

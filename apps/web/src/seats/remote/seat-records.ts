@@ -1,8 +1,7 @@
 // Reads and writes this browser's records of its server seats. Each change is made inside a transaction, from the
 // stored record, so an old tab cannot overwrite a newer seat.
 import { openChannel } from "../../storage/connection.ts";
-import type { GameRecord } from "../../storage/database.ts";
-import { type Change, changeGame, listGames } from "../../storage/records.ts";
+import { type Change, changeGame, type GameRecord, listGames } from "../../storage/database.ts";
 
 /** The records that storage refused. They last as long as the page. */
 const unsaved = new Map<string, GameRecord>();

@@ -1,8 +1,7 @@
 import { newToken, type SeatKey } from "@parlor/client";
 import { ok, type Result } from "@parlor/core/engine";
 import type { SessionRequest } from "@parlor/core/protocol";
-import type { GameRecord } from "../../storage/database.ts";
-import { listGames } from "../../storage/records.ts";
+import { type GameRecord, listGames } from "../../storage/database.ts";
 import { claimSeat, findSeat, updateSeat } from "./seat-records.ts";
 import { server } from "./server.ts";
 import { whileVisible } from "./visibility.ts";

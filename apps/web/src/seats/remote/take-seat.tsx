@@ -12,8 +12,7 @@ import { ConnectingPage } from "./connection.tsx";
 import { RemoteGame } from "./remote-game.tsx";
 import { updateSeat } from "./seat-records.ts";
 import type { OwnSeat } from "./seats.ts";
-import { failureMessage } from "./server.ts";
-import { useServerReturn } from "./use-server-return.ts";
+import { failureMessage, useServerReturn } from "./server.ts";
 
 interface TakeSeatProps {
   /** The heading to show on failure. */

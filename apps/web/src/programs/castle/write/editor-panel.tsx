@@ -10,12 +10,11 @@ import { Button } from "../../../ui/button.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { Segmented } from "../../../ui/segmented.tsx";
 import type { DraftEditor } from "./draft-editor.ts";
-import { Problems, Routes } from "./findings.tsx";
+import { Problems, Routes, WholeMap } from "./findings.tsx";
 import { Forms } from "./forms/forms.tsx";
 import { Share } from "./share.tsx";
 import { TextView } from "./text-view.tsx";
 import { useAnalysis } from "./use-analysis.ts";
-import { WholeMap } from "./whole-map.tsx";
 
 const VIEWS = [
   { value: "forms", label: "Forms" },

@@ -1,4 +1,5 @@
 import {
+  type AnalysedRoom,
   chanceInWords,
   type LocatedProblem,
   routeInWords,
@@ -8,7 +9,9 @@ import {
 import type { World } from "@parlor/core/programs/castle/editing";
 import type { VNode } from "preact";
 import { Icon } from "../../../ui/icon.tsx";
+import { Drawing } from "../drawing.tsx";
 import { ENDING_KINDS } from "../endings.tsx";
+import type { AnalysisState } from "./use-analysis.ts";
 
 interface ProblemsProps {
   /** Undefined until the first check is done. */
@@ -79,5 +82,40 @@ export function Routes({ analysis: { endings } }: { analysis: WorldAnalysis }): 
         ))}
       </ul>
     </section>
+  );
+}
+
+interface WholeMapProps {
+  map: NonNullable<AnalysisState["map"]>;
+  /** The draft has an error that prevents a layout, so the map is of an earlier version. */
+  isStale: boolean;
+  chosen: string | undefined;
+  onChoose(room: AnalysedRoom): void;
+}
+
+export function WholeMap({ map: { rooms, plan }, isStale, chosen, onChoose }: WholeMapProps): VNode {
+  return (
+    <div class="card stack tight">
+      <h2 class="eyebrow">Map{isStale && ", as it was before the mistake"}</h2>
+      <Drawing
+        plan={plan}
+        rooms={rooms}
+        here={chosen}
+        renderRoom={(room) => (
+          <button
+            type="button"
+            class={`map-room ${room.ending ?? ""} ${room.id === chosen ? "here" : room.route ? "visited" : ""}`}
+            title={room.name}
+            onClick={() => onChoose(room)}
+          >
+            <span>{room.name}</span>
+          </button>
+        )}
+      />
+      <p class="hint">
+        Choose a room to edit it. A dashed way depends on an item, and a dashed room cannot be reached.
+        {plan.isPartial && " There are too many ways to draw them all."}
+      </p>
+    </div>
   );
 }

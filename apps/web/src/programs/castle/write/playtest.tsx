@@ -5,7 +5,6 @@ import type { BoardModule } from "../../../dialogue/board.ts";
 import { GameScreen } from "../../../dialogue/game-screen.tsx";
 import { nextGames } from "../../../dialogue/next-games.ts";
 import { Button } from "../../../ui/button.tsx";
-
 import * as board from "../board.tsx";
 
 interface PlaytestProps {

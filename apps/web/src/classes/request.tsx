@@ -1,6 +1,8 @@
 import type { Failure, Result } from "@parlor/core/engine";
+import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { useServerReturn } from "../seats/remote/use-server-return.ts";
+import { useServerReturn } from "../seats/remote/server.ts";
+import { Button, type ButtonProps } from "../ui/button.tsx";
 
 const UNCONFIRMED = {
   whileDown:
@@ -54,4 +56,26 @@ export function useRequest(messages: Partial<typeof UNCONFIRMED> = {}): Request 
 export function useRead(thing: string): Request {
   const message = `The server did not send the ${thing}.`;
   return useRequest({ whileDown: message, onceBack: `${message} It is back, so try again.` });
+}
+
+interface RequestButtonProps extends Pick<ButtonProps, "variant" | "children"> {
+  /** The text to show during the request, such as "Closing…", or false when idle. */
+  busy: string | false;
+  /** Without this, it submits its form. */
+  onClick?: () => void;
+}
+
+/** A button that makes a request. It is never `disabled`, which would drop the focus. */
+export function RequestButton({ busy, variant, onClick, children }: RequestButtonProps): VNode {
+  return (
+    <Button
+      type={onClick ? "button" : "submit"}
+      variant={variant}
+      aria-busy={busy !== false}
+      aria-disabled={busy !== false}
+      onClick={() => busy === false && onClick?.()}
+    >
+      {busy || children}
+    </Button>
+  );
 }

@@ -10,7 +10,7 @@ export interface AxisTick {
 export function Axis({ ticks, title }: { ticks: AxisTick[]; title: string }): VNode {
   return (
     <div aria-hidden="true">
-      <div class="axis">
+      <div class="axis hint">
         {ticks.map(({ label, place }) => {
           const isLong = label.length > 3;
           const shift = isLong && place < 0.08 ? 0 : isLong && place > 0.92 ? 100 : 50;
@@ -21,7 +21,7 @@ export function Axis({ ticks, title }: { ticks: AxisTick[]; title: string }): VN
           );
         })}
       </div>
-      <p class="axis-title">{title}</p>
+      <p class="axis-title hint">{title}</p>
     </div>
   );
 }

@@ -48,7 +48,7 @@ export function Entry(props: EntryProps): VNode {
         <OpenFile label="Open a file" multiple onOpen={(...opened) => setFiles(opened)} />
       </div>
       {files.length > 0 ? (
-        <div class="open-file well">
+        <div class="open-file well row spread">
           <span>{files.map(({ name }) => name).join(", ")}</span>
           <Button
             variant="quiet"

@@ -32,7 +32,11 @@ export function Modes({ game, stepByStep, allAtOnce }: ModesProps): VNode {
           onChange={(chosen) => setChosenAt(chosen ? String(game.turn) : "")}
         />
       </div>
-      {isAllAtOnce ? <div class="panels">{allAtOnce}</div> : stepByStep(() => setChosenAt(String(game.turn)))}
+      {isAllAtOnce ? (
+        <div class="panels stack">{allAtOnce}</div>
+      ) : (
+        stepByStep(() => setChosenAt(String(game.turn)))
+      )}
     </div>
   );
 }

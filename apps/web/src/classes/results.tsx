@@ -21,7 +21,7 @@ export function Results({ source, controls, settings }: ResultsProps): VNode {
   const opened = source.results.students.find(({ id }) => id === openedId);
 
   return (
-    <div class="results">
+    <div class="results stack">
       <div class="stack">
         <Overview source={source} onOpen={open} />
         {controls}

@@ -59,7 +59,7 @@ export function Students({ source, onOpen }: ResultsPartProps): VNode {
             <caption class="hint">
               A name opens that student's answers. Each kind of question shows right answers out of attempts.
             </caption>
-            <thead>
+            <thead class="hint">
               <tr>
                 {[
                   "Student",

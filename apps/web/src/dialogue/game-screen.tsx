@@ -35,7 +35,7 @@ export function GameScreen(props: GameScreenProps): ComponentChildren {
     <div ref={root}>
       <Page title={title} narrow={!board} actions={<Toolbar game={game} board={board} />}>
         {above(game)}
-        <div class={board ? "game with-board" : "game"}>
+        <div class={board ? "game stack panels with-board" : "game stack"}>
           {board && <board.Board game={game} />}
           {board?.Aside && (
             <div class="aside stack">
@@ -89,7 +89,7 @@ function Toolbar({ game, board }: { game: Game; board: BoardModule | undefined }
   const takesCommands = !outcome && !prompt?.verbatim;
 
   return (
-    <div class="toolbar">
+    <div class="toolbar row">
       {takesCommands && prompt && (
         <Button variant="quiet" icon="help" label="Help" onClick={() => game.choose("help")} />
       )}

@@ -27,7 +27,7 @@ export function HomePage(): VNode {
   const all = [...own.entries, ...onlyOnServer];
 
   return (
-    <div class="home">
+    <div class="home stack">
       <div class="welcome">
         <div class="stack tight">
           <PageTitle tab="Parlor">Pull up a chair.</PageTitle>
@@ -68,7 +68,7 @@ function Programs({ heading, kind, all }: { heading: string; kind: About["kind"]
   return (
     <section class="stack tight">
       <h2 class="eyebrow">{heading}</h2>
-      <ul class={`programs ${kind}s`}>
+      <ul class={`programs stack ${kind}s`}>
         {entries.map(({ id, title, summary }) => (
           <li key={id} class="program card">
             <Emblem program={id} title={title} />

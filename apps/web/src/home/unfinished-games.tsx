@@ -51,7 +51,7 @@ export function UnfinishedGames(): VNode | null {
           />
         )}
       </div>
-      <ul class="programs">
+      <ul class="programs stack">
         {rows.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map(({ game, title, details }) => (
           <li key={game.id} class="unfinished">
             <a href={game.code ? joinAddress(game.code) : playAddress(game.program ?? "", { game: game.id })}>

@@ -14,7 +14,7 @@ interface PageProps {
 export function Page({ title, actions, narrow, children }: PageProps): VNode {
   return (
     <div class={narrow ? "page narrow stack" : "page stack"}>
-      <div class="page-heading">
+      <div class="page-heading row spread">
         <PageTitle tab={`${title} · Parlor`}>{title}</PageTitle>
         {actions}
       </div>

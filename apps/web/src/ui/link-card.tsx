@@ -35,7 +35,7 @@ interface LinkCardProps {
 /** A link to pass on, with Copy and its QR code. */
 export function LinkCard({ title, url, label, children }: LinkCardProps): VNode {
   return (
-    <section class="link-card card" aria-label={title}>
+    <section class="link-card card row" aria-label={title}>
       <div class="stack tight">
         <h2>{title}</h2>
         <CopyLink url={url} label={label} />

@@ -12,7 +12,7 @@ export function MoreCastles(): VNode {
       <h2 class="eyebrow">Castles</h2>
       <ul class="stack tight">
         {SHORTCUTS.map(({ href, label, hint }) => (
-          <li key={href} class="castle-offer">
+          <li key={href} class="castle-offer row">
             <a href={href}>{label}</a> <span class="hint">{hint}</span>
           </li>
         ))}

@@ -20,7 +20,11 @@ export function CodonTable({ field }: { field: RefObject<HTMLInputElement | null
 
   return (
     // A press leaves the caret in the field, so that Enter still sends.
-    <fieldset class="codon-table" aria-label="Codon table" onMouseDown={(event) => event.preventDefault()}>
+    <fieldset
+      class="codon-table stack tight"
+      aria-label="Codon table"
+      onMouseDown={(event) => event.preventDefault()}
+    >
       <p class="hint" translate>
         {field ? "Tap a first base, and then a codon." : "To look up a codon, tap its first base."}
       </p>

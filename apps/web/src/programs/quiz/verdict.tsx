@@ -16,8 +16,8 @@ export function Verdict({ answered }: { answered: Answered }): VNode {
   const { usesCodonTable, choices, diagram } = QUESTIONS[answered.question];
 
   return (
-    <div class={`verdict well stack ${correct ? "right" : "wrong"}`}>
-      <div class="row spread">
+    <div class="verdict well stack">
+      <div class={`row spread ${correct ? "right" : "wrong"}`}>
         <h3 class="row">
           <Icon name={correct ? "check" : "cross"} />
           {correct ? "Correct" : "Not quite"}

@@ -52,7 +52,7 @@ function StepByStep({ game }: BoardProps<StatsView, StatsNarration>): VNode {
           {!game.outcome && <Button label="Done" onClick={finish} />}
         </div>
         {values.length > 0 && (
-          <ol class="given" aria-label="Your values">
+          <ol class="given row" aria-label="Your values">
             {values.length > MAX_SHOWN && <li>…</li>}
             {values.slice(-MAX_SHOWN).map((value, index) => (
               <li key={index} class="chip">

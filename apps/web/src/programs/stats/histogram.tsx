@@ -45,7 +45,7 @@ export function HistogramChart({ summary, histogram, markers }: Analysis): VNode
         <path class="mean" d={`M${x(markers.mean)} 0V100`} />
       </svg>
       <Axis ticks={ticksOf(histogram)} title="Value" />
-      <figcaption class="legend hint">
+      <figcaption class="legend hint row">
         <span class="key-mean">Mean</span>
         <span class="key-deviation">One standard deviation each way</span>
       </figcaption>

@@ -18,7 +18,7 @@ export function Results({ analysis }: { analysis: Analysis }): VNode {
   return (
     <section class="card stack" aria-label="Results">
       <div role="status">
-        <dl class="headlines">
+        <dl class="headlines row">
           <div>
             <dt class="eyebrow">Mean</dt>
             <dd class="headline">{rounded(summary.mean)}</dd>

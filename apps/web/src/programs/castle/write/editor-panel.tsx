@@ -100,7 +100,7 @@ export function EditorPanel({ draftEditor, isPlaying, onPlay }: EditorPanelProps
           <Button label="Redo" aria-disabled={!canRedo} onClick={() => draftEditor.redo()} />
         </div>
       </div>
-      <div class="editor-panel">
+      <div class="editor-panel stack panels">
         <div class="editor-map">
           {map && (
             <WholeMap map={map} isStale={!analysis?.rooms} chosen={room?.id ?? chosen} onChoose={choose} />

@@ -95,7 +95,7 @@ function ExitForm({ exit, path, rooms }: { exit: Exit; path: Path; rooms: [strin
   return (
     <Part path={path} label={`Exit to ${name}`}>
       <div class="row spread">
-        <button type="button" class="room-link" onClick={() => goTo(["rooms", exit.to])}>
+        <button type="button" class="room-link link-button" onClick={() => goTo(["rooms", exit.to])}>
           To {name}
         </button>
         <RemoveButton label={`the exit to ${name}`} path={path} />

@@ -10,6 +10,12 @@ import { Field } from "../../../../ui/field.tsx";
 import { AddForm } from "./controls.tsx";
 import { nameOf, pathKey, useForm } from "./form-context.ts";
 
+/** A part of the castle, and what its field calls it. */
+export interface PartProps {
+  label: string;
+  path: Path;
+}
+
 /** The problems that concern one field or part. */
 export function ProblemsAt({ path, id }: { path: Path; id?: string }): VNode {
   const problems = useForm().problems.filter(
@@ -25,15 +31,7 @@ export function ProblemsAt({ path, id }: { path: Path; id?: string }): VNode {
 }
 
 /** A room, item, exit, action or conditional text, with its problems above its fields. */
-export function Part({
-  path,
-  label,
-  children,
-}: {
-  path: Path;
-  label: string;
-  children: ComponentChildren;
-}): VNode {
+export function Part({ path, label, children }: PartProps & { children: ComponentChildren }): VNode {
   return (
     <fieldset class="part stack tight" aria-label={label} data-path={pathKey(path)} tabIndex={-1}>
       <ProblemsAt path={path} />
@@ -42,9 +40,7 @@ export function Part({
   );
 }
 
-interface TextFieldProps {
-  label: string;
-  path: Path;
+interface TextFieldProps extends PartProps {
   value: string | undefined;
   /** It may run to paragraphs. */
   isProse?: boolean;
@@ -79,18 +75,13 @@ export function TextField({ label, path, value = "", isProse }: TextFieldProps):
   );
 }
 
-/** A chance of death. Left blank, it is `fallback`. */
-export function DangerField({
-  label,
-  path,
-  value,
-  fallback,
-}: {
-  label: string;
-  path: Path;
+interface DangerFieldProps extends PartProps {
   value: number | undefined;
   fallback?: number;
-}): VNode {
+}
+
+/** A chance of death. Left blank, it is `fallback`. */
+export function DangerField({ label, path, value, fallback }: DangerFieldProps): VNode {
   const { apply } = useForm();
   const [isBlank, setBlank] = useState(false);
 
@@ -125,7 +116,7 @@ export function optionsOf(parts: readonly { id: string; name: string }[]): [id: 
   return parts.map((part) => [part.id, unique(nameOf(part))]);
 }
 
-export function RemoveButton({ label, path }: { label: string; path: Path }): VNode {
+export function RemoveButton({ label, path }: PartProps): VNode {
   const { apply, goTo } = useForm();
 
   function remove(): void {
@@ -157,16 +148,12 @@ export function AddItem({ path }: { path?: Path }): VNode {
   );
 }
 
-/** A tick for each item that there is, and a way to make another. */
-export function ItemsField({
-  label,
-  path,
-  value = [],
-}: {
-  label: string;
-  path: Path;
+interface ItemsFieldProps extends PartProps {
   value: string | string[] | undefined;
-}): VNode {
+}
+
+/** A tick for each item that there is, and a way to make another. */
+export function ItemsField({ label, path, value = [] }: ItemsFieldProps): VNode {
   const { world, apply } = useForm();
   return (
     <fieldset>

@@ -1,4 +1,4 @@
-import { type Path, type Room, variantsOf } from "@parlor/core/programs/castle/editing";
+import { type Room, variantsOf } from "@parlor/core/programs/castle/editing";
 import type { VNode } from "preact";
 import { Button } from "../../../../ui/button.tsx";
 import { Drawer } from "../../../../ui/drawer.tsx";
@@ -9,6 +9,7 @@ import {
   DeleteButton,
   ItemsField,
   Part,
+  type PartProps,
   ProblemsAt,
   RemoveButton,
   TextField,
@@ -68,9 +69,7 @@ export function RoomForm({ room }: { room: Room }): VNode {
   );
 }
 
-interface ProseProps {
-  label: string;
-  path: Path;
+interface ProseProps extends PartProps {
   prose: Room["text"];
 }
 

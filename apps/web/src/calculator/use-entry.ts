@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { storeDraft, useStoredText } from "../storage/use-stored-text.ts";
+import { useStoredText } from "../storage/use-stored-text.ts";
 
 /** A calculator's input and settings. A setting is undefined until it is chosen. */
 export interface EntryState<Settings> {
@@ -18,6 +18,8 @@ export interface EntryState<Settings> {
 interface OpenFiles<Settings> {
   files: File[];
   settings: Partial<Settings>;
+  /** The text and its settings, which return when the files are closed. */
+  replaced: { text: string; json: string };
 }
 
 /** Each calculator's files stay open while another mode or page is shown. */
@@ -53,11 +55,14 @@ export function useEntry<Settings>(
       keepText(next);
     },
     setFiles(files) {
+      const replaced = opened?.replaced ?? { text, json };
       const areOpen = files.length > 0;
-      setOpened(areOpen ? { files, settings: keptForFiles(opened?.settings ?? ofText) } : undefined);
+      setOpened(
+        areOpen ? { files, settings: keptForFiles(opened?.settings ?? ofText), replaced } : undefined,
+      );
       // Files do not survive a reload. The text is cleared too, so that its result is not mistaken for theirs.
-      storeDraft(name, areOpen ? "" : text);
-      storeDraft(`${name}:settings`, areOpen ? "{}" : json);
+      keepText(areOpen ? "" : replaced.text);
+      keepJson(areOpen ? "{}" : replaced.json);
     },
     change(settings) {
       areInherited.current = false;

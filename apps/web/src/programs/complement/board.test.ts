@@ -67,7 +67,22 @@ describeWith([chromium], "the complement board", () => {
 
     await open(packed.subarray(0, -20));
     await page.getByRole("alert").getByText("cut short or damaged").waitFor();
+    for (const mode of ["Step by step", "All at once"]) await page.getByText(mode).click();
     await page.getByRole("button", { name: "Close file" }).click();
     await expect.poll(() => shown(page, "Complement")).toBe("CC");
+  });
+
+  it("transcribes the latest strand of Step by step, each time", async () => {
+    const { page } = await visit("/play/complement");
+    for (const [strand, mRna] of [
+      ["ATGCCT", "AUGCCU"],
+      ["GGTTGG", "GGUUGG"],
+    ]) {
+      await page.getByText("Step by step").click();
+      await typeAnswers(page, strand);
+      await page.getByRole("log").getByText(strand).first().waitFor();
+      await page.getByRole("button", { name: "Transcribe to mRNA" }).click();
+      await page.getByText(mRna).first().waitFor();
+    }
   });
 });

@@ -75,7 +75,10 @@ function StepByStep({ game, showAllAtOnce }: BoardProps<ComplementView> & { show
   const entry = useSequenceEntry();
 
   function workOut(task: Task): void {
-    if (latest && entry.input === "") entry.setText(latest.strand);
+    // What the user has typed or opened there is kept, unless it is just an earlier strand from here.
+    const isFree =
+      entry.input === "" || game.events.some((event) => "strand" in event && event.strand === entry.input);
+    if (latest && isFree) entry.setText(latest.strand);
     entry.change({ task });
     showAllAtOnce();
   }

@@ -67,7 +67,7 @@ describeWith([chromium], "the complement board", () => {
 
     await open(packed.subarray(0, -20));
     await page.getByRole("alert").getByText("cut short or damaged").waitFor();
-    for (const mode of ["Step by step", "All at once"]) await page.getByText(mode).click();
+    for (const mode of ["Step by step", "All at once"]) await page.getByLabel(mode).check();
     await page.getByRole("button", { name: "Close file" }).click();
     await expect.poll(() => shown(page, "Complement")).toBe("CC");
   });
@@ -78,7 +78,7 @@ describeWith([chromium], "the complement board", () => {
       ["ATGCCT", "AUGCCU"],
       ["GGTTGG", "GGUUGG"],
     ]) {
-      await page.getByText("Step by step").click();
+      await page.getByLabel("Step by step").check();
       await typeAnswers(page, strand);
       await page.getByRole("log").getByText(strand).first().waitFor();
       await page.getByRole("button", { name: "Transcribe to mRNA" }).click();

@@ -104,6 +104,9 @@ it("lets a class join after oversized and wrong joins, while guessing stays limi
   await expect.poll(() => statuses.filter((status) => status === 429).length).toBeGreaterThan(20);
 
   const joins = await Promise.all(Array.from({ length: 125 }, () => tryJoin(api, code)));
+  // A guess holds a place while it is looked up, so the last places may be free only once all are answered.
+  await expect.poll(() => statuses, { timeout: 10_000 }).toHaveLength(40);
+  for (let late = 0; late < 3; late++) joins.push(await tryJoin(api, code));
   expect(joins.filter(({ status }) => status === 201)).toHaveLength(119);
   expect(new Set(joins.map(({ status }) => status))).toEqual(new Set([201, 429]));
 });

@@ -259,6 +259,7 @@ describe("a tarball", { timeout: 5 * MINUTES }, () => {
       await check("outside-home");
 
       await page.getByRole("link", { name: "Guess" }).click();
+      await page.getByRole("button", { name: "Start" }).click();
       await typeAnswers(page, "100");
       await expect.poll(() => eventTexts(page)).toHaveLength(2);
       await page.reload();

@@ -74,13 +74,13 @@ describeWith([chromium], "the complement board", () => {
 
   it("transcribes the latest strand of Step by step, each time", async () => {
     const { page } = await visit("/play/complement");
-    for (const [strand, mRna] of [
-      ["ATGCCT", "AUGCCU"],
-      ["GGTTGG", "GGUUGG"],
+    for (const [strand, complement, mRna] of [
+      ["ATGCCT", "TACGGA", "AUGCCU"],
+      ["GGTTGG", "CCAACC", "GGUUGG"],
     ]) {
       await page.getByLabel("Step by step").check();
       await typeAnswers(page, strand);
-      await page.getByRole("log").getByText(strand).first().waitFor();
+      await expect.poll(() => shown(page, "Complement")).toBe(complement);
       await page.getByRole("button", { name: "Transcribe to mRNA" }).click();
       await page.getByText(mRna).first().waitFor();
     }

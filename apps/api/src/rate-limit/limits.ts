@@ -95,7 +95,7 @@ export class Limits {
     const storedTooMuch = "This address has stored too much for now";
     this.#requests = new Budget(units, 8, "Too many requests from this address");
     this.#time = new Budget(ms, 2_000, "This address has used its share of the server's time");
-    this.#storage = new Budget(units * BYTES_PER_UNIT, 16 * KIB, storedTooMuch);
+    this.#storage = new Budget(units * BYTES_PER_UNIT, 32 * KIB, storedTooMuch);
     this.#storageCeiling = new RateLimit(units * BYTES_PER_UNIT * STORAGE_CEILING, storedTooMuch);
     this.#slowTurns = new RateLimit(units && 1_000, "This game has used its share of the server's time");
     this.#joins = new RateLimit(units, "Too many have joined from this address");

@@ -16,13 +16,14 @@ export class RateLimit {
     this.#reason = reason;
   }
 
-  /** Whether a key has some points left. A cost is capped at a minute's points, or it could never be met. */
   has(key: string, amount: number): boolean {
-    return (this.#windows.get(key)?.spent ?? 0) + Math.min(amount, this.#points) <= this.#points;
+    return (this.#windows.get(key)?.spent ?? 0) + amount <= this.#points;
   }
 
+  /** Refuses unless a key has the points. A cost is capped at a minute's points, or it could never be met. */
   require(key: string, amount: number): void {
-    if (!this.has(key, amount)) throw tryLater(this.#reason, this.#windows.getRemainingTTL(key));
+    if (!this.has(key, Math.min(amount, this.#points)))
+      throw tryLater(this.#reason, this.#windows.getRemainingTTL(key));
   }
 
   /** Consumes points, even past the limit. A negative amount returns them. */

@@ -33,11 +33,11 @@ export function enrolCopies(
       with recursive counted(position) as (select 2 union all select position + 1 from counted limit ${students})
       select lower(hex(randomblob(12))) as copy, position from counted;
     insert or ignore into classes
-      select '${code}', token_hash, title, length, seed, open, joined, changed_at - ${age}, questions
+      select '${code}', token_hash, title, length, seed, open, joined, changed_at - ${age}, questions, "each", mistake
       from classes where code = '${model.code}';
     insert into students select copy, '${code}', copy, position, null, 0, null from copies;
     insert into sessions select copy, '${code}', header from copies, sessions where id = '${model.student}';
-    insert into seats select copy, 0, copy, null from copies;
+    insert into seats select copy, 0, copy, null, null from copies;
     insert into turns
       select copy, turn, line, played_at - ${age} from turns, copies where session_id = '${model.student}' order by turn;
     drop table copies;

@@ -164,6 +164,7 @@ function holdsAt(bytes: Uint8Array, start: number, expected: Uint8Array): boolea
 }
 
 function isMissingAt(bytes: Uint8Array, start: number, end: number, values: Values): boolean {
+  if (start === end) return true;
   if (end - start > MAX_MISSING_BYTES || (bytes[start] === MINUS && end - start > 1)) return false;
   let text = "";
   for (let at = start; at < end; at++) text += String.fromCharCode(bytes[at] as number);

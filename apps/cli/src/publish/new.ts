@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
+import { PROGRAM_ID } from "@parlor/core/outside";
 import { quote } from "@parlor/core/text";
 import type { Catalog } from "../catalog.ts";
 import { commandLine } from "../command-line.ts";
@@ -11,7 +12,7 @@ export function newProgram({ programs }: Catalog, given: string): void {
   const path = given.replace(/\.mjs$/, "");
   const name = basename(path);
   const id = name.toLowerCase().replace(/[\s_]+/g, "-");
-  if (!/^[a-z][a-z\d-]{0,39}$/.test(id))
+  if (!PROGRAM_ID.test(id))
     throw new CommandError(
       `${quote(name)} cannot name a game. Use up to 40 letters, digits and hyphens, from a letter.`,
       EXIT.usage,

@@ -1,7 +1,7 @@
 // A published program's code runs in a worker made from a data: address. Such a worker has no origin, and so none of
 // the host's storage, and the page's content security policy keeps it off the network.
 import { fail, type Result } from "@parlor/core/engine";
-import { type Publication, type Runner, TIME_LIMIT_SECONDS } from "@parlor/core/publish";
+import { moduleUrl, type Publication, type Runner, TIME_LIMIT_SECONDS } from "@parlor/core/publish";
 import pLimit from "p-limit";
 
 /** The built script of worker.ts. */
@@ -24,9 +24,7 @@ export function sandbox(module: Publication["module"]): Call {
   let running: Worker | undefined;
 
   function ask(method: string, request: unknown): Promise<Result<unknown>> {
-    running ??= new Worker(`data:text/javascript;charset=utf-8,${encodeURIComponent(WORKER_SOURCE)}`, {
-      type: "module",
-    });
+    running ??= new Worker(moduleUrl(WORKER_SOURCE), { type: "module" });
     const worker = running;
     const { port1, port2 } = new MessageChannel();
     return new Promise((resolve) => {

@@ -23,6 +23,8 @@ const OPTIONAL_FUNCTIONS = [
 ] as const;
 const DATA = ["id", "title", "summary", "kind", "presets", "version", "options", "events", "setup", "help"];
 
+export const PROGRAM_ID: RegExp = /^[a-z][a-z\d-]{0,39}$/;
+
 /** Flags and query names that every program has. */
 const RESERVED_OPTIONS = ["seed", "save", "server", "json", "help", "program", "game"];
 
@@ -30,7 +32,7 @@ const RESERVED_OPTIONS = ["seed", "save", "server", "json", "help", "program", "
 export function findDefinitionMistake(program: Program): string | undefined {
   const { id, title, kind, version, events, help } = program;
   if (!events?.fields) return "it must be made by defineProgram.";
-  if (typeof id !== "string" || !/^[a-z][a-z\d-]{0,39}$/.test(id)) {
+  if (typeof id !== "string" || !PROGRAM_ID.test(id)) {
     return 'its id must be up to 40 lower-case letters, digits and hyphens, from a letter, such as "guess".';
   }
   if (typeof title !== "string" || title.trim() === "" || title !== printable(title)) {

@@ -1,3 +1,4 @@
+export { moduleUrl } from "../outside/module.ts";
 export { loadPublished } from "./load.ts";
 export { fillPage, GENERATOR, indexPage, type Publication, type Published } from "./page.ts";
 export { createRunner, type Position, type Request, type Runner } from "./runner.ts";

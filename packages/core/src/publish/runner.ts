@@ -28,7 +28,7 @@ export interface Position {
 
 /** The methods are all that crosses between a page and its game, so they take and give only JSON. */
 export interface Runner {
-  about(): Result<{ program: string; summary: string; options: OptionsJsonSchema }>;
+  about(): Result<{ summary: string; options: OptionsJsonSchema }>;
   play(request: Request): Result<Position>;
 }
 
@@ -49,7 +49,7 @@ export function createRunner(program: Program): Runner {
   }
 
   return {
-    about: () => ok({ program: program.id, summary: program.summary, options: optionsJsonSchema(program) }),
+    about: () => ok({ summary: program.summary, options: optionsJsonSchema(program) }),
 
     play(request) {
       const found = sessionFor(request);

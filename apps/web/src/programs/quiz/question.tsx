@@ -1,5 +1,5 @@
 import { marked } from "@parlor/core/engine";
-import { type Diagram, QUESTIONS, type QuestionType } from "@parlor/core/programs/quiz";
+import { type Diagram, diagramOf, QUESTIONS, type QuestionType } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { MarkedText } from "../../ui/marked-text.tsx";
@@ -64,10 +64,5 @@ export function Question({ type, shown, draft }: QuestionProps): VNode {
 /** A strand above what it became, three bases to a column. */
 function sideBySide(strands: string[], [first, last] = ["", ""]): Diagram {
   const rows = strands.map((bases) => [first, ...(bases.match(/.{1,3}/g) ?? []), last]);
-  return {
-    labels: ["Before", "After"],
-    columns: Array.from({ length: Math.max(...rows.map((row) => row.length)) }, (_, index) => ({
-      cells: rows.map((row) => row[index] ?? ""),
-    })),
-  };
+  return diagramOf(["Before", "After"], rows);
 }

@@ -3,7 +3,9 @@ import { countLess, countLessEach, select } from "./select.ts";
 import { SHORT_DIGITS, Sums } from "./sums.ts";
 
 const SHORT_BOUND = 10n ** BigInt(SHORT_DIGITS);
-const POWERS_OF_TEN = Float64Array.from({ length: SHORT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
+export const POWERS_OF_TEN: Float64Array = Float64Array.from({ length: SHORT_DIGITS + 1 }, (_, power) =>
+  Number(`1e${power}`),
+);
 const FIRST_CAPACITY = 1024;
 /** Growth is steep because untouched pages cost no memory, while each discarded copy does. */
 const GROWTH = 4;

@@ -2,7 +2,16 @@
 export interface Diagram {
   labels: string[];
   /** Each has a cell for each label. */
-  columns: { cells: string[]; isMarked?: boolean }[];
+  columns: { cells: string[]; isMarked: boolean }[];
+}
+
+/** Lines up a row for each label, from the left. `marked` is a column's index. */
+export function diagramOf(labels: string[], rows: string[][], marked?: number): Diagram {
+  const columns = Array.from({ length: Math.max(...rows.map((row) => row.length)) }, (_, index) => ({
+    cells: rows.map((row) => row[index] ?? ""),
+    isMarked: index === marked,
+  }));
+  return { labels, columns };
 }
 
 const LINE_WIDTH = 48;

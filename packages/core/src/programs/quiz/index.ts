@@ -30,7 +30,7 @@ import { describe, type QuizNarration } from "./texts.ts";
 
 export { type Column, isWrong } from "./align.ts";
 export { DIAGNOSES, type Diagnosis, wordingOf } from "./diagnose.ts";
-export type { Diagram } from "./diagram.ts";
+export { type Diagram, diagramOf } from "./diagram.ts";
 export type { QuizEvent } from "./events.ts";
 export { explain, type GradedAnswer, lineUp } from "./explain.ts";
 export { type Homework, homeworkFragment, homeworkInFragment, homeworkOfGame } from "./homework-link.ts";

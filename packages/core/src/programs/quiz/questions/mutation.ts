@@ -1,7 +1,7 @@
 import { type Dice, fail, listed, ok, type Part, quote } from "../../../authoring.ts";
 import { RNA_BASES, START_CODON } from "../../../compute/dna/index.ts";
 import { firstDifference } from "../align.ts";
-import type { Diagram } from "../diagram.ts";
+import { type Diagram, diagramOf } from "../diagram.ts";
 import { nameOf, STOP } from "./amino-acids.ts";
 import { drawBases, withBases } from "./bases.ts";
 import { CODON_TABLE, codonsFor, codonsIn, drawOne, SENSE_CODONS, STOP_CODONS } from "./codons.ts";
@@ -145,11 +145,5 @@ function diagram(shown: string): Diagram {
     const stop = names.indexOf(STOP);
     return [bases.match(/.{1,3}/g) ?? [], stop < 0 ? names : names.slice(0, stop + 1)];
   });
-  return {
-    labels: ["Before", "", "After", ""],
-    columns: Array.from({ length: Math.max(...rows.map((row) => row.length)) }, (_, index) => ({
-      cells: rows.map((row) => row[index] ?? ""),
-      isMarked: index === at,
-    })),
-  };
+  return diagramOf(["Before", "", "After", ""], rows, at);
 }

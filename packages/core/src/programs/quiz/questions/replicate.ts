@@ -1,4 +1,5 @@
 import { withUracil } from "../../../compute/dna/index.ts";
+import { diagramOf } from "../diagram.ts";
 import {
   BASE_RULES,
   COPIED,
@@ -61,12 +62,14 @@ export const replicate = {
     `Base ${place} from the old strand's 3′ end `,
     ...withBases`is ${complemented(expected)}, which pairs with ${expected}`,
   ],
-  diagram: (shown) => ({
-    labels: ["Old", "New"],
-    columns: [["5′", "3′"], ...Array.from(shown, (base) => [base, complemented(base)]), ["3′", "5′"]].map(
-      (cells) => ({ cells }),
+  diagram: (shown) =>
+    diagramOf(
+      ["Old", "New"],
+      [
+        ["5′", ...shown, "3′"],
+        ["3′", ...complemented(shown), "5′"],
+      ],
     ),
-  }),
 } satisfies QuestionRules;
 
 function solve(strand: string): string {

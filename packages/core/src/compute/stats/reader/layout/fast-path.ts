@@ -1,3 +1,4 @@
+import { POWERS_OF_TEN } from "../../sample.ts";
 import { SHORT_DIGITS } from "../../sums.ts";
 import type { Row } from "../rows/row.ts";
 import { QUOTE, SPACE, type Splitter } from "../rows/splitter.ts";
@@ -16,7 +17,6 @@ const ZERO = 0x30;
 /** The usual marks for a missing value are no longer than this. */
 const MAX_MISSING_BYTES = 4;
 const RING_SIZE = 8;
-const POWERS_OF_TEN = Float64Array.from({ length: SHORT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
 
 const encoder = new TextEncoder();
 

@@ -1,4 +1,5 @@
 // Reads numbers that run along lines, with no columns: a list on one line, or many lines that the user has joined.
+
 import { quote } from "../../../../text/printable.ts";
 import { refuseLine } from "../../../input/index.ts";
 import { hasNumberStyle } from "../options.ts";
@@ -8,6 +9,7 @@ import { hasDigit, isFormula, type Quantity, quantityAt, quantityOf, whyNotNumbe
 import { askReading } from "../values/decimal-mark.ts";
 import { askAboutCodes, findCodes } from "../values/missing-codes.ts";
 import { refuseText, type Values } from "../values/values.ts";
+import { linesChoice } from "./left-out.ts";
 import { OutsideRows } from "./notes.ts";
 import { isComment, OPENING_LINES } from "./shape.ts";
 import type { RowSink, TableSettings } from "./source.ts";
@@ -67,8 +69,8 @@ export class JoinedList implements RowSink {
     const isAggregate = Object.values(row.stored ?? {}).some(({ formula }) => formula === "aggregate");
     if ((isHidden || isAggregate) && !options.asIs && !lines.isCertain(line)) {
       refuseLine(line, "ambiguous_row", `The row ${isHidden ? "is hidden" : "may be a summary"}.`, [
-        { label: "Leave it out", options: { lines: lines.without([line]).toString() } },
-        { label: "Count it", options: { lines: lines.including(line).toString() } },
+        linesChoice("Leave it out", lines.without([line])),
+        linesChoice("Count it", lines.including(line)),
       ]);
     }
     for (const [index, cell] of cells.entries()) {

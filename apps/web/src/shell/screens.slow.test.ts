@@ -12,6 +12,7 @@ const titled = (title) => STARTER_WORLD.replace(/^title:.*/m, `title: ${title}`)
 const linkTo = (world) => worldLink(world, "").link;
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const go = (page, path) => page.goto(new URL(path, page.url()).href);
+const gameIn = (address) => new URL(address).searchParams.get("game");
 const isInView = (locator) =>
   locator.evaluate(
     (box) => box.getBoundingClientRect().top >= 0 && box.getBoundingClientRect().bottom <= innerHeight,
@@ -88,8 +89,8 @@ describeWith([chromium], "a screen", () => {
     for (const _ of [1, 2]) {
       await page.goto(lost);
       await page.getByRole("button", { name: "Try again" }).click();
-      await page.waitForURL((url) => url.href !== lost);
-      retried.push(page.url());
+      await page.waitForURL((url) => gameIn(url) !== gameIn(lost));
+      retried.push(gameIn(page.url()));
     }
     expect(retried[1]).toBe(retried[0]);
   });

@@ -22,6 +22,10 @@ describe("read with nothing asked", () => {
     [`${MARKS}Average,#DIV/0!`, "40 50 95"],
     [`${MARKS}Total,185 | Source: a survey,`, "40 50 95"],
     [`${MARKS}Di,- | Overall average,46.25`, "40 50 95"],
+    [`${MARKS}, | Statistics, | Total,185`, "40 50 95"],
+    [`${MARKS}, | Di,20 | Ed,33`, "20 33 40 50 95"],
+    ["name,exam | 9A, | Ada,40 | Bo,50 | , | 9B, | Cy,95", "40 50 95"],
+    ["name,exam |  | Ada,40 |  | Bo, |  | Cy,95", "40 95"],
     [`${MARKS}Max,95`, "40 50 95 95"],
     [`${MARKS}Max Smith,95`, "40 50 95 95"],
     [`${MARKS}Max,95 | Average,70`, "40 50 95 95"],
@@ -64,6 +68,11 @@ describe("asked about, with a choice for each reading", () => {
     [`${MARKS}Average,50`, "ambiguous_row", "40 50 95", "40 50 50 95"],
     [`${MARKS}Exam average,61.67 | Absent,1`, "ambiguous_row", "40 50 95", "1 40 50 95"],
     [`${MARKS}Max,75 | Min,30`, "ambiguous_row", "40 50 95", "30 40 50 75 95"],
+    [`${MARKS}Di, | , | Grade boundaries, | A,80 | B,70`, "ambiguous_row", "40 50 95", "40 50 70 80 95"],
+    [`${MARKS} | Grade boundaries | A,80 | B,70`, "ambiguous_row", "40 50 95", "40 50 70 80 95"],
+    [`${MARKS}Average,61.67 | , | Resits, | Ada,80 | Bo,7`, "ambiguous_row", "40 50 95", "7 40 50 80 95"],
+    [`${MARKS}Toplam,185 | , | Resits, | Ada,80 | Bo,7`, "ambiguous_row", "40 50 95", "7 40 50 80 95"],
+    [`${MARKS}, | Pass mark,45`, "ambiguous_row", "40 50 95", "40 45 50 95"],
     [`${MARKS}Mode,50`, "ambiguous_row", "40 50 95", "40 50 50 95"],
     [`${MARKS}Toplam,185`, "ambiguous_row", "40 50 95", "40 50 95 185"],
     [`${MARKS}Total for Year 9,190`, "ambiguous_row", "40 50 95"],
@@ -173,4 +182,11 @@ it.each([
   ["n,v | a,80% | b,90% | c,70 | d,60", /one unit/],
 ])("says what is wrong with %s", async (text, message) => {
   expect(refused(await read(lines(text))).message).toMatch(message);
+});
+
+it("asks about a second table's heading in the middle of a long file", async () => {
+  const rows = (from) =>
+    Array.from({ length: 3000 }, (_, index) => `s${from + index},${index % 90}\n`).join("");
+  const { code, line } = refused(await read(`name,exam\n${rows(0)},\nResits,\n${rows(3000)}`));
+  expect([code, line]).toEqual(["ambiguous_row", 3003]);
 });

@@ -55,6 +55,11 @@ export const FULL_MARKS_LABELS: string[] = [
 /** Labels that mean full marks or weights above a class, and may be data elsewhere. */
 export const WEIGHT_LABELS: string[] = list("points, marks, weight, weights, weighting");
 
+/** Words in the heading of a key below a class, such as "Grade boundaries". */
+export const KEY_HEADING_WORDS: string[] = list(
+  "boundaries, boundary, thresholds, cutoffs, scale, grades, grading",
+);
+
 /** What a row of units may hold without brackets. */
 export const UNIT_WORDS: ReadonlySet<string> = new Set(
   list(`unit, units, %, °c, °f, mm, cm, m, km, mg, g, kg, ml, l, ms, s, sec, min, h, m/s, km/h, hz, v, pa, ppm,
@@ -63,7 +68,7 @@ export const UNIT_WORDS: ReadonlySet<string> = new Set(
 
 /** Labels of summary rows whose value Parlor does not work out. */
 export const UNCHECKED_SUMMARY_WORDS: string[] = [
-  ...list("mode, lower quartile, upper quartile, iqr, pass rate"),
+  ...list("mode, lower quartile, upper quartile, iqr, pass rate, pass mark"),
   ...FULL_MARKS_LABELS,
 ];
 

@@ -14,7 +14,7 @@ import { choiceByNumber, JOIN_CHOICE } from "./columns.ts";
 import { type Entry, EntryReader } from "./entry.ts";
 import { FiguresAbove } from "./figures-above.ts";
 import type { Layout } from "./header.ts";
-import { summaryLabel } from "./labels.ts";
+import { isKeyHeading, summaryLabel } from "./labels.ts";
 import { LeftOut, linesChoice } from "./left-out.ts";
 import { extent, hasCommentMark, isBlank, isComment, LAST_ROWS } from "./shape.ts";
 import type { TableSettings } from "./source.ts";
@@ -31,6 +31,9 @@ export class ColumnReader {
   readonly entries: EntryReader;
   private held: Entry[] = [];
   private blankLines = new Tally();
+  private isAfterBlankRow = false;
+  /** A row that may begin another table, such as one of grade boundaries. */
+  private heading: Entry | undefined;
   private lastLine = 0;
   /** How many values came before the last summary. */
   private countAtSummary = 0;
@@ -50,23 +53,27 @@ export class ColumnReader {
 
   /** Whether the next row can be counted at once, if it has an ordinary value. */
   get isAmongValues(): boolean {
-    return this.first !== undefined && this.held.length === 0 && this.blankLines.count === 0;
+    return this.first !== undefined && this.held.length === 0 && !this.isAfterBlankRow && !this.heading;
   }
 
   add(row: Row): void {
     if (isBlank(row)) {
       // A spreadsheet saves a blank cell of a single column as an empty line.
       if (this.settings.separator === undefined && this.first) this.blankLines.add(row.line);
+      this.isAfterBlankRow = true;
       return;
     }
     if (isComment(row.cells)) return void this.comments.add(row.line);
 
     this.lastLine = row.line;
     const entry = this.entries.read(row);
+    if (this.isAfterBlankRow && this.isHeading(entry)) this.heading ??= entry;
+    this.isAfterBlankRow = false;
     if (entry.summary || entry.isAggregate || entry.kind === "text" || entry.kind === "uneven") {
       if (this.held.push(entry) > MAX_HELD) this.release(entry);
       return;
     }
+    if (entry.kind === "value" && this.heading) this.askAboutHeading(this.heading);
     if (entry.kind === "value") this.release(entry);
     this.take(entry);
     // To count one row with a summary's label settles nothing about the rows below it.
@@ -102,6 +109,26 @@ export class ColumnReader {
     }
     if (unreadable[0]) this.refuseRow(unreadable[0], this.endChoices(unreadable[0].row.line));
     askAboutCodes(codes, settings.options);
+  }
+
+  /** A label with no value may be a heading, but is ordinary in a table that has had absentees or blank rows. */
+  private isHeading({ row, label, summary }: Entry): boolean {
+    const { options, lines } = this.settings;
+    const last = this.latest.at(-1);
+    if (!last || !label || summary || extent(row) > 1 || options.asIs || lines.isCertain(row.line))
+      return false;
+    return isKeyHeading(label) || (this.values.missing.count === 0 && !last.isAfterGap);
+  }
+
+  /** The rows above the heading are judged first, as if the table ended there. */
+  private askAboutHeading({ row: { line }, label }: Entry): never {
+    this.release(undefined);
+    this.findFooter(false);
+    this.leftOut.ask(Number.POSITIVE_INFINITY, false);
+    refuseLine(line, "ambiguous_row", `${quote(label)} may be the heading of another table.`, [
+      ...this.endChoices(line),
+      linesChoice("Count the rows below it too", this.leftOut.linesThrough(line).without([line])),
+    ]);
   }
 
   /** Judges the held rows. At the end of the table there is no `next` row, and the unreadable ones are returned. */

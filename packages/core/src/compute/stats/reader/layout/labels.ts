@@ -5,6 +5,7 @@ import { isText } from "../values/cell.ts";
 import {
   AVERAGE_WORDS,
   FULL_MARKS_LABELS,
+  KEY_HEADING_WORDS,
   NAME_LABELS,
   QUALIFIERS,
   type Statistic,
@@ -63,6 +64,10 @@ export function summaryLabel(label: string): SummaryLabel | undefined {
 
 export function isFullMarksLabel(label: string): boolean {
   return FULL_MARKS_LABELS.includes(wordsOf(label).join(" "));
+}
+
+export function isKeyHeading(label: string): boolean {
+  return wordsOf(label).some((word) => KEY_HEADING_WORDS.includes(word));
 }
 
 /** Splits a list's line such as "Median: 50", if it begins with a summary's label. */

@@ -1,7 +1,7 @@
 // Finds hand-ins in whatever they arrive in: exports, chat logs, mail, documents and zips.
 
 import { fromBase64 } from "@exodus/bytes/base64.js";
-import { type Chunks, isContainer, joinBytes, textChunks } from "../../compute/input/index.ts";
+import { type Chunks, isContainer, joinBytes, readWhole, textChunks } from "../../compute/input/index.ts";
 import { readHeader } from "../../engine/index.ts";
 import { MIB, overLimit } from "../../limits.ts";
 import { catchRefusal, fail, ok, type Refusal, type Result, refuse } from "../../result.ts";
@@ -32,14 +32,8 @@ const TOO_LARGE = overLimit(
 /** Everything in a file that looks like a hand-in, in order. A file with none gives the failure `no_values`. */
 export async function findHandIns(file: string, source: Chunks): Promise<Found[]> {
   const read = await catchRefusal(async () => {
-    const chunks: Uint8Array[] = [];
-    let size = 0;
-    for await (const chunk of source) {
-      size += chunk.length;
-      if (size > fileBytes) refuse(TOO_LARGE);
-      chunks.push(new Uint8Array(chunk));
-    }
-    return search(file, joinBytes(chunks), { depth: 0, budget: { bytes: innerBytes } });
+    const bytes = await readWhole(source, fileBytes, TOO_LARGE);
+    return search(file, bytes, { depth: 0, budget: { bytes: innerBytes } });
   });
   return read.ok ? read.value : [{ file, code: read }];
 }

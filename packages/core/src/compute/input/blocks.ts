@@ -1,6 +1,6 @@
 import type { ErrorCode } from "../../error-codes.ts";
 import { MIB, overLimit } from "../../limits.ts";
-import { fail, type OptionChoice, refuse } from "../../result.ts";
+import { fail, type OptionChoice, type Refusal, refuse } from "../../result.ts";
 import { grouped } from "../../text/wording.ts";
 import { INPUT_LIMITS } from "./limits.ts";
 
@@ -40,6 +40,12 @@ export async function peek(
     yield* source;
   }
   return { start: joinBytes(seen), all: all() };
+}
+
+/** Reads a whole source. One of more than `limit` bytes gives the refusal, without being read to its end. */
+export async function readWhole(chunks: Chunks, limit: number, refusal: Refusal): Promise<Uint8Array> {
+  const { start } = await peek(chunks, limit + 1);
+  return start.length > limit ? refuse(refusal) : start;
 }
 
 /**

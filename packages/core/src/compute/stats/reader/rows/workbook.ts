@@ -3,7 +3,7 @@ import { latin1toString } from "@exodus/bytes/single-byte.js";
 import { MIB, overLimit } from "../../../../limits.ts";
 import { fail, refuse } from "../../../../result.ts";
 import { decodeText } from "../../../../text/decode.ts";
-import { type Chunks, joinBytes, refuseBinary } from "../../../input/index.ts";
+import { type Chunks, readWhole, refuseBinary } from "../../../input/index.ts";
 import { INPUT_LIMITS } from "../../../input/limits.ts";
 import { listZip } from "../../../input/zip.ts";
 import { type NumberFormat, readSheet, type SharedParts, type SheetRow } from "./sheet.ts";
@@ -16,6 +16,11 @@ export interface Sheet {
   isHidden: boolean;
   read(): Promise<SheetRow[]>;
 }
+
+const MAX_BYTES = INPUT_LIMITS.workbookBytes;
+const TOO_LARGE = overLimit(
+  `A workbook is limited to ${MAX_BYTES / MIB} MiB when unpacked. Save the sheet as CSV, which has no limit.`,
+);
 
 /** The name, in UTF-16, of the part that holds a workbook with a password. */
 const ENCRYPTED_PART = [..."EncryptedPackage"].join("\0");
@@ -32,7 +37,7 @@ const BUILT_IN_FORMATS: [from: number, to: number, NumberFormat][] = [
 
 /** Lists a workbook's sheets, without reading them. */
 export async function listSheets(chunks: Chunks): Promise<Sheet[]> {
-  const bytes = await readWhole(chunks);
+  const bytes = await readWhole(chunks, MAX_BYTES, TOO_LARGE);
   if (bytes[0] !== "P".charCodeAt(0)) {
     if (!latin1toString(bytes).includes(ENCRYPTED_PART)) refuseBinary(bytes);
     refuse(
@@ -43,7 +48,7 @@ export async function listSheets(chunks: Chunks): Promise<Sheet[]> {
   const entries = await unlessDamaged(() => listZip(bytes));
   const parts = new Map(entries.map((entry) => [entry.name, entry]));
   if (!parts.has("xl/workbook.xml")) refuseBinary(bytes);
-  checkSize(entries.reduce((total, { size }) => total + size, 0));
+  if (entries.reduce((total, { size }) => total + size, 0) > MAX_BYTES) refuse(TOO_LARGE);
 
   async function readPart(path = ""): Promise<string> {
     const part = parts.get(path.startsWith("/") ? path.slice(1) : `xl/${path}`);
@@ -113,23 +118,6 @@ function formatOfCode(code: string): NumberFormat {
   if (symbols.includes("%")) return "percentage";
   if (/[dy]|mmm/i.test(symbols)) return "date";
   return /[hms]/i.test(symbols) ? "time" : "number";
-}
-
-async function readWhole(chunks: Chunks): Promise<Uint8Array> {
-  const parts: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of chunks) {
-    size += chunk.length;
-    checkSize(size);
-    parts.push(new Uint8Array(chunk));
-  }
-  return joinBytes(parts);
-}
-
-function checkSize(size: number): void {
-  if (size <= INPUT_LIMITS.workbookBytes) return;
-  const limit = `A workbook is limited to ${INPUT_LIMITS.workbookBytes / MIB} MiB when unpacked.`;
-  refuse(overLimit(`${limit} Save the sheet as CSV, which has no limit.`));
 }
 
 function unlessDamaged<T>(read: () => Promise<T>): Promise<T> {

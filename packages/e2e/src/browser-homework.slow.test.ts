@@ -147,7 +147,10 @@ describeWith([chromium], "homework, on a plain file server in a sub-folder", () 
     const elsewhere = (await visit(kim)).page;
     await press(elsewhere, "I am the teacher: mark it");
     await expect.poll(() => rows(elsewhere)).toEqual(["Kim 0 of 2"]);
-    await paste(elsewhere, await downloadedText(page, "All hand-ins"));
+    await elsewhere.locator("#hand-ins").fill(await downloadedText(page, "All hand-ins"));
+    for (const view of ["Link", "Results"])
+      await elsewhere.getByRole("link", { name: view, exact: true }).click();
+    await press(elsewhere, "Mark");
     await expect.poll(() => rows(elsewhere)).toHaveLength(3);
     expect(await elsewhere.getByRole("link", { name: "Worksheet" }).count()).toBe(0);
 

@@ -50,9 +50,9 @@ export async function printResults(
 async function markAll(paths: string[]): Promise<MarkedHandIn[]> {
   const mark = cachedMarker();
   const handIns: MarkedHandIn[] = [];
-  for await (const { file, line, code } of findAll(paths)) {
+  for await (const { file, line, code, renamed = null } of findAll(paths)) {
     const marked = code.ok ? mark(code.value) : code;
-    if (marked.ok) handIns.push(marked.value);
+    if (marked.ok) handIns.push({ ...marked.value, renamed });
     // Among several files, one may well hold something else.
     else if (marked.error.code === "no_values") note(`${file}: ${marked.error.message}`);
     else {

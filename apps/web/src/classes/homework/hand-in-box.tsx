@@ -1,6 +1,6 @@
 import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { OpenFile } from "../../ui/open-file.tsx";
@@ -8,10 +8,14 @@ import type { MarkingReport } from "./marking.ts";
 
 const MAX_PROBLEMS = 50;
 
-/** Takes hand-ins as pasted text, as chosen files, or as files and folders dropped anywhere on the page. */
-export function HandInBox({ onFiles }: { onFiles(files: File[]): void }): VNode {
-  const [text, setText] = useState("");
+interface HandInBoxProps {
+  text: string;
+  onText(text: string): void;
+  onFiles(files: File[]): void;
+}
 
+/** Takes hand-ins as pasted text, as chosen files, or as files and folders dropped anywhere on the page. */
+export function HandInBox({ text, onText, onFiles }: HandInBoxProps): VNode {
   useEffect(() => {
     const listening = new AbortController();
     async function drop(event: DragEvent): Promise<void> {
@@ -33,7 +37,7 @@ export function HandInBox({ onFiles }: { onFiles(files: File[]): void }): VNode 
   function submit(event: Event): void {
     event.preventDefault();
     onFiles([new File([text], "Pasted text")]);
-    setText("");
+    onText("");
   }
 
   return (
@@ -51,7 +55,7 @@ export function HandInBox({ onFiles }: { onFiles(files: File[]): void }): VNode 
         spellcheck={false}
         translate={false}
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        onInput={(event) => onText(event.currentTarget.value)}
       />
       <div class="row">
         <Button type="submit" variant="primary" label="Mark" />

@@ -27,6 +27,7 @@ export function HomeworkPage({ query }: { query: Record<string, string> }): VNod
   const [version, reload] = useReducer<number, void>((count) => count + 1, 0);
   const [marking, setMarking] = useState<"busy" | (MarkingReport & { at: string })>();
   const [unexpected, setUnexpected] = useState<UnexpectedHandIn>();
+  const [pasted, setPasted] = useState("");
   const all = useLoaded(listHomework, version);
 
   async function mark(files: File[]): Promise<void> {
@@ -73,6 +74,7 @@ export function HomeworkPage({ query }: { query: Record<string, string> }): VNod
     </>
   );
 
+  const box = <HandInBox text={pasted} onText={setPasted} onFiles={mark} />;
   const back = (
     <a class="unprinted" href={address("homework")}>
       All homework
@@ -108,7 +110,7 @@ export function HomeworkPage({ query }: { query: Record<string, string> }): VNod
             route(address("homework", { id }));
           }}
         />
-        <HandInBox onFiles={mark} />
+        {box}
       </Page>
     );
   }
@@ -126,9 +128,7 @@ export function HomeworkPage({ query }: { query: Record<string, string> }): VNod
     <Page key={record.id} title={title} actions={<Tabs label="Views of the homework" tabs={tabs} />}>
       {notices}
       {view === "link" && <HomeworkLink homework={record.homework} />}
-      {view === "results" && (
-        <HomeworkResults record={record} onChange={reload} box={<HandInBox onFiles={mark} />} />
-      )}
+      {view === "results" && <HomeworkResults record={record} onChange={reload} box={box} />}
       {view === "worksheet" && worksheetSeed && <Worksheet homework={record.homework} seed={worksheetSeed} />}
       {back}
     </Page>

@@ -1,6 +1,6 @@
 import { classFileName, studentName } from "@parlor/core/classroom";
 import { answerRows, answersHeader, resultsCsv } from "@parlor/core/classroom/csv";
-import { linkTo } from "@parlor/core/classroom/homework";
+import { writeArchive } from "@parlor/core/classroom/homework";
 import { ok } from "@parlor/core/engine";
 import { fileStem } from "@parlor/core/text";
 import type { ComponentChildren, VNode } from "preact";
@@ -66,8 +66,7 @@ export function HomeworkResults({ record, onChange, box }: HomeworkResultsProps)
   }
 
   function saveHandIns(): void {
-    const lines = record.handIns.map(({ label, code }) => `${label?.text}\n${linkTo(code, link)}\n`);
-    download(`${fileStem(title ?? "", "homework")}-hand-ins.txt`, lines.join("\n"));
+    download(`${fileStem(title ?? "", "homework")}-hand-ins.txt`, writeArchive(record.handIns, link));
   }
 
   async function remove(): Promise<void> {

@@ -1,5 +1,6 @@
 import {
   cachedMarker,
+  type Found,
   findHandIns,
   groupHandIns,
   type HomeworkResults,
@@ -39,13 +40,13 @@ export async function addHandIns(files: File[]): Promise<MarkingReport> {
   const found: MarkedHandIn[] = [];
 
   for (const file of files) {
-    const unreadable = { file: file.name, line: 0, code: fail("unreadable_file", "It could not be read.") };
-    for (const { file: name, line, code } of await findHandIns(file.name, slicesOf(file)).catch(() => [
-      unreadable,
-    ])) {
+    const inFile = await findHandIns(file.name, slicesOf(file)).catch((): Found[] => [
+      { file: file.name, code: fail("unreadable_file", "It could not be read.") },
+    ]);
+    for (const { file: name, line, code, renamed = null } of inFile) {
       await yieldIfDue();
       const marked = code.ok ? markHandIn(code.value) : code;
-      if (marked.ok) found.push(marked.value);
+      if (marked.ok) found.push({ ...marked.value, renamed });
       else report.problems.push(`${name}${line ? `, line ${line}` : ""}: ${marked.error.message}`);
     }
   }
@@ -54,11 +55,11 @@ export async function addHandIns(files: File[]): Promise<MarkingReport> {
   for (const group of groups) {
     const id = await changeHomework(group.homework, ({ handIns, removed }) => {
       const all = new Map(handIns.map((handIn) => [handIn.id, handIn]));
-      for (const { id, code, tally } of group.handIns) {
+      for (const { id, code, renamed, tally } of group.handIns) {
         if (removed.includes(id)) report.removed++;
         else if (!all.has(id)) {
           report.added++;
-          all.set(id, { id, code, own: tally.name, renamed: null, label: null });
+          all.set(id, { id, code, own: tally.name, renamed, label: null });
         }
       }
       return { handIns: [...all.values()] };

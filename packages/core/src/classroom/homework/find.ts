@@ -7,6 +7,7 @@ import { MIB, overLimit } from "../../limits.ts";
 import { catchRefusal, fail, ok, type Refusal, type Result, refuse } from "../../result.ts";
 import { decodeText } from "../../text/decode.ts";
 import { printable } from "../../text/printable.ts";
+import { renamesIn } from "./archive.ts";
 import { CODE_MARK, codeLength } from "./hand-in.ts";
 import { HOMEWORK_LIMITS } from "./limits.ts";
 import { handInCode } from "./marking.ts";
@@ -17,6 +18,8 @@ export interface Found {
   file: string;
   line?: number;
   code: Result<string>;
+  /** The name that the teacher gave its student, if the file is her archive. */
+  renamed?: string | undefined;
 }
 
 const NOTHING = fail("no_values", 'There is no hand-in here. Each is a link with "#handin=" in it.');
@@ -102,7 +105,9 @@ async function searchText(file: string, bytes: Uint8Array, limits: Limits): Prom
   }
   // A mail holds its text twice, and may have pictures.
   const inMail = distinct(withoutEmpty(parts.flat())).map(({ code }) => ({ file, code }));
-  return [...findLinks(text.replace(WORD_MARKUP, "")).map((link) => ({ file, ...link })), ...inMail];
+  const renames = renamesIn(text);
+  const links = findLinks(text.replace(WORD_MARKUP, ""));
+  return [...links.map((link) => ({ file, ...link, renamed: renames.get(link.line) })), ...inMail];
 }
 
 function withoutEmpty(found: Found[]): Found[] {
@@ -124,7 +129,7 @@ const LINK = new RegExp(
 /** A stretch of a code, and any line break after it, with the marks that mail adds there. */
 const CODE_PIECE = /([\w-]*)((?:=?\n|%0A|%20| )(?:[\n >]|%20|%3E){0,20})?/y;
 
-function findLinks(text: string): Omit<Found, "file">[] {
+function findLinks(text: string): { line: number; code: Result<string> }[] {
   const links: { line: number; code: string | undefined; isShortened: boolean }[] = [];
   let line = 1;
   let counted = 0;

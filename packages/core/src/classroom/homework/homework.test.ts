@@ -22,6 +22,7 @@ import {
   linkTo,
   newHomework,
   worksheet,
+  writeArchive,
 } from "./index.ts";
 
 const SITE = "https://school.example/parlor/";
@@ -273,5 +274,26 @@ describe("results", () => {
       "Bo,2 (incomplete) and 14,",
       "Zoë Li,14,14",
     ]);
+  });
+});
+
+describe("a teacher's archive", () => {
+  const [sam, bo] = ["xX_sam_Xx", "Renamed: Bo"].map((name) => work(name, 2).link.split("=")[1]);
+  const archive = writeArchive(
+    [
+      { code: sam, own: "xX_sam_Xx", renamed: "Sam Ünal" },
+      { code: bo, own: "Renamed: Bo", renamed: null },
+    ],
+    "https://school.example/",
+  );
+  const renames = async (text) =>
+    (await findHandIns("", [new TextEncoder().encode(text)])).map(({ renamed }) => renamed);
+
+  it.each([archive, `\ufeff${archive.replaceAll("\n", "\r\n")}`])("keeps her renames: %#", async (text) => {
+    expect(await renames(text)).toEqual(["Sam Ünal", undefined]);
+  });
+
+  it("is the only file that can rename a student", async () => {
+    expect(await renames(`Time,Link\n${archive}`)).toEqual([undefined, undefined]);
   });
 });

@@ -1,3 +1,4 @@
+export { writeArchive } from "./archive.ts";
 export { type Found, findHandIns } from "./find.ts";
 export { linkTo } from "./hand-in.ts";
 export { homeworkKey, newHomework, worksheet } from "./homework.ts";

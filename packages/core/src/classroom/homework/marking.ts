@@ -20,6 +20,8 @@ export interface MarkedHandIn {
   code: string;
   homework: Homework;
   seed: string;
+  /** The name that the teacher gave, which replaces the student's own. */
+  renamed: string | null;
   tally: Tally;
   answers: UntimedAnswer[];
 }
@@ -43,7 +45,7 @@ export function markHandIn(code: string): Result<MarkedHandIn> {
     if (text !== undefined) stepped = step(snapshot, { seat: 0, text });
   }
   const id = digest(JSON.stringify([title, seed, length, questions, name, inputs]));
-  return ok({ id, code, homework, seed, tally, answers });
+  return ok({ id, code, homework, seed, renamed: null, tally, answers });
 }
 
 /** Returns a `markHandIn` that replays each code only once. */

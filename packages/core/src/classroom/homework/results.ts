@@ -17,8 +17,10 @@ export interface HandInGroup {
 
 /** Sorts hand-ins by their homework, and keeps one of each that was sent more than once. */
 export function groupHandIns(handIns: readonly MarkedHandIn[]): HandInGroup[] {
-  const distinct = new Map(handIns.map((each) => [`${homeworkKey(each.homework)} ${each.id}`, each]));
-  return groupBy([...distinct.values()], ({ homework }) => homeworkKey(homework)).map((group) => ({
+  const distinct = groupBy(handIns, ({ homework, id }) => `${homeworkKey(homework)} ${id}`).map(
+    (copies) => copies.find(({ renamed }) => renamed) ?? (copies[0] as MarkedHandIn),
+  );
+  return groupBy(distinct, ({ homework }) => homeworkKey(homework)).map((group) => ({
     homework: (group[0] as MarkedHandIn).homework,
     handIns: group,
   }));
@@ -27,12 +29,9 @@ export function groupHandIns(handIns: readonly MarkedHandIn[]): HandInGroup[] {
 /** A class's results, with a flag on the hand-ins that come from one game under different names. */
 export function homeworkResults(
   homework: Homework,
-  handIns: readonly (MarkedHandIn & Partial<Student>)[],
+  handIns: readonly (MarkedHandIn & Student)[],
 ): HomeworkResults {
-  const results: HomeworkResults = classResults(
-    handIns.map((each) => ({ renamed: null, ...each })),
-    homework,
-  );
+  const results: HomeworkResults = classResults(handIns, homework);
   // With a seed in its link, everyone plays the same game.
   if (!homework.id) return results;
 

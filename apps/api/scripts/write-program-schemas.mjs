@@ -19,6 +19,12 @@ const types = new Map(
 /** @type {(literal: unknown) => string} */
 const typeOf = (literal) => (typeof literal === "string" ? "string" : "integer");
 
+/**
+ * TypeScript orders a union's members by where it first met each, which an unrelated edit can change.
+ * @type {(members: unknown[]) => unknown[]}
+ */
+const sorted = (members) => members.toSorted((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1));
+
 /** @type {(type: ts.Type) => object} */
 function schemaOf(type) {
   if (type.flags & ts.TypeFlags.Boolean) return { type: "boolean" };
@@ -33,8 +39,8 @@ function schemaOf(type) {
     if (present !== type)
       return isNullable ? { anyOf: [schemaOf(present), { type: "null" }] } : schemaOf(present);
     const values = type.types.flatMap((member) => (member.isLiteral() ? [member.value] : []));
-    if (values.length === type.types.length) return { type: typeOf(values[0]), enum: values };
-    return { oneOf: type.types.map(schemaOf) };
+    if (values.length === type.types.length) return { type: typeOf(values[0]), enum: sorted(values) };
+    return { oneOf: sorted(type.types.map(schemaOf)) };
   }
   if (checker.isArrayLikeType(type)) {
     const items = checker.getTypeArguments(/** @type {ts.TypeReference} */ (type)).map(schemaOf);

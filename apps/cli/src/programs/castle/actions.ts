@@ -2,7 +2,7 @@ import { realpath, writeFile } from "node:fs/promises";
 import {
   BUILT_IN_CASTLES,
   builtInWorld,
-  checkWorldFile,
+  checkWorld,
   parseWorld,
   STARTER_WORLD,
   toMermaid,
@@ -69,7 +69,7 @@ export async function check(files: string[], flags: CastleFlags): Promise<void> 
 
 async function checkOne(file: string | undefined, flags: CastleFlags): Promise<NamedReport> {
   const { name, text, encoding } = await read(file, flags);
-  return { file: name, ...checkWorldFile(text, encoding) };
+  return { file: name, ...checkWorld(text, encoding) };
 }
 
 export async function map(file: string | undefined, flags: CastleFlags): Promise<void> {

@@ -1,6 +1,6 @@
 import "./worksheet.css";
 import { HOMEWORK_LIMITS, worksheet } from "@parlor/core/classroom/homework";
-import { aminoAcidOf, CODON_ROWS, THREE_LETTER_CODES } from "@parlor/core/compute/dna";
+import { aminoAcidName, CODON_ROWS } from "@parlor/core/compute/dna";
 import { marked } from "@parlor/core/engine";
 import { type Homework, lesson, QUESTIONS, withEnds } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
@@ -80,7 +80,7 @@ function CodonChart(): VNode {
           <tr>
             {row.map((codon) => (
               <td>
-                {codon} <strong>{THREE_LETTER_CODES.get(aminoAcidOf(codon))}</strong>
+                {codon} <strong>{aminoAcidName(codon)}</strong>
               </td>
             ))}
           </tr>

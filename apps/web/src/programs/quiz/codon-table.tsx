@@ -1,5 +1,5 @@
 import "./codon-table.css";
-import { aminoAcidOf, CODON_ROWS, RNA_BASES, THREE_LETTER_CODES } from "@parlor/core/compute/dna";
+import { aminoAcidName, CODON_ROWS, RNA_BASES } from "@parlor/core/compute/dna";
 import type { RefObject, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
@@ -46,7 +46,7 @@ export function CodonTable({ field }: { field: RefObject<HTMLInputElement | null
       </div>
       <div class="codons">
         {codons.map((codon) => {
-          const name = THREE_LETTER_CODES.get(aminoAcidOf(codon)) as string;
+          const name = aminoAcidName(codon);
           const entry = (
             <>
               <span class="literal">{codon}</span> {name}

@@ -15,6 +15,11 @@ export const THREE_LETTER_CODES: ReadonlyMap<string, string> = new Map(
     .map((name, index) => ["ARNDCQEGHILKMFPSTWYV*".charAt(index), name]),
 );
 
+/** A codon's three-letter code, or "Stop". */
+export function aminoAcidName(codon: string): string {
+  return THREE_LETTER_CODES.get(aminoAcidOf(codon)) as string;
+}
+
 /** All 64, in the order of a codon table. */
 export const CODONS: readonly string[] = Array.from(AMINO_ACIDS, (_, index) =>
   [index >> 4, (index >> 2) & 3, index & 3].map((place) => RNA_BASES[place]).join(""),

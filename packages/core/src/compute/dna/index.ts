@@ -9,6 +9,7 @@ export {
 } from "./complement.ts";
 export { unlabelled } from "./ends.ts";
 export {
+  aminoAcidName,
   aminoAcidOf,
   CODON_ROWS,
   CODONS,

@@ -33,19 +33,14 @@ interface Examination {
   isPlayable: boolean;
 }
 
-/** Everything wrong with a world file, and the safest route to each of its endings. */
-export function checkWorld(text: string, encoding?: Encoding): CheckerReport {
-  const { title: _, rooms: __, ...report } = checkWorldFile(text, encoding);
-  return report;
-}
-
 export interface FileReport extends CheckerReport {
   /** This and the count of rooms are null if a mistake hides them. */
   title: string | null;
   rooms: number | null;
 }
 
-export function checkWorldFile(text: string, encoding?: Encoding): FileReport {
+/** Everything wrong with a world file, and the safest route to each of its endings. */
+export function checkWorld(text: string, encoding?: Encoding): FileReport {
   const { report, parsedWorld } = examine(text, encoding, "ids");
   const problems = report.problems.map(({ severity, code, line, message }) => ({
     severity,

@@ -1,6 +1,6 @@
 // Amino acids as a student writes them. An answer is stored in three-letter codes, as in Met-Pro.
 import { fail, ok, quote, type Result } from "../../../authoring.ts";
-import { aminoAcidOf, THREE_LETTER_CODES } from "../../../compute/dna/index.ts";
+import { THREE_LETTER_CODES } from "../../../compute/dna/index.ts";
 
 export const STOP = "Stop";
 
@@ -42,11 +42,6 @@ const FULL_NAME = new RegExp(
 );
 const WORD = /[^\s,()‐‑–—-]+/g;
 const HOW = "Type Met-Pro, MP or Methionine-Proline.";
-
-/** A codon's three-letter code, or "Stop". */
-export function nameOf(codon: string): string {
-  return THREE_LETTER_CODES.get(aminoAcidOf(codon)) as string;
-}
 
 /** A chain as it is stored. A closing Stop is dropped, unless there is nothing else. */
 export function chain(names: readonly string[]): string {

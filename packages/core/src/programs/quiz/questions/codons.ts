@@ -1,16 +1,16 @@
 // The parts that are shared by the questions about an mRNA's codons.
 import type { Dice } from "../../../authoring.ts";
-import { aminoAcidOf, CODON_ROWS, CODONS } from "../../../compute/dna/index.ts";
-import { nameOf, STOP } from "./amino-acids.ts";
+import { aminoAcidName, aminoAcidOf, CODON_ROWS, CODONS } from "../../../compute/dna/index.ts";
+import { STOP } from "./amino-acids.ts";
 
-export const STOP_CODONS = CODONS.filter((codon) => nameOf(codon) === STOP);
-export const SENSE_CODONS = CODONS.filter((codon) => nameOf(codon) !== STOP);
+export const STOP_CODONS = CODONS.filter((codon) => aminoAcidName(codon) === STOP);
+export const SENSE_CODONS = CODONS.filter((codon) => aminoAcidName(codon) !== STOP);
 
 export const CODON_TABLE = CODON_ROWS.map((row) =>
   row
     .map(
       (codon) =>
-        `${codon} ${STOP_CODONS.includes(codon) ? `${STOP} ` : `${nameOf(codon)} ${aminoAcidOf(codon)}`}`,
+        `${codon} ${STOP_CODONS.includes(codon) ? `${STOP} ` : `${aminoAcidName(codon)} ${aminoAcidOf(codon)}`}`,
     )
     .join("  ")
     .trimEnd(),

@@ -1,8 +1,8 @@
 import { type Dice, fail, listed, ok, type Part, quote } from "../../../authoring.ts";
-import { RNA_BASES, START_CODON } from "../../../compute/dna/index.ts";
+import { aminoAcidName, RNA_BASES, START_CODON } from "../../../compute/dna/index.ts";
 import { firstDifference } from "../align.ts";
 import { type Diagram, diagramOf } from "../diagram.ts";
-import { nameOf, STOP } from "./amino-acids.ts";
+import { STOP } from "./amino-acids.ts";
 import { drawBases, withBases } from "./bases.ts";
 import { CODON_TABLE, codonsFor, codonsIn, drawOne, SENSE_CODONS, STOP_CODONS } from "./codons.ts";
 import type { Misconception, QuestionRules } from "./rules.ts";
@@ -96,7 +96,12 @@ function changeIn(strand: string): Change {
   const [before = "", after = ""] = strand.split(" ");
   const at = Math.floor(firstDifference(before, after) / 3);
   const [from = "", to = ""] = [before, after].map((bases) => bases.slice(3 * at, 3 * at + 3));
-  const substitution = nameOf(to) === nameOf(from) ? "silent" : nameOf(to) === STOP ? "nonsense" : "missense";
+  const substitution =
+    aminoAcidName(to) === aminoAcidName(from)
+      ? "silent"
+      : aminoAcidName(to) === STOP
+        ? "nonsense"
+        : "missense";
   return { before, after, at, from, to, kind: before.length === after.length ? substitution : "frameshift" };
 }
 
@@ -120,9 +125,9 @@ function draw(roll: Dice, length: number): string {
           ] as const)
         : [1, 1];
     const changed = codon.slice(0, place) + drawBases(roll, added, RNA_BASES) + codon.slice(place + lost);
-    const to = nameOf((changed + tail).slice(0, 3));
+    const to = aminoAcidName((changed + tail).slice(0, 3));
     // A shift that began with a stop would also be nonsense, and one that kept the amino acid could pass for silent.
-    const isClear = kind === "frameshift" ? to !== STOP && to !== nameOf(codon) : changed !== codon;
+    const isClear = kind === "frameshift" ? to !== STOP && to !== aminoAcidName(codon) : changed !== codon;
     if (isClear && changeIn(`${codon} ${changed}`).kind === kind)
       return `${head}${codon}${tail} ${head}${changed}${tail}`;
   }
@@ -131,7 +136,7 @@ function draw(roll: Dice, length: number): string {
 function reason(shown: string): Part[] {
   const { before, after, at, from, to, kind } = changeIn(shown);
   const became = [`Codon ${at + 1} `, ...withBases`was ${from} and is now ${to}`];
-  const [was, is] = [{ code: nameOf(from) }, { code: nameOf(to) }];
+  const [was, is] = [{ code: aminoAcidName(from) }, { code: aminoAcidName(to) }];
   if (kind === "silent") return [...became, ", and both code for ", was];
   if (kind === "missense") return [...became, ", which codes for ", is, " in place of ", was];
   if (kind === "nonsense") return [...became, ", a stop codon"];
@@ -141,7 +146,7 @@ function reason(shown: string): Part[] {
 function diagram(shown: string): Diagram {
   const { before, after, at } = changeIn(shown);
   const rows = [before, after].flatMap((bases) => {
-    const names = codonsIn(bases).map(nameOf);
+    const names = codonsIn(bases).map(aminoAcidName);
     const stop = names.indexOf(STOP);
     return [bases.match(/.{1,3}/g) ?? [], stop < 0 ? names : names.slice(0, stop + 1)];
   });

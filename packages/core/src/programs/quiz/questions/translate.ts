@@ -1,7 +1,7 @@
 import type { Dice } from "../../../authoring.ts";
-import { RNA_BASES, START_CODON, withUracil } from "../../../compute/dna/index.ts";
+import { aminoAcidName, RNA_BASES, START_CODON, withUracil } from "../../../compute/dna/index.ts";
 import { type Column, isWrong, toColumns } from "../align.ts";
-import { chain, nameOf, parseChain, STOP } from "./amino-acids.ts";
+import { chain, parseChain, STOP } from "./amino-acids.ts";
 import { complemented, drawBases, piece, reversed, withBases } from "./bases.ts";
 import { CODON_TABLE, codonsFor, codonsIn, drawOne, SENSE_CODONS, STOP_CODONS } from "./codons.ts";
 import type { QuestionRules, WrongAnswer } from "./rules.ts";
@@ -77,12 +77,12 @@ function inFrame(strand: string): string[] {
 }
 
 function solve(strand: string): string {
-  return chain(inFrame(strand).slice(0, -2).map(nameOf));
+  return chain(inFrame(strand).slice(0, -2).map(aminoAcidName));
 }
 
 /** What a student writes for some codons: up to the first stop, or else all of them, with or without the stops. */
 function readings(codons: string[]): string[] {
-  const names = codons.map(nameOf);
+  const names = codons.map(aminoAcidName);
   const stop = names.indexOf(STOP);
   return [names.slice(0, stop < 0 ? undefined : stop + 1), names, names.filter((name) => name !== STOP)].map(
     chain,
@@ -132,13 +132,14 @@ function draw(roll: Dice, length: number): string {
 
     const byStudent = [
       [solve(strand)],
-      [chain(gene.slice(1).map(nameOf))],
+      [chain(gene.slice(1).map(aminoAcidName))],
       pastStop(strand),
       readings(codonsIn(strand)),
       fromAnticodons(strand),
     ];
     const answers = [STOP, ...byStudent.flatMap((own) => [...new Set(own)])];
-    const hasRepeatAtEnd = gene[1] === START_CODON || nameOf(extra) === nameOf(gene.at(-1) as string);
+    const hasRepeatAtEnd =
+      gene[1] === START_CODON || aminoAcidName(extra) === aminoAcidName(gene.at(-1) as string);
     if (new Set(answers).size === answers.length && !hasRepeatAtEnd) return strand;
   }
 }

@@ -9,8 +9,9 @@ import {
   TEXT_CUT_SHORT,
   warning,
 } from "../world/problems.ts";
-import { readWorld } from "../world/read.ts";
+import { normalizeSource, readWorld } from "../world/read.ts";
 import { roomOf, variantsOf, type World } from "../world/world.ts";
+import { withWholeTexts } from "./yaml-edits.ts";
 
 /** One room, to start from. */
 export const EMPTY_WORLD: string = `format: 2
@@ -22,14 +23,20 @@ rooms:
     text: ""
 `;
 
-/** The world in a text, for the forms. Its texts may still be blank or cut short, and any other error of form is refused. */
+/** The world in a text, for the forms. Its texts may be blank, and those that a # cuts short are given whole. */
 export function readDraft(text: string): Result<World> {
   const { problems, parsedWorld } = readWorld(text);
-  const fault = problems.find(
-    (problem) => isError(problem) && !problem.isBlank && problem.code !== TEXT_CUT_SHORT,
-  );
+  const fault = problems.find((problem) => isError(problem) && !problem.isBlank);
   if (!fault && parsedWorld) return ok(parsedWorld.world);
+
+  const source = normalizeSource(text);
+  const whole = fault?.code === TEXT_CUT_SHORT ? withWholeTexts(source, cutLines(source), []) : source;
+  if (whole !== source) return readDraft(whole);
   return fail("invalid_world", fault?.message ?? "", { line: fault?.line ?? 1 });
+}
+
+export function cutLines(source: string): number[] {
+  return readWorld(source).problems.flatMap(({ code, line }) => (code === TEXT_CUT_SHORT ? line : []));
 }
 
 const MISSING: Record<string, string> = {

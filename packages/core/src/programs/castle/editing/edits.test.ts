@@ -387,3 +387,30 @@ describe("two rooms whose names are swapped", () => {
     expect(checkWorld(named("Barn", "barn")).problems.map(({ code }) => code)).toContain("duplicate_name");
   });
 });
+
+describe.each(["Press the # key to win.", "The code is #42, so remember it."])("the cut text %s", (words) => {
+  const text = EMPTY_WORLD.replace('""', words);
+  const path = ["rooms", "entrance", "text"];
+  const isCut = (draft) => checkWorld(draft).problems.some(({ code }) => code === "text_cut_short");
+
+  it("is shown whole in the forms, and an edit of it leaves no comment behind", () => {
+    expect(accepted(readDraft(text)).rooms[0].text).toBe(words);
+    const typed = edited(text, { type: "set", path, value: "New." });
+    expect([valueAt(typed, path), typed.includes("#")]).toEqual(["New.", false]);
+    expect(valueAt(edited(text, { type: "addVariant", path }), [...path, 1, "text"])).toBe(words);
+  });
+
+  it("is still an error after an edit elsewhere", () => {
+    expect(isCut(edited(text, { type: "set", path: ["title"], value: "Other" }))).toBe(true);
+  });
+});
+
+it("sends a cut text that the forms cannot show to its line", () => {
+  expect(refused(readDraft(EMPTY_WORLD.replace('""', "&more words"))).line).toBe(7);
+});
+
+it("takes a comma in a list of deaths for a cut only before an unquoted one", () => {
+  const isCut = (deaths) =>
+    checkWorld(`${EMPTY_WORLD}deaths: ${deaths}\n`).problems.some(({ code }) => code === "text_cut_short");
+  expect(["[You slip, and fall.]", '["You slip.", "oops"]'].map(isCut)).toEqual([true, false]);
+});

@@ -7,7 +7,7 @@ import { faultInId } from "../world/ids.ts";
 import type { Path } from "../world/problems.ts";
 import { normalizeSource, readWorld } from "../world/read.ts";
 import type { Ending, World } from "../world/world.ts";
-import { readDraft, referencesTo } from "./draft.ts";
+import { cutLines, readDraft, referencesTo } from "./draft.ts";
 import type { Value } from "./print.ts";
 import {
   editEach,
@@ -17,6 +17,7 @@ import {
   setValue,
   valueAt,
   withoutAliases,
+  withWholeTexts,
 } from "./yaml-edits.ts";
 
 /** A path is the world's own, in which every list is a list and every exit has keys, however the file shortens them. */
@@ -49,7 +50,10 @@ export function applyEdit(text: string, edit: Edit): Result<{ text: string; id: 
     return fail("invalid_input", "The game starts in this room. Choose another start before deleting it.");
   }
 
-  const source = withoutAliases(normalizeSource(text));
+  let source = withoutAliases(normalizeSource(text));
+  // The forms show a cut text whole, so an edit of that text applies to all of it.
+  if ("path" in edit && edit.path && / #/.test(source))
+    source = withWholeTexts(source, cutLines(source), edit.path);
   const world = before.value;
   const id = newId(world, "name" in edit ? edit.name : "label" in edit ? edit.label : "");
   const isFormat1 = Number(valueAt(source, ["format"])) === 1;

@@ -158,6 +158,21 @@ function parse(source: string): ReturnType<typeof parseDocument> {
   return latest;
 }
 
+/** Quotes each plain text under a path that a # cuts short on one of these lines, together with the rest of its line. */
+export function withWholeTexts(source: string, lines: number[], path: Path): string {
+  const { lineAt } = parse(source);
+  const edits: [start: number, end: number, text: string][] = [];
+  visit(nodeAt(source, path) ?? null, {
+    Scalar(_, { range, type, source: text }) {
+      const [start, end] = range as [number, number, number];
+      const [rest] = /^ +#.*/.exec(source.slice(end)) ?? [];
+      if (rest && type === "PLAIN" && lines.includes(lineAt(end)))
+        edits.push([start, end + rest.length, JSON.stringify((text + rest).trim())]);
+    },
+  });
+  return edits.reduceRight((text, edit) => splice(text, ...edit), source);
+}
+
 function nodeAt(source: string, path: Path): ParsedNode | null | undefined {
   if (path.length === 0) return parse(source).document.contents;
   const slot = slotAt(source, path);

@@ -125,25 +125,32 @@ it.each([
 });
 
 it.each([
-  ["The lamp shows a", "Lamp #12 shows a"],
+  ["The lamp shows a", "Lamp #12 shows a", "Lamp #12 shows a small iron door."],
   ["hangs from a nail.", "hangs from nail\n      #9 on the wall."],
   ["text: Something with", "text:\n      #9 says the door.\n      Something with"],
   ["finds you.", "finds\n    #1 in the queue."],
   ["text: Something with", "text: &c. Something with"],
   ["text: Something with", "text: ! Something with"],
   [/deaths:.*\n.*/, "deaths: [A stone falls, and you die.]"],
-  ["Something with a wick hangs from a nail.", "Press the # key to win."],
-  ["finds you.", "finds you, # or not."],
+  ["Something with a wick hangs from a nail.", "Press the # key to win.", "Press the # key to win."],
+  ["finds you.", "finds you, # or not.", "finds you, # or not."],
 ])(
-  "refuses a file in which %s becomes %j, but opens it as a draft and plays it from a link",
-  (before, after) => {
+  "refuses a file in which %s becomes %j, never shows it cut in the forms, and plays it from a link",
+  (before, after, whole) => {
     const text = STARTER_WORLD.replace(before, after);
     expect(checkWorld(text)).toMatchObject({
       ok: false,
       problems: [{ severity: "error", code: "text_cut_short" }],
     });
     expect(parseWorld(text).ok).toBe(false);
-    expect(parseWorld(accepted(playableWorldInLink(worldLink(text, "").link)))).toEqual(readDraft(text));
+    expect(parseWorld(accepted(playableWorldInLink(worldLink(text, "").link)))).toEqual({
+      ok: true,
+      value: readWorld(text).parsedWorld.world,
+    });
+
+    // What the forms cannot show whole is mended in the draft's text.
+    if (whole) expect(JSON.stringify(accepted(readDraft(text)))).toContain(whole);
+    else expect(refused(readDraft(text)).line).toBe(checkWorld(text).problems[0].line);
   },
 );
 

@@ -138,7 +138,9 @@ function readDeaths(entries: Entry[], reader: WorldReader): string[] {
     const text = reader.prose(entry) ?? "";
     const first = entries[0]?.value;
     const isCapitalised = first?.kind === "text" && /^\p{Lu}/u.test(first.text);
-    if (isCapitalised && entries[index - 1]?.line === entry.line && /^\p{Ll}/u.test(text)) {
+    const isSplit =
+      entry.value.kind === "text" && entry.value.isUnquoted && entries[index - 1]?.line === entry.line;
+    if (isCapitalised && isSplit && /^\p{Ll}/u.test(text)) {
       reader.reportCutShort(
         entry.line,
         `A comma makes ${quote(text)} a death of its own. Give each death a line of its own, after a dash.`,

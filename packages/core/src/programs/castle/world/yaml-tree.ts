@@ -9,7 +9,7 @@ import { QUOTE_IT } from "./syntax-mistakes.ts";
 import { parseDocument } from "./yaml-document.ts";
 
 export type Tree =
-  | { kind: "text"; line: number; text: string; loss?: Loss | undefined }
+  | { kind: "text"; line: number; text: string; isUnquoted?: boolean; loss?: Loss | undefined }
   | { kind: "list"; line: number; members: Tree[] }
   | { kind: "map"; line: number; entries: Entry[]; hasBraces: boolean };
 
@@ -47,7 +47,13 @@ export function parseTree(source: string): Tree {
     const before = size++;
     let tree: Tree;
     if (isScalar(node)) {
-      tree = { kind: "text", line, text: node.source, loss: lossAt(node, line, parentColumn) };
+      tree = {
+        kind: "text",
+        line,
+        text: node.source,
+        isUnquoted: node.type === "PLAIN",
+        loss: lossAt(node, line, parentColumn),
+      };
       size += node.source.length;
     } else {
       const column = node.flow ? Number.POSITIVE_INFINITY : columnAt(node.range[0]);

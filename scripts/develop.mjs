@@ -11,7 +11,7 @@ const FROM_SOURCE = ["--import", new URL("read-typescript.mjs", import.meta.url)
  * @type {Record<string, string[]>}
  */
 export const DEV_COMMANDS = {
-  web: [join(ROOT, "apps/web/node_modules/vite/bin/vite.js"), join(ROOT, "apps/web"), "--clearScreen=false"],
+  web: [join(ROOT, "apps/web/node_modules/vite/bin/vite.js"), "--clearScreen=false"],
   api: ["--watch", "--watch-preserve-output", ...FROM_SOURCE, join(ROOT, "apps/api/src/main.ts")],
   cli: [...FROM_SOURCE, join(ROOT, "apps/cli/src/main.ts")],
 };
@@ -22,9 +22,14 @@ export const DEV_COMMANDS = {
  * @param {string[]} args
  */
 export async function develop(apps, args) {
-  const cwd = process.env.INIT_CWD;
+  // The web app takes no paths, and its build reads the package.json of the folder that it runs in.
+  const folderFor = (/** @type {string} */ app) =>
+    app === "web" ? join(ROOT, "apps/web") : process.env.INIT_CWD;
   const children = apps.map((app) =>
-    spawn(process.execPath, [...(DEV_COMMANDS[app] ?? []), ...args], { cwd, stdio: "inherit" }),
+    spawn(process.execPath, [...(DEV_COMMANDS[app] ?? []), ...args], {
+      cwd: folderFor(app),
+      stdio: "inherit",
+    }),
   );
   const stop = () => {
     for (const child of children) child.kill();

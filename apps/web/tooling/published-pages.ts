@@ -11,14 +11,21 @@ export function publishedPages(): Plugin {
   return {
     name: "parlor:published-pages",
     async generateBundle() {
-      for (const [name, entry] of Object.entries(TEMPLATES)) {
-        const notices = new Set<string>();
-        const worker = name === "program" ? (await bundle("published/worker.ts", notices)).script : "";
-        const page = await bundle(entry, notices, { WORKER_SOURCE: JSON.stringify(worker) });
-        this.emitFile({ type: "asset", fileName: `publish/${name}.html`, source: template(page, notices) });
-      }
+      for (const name of ["program", "castle"] as const)
+        this.emitFile({ type: "asset", fileName: `publish/${name}.html`, source: await buildTemplate(name) });
+    },
+    configureServer({ middlewares }) {
+      middlewares.use("/publish/castle.html", (_, response, fail) => {
+        buildTemplate("castle").then((page) => response.end(page), fail);
+      });
     },
   };
+}
+
+async function buildTemplate(name: keyof typeof TEMPLATES): Promise<string> {
+  const notices = new Set<string>();
+  const worker = name === "program" ? (await bundle("published/worker.ts", notices)).script : "";
+  return template(await bundle(TEMPLATES[name], notices, { WORKER_SOURCE: JSON.stringify(worker) }), notices);
 }
 
 interface Bundle {

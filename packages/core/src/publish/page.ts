@@ -28,6 +28,15 @@ export function fillPage(template: string, publication: Publication): string {
     .replace(TITLE, () => `<title>${escapeHtml(publication.title)}</title>`);
 }
 
+/** The game in a published page. Undefined for any other text, or a damaged page. */
+export function publicationIn(page: string): Publication | undefined {
+  try {
+    return JSON.parse(page.split(DATA, 2)[1]?.split("<", 1)[0] ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
 /** A page of links to the others in its folder, by title. */
 export function indexPage(pages: readonly { title: string; page: string; file: string }[]): string {
   const items = pages

@@ -25,8 +25,8 @@ export async function fragmentOfSave(save: string): Promise<string | undefined> 
 }
 
 export async function addressOfFile(text: string): Promise<string | undefined> {
-  const fragment = (await import("@parlor/core/programs/castle/link")).fragmentOfFile(text);
-  return fragment && playAddress("castle") + fragment;
+  const found = (await import("./files.ts")).fragmentOfFile(text);
+  return found && (found.isPlayable ? playAddress("castle") : address("castle/write")) + found.fragment;
 }
 
 export function Board({ game }: BoardProps<CastleView>): VNode {

@@ -20,14 +20,8 @@ export function fragmentOfSave(save: string): string | undefined {
   return custom ? fragmentOf(writeWorld(world)) : undefined;
 }
 
-/** The fragment of the castle in a file: a world, even one with mistakes, or a link to one. */
-export function fragmentOfFile(text: string): string | undefined {
-  const linked = worldInLink(text);
-  if (linked?.ok) return fragmentOf(linked.value);
-  return text.length <= WORLD_LIMITS.bytes && /^["' ]*rooms\b/im.test(text) ? fragmentOf(text) : undefined;
-}
-
-function fragmentOf(world: string): string {
+/** The fragment, from its `#`, of the link to a world. */
+export function fragmentOf(world: string): string {
   return FRAGMENT + deflateText(world);
 }
 

@@ -17,7 +17,6 @@ const PROBLEMS = {
   forked:
     "Another tab has changed this draft, so your version is now a draft of its own. Both are in the list.",
   kept: "Another tab has changed this draft, so it was not deleted. Reload to see it.",
-  badLink: "That castle's link is cut off, damaged or too large. Ask for its file.",
 };
 
 const EDITED = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -30,7 +29,7 @@ export function mayLeave({ state }: DraftEditor): boolean {
 /** Chooses, opens, downloads and deletes drafts. */
 export function DraftBar({ draftEditor }: { draftEditor: DraftEditor }): VNode {
   const { text, id, drafts, problem } = draftEditor.state;
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal = draftEditor.state.refusal, setRefusal] = useState<string>();
   const title = titleOf(text);
   // Drafts with one title are numbered in the order of their ids, which editing does not change.
   const unique = uniqueNames();

@@ -1,7 +1,7 @@
 import { STARTER_WORLD } from "@parlor/core/programs/castle/authoring";
-import { worldInLink } from "@parlor/core/programs/castle/link";
 import type { Encoding } from "@parlor/core/text/decode";
 import { openChannel } from "../../../storage/connection.ts";
+import { worldInFile } from "../files.ts";
 import { type DraftRecord, type DraftVersion, deleteDraft, listDrafts, saveDraft } from "./drafts.ts";
 
 const MAX_UNDO_STEPS = 500;
@@ -19,7 +19,9 @@ export interface EditorState {
   drafts: DraftRecord[];
   canUndo?: boolean;
   canRedo?: boolean;
-  problem?: "unsaved" | "forked" | "kept" | "badLink" | undefined;
+  problem?: "unsaved" | "forked" | "kept" | undefined;
+  /** Why the latest file or link could not be opened. */
+  refusal?: string | undefined;
 }
 
 /** Holds the draft that this tab is editing, and stores it as it changes. */
@@ -55,12 +57,13 @@ export class DraftEditor {
     this.#open(undefined, { text });
   }
 
-  /** Opens a world file, or the castle in a link. */
+  /** Opens the castle in a file or a link. */
   async openFile(file: string, encoding?: Encoding): Promise<void> {
     await this.#saving;
-    const linked = /^\s*\S*#world=/.test(file) ? worldInLink(file) : undefined;
-    if (linked?.ok === false) return this.#update({ problem: "badLink" });
-    const text = linked?.value ?? file;
+    const world = worldInFile(file);
+    if (!world.ok) return this.#update({ refusal: world.error.message });
+
+    const text = world.value;
     const same = this.state.drafts.find((draft) => draft.text === text);
     this.#open(same, { text, encoding });
     this.#save();
@@ -161,6 +164,7 @@ export class DraftEditor {
   #update(change: Partial<EditorState>): void {
     this.state = {
       ...this.state,
+      refusal: undefined,
       ...change,
       canUndo: this.#past.length > 0,
       canRedo: this.#future.length > 0,

@@ -117,6 +117,28 @@ describeWith([chromium], "a match through the server, in the browser", () => {
     await expect.poll(() => host.page.getByRole("alert").count()).toBe(0);
   });
 
+  it("brings back an unconfirmed answer after a reload, and says whose yes is awaited", async () => {
+    const server = await restartableServer();
+    const { page } = await visit(`${server.url}/play/rps?opponent=remote`, { expectedErrors });
+    const link = await page.getByLabel("Invitation link").inputValue();
+    const client = createClient(server.url);
+    const friend = client.seat((await client.join({ code: link.split("/").at(-1) })).value);
+    await typeAnswers(page, "Ann");
+    await page.getByText("Waiting for the other player").waitFor();
+    for (const text of ["Ben", "s"]) await friend.send(text);
+    await page.getByRole("button", { name: "Rock" }).click();
+    await page.getByRole("button", { name: "Yes" }).waitFor();
+
+    await page.route("**/inputs", () => {});
+    await typeAnswers(page, "yes");
+    await page.getByText("Sending…").waitFor();
+    await page.reload();
+    await page.unroute("**/inputs");
+    await expect.poll(() => page.locator("#answer").inputValue()).toBe("yes");
+    await page.locator("#answer").press("Enter");
+    await expect.poll(() => caption(page)).toBe("Play again? Waiting for Ben to say yes too");
+  });
+
   it("is played against a friend in a terminal", async () => {
     const { host, link } = await invite({ size: "phone" });
     await host.check("invitation");

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 
 interface FiguresProps {
   headings: [string, string];
@@ -24,15 +24,5 @@ export function Figures({ headings, rows }: FiguresProps): VNode {
         ))}
       </tbody>
     </table>
-  );
-}
-
-/** A scrolling box. It is focusable, so that the keyboard can scroll it. */
-export function Scroller(props: { label: string; children: ComponentChildren }): VNode {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: WCAG asks that a scrolling region be focusable.
-    <section class="scroller well" aria-label={props.label} tabIndex={0}>
-      {props.children}
-    </section>
   );
 }

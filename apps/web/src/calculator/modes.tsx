@@ -1,5 +1,6 @@
 import "./calculator.css";
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Game } from "../dialogue/use-game.ts";
 import { useStoredText } from "../storage/use-stored-text.ts";
 import { Segmented } from "../ui/segmented.tsx";
@@ -21,6 +22,8 @@ export function Modes({ game, stepByStep, allAtOnce }: ModesProps): VNode {
   // The choice is kept with the dialogue's turn, so that continuing a saved dialogue shows that dialogue.
   const [chosenAt, setChosenAt] = useStoredText(`${game.program}:all-at-once`);
   const isAllAtOnce = chosenAt === String(game.turn);
+  // A choice from an earlier dialogue must not take effect when this one reaches the same turn.
+  useLayoutEffect(() => (isAllAtOnce ? undefined : setChosenAt("")), [isAllAtOnce]);
 
   return (
     <div class={`calculator stack${isAllAtOnce ? " all-at-once" : ""}`}>

@@ -12,6 +12,7 @@ import {
 import { BIOLOGY_TYPES } from "@parlor/core/programs/quiz/entry";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { storeDraft, useStoredText } from "../storage/use-stored-text.ts";
 import { Button } from "../ui/button.tsx";
 import { Checkbox } from "../ui/checkbox.tsx";
 import { Field } from "../ui/field.tsx";
@@ -31,7 +32,8 @@ interface QuizFormProps {
 
 /** The settings of a class or a homework. */
 export function QuizForm({ titleLabel, given, onSubmit, children }: QuizFormProps): VNode {
-  const [title, setTitle] = useState(given.title ?? "");
+  const draftName = `${titleLabel}:${given.title ?? ""}`;
+  const [title, setTitle] = useStoredText(draftName, given.title);
   const [length, setLength] = useState(given.length ?? "8");
   const [each, setEach] = useState(given.each ?? "");
   const mistake = DIAGNOSES.find((diagnosis) => diagnosis === given.mistake);
@@ -39,6 +41,7 @@ export function QuizForm({ titleLabel, given, onSubmit, children }: QuizFormProp
 
   function submit(event: Event): void {
     event.preventDefault();
+    storeDraft(draftName, given.title ?? "");
     onSubmit({
       title: title.trim() || null,
       length: Number(length),

@@ -77,7 +77,11 @@ export function useAnswerField(game: Game, onDraft: ((text: string) => void) | u
       const { send } = begun.current ?? begin();
       fill("");
 
+      // Until the answer is confirmed, a reload brings it back.
+      const name = draftName();
+      if (!game.prompt?.secret) storeDraft(name, prefix + text);
       const failure = await send(text);
+      if (loadDraft(name) === prefix + text) storeDraft(name, "");
       const shouldRestore = failure && failure.code !== "stale_prompt" && !game.prompt?.secret;
       if (!shouldRestore || field.current?.value !== "") return;
 

@@ -70,6 +70,7 @@ describeWith([chromium], "a screen", () => {
     await go(page, "/play/crud");
     await typeAnswers(page, "1,000", "1,000");
     await page.getByRole("heading", { name: "Every doubling" }).waitFor();
+    await page.getByText("Scroll this box").waitFor();
     await check("crud-thousand-days");
   });
 
@@ -101,6 +102,69 @@ describeWith([chromium], "a screen", () => {
     await openFile(page, "Open a save", titled("Misplaced"));
     await page.getByRole("link", { name: "Open it as a draft" }).click();
     await expect.poll(() => page.getByLabel("Title").inputValue()).toBe("Misplaced");
+  });
+
+  it("opens a file whose words are cut short as a draft, and shows them whole", async () => {
+    const { page } = await visit("/");
+    await openFile(page, "Open a save", titled("Room #9"));
+    await expect.poll(() => page.getByLabel("Title").inputValue()).toBe("Room #9");
+    expect(await button(page, "Play").isDisabled()).toBe(true);
+    await page.getByLabel("Title").press("End");
+    await page.getByLabel("Title").pressSequentially("!");
+    await button(page, "Play").click();
+    await page.getByText("Room #9!", { exact: true }).first().waitFor();
+  });
+
+  it("opens the castle in a save or a web page as a draft, and makes none of another game", async () => {
+    const { page } = await visit(linkTo(titled("Saved")));
+    const save = await downloadedText(page, "Download save");
+    await go(page, "/play/rps");
+    const other = await downloadedText(page, "Download save");
+    await go(page, "/castle/write");
+    await page.getByLabel("Title").fill("Published");
+    const published = await downloadedText(page, "Save as a web page");
+
+    for (const [file, title] of [
+      [save, "Saved"],
+      [published, "Published"],
+    ]) {
+      await openFile(page, "Open a file", file);
+      await expect.poll(() => page.getByLabel("Title").inputValue()).toBe(title);
+    }
+    await openFile(page, "Open a file", other);
+    await page.getByText("no castle that a player wrote").waitFor();
+    expect(await page.getByLabel("Draft", { exact: true }).locator("option").count()).toBe(2);
+  });
+
+  it("keeps a new room's name and a homework's title through a reload", async () => {
+    const { page } = await visit("/castle/write");
+    await page.getByText("Add a room", { exact: true }).click();
+    await page.getByLabel("The new room's name").fill("Crypt");
+    await page.reload();
+    expect(await page.getByRole("textbox", { name: "The new room's name" }).inputValue()).toBe("Crypt");
+
+    await go(page, "/homework");
+    await page.getByLabel("Title").fill("Week 3");
+    await page.reload();
+    expect(await page.getByLabel("Title").inputValue()).toBe("Week 3");
+  });
+
+  it("translates the strand that is on screen, and not one from an earlier visit", async () => {
+    const { page } = await visit("/play/complement");
+    for (const [strand, protein] of [
+      ["ATGGCC", "MA"],
+      ["ATGTTT", "MF"],
+    ]) {
+      await go(page, "/play/complement");
+      await typeAnswers(page, strand);
+      await page.getByRole("heading", { name: "Reverse complement" }).waitFor();
+      await button(page, "Translate to amino acids").click();
+      await page.getByText(protein, { exact: true }).first().waitFor();
+    }
+    await page.getByLabel("Step by step").check();
+    await page.locator("#answer").fill("ATGAAA");
+    await button(page, "Translate to amino acids").click();
+    await page.getByText("MK", { exact: true }).first().waitFor();
   });
 
   it("keeps Play and a failed save in view of an author on a phone", async () => {

@@ -4,19 +4,20 @@ import { marked } from "@parlor/core/engine";
 import type { ComplementView } from "@parlor/core/programs/complement";
 import { counted } from "@parlor/core/text";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Entry } from "../../calculator/entry.tsx";
-import { Scroller } from "../../calculator/figures.tsx";
 import { Modes } from "../../calculator/modes.tsx";
 import { AUTOMATIC, Select } from "../../calculator/settings.tsx";
 import { useCalculation } from "../../calculator/use-calculation.ts";
 import { type EntryState, useEntry } from "../../calculator/use-entry.ts";
 import { AnswerForm } from "../../dialogue/answer-form.tsx";
 import type { BoardProps } from "../../dialogue/board.ts";
+import { useStoredText } from "../../storage/use-stored-text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Checkbox } from "../../ui/checkbox.tsx";
 import { MarkedText } from "../../ui/marked-text.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { ScrollBox } from "../../ui/scroll-box.tsx";
 import { StrandPair } from "../../ui/strand.tsx";
 import {
   ALPHABET_NAMES,
@@ -73,12 +74,18 @@ export function Board({ game }: BoardProps<ComplementView>): VNode {
 function StepByStep({ game, showAllAtOnce }: BoardProps<ComplementView> & { showAllAtOnce(): void }): VNode {
   const { latest } = game.view;
   const entry = useSequenceEntry();
+  const [handedOver, setHandedOver] = useStoredText("complement:handed-over");
+  const [draft, setDraft] = useState("");
 
   function workOut(task: Task): void {
-    // What the user has typed or opened there is kept, unless it is just an earlier strand from here.
-    const isFree =
-      entry.input === "" || game.events.some((event) => "strand" in event && event.strand === entry.input);
-    if (latest && isFree) entry.setText(latest.strand);
+    const strand = draft.trim() || latest?.strand;
+    if (strand) {
+      const isFree = ["", handedOver, strand].some((text) => text === entry.input);
+      if (!isFree && !confirm("Replace what you put in All at once with this strand?")) return;
+      if (entry.files.length > 0) entry.setFiles([]);
+      entry.setText(strand);
+      setHandedOver(strand);
+    }
     entry.change({ task });
     showAllAtOnce();
   }
@@ -86,7 +93,7 @@ function StepByStep({ game, showAllAtOnce }: BoardProps<ComplementView> & { show
   return (
     <>
       <section class="board stack" aria-label="Board">
-        <AnswerForm game={game} />
+        <AnswerForm game={game} onDraft={setDraft} />
         {latest ? <Pairing top={latest.strand} bottom={latest.complement} /> : <p class="hint">{RULE}</p>}
         <div class="row">
           <Button label="Transcribe to mRNA" onClick={() => workOut("coding")} />
@@ -183,7 +190,7 @@ function Pairing({ top, bottom }: { top: string; bottom: string }): VNode | null
 
   const [upper, lower] = [top.slice(0, MAX_PAIRED), bottom.slice(0, MAX_PAIRED)];
   const tiles = <StrandPair top={upper} bottom={lower} topLabel="Strand" bottomLabel="Complement" />;
-  return top.length > MAX_IN_VIEW ? <Scroller label="Paired bases">{tiles}</Scroller> : tiles;
+  return top.length > MAX_IN_VIEW ? <ScrollBox label="Paired bases">{tiles}</ScrollBox> : tiles;
 }
 
 function describe(complements: Complements | undefined): string | undefined {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { Scroller } from "../../calculator/figures.tsx";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { download } from "../../ui/download.ts";
+import { ScrollBox } from "../../ui/scroll-box.tsx";
 import { spelled } from "../../ui/spelled.ts";
 import type { ConversionResult } from "./complements.ts";
 
@@ -36,7 +36,7 @@ export function ResultCard({ title, result, source }: ResultCardProps): VNode {
   return (
     <div class="card stack tight">
       <h2>{title}</h2>
-      <Scroller label={title}>
+      <ScrollBox label={title}>
         <pre
           translate={false}
           class={format === "plain" ? "sequence" : "sequence records"}
@@ -45,7 +45,7 @@ export function ResultCard({ title, result, source }: ResultCardProps): VNode {
           {text.slice(0, MAX_SHOWN)}
         </pre>
         {isSpelled && <span class="visually-hidden">{spelled(text)}</span>}
-      </Scroller>
+      </ScrollBox>
       {text.length > MAX_SHOWN && <p class="hint">This is the start. The download has all of it.</p>}
       <div class="row">
         {isWhole && <CopyButton text={text} label={`Copy ${noun}`} />}

@@ -11,8 +11,9 @@ import { counted, grouped } from "@parlor/core/text";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Axis } from "../../calculator/axis.tsx";
-import { Figures, Scroller } from "../../calculator/figures.tsx";
+import { Figures } from "../../calculator/figures.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
+import { ScrollBox } from "../../ui/scroll-box.tsx";
 
 /** Past this many doublings, a plain scale shows a flat line and a spike. */
 const MAX_ON_PLAIN_SCALE = 6;
@@ -53,12 +54,12 @@ export function Doublings({ growth }: { growth: Growth }): VNode {
   return (
     <div class="doublings card stack tight">
       <h2>Every doubling</h2>
-      <Scroller label="Every doubling">
+      <ScrollBox label="Every doubling">
         <Figures
           headings={["Day", "Pounds"]}
           rows={rows.map(({ day, pounds }) => [grouped(day), groupedWeight(pounds)])}
         />
-      </Scroller>
+      </ScrollBox>
       {!isWhole && <p class="hint">The table stops at its limit of {grouped(rows.length)} rows.</p>}
     </div>
   );

@@ -1,7 +1,7 @@
 import { marked } from "@parlor/core/engine";
 import { type Diagram, diagramOf, QUESTIONS, type QuestionType } from "@parlor/core/programs/quiz";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { MarkedText } from "../../ui/marked-text.tsx";
 import { Strand, StrandPair } from "../../ui/strand.tsx";
 import { Rows } from "./lined-up.tsx";
@@ -23,6 +23,9 @@ export function Question({ type, shown, draft }: QuestionProps): VNode {
   const isBaseForBase = readsFrom && shown.length <= MAX_PAIRS;
   const typed = draft.replace(/\s/g, "").toUpperCase().slice(0, MAX_PAIRS);
   const strands = shown.split(" ");
+  // On a phone, the button that chose this question may be a screen below it.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.scrollIntoView({ block: "nearest" }), []);
   const alone = useMemo(
     () =>
       strands.length > 1 ? (
@@ -36,7 +39,7 @@ export function Question({ type, shown, draft }: QuestionProps): VNode {
   return (
     <div class="question well stack">
       <div>
-        <h3>{label}</h3>
+        <h3 ref={heading}>{label}</h3>
         <p class="hint">
           <MarkedText of={marked(...[task].flat(), ".")} />
         </p>

@@ -1,6 +1,7 @@
 import "./viewport.css";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { ScrollBox } from "../../ui/scroll-box.tsx";
 
 /** A longer strand would push the keypad off a phone's screen. */
 const MAX_FULL_LENGTH = 24;
@@ -15,26 +16,16 @@ interface ViewportProps {
 
 /** Lets a long strand scroll in a box of its own. */
 export function Viewport({ length, place, children }: ViewportProps): ComponentChildren {
-  const box = useRef<HTMLElement>(null);
-  const [isCut, setCut] = useState(false);
-
+  const content = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const base = box.current?.querySelector<HTMLElement>(`.strand > :nth-child(${place})`);
-    if (base) box.current?.scrollTo(0, base.offsetTop - base.offsetHeight);
+    const base = content.current?.querySelector<HTMLElement>(`.strand > :nth-child(${place})`);
+    if (base) content.current?.parentElement?.scrollTo(0, base.offsetTop - base.offsetHeight);
   }, [place]);
-  useLayoutEffect(
-    () => setCut(box.current !== null && box.current.scrollHeight > box.current.clientHeight),
-    [children],
-  );
 
   if (length <= MAX_FULL_LENGTH) return children;
   return (
-    <div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
-      <section ref={box} class="strand-viewport" aria-label="The whole strand" tabIndex={0}>
-        {children}
-      </section>
-      {isCut && <p class="hint">↕ Scroll this box to see all of it.</p>}
-    </div>
+    <ScrollBox class="strand-viewport" label="The whole strand">
+      <div ref={content}>{children}</div>
+    </ScrollBox>
   );
 }

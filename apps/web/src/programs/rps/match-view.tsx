@@ -77,7 +77,7 @@ function revealOnShow({ events, seat, view }: Game<RpsView>): UpdateEvent | unde
 }
 
 function caption(
-  { view, outcome, events }: Game<RpsView>,
+  { view, outcome, events, prompt, seat }: Game<RpsView>,
   round: Round,
 ): [headline: Part[], detail: Marked[]] {
   const { names, matchWinner, opponent, ready } = view;
@@ -91,5 +91,11 @@ function caption(
     ];
   if (opponent === "local" && ready[0])
     return [[`Over to ${names[1]}`], [marked(`${names[0]}'s move is hidden`)]];
+  const latest = events.at(-1);
+  if (!prompt && latest?.type === "agreed")
+    return [
+      ["Play again?"],
+      [marked("Waiting for ", { name: names[seat === 0 ? 1 : 0] }, " to say yes too")],
+    ];
   return [["Paper, rock, scissors…"], [marked("Moves stay hidden until both are in")]];
 }

@@ -2,8 +2,9 @@ import { rounded } from "@parlor/core/compute/decimal";
 import { figures } from "@parlor/core/compute/stats";
 import { grouped } from "@parlor/core/text";
 import type { VNode } from "preact";
-import { Figures, Scroller } from "../../calculator/figures.tsx";
+import { Figures } from "../../calculator/figures.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
+import { ScrollBox } from "../../ui/scroll-box.tsx";
 import type { Analysis } from "./analysis.ts";
 import { HistogramChart } from "./histogram.tsx";
 
@@ -54,7 +55,7 @@ export function Results({ analysis }: { analysis: Analysis }): VNode {
         />
       </details>
       <h2>Sorted</h2>
-      <Scroller label="Sorted values">{smallest.join(", ")}</Scroller>
+      <ScrollBox label="Sorted values">{smallest.join(", ")}</ScrollBox>
       {smallest.length < summary.count && (
         <p class="hint">
           These are the smallest {grouped(smallest.length)} of {grouped(summary.count)}.

@@ -3,8 +3,8 @@ import { type Preview, toggleLine } from "@parlor/core/compute/stats/reader";
 import { grouped } from "@parlor/core/text";
 import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Scroller } from "../../calculator/figures.tsx";
 import type { EntryState } from "../../calculator/use-entry.ts";
+import { ScrollBox } from "../../ui/scroll-box.tsx";
 import type { Reading } from "./analysis.ts";
 import { columnName, columnSetting, type Settings, withPart } from "./settings.ts";
 
@@ -38,7 +38,7 @@ export function TableView({ preview, reading, entry: { settings, change } }: Tab
 
   return (
     <>
-      <Scroller label="Your table">
+      <ScrollBox label="Your table">
         <table ref={table} class="sheet" style={{ "--digits": grouped(lastLine).length }}>
           <thead>
             <tr>
@@ -83,7 +83,7 @@ export function TableView({ preview, reading, entry: { settings, change } }: Tab
             {lines && lines.to > lastLine && <Gap width={width} />}
           </tbody>
         </table>
-      </Scroller>
+      </ScrollBox>
       <p class="hint">
         Marked cells are counted. Tap {width > 1 && "a column to choose it, or "}a line's number to leave it
         out or put it back.

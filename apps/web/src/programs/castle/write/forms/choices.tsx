@@ -45,7 +45,13 @@ export function Exits({ room }: { room: Room }): VNode {
       {room.exits.map((exit, index) => (
         <ExitForm key={exit.to} exit={exit} path={["rooms", room.id, "exits", index]} rooms={rooms} />
       ))}
-      <AddForm summary="Add a room" label="The new room's name" button="Add the room" onAdd={addRoom}>
+      <AddForm
+        summary="Add a room"
+        place={room.id}
+        label="The new room's name"
+        button="Add the room"
+        onAdd={addRoom}
+      >
         <Pick
           label="Does the new room end the game?"
           options={ENDING_OPTIONS}
@@ -172,6 +178,7 @@ export function Actions({ room }: { room: Room }): VNode {
       ))}
       <AddForm
         summary="Add an action"
+        place={room.id}
         label="What the player is offered, as in “Pull the lever”"
         button="Add the action"
         onAdd={add}

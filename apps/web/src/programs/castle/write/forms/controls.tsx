@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
+import { useStoredText } from "../../../../storage/use-stored-text.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Field } from "../../../../ui/field.tsx";
 
@@ -38,6 +39,8 @@ export function Pick<Value extends string>({ label, options, value, onChange }: 
 interface AddFormProps {
   /** As in "Add a room". */
   summary: string;
+  /** Tells this form from others with its summary, so that its text is kept while another room is shown. */
+  place?: string | undefined;
   label: string;
   button: string;
   onAdd(name: string): void;
@@ -46,8 +49,9 @@ interface AddFormProps {
 }
 
 /** Asks for the name of something new. */
-export function AddForm({ summary, label, button, onAdd, children }: AddFormProps): VNode {
-  const [name, setName] = useState("");
+export function AddForm({ summary, place = "", label, button, onAdd, children }: AddFormProps): VNode {
+  const [name, setName] = useStoredText(`castle:${summary}:${place}`);
+  const [startsOpen] = useState(name !== "");
 
   function submit(event: Event & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();
@@ -61,7 +65,10 @@ export function AddForm({ summary, label, button, onAdd, children }: AddFormProp
   return (
     <details
       class="add"
-      onToggle={({ currentTarget }) => currentTarget.open && currentTarget.querySelector("input")?.focus()}
+      open={startsOpen || undefined}
+      onToggle={({ currentTarget }) =>
+        currentTarget.open && !name && currentTarget.querySelector("input")?.focus()
+      }
     >
       <summary>{summary}</summary>
       <form class="well stack tight" onSubmit={submit}>

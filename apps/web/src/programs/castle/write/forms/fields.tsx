@@ -138,7 +138,13 @@ export function AddItem({ path }: { path?: Path }): VNode {
   }
 
   return (
-    <AddForm summary="New item" label="Its name, as in “a rusty key”" button="Make the item" onAdd={add}>
+    <AddForm
+      summary="New item"
+      place={path?.join()}
+      label="Its name, as in “a rusty key”"
+      button="Make the item"
+      onAdd={add}
+    >
       <Checkbox
         label="A hidden fact, such as “the gate is open”, which players never see"
         checked={isHidden}

@@ -25,18 +25,21 @@ rooms:
 
 /** The world in a text, for the forms. Its texts may be blank, and those that a # cuts short are given whole. */
 export function readDraft(text: string): Result<World> {
-  const { problems, parsedWorld } = readWorld(text);
-  const fault = problems.find((problem) => isError(problem) && !problem.isBlank);
-  if (!fault && parsedWorld) return ok(parsedWorld.world);
-
-  const source = normalizeSource(text);
-  const whole = fault?.code === TEXT_CUT_SHORT ? withWholeTexts(source, cutLines(source), []) : source;
-  if (whole !== source) return readDraft(whole);
-  return fail("invalid_world", fault?.message ?? "", { line: fault?.line ?? 1 });
+  const draft = openDraft(text);
+  return draft.ok ? ok(draft.value.world) : draft;
 }
 
-export function cutLines(source: string): number[] {
-  return readWorld(source).problems.flatMap(({ code, line }) => (code === TEXT_CUT_SHORT ? line : []));
+/** Like `readDraft`, with the source that says the same as that world. */
+export function openDraft(text: string): Result<{ world: World; source: string }> {
+  const source = normalizeSource(text);
+  const { problems, parsedWorld } = readWorld(text);
+  const fault = problems.find((problem) => isError(problem) && !problem.isBlank);
+  if (!fault && parsedWorld) return ok({ world: parsedWorld.world, source });
+
+  const cutLines = problems.flatMap(({ code, line }) => (code === TEXT_CUT_SHORT ? line : []));
+  const whole = cutLines.length > 0 ? withWholeTexts(source, cutLines) : source;
+  if (whole !== source) return openDraft(whole);
+  return fail("invalid_world", fault?.message ?? "", { line: fault?.line ?? 1 });
 }
 
 const MISSING: Record<string, string> = {

@@ -400,8 +400,10 @@ describe.each(["Press the # key to win.", "The code is #42, so remember it."])("
     expect(valueAt(edited(text, { type: "addVariant", path }), [...path, 1, "text"])).toBe(words);
   });
 
-  it("is still an error after an edit elsewhere", () => {
-    expect(isCut(edited(text, { type: "set", path: ["title"], value: "Other" }))).toBe(true);
+  it("is written whole by an edit elsewhere", () => {
+    const after = edited(`${text}deaths: ${words}\n`, { type: "addDeath", text: "Other." });
+    expect([isCut(text), isCut(after)]).toEqual([true, false]);
+    expect([valueAt(after, path), valueAt(after, ["deaths"])]).toEqual([words, [words, "Other."]]);
   });
 });
 

@@ -5,9 +5,9 @@ import { fold, normalizeName } from "../words.ts";
 import { WORLD_FORMAT } from "../world/definition.ts";
 import { faultInId } from "../world/ids.ts";
 import type { Path } from "../world/problems.ts";
-import { normalizeSource, readWorld } from "../world/read.ts";
+import { readWorld } from "../world/read.ts";
 import type { Ending, World } from "../world/world.ts";
-import { cutLines, readDraft, referencesTo } from "./draft.ts";
+import { openDraft, readDraft, referencesTo } from "./draft.ts";
 import type { Value } from "./print.ts";
 import {
   editEach,
@@ -17,7 +17,6 @@ import {
   setValue,
   valueAt,
   withoutAliases,
-  withWholeTexts,
 } from "./yaml-edits.ts";
 
 /** A path is the world's own, in which every list is a list and every exit has keys, however the file shortens them. */
@@ -44,17 +43,14 @@ export type Edit =
 
 /** The edited text, and the id of anything new. An edit that would break the file is refused. */
 export function applyEdit(text: string, edit: Edit): Result<{ text: string; id: string }> {
-  const before = readDraft(text);
+  const before = openDraft(text);
   if (!before.ok) return before;
-  if (edit.type === "delete" && edit.kind === "rooms" && edit.id === before.value.start) {
+  if (edit.type === "delete" && edit.kind === "rooms" && edit.id === before.value.world.start) {
     return fail("invalid_input", "The game starts in this room. Choose another start before deleting it.");
   }
 
-  let source = withoutAliases(normalizeSource(text));
-  // The forms show a cut text whole, so an edit of that text applies to all of it.
-  if ("path" in edit && edit.path && / #/.test(source))
-    source = withWholeTexts(source, cutLines(source), edit.path);
-  const world = before.value;
+  const source = withoutAliases(before.value.source);
+  const { world } = before.value;
   const id = newId(world, "name" in edit ? edit.name : "label" in edit ? edit.label : "");
   const isFormat1 = Number(valueAt(source, ["format"])) === 1;
   let edited = perform(source, world, edit, id);

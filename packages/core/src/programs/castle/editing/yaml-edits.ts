@@ -158,11 +158,11 @@ function parse(source: string): ReturnType<typeof parseDocument> {
   return latest;
 }
 
-/** Quotes each plain text under a path that a # cuts short on one of these lines, together with the rest of its line. */
-export function withWholeTexts(source: string, lines: number[], path: Path): string {
-  const { lineAt } = parse(source);
+/** Quotes each plain text that a # cuts short on one of these lines, together with the rest of its line. */
+export function withWholeTexts(source: string, lines: number[]): string {
+  const { document, lineAt } = parse(source);
   const edits: [start: number, end: number, text: string][] = [];
-  visit(nodeAt(source, path) ?? null, {
+  visit(document, {
     Scalar(_, { range, type, source: text }) {
       const [start, end] = range as [number, number, number];
       const [rest] = /^ +#.*/.exec(source.slice(end)) ?? [];

@@ -53,11 +53,11 @@ export const FULL_MARKS_LABELS: string[] = [
 ];
 
 /** Labels that mean full marks or weights above a class, and may be data elsewhere. */
-export const WEIGHT_LABELS: string[] = list("points, marks, weight, weights, weighting");
+export const WEIGHT_LABELS: string[] = list("points, marks, weight, weights, weighting, pass mark");
 
 /** Words in the heading of a key below a class, such as "Grade boundaries". */
 export const KEY_HEADING_WORDS: string[] = list(
-  "boundaries, boundary, thresholds, cutoffs, scale, grades, grading",
+  "boundaries, boundary, thresholds, cutoffs, scale, grade, grades, grading",
 );
 
 /** What a row of units may hold without brackets. */

@@ -32,7 +32,7 @@ export class ColumnReader {
   private held: Entry[] = [];
   private blankLines = new Tally();
   private isAfterBlankRow = false;
-  /** A row that may begin another table, such as one of grade boundaries. */
+  /** A row that may begin another table, such as one of grade boundaries, unless a summary comes next. */
   private heading: Entry | undefined;
   private lastLine = 0;
   /** How many values came before the last summary. */
@@ -67,13 +67,14 @@ export class ColumnReader {
 
     this.lastLine = row.line;
     const entry = this.entries.read(row);
-    if (this.isAfterBlankRow && this.isHeading(entry)) this.heading ??= entry;
+    if (entry.isAggregate || entry.summary?.kind === "clear") this.heading = undefined;
+    else if (this.heading && entry.quantity) this.askAboutHeading(this.heading);
+    else if (this.isHeading(entry)) this.heading ??= entry;
     this.isAfterBlankRow = false;
     if (entry.summary || entry.isAggregate || entry.kind === "text" || entry.kind === "uneven") {
       if (this.held.push(entry) > MAX_HELD) this.release(entry);
       return;
     }
-    if (entry.kind === "value" && this.heading) this.askAboutHeading(this.heading);
     if (entry.kind === "value") this.release(entry);
     this.take(entry);
     // To count one row with a summary's label settles nothing about the rows below it.
@@ -117,7 +118,9 @@ export class ColumnReader {
     const last = this.latest.at(-1);
     if (!last || !label || summary || extent(row) > 1 || options.asIs || lines.isCertain(row.line))
       return false;
-    return isKeyHeading(label) || (this.values.missing.count === 0 && !last.isAfterGap);
+    return (
+      isKeyHeading(label) || (this.isAfterBlankRow && this.values.missing.count === 0 && !last.isAfterGap)
+    );
   }
 
   /** The rows above the heading are judged first, as if the table ended there. */

@@ -143,6 +143,11 @@ describeWith([chromium], "homework, on a plain file server in a sub-folder", () 
     await paste(page, exported);
     await page.getByText("that you had removed").waitFor();
 
+    await press(page, "Edit Kim");
+    await page.getByRole("dialog").getByLabel("Name").fill("Kím");
+    await press(page, "Rename");
+    await expect.poll(() => rows(page)).toContain("Kím 0 of 2");
+
     // Another computer marks the download, and has no worksheet.
     const elsewhere = (await visit(kim)).page;
     await press(elsewhere, "I am the teacher: mark it");
@@ -152,6 +157,7 @@ describeWith([chromium], "homework, on a plain file server in a sub-folder", () 
       await elsewhere.getByRole("link", { name: view, exact: true }).click();
     await press(elsewhere, "Mark");
     await expect.poll(() => rows(elsewhere)).toHaveLength(3);
+    expect(await rows(elsewhere)).toContain("Kím 0 of 2");
     expect(await elsewhere.getByRole("link", { name: "Worksheet" }).count()).toBe(0);
 
     const next = await setHomework(page, site, "Week 4", "complement");
@@ -164,7 +170,7 @@ describeWith([chromium], "homework, on a plain file server in a sub-folder", () 
     await press(page, "Kimberley");
     await expect.poll(() => page.locator(".gradebook tbody tr").count()).toBe(2);
     await check("homework-table");
-    expect(await downloadedText(page, "Table as CSV")).toContain("Kim,0 (incomplete),1\r\nSam,2 and 2,\r\n");
+    expect(await downloadedText(page, "Table as CSV")).toContain("Kím,0 (incomplete),1\r\nSam,2 and 2,\r\n");
   });
 
   it("opens what 1.2 stored, with its worksheet", async () => {

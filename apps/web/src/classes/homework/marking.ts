@@ -56,8 +56,10 @@ export async function addHandIns(files: File[]): Promise<MarkingReport> {
     const id = await changeHomework(group.homework, ({ handIns, removed }) => {
       const all = new Map(handIns.map((handIn) => [handIn.id, handIn]));
       for (const { id, code, renamed, tally } of group.handIns) {
+        const known = all.get(id);
         if (removed.includes(id)) report.removed++;
-        else if (!all.has(id)) {
+        else if (known) all.set(id, { ...known, renamed: known.renamed ?? renamed });
+        else {
           report.added++;
           all.set(id, { id, code, own: tally.name, renamed, label: null });
         }

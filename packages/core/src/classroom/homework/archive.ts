@@ -17,7 +17,7 @@ export function writeArchive(
 
 /** The names that the teacher gave, by the line number of each one's link. Any other kind of file has none. */
 export function renamesIn(text: string): Map<number, string> {
-  const lines = text.startsWith(HEADING) ? text.split("\n") : [];
+  const lines = text.trimStart().startsWith(HEADING) ? text.split("\n") : [];
   return new Map(
     lines.flatMap((line, index) => {
       const name = studentName(line.startsWith(RENAMED) ? line.slice(RENAMED.length) : "");

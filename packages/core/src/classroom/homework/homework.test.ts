@@ -289,9 +289,12 @@ describe("a teacher's archive", () => {
   const renames = async (text) =>
     (await findHandIns("", [new TextEncoder().encode(text)])).map(({ renamed }) => renamed);
 
-  it.each([archive, `\ufeff${archive.replaceAll("\n", "\r\n")}`])("keeps her renames: %#", async (text) => {
-    expect(await renames(text)).toEqual(["Sam Ünal", undefined]);
-  });
+  it.each([archive, `\n${archive}`, `\ufeff${archive.replaceAll("\n", "\r\n")}`])(
+    "keeps her renames: %#",
+    async (text) => {
+      expect(await renames(text)).toEqual(["Sam Ünal", undefined]);
+    },
+  );
 
   it("is the only file that can rename a student", async () => {
     expect(await renames(`Time,Link\n${archive}`)).toEqual([undefined, undefined]);

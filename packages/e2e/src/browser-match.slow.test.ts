@@ -161,7 +161,7 @@ describeWith([chromium], "a match through the server, in the browser", () => {
     expect(await caption(page)).toContain("Game over");
 
     await page.getByRole("link", { name: "Send a new invitation" }).click();
-    expect(await page.getByLabel("Invitation link").inputValue()).not.toBe(link);
+    await expect.poll(() => page.getByLabel("Invitation link").inputValue()).not.toBe(link);
   });
 
   it("holds no stream while its tab is hidden, and catches up when shown", async () => {

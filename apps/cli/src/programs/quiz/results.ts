@@ -11,6 +11,7 @@ import {
   type HomeworkResults,
   homeworkResults,
   type MarkedHandIn,
+  markFound,
 } from "@parlor/core/classroom/homework";
 import { fail } from "@parlor/core/engine";
 import { type Homework, totalsInWords } from "@parlor/core/programs/quiz";
@@ -50,9 +51,10 @@ export async function printResults(
 async function markAll(paths: string[]): Promise<MarkedHandIn[]> {
   const mark = cachedMarker();
   const handIns: MarkedHandIn[] = [];
-  for await (const { file, line, code, renamed = null } of findAll(paths)) {
-    const marked = code.ok ? mark(code.value) : code;
-    if (marked.ok) handIns.push({ ...marked.value, renamed });
+  for await (const found of findAll(paths)) {
+    const { file, line } = found;
+    const marked = markFound(found, mark);
+    if (marked.ok) handIns.push(marked.value);
     // Among several files, one may well hold something else.
     else if (marked.error.code === "no_values") note(`${file}: ${marked.error.message}`);
     else {

@@ -6,6 +6,7 @@ import {
   type HomeworkResults,
   homeworkResults,
   type MarkedHandIn,
+  markFound,
 } from "@parlor/core/classroom/homework";
 import { fail, unwrap } from "@parlor/core/engine";
 import { slicesOf } from "../../calculator/calculation.ts";
@@ -43,10 +44,11 @@ export async function addHandIns(files: File[]): Promise<MarkingReport> {
     const inFile = await findHandIns(file.name, slicesOf(file)).catch((): Found[] => [
       { file: file.name, code: fail("unreadable_file", "It could not be read.") },
     ]);
-    for (const { file: name, line, code, renamed = null } of inFile) {
+    for (const each of inFile) {
+      const { file: name, line } = each;
       await yieldIfDue();
-      const marked = code.ok ? markHandIn(code.value) : code;
-      if (marked.ok) found.push({ ...marked.value, renamed });
+      const marked = markFound(each, markHandIn);
+      if (marked.ok) found.push(marked.value);
       else report.problems.push(`${name}${line ? `, line ${line}` : ""}: ${marked.error.message}`);
     }
   }

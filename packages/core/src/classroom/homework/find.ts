@@ -10,7 +10,7 @@ import { printable } from "../../text/printable.ts";
 import { renamesIn } from "./archive.ts";
 import { CODE_MARK, codeLength } from "./hand-in.ts";
 import { HOMEWORK_LIMITS } from "./limits.ts";
-import { handInCode } from "./marking.ts";
+import { handInCode, type MarkedHandIn, type markHandIn } from "./marking.ts";
 
 /** A hand-in's code, or the reason why something that should have been one is not. */
 export interface Found {
@@ -20,6 +20,12 @@ export interface Found {
   code: Result<string>;
   /** The name that the teacher gave its student, if the file is her archive. */
   renamed?: string | undefined;
+}
+
+/** Marks what was found, under the teacher's name for its student if it has one. */
+export function markFound({ code, renamed }: Found, mark: typeof markHandIn): Result<MarkedHandIn> {
+  const marked = code.ok ? mark(code.value) : code;
+  return marked.ok && renamed ? ok({ ...marked.value, renamed }) : marked;
 }
 
 const NOTHING = fail("no_values", 'There is no hand-in here. Each is a link with "#handin=" in it.');

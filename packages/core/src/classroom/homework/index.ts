@@ -1,5 +1,5 @@
 export { writeArchive } from "./archive.ts";
-export { type Found, findHandIns } from "./find.ts";
+export { type Found, findHandIns, markFound } from "./find.ts";
 export { linkTo } from "./hand-in.ts";
 export { homeworkKey, newHomework, worksheet } from "./homework.ts";
 export { HOMEWORK_LIMITS } from "./limits.ts";

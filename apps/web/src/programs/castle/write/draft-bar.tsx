@@ -4,7 +4,6 @@ import { worldInLink } from "@parlor/core/programs/castle/link";
 import { uniqueNames } from "@parlor/core/text";
 import { decodeText } from "@parlor/core/text/decode";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { Button } from "../../../ui/button.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { OpenFile } from "../../../ui/open-file.tsx";
@@ -28,8 +27,7 @@ export function mayLeave({ state }: DraftEditor): boolean {
 
 /** Chooses, opens, downloads and deletes drafts. */
 export function DraftBar({ draftEditor }: { draftEditor: DraftEditor }): VNode {
-  const { text, id, drafts, problem } = draftEditor.state;
-  const [refusal = draftEditor.state.refusal, setRefusal] = useState<string>();
+  const { text, id, drafts, problem, refusal } = draftEditor.state;
   const title = titleOf(text);
   // Drafts with one title are numbered in the order of their ids, which editing does not change.
   const unique = uniqueNames();
@@ -40,21 +38,20 @@ export function DraftBar({ draftEditor }: { draftEditor: DraftEditor }): VNode {
   );
 
   function leave(next: () => Promise<void>): void {
-    setRefusal(undefined);
     if (mayLeave(draftEditor)) void next();
   }
 
   async function open(file: File): Promise<void> {
     // Well past the largest world, so that one which is a little too large can be opened and shortened.
     if (file.size > LIMITS.requestBytes)
-      return setRefusal(`${file.name} is far too large to be a world file.`);
+      return draftEditor.refuse(`${file.name} is far too large to be a world file.`);
 
     const bytes = await file.arrayBuffer().catch(() => undefined);
-    if (!bytes) return setRefusal(`${file.name} could not be read.`);
+    if (!bytes) return draftEditor.refuse(`${file.name} could not be read.`);
 
     const decoded = decodeText(new Uint8Array(bytes));
     if (decoded.text.includes("\0"))
-      return setRefusal(`${file.name} is not text. Save it as plain text, and open that.`);
+      return draftEditor.refuse(`${file.name} is not text. Save it as plain text, and open that.`);
     leave(() => draftEditor.openFile(decoded.text, decoded.encoding));
   }
 
@@ -62,7 +59,7 @@ export function DraftBar({ draftEditor }: { draftEditor: DraftEditor }): VNode {
     const link = prompt("Paste a castle's link");
     if (link === null) return;
     if (worldInLink(link)) leave(() => draftEditor.openFile(link));
-    else setRefusal("That is not a castle's link, which has #world= in it.");
+    else draftEditor.refuse("That is not a castle's link, which has #world= in it.");
   }
 
   return (

@@ -61,12 +61,17 @@ export class DraftEditor {
   async openFile(file: string, encoding?: Encoding): Promise<void> {
     await this.#saving;
     const world = worldInFile(file);
-    if (!world.ok) return this.#update({ refusal: world.error.message });
+    if (!world.ok) return this.refuse(world.error.message);
 
     const text = world.value;
     const same = this.state.drafts.find((draft) => draft.text === text);
     this.#open(same, { text, encoding });
     this.#save();
+  }
+
+  /** Says why a file or link was not opened, until the next edit or the next text is opened. */
+  refuse(refusal: string): void {
+    this.#update({ refusal });
   }
 
   /** Keys that follow one another in the same `field` are undone together. */
@@ -97,7 +102,7 @@ export class DraftEditor {
   }
 
   #show(text: string): void {
-    this.#update({ text, encoding: undefined });
+    this.#update({ text, encoding: undefined, refusal: undefined });
     this.#save();
   }
 
@@ -130,6 +135,7 @@ export class DraftEditor {
       id: draft?.id,
       encoding: undefined,
       problem: undefined,
+      refusal: undefined,
       ...state,
     });
   }
@@ -164,7 +170,6 @@ export class DraftEditor {
   #update(change: Partial<EditorState>): void {
     this.state = {
       ...this.state,
-      refusal: undefined,
       ...change,
       canUndo: this.#past.length > 0,
       canRedo: this.#future.length > 0,

@@ -96,12 +96,8 @@ function changeIn(strand: string): Change {
   const [before = "", after = ""] = strand.split(" ");
   const at = Math.floor(firstDifference(before, after) / 3);
   const [from = "", to = ""] = [before, after].map((bases) => bases.slice(3 * at, 3 * at + 3));
-  const substitution =
-    aminoAcidName(to) === aminoAcidName(from)
-      ? "silent"
-      : aminoAcidName(to) === STOP
-        ? "nonsense"
-        : "missense";
+  const [was, is] = [from, to].map(aminoAcidName);
+  const substitution = is === was ? "silent" : is === STOP ? "nonsense" : "missense";
   return { before, after, at, from, to, kind: before.length === after.length ? substitution : "frameshift" };
 }
 
